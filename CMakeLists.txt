@@ -1,0 +1,77 @@
+cmake_minimum_required(VERSION 3.25)
+project(dungeon VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "A dungeon game, and an engine for text adventures written as JSON")
+
+option(DUNGEON_BUILD_PROGRAM "Build the dungeon program" ${PROJECT_IS_TOP_LEVEL})
+option(DUNGEON_BUILD_TESTS "Build the tests" OFF)
+option(DUNGEON_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "")
+  endif()
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(GNUInstallDirs)
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+
+# Gives a target every .cpp file under a folder, the language level and the project's warnings.
+function(dungeon_sources target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  dungeon_compile_options(${target})
+endfunction()
+
+function(dungeon_compile_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
+                         $<$<BOOL:${DUNGEON_WERROR}>:-Werror>)
+endfunction()
+
+# A layer is two targets. `dungeon_LAYER` is the library, and shows only include/.
+# `dungeon_LAYER_internals` adds src/, for the layers above and the tests, and is never installed.
+# A layer sees only the one it is built ON, so an include in the wrong direction fails to build.
+function(dungeon_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "ON" "")
+  set(library dungeon_${name})
+  add_library(${library} STATIC)
+  dungeon_sources(${library} src)
+  set_target_properties(${library} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${library} PRIVATE -fno-semantic-interposition)
+  target_include_directories(${library} PRIVATE src
+                             PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+  target_link_libraries(${library} PRIVATE fmt::fmt PkgConfig::utf8proc
+                        $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+  add_library(${library}_internals INTERFACE)
+  target_include_directories(${library}_internals INTERFACE src)
+  target_link_libraries(${library}_internals INTERFACE ${library} fmt::fmt
+                        nlohmann_json::nlohmann_json)
+  if(layer_ON)
+    target_link_libraries(${library} PUBLIC dungeon_${layer_ON}
+                          PRIVATE $<BUILD_INTERFACE:dungeon_${layer_ON}_internals>)
+    target_link_libraries(${library}_internals INTERFACE dungeon_${layer_ON}_internals)
+  endif()
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(view)
+add_subdirectory(controller)
+
+if(DUNGEON_BUILD_PROGRAM)
+  add_subdirectory(app)
+endif()
+if(DUNGEON_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

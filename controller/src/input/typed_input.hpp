@@ -1,0 +1,41 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+namespace dungeon {
+
+/// The most bytes in one typed word or line.
+inline constexpr std::size_t longest_typed = std::size_t{64} * 1024;
+
+struct Typed {
+  /// Empty if it was too long.
+  std::string text;
+  bool too_long = false;
+};
+
+/// Reads what a player types, in bounded memory, skipping a leading byte-order mark.
+/// It flushes `output` before any read that could wait, so that a program can play through pipes,
+/// and reports the end of input once `output` has failed, since nobody is listening.
+class TypedInput {
+ public:
+  TypedInput(std::istream& input, std::ostream& output) : input_{input}, output_{output} {}
+
+  /// The next word, or nothing at the end of input.
+  std::optional<Typed> word();
+  /// The rest of the present line without its LF or CRLF, or nothing at the end of input.
+  std::optional<Typed> line();
+
+ private:
+  std::optional<char> peek();
+  /// Reads up to, but not including, the first byte that `is_end` accepts.
+  Typed read_until(bool (*is_end)(char));
+
+  std::istream& input_;
+  std::ostream& output_;
+  bool at_start_ = true;
+  bool ended_ = false;
+};
+
+}  // namespace dungeon

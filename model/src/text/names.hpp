@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace dungeon::text {
+
+/// The form in which names are compared: NFKC, case-folded, trimmed, with single spaces.
+/// Bytes that are not UTF-8 become U+FFFD.
+std::string fold(std::string_view name);
+
+/// How many characters must be added, removed, changed or swapped to turn one name into the other.
+/// Only the first 64 bytes of each are compared.
+std::size_t edit_distance(std::string_view first, std::string_view second);
+
+/// The candidate that `name` is most likely a slip for, if any is close.
+std::optional<std::string> likely_meant(std::string_view name,
+                                        std::span<const std::string> candidates);
+
+}  // namespace dungeon::text

@@ -1,0 +1,71 @@
+#include "text/utf8.hpp"
+
+#include <array>
+
+#include <utf8proc.h>
+
+namespace dungeon::text {
+namespace {
+
+/// The length of the first character, or a negative number if the text does not start with one.
+std::ptrdiff_t decode_first(std::string_view text, utf8proc_int32_t& character) {
+  return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                          &character);
+}
+
+}  // namespace
+
+std::string ascii_lower(std::string_view text) {
+  std::string lower{text};
+  for (char& byte : lower) {
+    if (byte >= 'A' && byte <= 'Z') {
+      byte = static_cast<char>(byte - 'A' + 'a');
+    }
+  }
+  return lower;
+}
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) {
+    text.remove_prefix(1);
+  }
+  while (!text.empty() && is_space(text.back())) {
+    text.remove_suffix(1);
+  }
+  return text;
+}
+
+char32_t pop_character(std::string_view& text) {
+  utf8proc_int32_t character = 0;
+  const auto length = decode_first(text, character);
+  text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+  return length > 0 ? static_cast<char32_t>(character) : replacement_character;
+}
+
+void append_character(std::string& text, char32_t character) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
+}
+
+bool is_utf8(std::string_view text) {
+  utf8proc_int32_t character = 0;
+  while (!text.empty()) {
+    const auto length = is_ascii(text.front()) ? 1 : decode_first(text, character);
+    if (length < 0) {
+      return false;
+    }
+    text.remove_prefix(static_cast<std::size_t>(length));
+  }
+  return true;
+}
+
+std::string repair_utf8(std::string_view text) {
+  std::string repaired;
+  while (!text.empty()) {
+    append_character(repaired, pop_character(text));
+  }
+  return repaired;
+}
+
+}  // namespace dungeon::text

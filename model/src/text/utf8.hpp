@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// None of this depends on the locale, so that text is read the same way everywhere.
+namespace dungeon::text {
+
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+inline constexpr char32_t replacement_character = 0xFFFD;
+
+constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
+std::string ascii_lower(std::string_view text);
+std::string_view trim(std::string_view text);
+
+/// Removes the first character of non-empty text. A byte that is not UTF-8 reads as U+FFFD.
+char32_t pop_character(std::string_view& text);
+void append_character(std::string& text, char32_t character);
+
+bool is_utf8(std::string_view text);
+/// The text with each byte that is not UTF-8 replaced by U+FFFD.
+std::string repair_utf8(std::string_view text);
+
+}  // namespace dungeon::text

@@ -1,0 +1,42 @@
+find_package(doctest REQUIRED)
+
+add_library(test_support STATIC)
+dungeon_sources(test_support support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC doctest::doctest fmt::fmt)
+target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                           PRIVATE DUNGEON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One program for each layer, and one CTest entry for each of its files.
+function(dungeon_suite layer)
+  set(suite ${layer}_tests)
+  add_executable(${suite})
+  dungeon_sources(${suite} ${layer})
+  target_link_libraries(${suite} PRIVATE test_support dungeon_${layer}_internals)
+  # The time goes in the library under test, so the tests themselves need only compile quickly.
+  target_compile_options(${suite} PRIVATE -O0)
+  file(GLOB_RECURSE files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${layer}/*_test.cpp)
+  foreach(file IN LISTS files)
+    add_test(NAME ${file} COMMAND ${suite} --source-file=*test/${file})
+    # doctest exits 0 when a filter matches nothing.
+    set_tests_properties(${file} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  endforeach()
+endfunction()
+
+dungeon_suite(model)
+dungeon_suite(view)
+dungeon_suite(controller)
+
+# The program is tested from outside, as its users meet it: pipes, signals, servers and terminals.
+if(DUNGEON_BUILD_PROGRAM)
+  # The system's Python comes first, because that is where packages put jsonschema.
+  find_program(DUNGEON_PYTHON python3 HINTS /usr/bin REQUIRED)
+  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} app/*_test.py)
+  foreach(script IN LISTS scripts)
+    get_filename_component(module ${script} NAME_WE)
+    add_test(NAME ${script} COMMAND ${DUNGEON_PYTHON} -B -m unittest ${module}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/app)
+    set_tests_properties(${script} PROPERTIES FAIL_REGULAR_EXPRESSION "Ran 0 tests"
+                         ENVIRONMENT "DUNGEON=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/dungeon")
+  endforeach()
+endif()

@@ -1,0 +1,52 @@
+"""Runs the built program, which the DUNGEON environment variable names, in a scratch folder."""
+
+import os
+import pathlib
+import subprocess
+import tempfile
+import unittest
+
+DUNGEON = os.path.abspath(os.environ["DUNGEON"])
+SOURCE = pathlib.Path(__file__).resolve().parents[2]
+EXAMPLE = ["5", "4", "true", "5", "50", "3"]
+
+# Only there to turn a hang into a failure; no test measures time.
+PATIENCE = 300
+
+
+class ProgramTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = pathlib.Path(scratch.name)
+        self.environment = {
+            **os.environ,
+            "HOME": str(self.folder),
+            "XDG_STATE_HOME": str(self.folder / "state"),
+            "LC_ALL": "C.UTF-8",
+            "no_proxy": "*",
+        }
+
+    def dungeon(self, *arguments, typed="", code=0, **options):
+        """Runs to the end, checks the exit code, and returns the result with its output as text."""
+        options.setdefault("stdout", subprocess.PIPE)
+        result = subprocess.run(
+            [DUNGEON, *arguments],
+            input=typed.encode() if isinstance(typed, str) else typed,
+            stderr=subprocess.PIPE,
+            cwd=self.folder,
+            env=self.environment,
+            timeout=PATIENCE,
+            **options,
+        )
+        result.stdout = (result.stdout or b"").decode()
+        result.stderr = result.stderr.decode()
+        self.assertEqual(result.returncode, code, result.stderr)
+        return result
+
+    def assert_refused(self, arguments, *causes, code=2):
+        """The run fails, prints no result, and its message has each of the causes in it."""
+        result = self.dungeon(*arguments, code=code)
+        self.assertEqual(result.stdout, "")
+        for cause in causes:
+            self.assertIn(cause, result.stderr)

@@ -1,0 +1,1 @@
+dungeon_layer(view ON model)

@@ -1,0 +1,47 @@
+#include "text/printable.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "text/utf8.hpp"
+
+namespace dungeon::text {
+namespace {
+
+bool is_control(char32_t character) {
+  return (character < 0x20 && character != '\n' && character != '\t') ||
+         (character >= 0x7F && character <= 0x9F);
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return (c >= ' ' && c <= '~') || c == '\n'; })) {
+    return std::string{text};
+  }
+  std::string safe;
+  while (!text.empty()) {
+    if (const char32_t character = pop_character(text); character != '\r') {
+      append_character(safe, is_control(character) ? replacement_character : character);
+    }
+  }
+  return safe;
+}
+
+std::string in_quotes(std::string_view value) {
+  constexpr int most_characters = 200;
+  std::string_view rest = value;
+  for (int shown = 0; shown < most_characters && !rest.empty(); ++shown) {
+    pop_character(rest);
+  }
+  std::string shown = printable(value.substr(0, value.size() - rest.size()));
+  std::ranges::replace(shown, '\n', ' ');
+  return fmt::format("'{}{}'", shown, rest.empty() ? "" : "...");
+}
+
+std::string counted(long long count, std::string_view one, std::string_view many) {
+  return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+}  // namespace dungeon::text
