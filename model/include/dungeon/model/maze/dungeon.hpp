@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "dungeon/model/maze/location.hpp"
+#include "dungeon/model/maze/move.hpp"
+#include "dungeon/model/maze/player.hpp"
+#include "dungeon/model/status.hpp"
+
+namespace dungeon {
+
+/// An arrow can be shot through 1 to this many caves.
+inline constexpr int longest_shot = 5;
+
+/// Strong: a living Otyugh within one move, or two or more at two. Faint: exactly one, at two.
+enum class Smell : std::uint8_t { none, faint, strong };
+
+/// `escaped` is past an injured Otyugh. Whether a move also won is told by `Dungeon::status`.
+enum class MoveOutcome : std::uint8_t { moved, escaped, eaten };
+
+enum class ArrowHitOutcome : std::uint8_t { miss, injured, killed };
+
+enum class Refusal : std::uint8_t {
+  game_over,
+  wall,
+  out_of_arrows,
+  bad_distance,
+  no_treasure_here,
+  no_arrows_here,
+};
+
+/// What happened, or why the action was refused. A refused action changes nothing.
+template <class Outcome>
+using Result = std::variant<Outcome, Refusal>;
+
+/// A game in a maze of caves and tunnels. No query or action throws.
+class Dungeon {
+ public:
+  virtual ~Dungeon() = default;
+
+  virtual Location start_location() const = 0;
+  virtual Location end_location() const = 0;
+  virtual Location current_location() const = 0;
+  /// The exits of the current location, in the order of `all_moves`.
+  virtual std::vector<Move> available_moves() const = 0;
+  virtual Player player() const = 0;
+  virtual Smell smell() const = 0;
+  virtual Status status() const = 0;
+
+  virtual Result<MoveOutcome> move_player(Move direction) = 0;
+  /// Takes all the treasure here, and returns it.
+  virtual Result<Hoard> pick_treasure() = 0;
+  /// Takes all the arrows here, and returns how many.
+  virtual Result<int> pick_arrows() = 0;
+  virtual Result<ArrowHitOutcome> shoot(Move direction, int distance) = 0;
+
+  /// Tells a game in play that the player has left. A mock need not override it.
+  virtual void quit() {}
+
+ protected:
+  Dungeon() = default;
+  Dungeon(const Dungeon&) = default;
+  Dungeon& operator=(const Dungeon&) = default;
+};
+
+}  // namespace dungeon

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "dungeon/model/maze/dungeon.hpp"
+#include "dungeon/model/maze/randomizer.hpp"
+
+namespace dungeon {
+
+namespace maze {
+class Engine;
+}
+
+/// The game itself. It is a plain value: a copy plays on by itself and gets the same escape rolls.
+/// Copies share the maze, so one costs only what play has changed.
+class DungeonModel final : public Dungeon {
+ public:
+  /// Builds a dungeon, and keeps no reference to `randomizer`.
+  /// Throws std::invalid_argument, naming the setting to change, if the settings are impossible.
+  DungeonModel(int rows, int columns, bool wrapped, int interconnectivity, int percent,
+               int monsters, Randomizer& randomizer);
+
+  /// For tests: the dungeon in an ASCII drawing.
+  ///
+  ///     S2--o---O
+  ///     |       |
+  ///     rr--I---EO
+  ///
+  /// A location starts every fourth column of every second line, and has up to three marks:
+  /// S start, E end, O Otyugh, I injured Otyugh, 1-9 arrows, s d r one gem each, o nothing.
+  /// Dashes up to the next location are a passage east, and a bar under the first mark is one
+  /// south. From the last column or row they wrap round.
+  ///
+  /// `escapes` are the results of entering an injured Otyugh's cave, in turn: true survives.
+  /// After the last, it is death. Throws std::invalid_argument if the drawing cannot be read.
+  static DungeonModel from_drawing(std::string_view drawing, std::vector<bool> escapes = {});
+
+  DungeonModel(const DungeonModel& other);
+  DungeonModel& operator=(const DungeonModel& other);
+  ~DungeonModel() override;
+
+  Location start_location() const override;
+  Location end_location() const override;
+  Location current_location() const override;
+  std::vector<Move> available_moves() const override;
+  Player player() const override;
+  Smell smell() const override;
+  Status status() const override;
+
+  Result<MoveOutcome> move_player(Move direction) override;
+  Result<Hoard> pick_treasure() override;
+  Result<int> pick_arrows() override;
+  Result<ArrowHitOutcome> shoot(Move direction, int distance) override;
+  void quit() override;
+
+ private:
+  explicit DungeonModel(const maze::Engine& engine);
+
+  std::unique_ptr<maze::Engine> engine_;
+};
+
+}  // namespace dungeon

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "dungeon/model/maze/move.hpp"
+
+namespace dungeon::maze {
+
+/// The directions that are open from one location, in one byte. Iterates as `all_moves` does.
+class Exits {
+ public:
+  class Iterator {
+   public:
+    explicit constexpr Iterator(unsigned left) : left_{left} {}
+    constexpr Move operator*() const { return static_cast<Move>(std::countr_zero(left_)); }
+    constexpr void operator++() { left_ &= left_ - 1; }
+    bool operator==(const Iterator&) const = default;
+
+   private:
+    unsigned left_;
+  };
+
+  constexpr void open(Move direction) { bits_ |= bit(direction); }
+  constexpr bool has(Move direction) const { return (bits_ & bit(direction)) != 0; }
+  constexpr int count() const {
+    // Without a popcount instruction to rely on, this beats std::popcount's library call.
+    return (bits_ & 1) + ((bits_ >> 1) & 1) + ((bits_ >> 2) & 1) + (bits_ >> 3);
+  }
+  constexpr bool is_tunnel() const { return count() == 2; }
+  constexpr bool is_cave() const { return !is_tunnel(); }
+
+  /// The way out of a tunnel that was entered while heading in `direction`.
+  constexpr Move round_the_bend(Move direction) const {
+    return *Iterator{bits_ & ~unsigned{bit(opposite(direction))}};
+  }
+
+  constexpr Iterator begin() const { return Iterator{bits_}; }
+  static constexpr Iterator end() { return Iterator{0}; }
+  bool operator==(const Exits&) const = default;
+
+ private:
+  static constexpr std::uint8_t bit(Move direction) {
+    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(direction));
+  }
+
+  std::uint8_t bits_ = 0;
+};
+
+}  // namespace dungeon::maze

@@ -1,0 +1,47 @@
+#include "maze/expedition.hpp"
+
+#include <utility>
+
+namespace dungeon::maze {
+
+Expedition::Expedition(SharedLayout layout)
+    : engine_{std::move(layout)}, knowledge_{engine_.layout().settings, sight_in(engine_)} {}
+
+std::vector<Action> Expedition::legal_actions() const {
+  std::vector<Action> actions;
+  if (status() != Status::playing) {
+    return actions;
+  }
+  const Sight& sight = knowledge_.sight();
+  for (const Move direction : sight.exits) {
+    actions.emplace_back(Walk{direction});
+  }
+  for (const Move direction : sight.player.arrows() > 0 ? sight.exits : Exits{}) {
+    for (int distance = 1; distance <= longest_shot; ++distance) {
+      actions.emplace_back(Shoot{direction, distance});
+    }
+  }
+  if (sight.here.arrows() > 0) {
+    actions.emplace_back(PickArrows{});
+  }
+  if (sight.here.has_treasure()) {
+    actions.emplace_back(PickTreasure{});
+  }
+  return actions;
+}
+
+Turn<Event, Expedition::Change> Expedition::apply(const Action& action) {
+  std::vector<Event> events = perform(action, engine_);
+  if (was_refused(events)) {
+    return {false, std::move(events), {}};
+  }
+  const Change change{engine_.last_change(), knowledge_.learn(events, sight_in(engine_))};
+  return {true, std::move(events), {change}};
+}
+
+void Expedition::revert(const Change& change) {
+  engine_.revert(change.in_dungeon);
+  knowledge_.forget(change.in_knowledge, sight_in(engine_));
+}
+
+}  // namespace dungeon::maze

@@ -1,0 +1,77 @@
+#include "maze/knowledge.hpp"
+
+#include "overloaded.hpp"
+
+namespace dungeon::maze {
+
+Knowledge::Knowledge(const Settings& settings, const Sight& at_start)
+    : settings_{settings}, loot_on_entry_{at_start.has_loot()} {
+  learn({}, at_start);
+}
+
+Knowledge::Change Knowledge::learn(std::span<const Event> events, const Sight& after) {
+  const std::size_t clues_before = clues_.size();
+  const std::size_t visited_before = visited_.size();
+  Visited& here = stand_at(after);
+  Change change{here.kills_when_smelt, here.smell, 0, visited_.size() > visited_before,
+                loot_on_entry_};
+
+  const Overloaded note{
+      [&](const event::Moved&) { loot_on_entry_ = after.has_loot(); },
+      [&](const event::Escaped&) { clues_.emplace_back(clue::Escaped{here.location}); },
+      [&](const event::Shot& fired) {
+        clues_.emplace_back(clue::Shot{here.location, fired.shot.direction,
+                                       static_cast<std::uint8_t>(fired.shot.distance),
+                                       fired.outcome});
+        kills_ += fired.outcome == ArrowHitOutcome::killed ? 1 : 0;
+      },
+      [](const auto&) {},
+  };
+  for (const Event& event : events) {
+    std::visit(note, event);
+  }
+  if (change.first_visit || here.kills_when_smelt != kills_) {
+    here.smell = after.smell;
+    here.kills_when_smelt = kills_;
+    clues_.emplace_back(clue::Smelt{here.location, here.smell});
+  }
+  change.clues_added = static_cast<std::uint8_t>(clues_.size() - clues_before);
+  return change;
+}
+
+void Knowledge::forget(const Change& change, const Sight& before) {
+  for (int i = 0; i < change.clues_added; ++i) {
+    const auto* shot = std::get_if<clue::Shot>(&clues_.back());
+    kills_ -= shot != nullptr && shot->outcome == ArrowHitOutcome::killed ? 1 : 0;
+    clues_.pop_back();
+  }
+  if (change.first_visit) {
+    visit_numbers_.erase(position());
+    visited_.pop_back();
+  } else {
+    Visited& here = visited_[visit_numbers_.at(position())];
+    here.kills_when_smelt = change.kills_when_smelt;
+    here.smell = change.smell;
+  }
+  loot_on_entry_ = change.loot_on_entry;
+  stand_at(before);
+}
+
+const Visited* Knowledge::find(Index location) const {
+  const auto found = visit_numbers_.find(location);
+  return found == visit_numbers_.end() ? nullptr : &visited_[found->second];
+}
+
+Visited& Knowledge::stand_at(const Sight& sight) {
+  sight_ = sight;
+  const auto [entry, is_new] =
+      visit_numbers_.try_emplace(position(), static_cast<std::uint32_t>(visited_.size()));
+  Visited& here = is_new ? visited_.emplace_back() : visited_[entry->second];
+  here.location = entry->first;
+  here.exits = sight.exits;
+  here.arrows = static_cast<std::uint8_t>(sight.here.arrows());
+  here.has_treasure = sight.here.has_treasure();
+  return here;
+}
+
+}  // namespace dungeon::maze

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <span>
+#include <unordered_map>
+#include <variant>
+#include <vector>
+
+#include "maze/grid.hpp"
+#include "maze/maze_action.hpp"
+#include "maze/settings.hpp"
+#include "maze/sight.hpp"
+
+namespace dungeon::maze {
+
+/// A location that the player has stood in, as they last left it.
+struct Visited {
+  Index location = 0;
+  /// How many Otyughs had been killed when `smell` was noticed. A later kill may have changed it.
+  int kills_when_smelt = 0;
+  Smell smell = Smell::none;
+  Exits exits;
+  std::uint8_t arrows = 0;
+  bool has_treasure = false;
+
+  bool operator==(const Visited&) const = default;
+};
+
+namespace clue {
+/// Noted on a first visit, and again wherever the player stands after a kill since the last note.
+struct Smelt {
+  Index at;
+  Smell smell;
+  bool operator==(const Smelt&) const = default;
+};
+struct Shot {
+  Index from;
+  Move direction;
+  std::uint8_t distance;
+  ArrowHitOutcome outcome;
+  bool operator==(const Shot&) const = default;
+};
+/// The player got past an injured Otyugh here.
+struct Escaped {
+  Index at;
+  bool operator==(const Escaped&) const = default;
+};
+}  // namespace clue
+
+using Clue = std::variant<clue::Smelt, clue::Shot, clue::Escaped>;
+
+/// Everything that the player has perceived so far. It has no way to reach the dungeon, so whatever
+/// is given only this cannot peek.
+class Knowledge {
+ public:
+  /// What `forget` needs to undo one `learn`.
+  struct Change {
+    int kills_when_smelt;
+    Smell smell;
+    std::uint8_t clues_added;
+    bool first_visit;
+    bool loot_on_entry;
+  };
+
+  Knowledge(const Settings& settings, const Sight& at_start);
+
+  /// Takes in an accepted action: its events, and the sight after it.
+  Change learn(std::span<const Event> events, const Sight& after);
+  /// Undoes the latest `learn` that still stands. `before` is the sight that preceded it.
+  void forget(const Change& change, const Sight& before);
+
+  const Settings& settings() const { return settings_; }
+  Grid grid() const { return {settings_.rows, settings_.columns, settings_.wrapped}; }
+  const Sight& sight() const { return sight_; }
+  Index position() const { return grid().index(sight_.here.row(), sight_.here.column()); }
+  int kills() const { return kills_; }
+  /// Whether anything lay here when the player last entered.
+  bool loot_on_entry() const { return loot_on_entry_; }
+
+  /// In the order of first visits, so the start comes first.
+  const std::vector<Visited>& visited() const { return visited_; }
+  /// Null if the player has not been there.
+  const Visited* find(Index location) const;
+  /// In the order they were met, which matters because a kill changes what is smelt.
+  const std::vector<Clue>& clues() const { return clues_; }
+
+  bool operator==(const Knowledge&) const = default;
+
+ private:
+  /// Makes `sight` the present one, and returns the record of its location, with the loot updated.
+  Visited& stand_at(const Sight& sight);
+
+  Settings settings_;
+  Sight sight_;
+  int kills_ = 0;
+  bool loot_on_entry_ = false;
+  std::vector<Visited> visited_;
+  std::unordered_map<Index, std::uint32_t> visit_numbers_;
+  std::vector<Clue> clues_;
+};
+
+}  // namespace dungeon::maze

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <variant>
+#include <vector>
+
+#include "dungeon/model/maze/loot.hpp"
+#include "maze/maze.hpp"
+#include "maze/settings.hpp"
+
+namespace dungeon::maze {
+
+inline constexpr int starting_arrows = 3;
+inline constexpr std::uint8_t hits_to_kill = 2;
+/// The end is at least this many moves from the start.
+inline constexpr int shortest_journey = 5;
+
+/// What is at one location.
+struct Contents {
+  /// The hits that the Otyugh here can still take. 0 if none lives here.
+  std::uint8_t otyugh_health = 0;
+  std::uint8_t arrows = 0;
+  /// In the order of `all_treasures`.
+  std::array<std::uint8_t, all_treasures.size()> gems{};
+
+  Hoard treasure() const { return {gems[0], gems[1], gems[2]}; }
+  bool operator==(const Contents&) const = default;
+};
+
+/// Whether the player survives each entry to an injured Otyugh's cave: a seed, or a test's list.
+/// Either way a roll depends only on its number, so nothing but an earlier roll can shift it.
+using EscapeRolls = std::variant<std::uint64_t, std::vector<bool>>;
+
+/// A dungeon as it was built. Play never changes it.
+struct Layout {
+  Settings settings;
+  Maze maze;
+  std::vector<Contents> contents;
+  Index start = 0;
+  Index end = 0;
+  EscapeRolls escapes;
+};
+
+using SharedLayout = std::shared_ptr<const Layout>;
+
+}  // namespace dungeon::maze

@@ -1,0 +1,176 @@
+#include "maze/maze_engine.hpp"
+
+#include <utility>
+
+#include "maze/split_mix.hpp"
+#include "overloaded.hpp"
+
+namespace dungeon::maze {
+
+Engine::Engine(SharedLayout layout) : layout_{std::move(layout)}, position_{layout_->start} {}
+
+std::vector<Move> Engine::available_moves() const {
+  std::vector<Move> moves;
+  moves.reserve(all_moves.size());
+  for (const Move direction : layout_->maze.exits(position_)) {
+    moves.push_back(direction);
+  }
+  return moves;
+}
+
+Smell Engine::smell() const {
+  int two_moves_away = 0;
+  for (const auto [at, distance] : Vicinity<2>{layout_->maze, position_}) {
+    // Otyughs never move, so the layout rules out most locations without a look-up.
+    if (layout_->contents[at].otyugh_health > 0 && contents(at).otyugh_health > 0 &&
+        (distance < 2 || ++two_moves_away == 2)) {
+      return Smell::strong;
+    }
+  }
+  return two_moves_away == 1 ? Smell::faint : Smell::none;
+}
+
+Result<MoveOutcome> Engine::move_player(Move direction) {
+  if (status_ != Status::playing) {
+    return Refusal::game_over;
+  }
+  if (!is_open(direction)) {
+    return Refusal::wall;
+  }
+  const Index from = std::exchange(position_, layout_->maze.grid().neighbour(position_, direction));
+  const int health = contents(position_).otyugh_health;
+  const bool injured = health > 0 && health < hits_to_kill;
+  last_change_ = Walked{from, injured};
+  if (injured ? !roll_to_escape() : health > 0) {
+    status_ = Status::lost;
+    return MoveOutcome::eaten;
+  }
+  if (position_ == layout_->end) {
+    status_ = Status::won;
+  }
+  return injured ? MoveOutcome::escaped : MoveOutcome::moved;
+}
+
+Result<Hoard> Engine::pick_treasure() {
+  if (status_ != Status::playing) {
+    return Refusal::game_over;
+  }
+  const Hoard found = contents(position_).treasure();
+  if (found.empty()) {
+    return Refusal::no_treasure_here;
+  }
+  contents_to_change(position_).gems = {};
+  gain(found, 1);
+  last_change_ = TookTreasure{};
+  return found;
+}
+
+Result<int> Engine::pick_arrows() {
+  if (status_ != Status::playing) {
+    return Refusal::game_over;
+  }
+  const int found = contents(position_).arrows;
+  if (found == 0) {
+    return Refusal::no_arrows_here;
+  }
+  contents_to_change(position_).arrows = 0;
+  arrows_ += found;
+  last_change_ = TookArrows{};
+  return found;
+}
+
+Result<ArrowHitOutcome> Engine::shoot(Move direction, int distance) {
+  if (status_ != Status::playing) {
+    return Refusal::game_over;
+  }
+  if (arrows_ == 0) {
+    return Refusal::out_of_arrows;
+  }
+  if (distance < 1 || distance > longest_shot) {
+    return Refusal::bad_distance;
+  }
+  if (!is_open(direction)) {
+    return Refusal::wall;
+  }
+  --arrows_;
+  const auto cave = layout_->maze.arrow_lands(position_, direction, distance);
+  if (!cave || contents(*cave).otyugh_health == 0) {
+    last_change_ = Missed{};
+    return ArrowHitOutcome::miss;
+  }
+  last_change_ = Hit{*cave};
+  return --contents_to_change(*cave).otyugh_health == 0 ? ArrowHitOutcome::killed
+                                                        : ArrowHitOutcome::injured;
+}
+
+void Engine::quit() {
+  if (status_ == Status::playing) {
+    status_ = Status::quit;
+  }
+}
+
+void Engine::revert(const Change& change) {
+  status_ = Status::playing;
+  // A pickup takes all there is, so what it took is what the layout says was here.
+  const Contents& as_built = layout_->contents[position_];
+  std::visit(Overloaded{
+                 [&](Walked walked) {
+                   position_ = walked.from;
+                   rolls_ -= walked.rolled ? 1 : 0;
+                 },
+                 [&](Missed) { ++arrows_; },
+                 [&](Hit hit) {
+                   ++arrows_;
+                   ++contents_to_change(hit.cave).otyugh_health;
+                 },
+                 [&](TookArrows) {
+                   arrows_ -= as_built.arrows;
+                   contents_to_change(position_).arrows = as_built.arrows;
+                 },
+                 [&](TookTreasure) {
+                   gain(as_built.treasure(), -1);
+                   contents_to_change(position_).gems = as_built.gems;
+                 },
+             },
+             change);
+}
+
+const Contents& Engine::contents(Index at) const {
+  const auto changed = changed_contents_.find(at);
+  return changed == changed_contents_.end() ? layout_->contents[at] : changed->second;
+}
+
+Location Engine::location(Index at) const {
+  const Maze& maze = layout_->maze;
+  const Contents& here = contents(at);
+  return {maze.grid().row(at), maze.grid().column(at),
+          maze.exits(at).is_cave() ? LocationKind::cave : LocationKind::tunnel, here.treasure(),
+          here.arrows};
+}
+
+Contents& Engine::contents_to_change(Index at) {
+  return changed_contents_.try_emplace(at, layout_->contents[at]).first->second;
+}
+
+bool Engine::is_open(Move direction) const {
+  // A bot may cast any number to a Move.
+  return direction <= all_moves.back() && layout_->maze.exits(position_).has(direction);
+}
+
+bool Engine::roll_to_escape() {
+  const std::uint64_t roll = rolls_++;
+  return std::visit(
+      Overloaded{
+          [&](std::uint64_t seed) { return split_mix(seed, roll) >> 63 == 1; },
+          [&](const std::vector<bool>& listed) { return roll < listed.size() && listed[roll]; },
+      },
+      layout_->escapes);
+}
+
+void Engine::gain(Hoard treasure, int times) {
+  treasure_.sapphires += times * treasure.sapphires;
+  treasure_.diamonds += times * treasure.diamonds;
+  treasure_.rubies += times * treasure.rubies;
+}
+
+}  // namespace dungeon::maze

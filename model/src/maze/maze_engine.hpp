@@ -1,0 +1,70 @@
+#pragma once
+
+#include <unordered_map>
+#include <variant>
+
+#include "dungeon/model/maze/dungeon.hpp"
+#include "maze/layout.hpp"
+
+namespace dungeon::maze {
+
+/// The rules of play: a shared layout, and what the player has changed in it.
+class Engine final : public Dungeon {
+ public:
+  struct Walked {
+    Index from;
+    bool rolled;
+  };
+  struct Missed {};
+  struct Hit {
+    Index cave;
+  };
+  struct TookArrows {};
+  struct TookTreasure {};
+  /// Enough to take one action back.
+  using Change = std::variant<Missed, Walked, Hit, TookArrows, TookTreasure>;
+
+  explicit Engine(SharedLayout layout);
+
+  Location start_location() const override { return location(layout_->start); }
+  Location end_location() const override { return location(layout_->end); }
+  Location current_location() const override { return location(position_); }
+  std::vector<Move> available_moves() const override;
+  Player player() const override { return {treasure_, arrows_}; }
+  Smell smell() const override;
+  Status status() const override { return status_; }
+
+  Result<MoveOutcome> move_player(Move direction) override;
+  Result<Hoard> pick_treasure() override;
+  Result<int> pick_arrows() override;
+  Result<ArrowHitOutcome> shoot(Move direction, int distance) override;
+  void quit() override;
+
+  /// What the last accepted action changed.
+  const Change& last_change() const { return last_change_; }
+  /// Takes back the latest action that still stands.
+  void revert(const Change& change);
+
+  const Layout& layout() const { return *layout_; }
+  Index position() const { return position_; }
+  /// What is at a location now.
+  const Contents& contents(Index at) const;
+
+ private:
+  Location location(Index at) const;
+  Contents& contents_to_change(Index at);
+  bool is_open(Move direction) const;
+  bool roll_to_escape();
+  void gain(Hoard treasure, int times);
+
+  SharedLayout layout_;
+  std::unordered_map<Index, Contents> changed_contents_;
+  Index position_;
+  int arrows_ = starting_arrows;
+  Hoard treasure_;
+  std::uint64_t rolls_ = 0;
+  Status status_ = Status::playing;
+  Change last_change_;
+};
+
+}  // namespace dungeon::maze

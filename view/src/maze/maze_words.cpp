@@ -1,0 +1,75 @@
+#include "maze/maze_words.hpp"
+
+#include <initializer_list>
+
+#include <fmt/core.h>
+
+#include "overloaded.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+template <class Enum>
+std::string_view word_for(Enum value, std::initializer_list<std::string_view> words) {
+  return words.begin()[static_cast<std::size_t>(value)];
+}
+
+}  // namespace
+
+std::string_view name_of(Move direction) {
+  return word_for(direction, {"north", "south", "east", "west"});
+}
+
+std::string_view name_of(Smell smell) { return word_for(smell, {"none", "faint", "strong"}); }
+
+std::string_view name_of(LocationKind kind) { return word_for(kind, {"cave", "tunnel"}); }
+
+std::string_view name_of(ArrowHitOutcome outcome) {
+  return word_for(outcome, {"miss", "injured", "killed"});
+}
+
+std::string_view name_of(Refusal reason) {
+  return word_for(reason, {"game_over", "wall", "out_of_arrows", "bad_distance", "no_treasure_here",
+                           "no_arrows_here"});
+}
+
+std::string_view singular_of(Treasure kind) {
+  return word_for(kind, {"sapphire", "diamond", "ruby"});
+}
+
+std::string_view plural_of(Treasure kind) {
+  return word_for(kind, {"sapphires", "diamonds", "rubies"});
+}
+
+char letter_of(Move direction) { return word_for(direction, {"N", "S", "E", "W"}).front(); }
+
+std::string letters_of(Exits exits) {
+  std::string letters;
+  for (const Move direction : exits) {
+    letters += letter_of(direction);
+  }
+  return letters;
+}
+
+std::string spell(const Action& action) {
+  return std::visit(Overloaded{
+                        [](Walk step) { return fmt::format("move {}", name_of(step.direction)); },
+                        [](Shoot shot) {
+                          return fmt::format("shoot {} {}", name_of(shot.direction), shot.distance);
+                        },
+                        [](PickArrows) { return std::string{"pickup arrows"}; },
+                        [](PickTreasure) { return std::string{"pickup treasure"}; },
+                    },
+                    action);
+}
+
+std::string spell(const Settings& settings) {
+  return fmt::format("{} {} {} {} {} {}", settings.rows, settings.columns, settings.wrapped,
+                     settings.interconnectivity, settings.percent, settings.monsters);
+}
+
+std::string command_for(const Deal& deal) {
+  return fmt::format("dungeon {} --seed {}", spell(deal.settings), deal.seed);
+}
+
+}  // namespace dungeon::maze

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "maze/exits.hpp"
+#include "maze/maze_action.hpp"
+#include "maze/settings.hpp"
+
+// The names of things in a dungeon. Commands, JSON and saved games use them, so they are fixed.
+namespace dungeon::maze {
+
+std::string_view name_of(Move direction);
+std::string_view name_of(Smell smell);
+std::string_view name_of(LocationKind kind);
+std::string_view name_of(ArrowHitOutcome outcome);
+std::string_view name_of(Refusal reason);
+std::string_view singular_of(Treasure kind);
+std::string_view plural_of(Treasure kind);
+
+/// 'N', 'S', 'E' or 'W'.
+char letter_of(Move direction);
+/// "NSE".
+std::string letters_of(Exits exits);
+
+/// "move north", "shoot east 2", "pickup arrows" or "pickup treasure".
+std::string spell(const Action& action);
+
+/// "5 4 true 5 50 3".
+std::string spell(const Settings& settings);
+/// "dungeon 5 4 true 5 50 3 --seed 42".
+std::string command_for(const Deal& deal);
+
+}  // namespace dungeon::maze
