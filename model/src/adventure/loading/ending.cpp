@@ -1,0 +1,56 @@
+#include "adventure/loading/ending.hpp"
+
+#include <vector>
+
+namespace dungeon::adventure::loading {
+namespace {
+
+template <typename Wanted>
+std::vector<Wanted> effects_of_type(const Definition& world) {
+  std::vector<Wanted> found;
+  for (const ActionDefinition& action : world.actions) {
+    for (const Case& a_case : action.cases) {
+      for (const Effect& effect : a_case.effects) {
+        if (const auto* wanted = std::get_if<Wanted>(&effect)) {
+          found.push_back(*wanted);
+        }
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+bool has_winning_action(const Definition& world) {
+  return !effects_of_type<effect::Win>(world).empty();
+}
+
+bool may_reach(const Definition& world, RoomId goal) {
+  std::vector<bool> opened_by_action(world.exits.size());
+  for (const auto& opening : effects_of_type<effect::OpenExit>(world)) {
+    opened_by_action[opening.exit] = true;
+  }
+  std::vector<RoomId> pending{world.start};
+  for (const auto& move : effects_of_type<effect::MovePlayer>(world)) {
+    pending.push_back(move.room);
+  }
+  std::vector<bool> reached(world.rooms.size());
+  while (!pending.empty()) {
+    const RoomId room = pending.back();
+    pending.pop_back();
+    if (reached[room]) {
+      continue;
+    }
+    reached[room] = true;
+    for (const ExitId id : world.rooms[room].exits) {
+      const ExitDefinition& exit = world.exits[id];
+      if (exit.to && (exit.open || !exit.keys.empty() || exit.code || opened_by_action[id])) {
+        pending.push_back(*exit.to);
+      }
+    }
+  }
+  return reached[goal];
+}
+
+}  // namespace dungeon::adventure::loading

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "adventure/definition.hpp"
+
+namespace dungeon::adventure::loading {
+
+bool has_winning_action(const Definition& world);
+
+/// Whether a way leads from the start to `goal`, supposing that every key can be had and every
+/// case can hold. So "no" is certain, and "yes" is for the solver to confirm.
+bool may_reach(const Definition& world, RoomId goal);
+
+}  // namespace dungeon::adventure::loading

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "adventure/loading/value.hpp"
+
+namespace dungeon::adventure::loading {
+
+struct FieldName {
+  std::string_view name;
+  /// What some worlds call it, or empty.
+  std::string_view alias = {};
+};
+
+/// The known fields of an object, whatever their letter case. Other fields are ignored, but for a
+/// warning if one looks like a slip. A field that is given twice gets a warning too.
+class Fields {
+ public:
+  /// Slips go unreported where the caller refuses every unknown field.
+  enum class Slips { reported, unreported };
+
+  /// The object and the names must outlive this.
+  Fields(const Value& object, std::span<const FieldName> known, Slips slips = Slips::reported);
+
+  /// `name` is one of the known names, and not an alias.
+  Value operator[](std::string_view name) const;
+  /// The known names that have a value other than null.
+  std::vector<std::string_view> given() const;
+  /// The first field that is not known, if any.
+  std::optional<std::string_view> first_unknown() const { return first_unknown_; }
+
+ private:
+  struct Found {
+    std::string_view spelling;
+    std::optional<Document::NodeId> node;
+  };
+
+  void take(std::size_t index, const Found& found);
+  void warn_if_misspelt(const Found& found) const;
+
+  const Value& object_;
+  std::span<const FieldName> known_;
+  std::vector<Found> found_;
+  std::optional<std::string_view> first_unknown_;
+};
+
+}  // namespace dungeon::adventure::loading

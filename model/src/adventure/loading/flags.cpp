@@ -1,0 +1,46 @@
+#include "adventure/loading/flags.hpp"
+
+#include <fmt/core.h>
+
+#include "text/names.hpp"
+
+namespace dungeon::adventure::loading {
+
+std::optional<FlagId> Flags::read(const Value& name, Use use) {
+  const auto written = require_name(name, "a flag");
+  if (!written) {
+    return std::nullopt;
+  }
+  const auto [entry, is_new] =
+      by_folded_name_.try_emplace(text::fold(*written), static_cast<FlagId>(flags_.size()));
+  if (is_new) {
+    flags_.push_back({*written, std::nullopt});
+  }
+  Flag& flag = flags_[entry->second];
+  if (use == Use::set) {
+    flag.is_ever_set = true;
+  } else if (use == Use::test && !flag.first_test) {
+    flag.first_test = name;
+  }
+  return entry->second;
+}
+
+std::vector<std::string> Flags::finish(Suggester& suggester) const {
+  std::vector<std::string> names;
+  std::vector<std::string_view> ever_set;
+  for (const Flag& flag : flags_) {
+    names.emplace_back(flag.name);
+    if (flag.is_ever_set) {
+      ever_set.push_back(flag.name);
+    }
+  }
+  for (const Flag& flag : flags_) {
+    if (flag.first_test && !flag.is_ever_set) {
+      flag.first_test->warn(fmt::format("the flag {} is tested but never set{}", cite(flag.name),
+                                        suggester.suggest(flag.name, ever_set)));
+    }
+  }
+  return names;
+}
+
+}  // namespace dungeon::adventure::loading

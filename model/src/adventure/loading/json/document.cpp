@@ -1,0 +1,90 @@
+#include "adventure/loading/json/document.hpp"
+
+#include <utility>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+namespace dungeon::adventure::loading {
+
+/// Takes the events of the library's SAX parser.
+class Document::Builder {
+ public:
+  using Json = nlohmann::json;
+
+  explicit Builder(Document& document) : document_{document} {}
+
+  bool null() { return add(JsonType::null, ""); }
+  bool boolean(bool value) { return add(JsonType::boolean, value ? "true" : "false"); }
+  bool number_integer(std::int64_t value) { return add(JsonType::number, std::to_string(value)); }
+  bool number_unsigned(std::uint64_t value) { return add(JsonType::number, std::to_string(value)); }
+  bool number_float(Json::number_float_t /*rounded*/, const std::string& spelling) {
+    return add(JsonType::number, spelling);
+  }
+  bool string(const std::string& value) { return add(JsonType::string, value); }
+  bool key(const std::string& name) { return add(JsonType::string, name); }
+  bool binary(const Json::binary_t& /*never_in_text*/) { return false; }
+  bool start_object(std::size_t /*size*/) { return open(JsonType::object); }
+  bool start_array(std::size_t /*size*/) { return open(JsonType::list); }
+  bool end_object() { return close(); }
+  bool end_array() { return close(); }
+  bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+                   const Json::exception& /*reason*/) {
+    bytes_read_ = bytes_read;
+    return false;
+  }
+
+  std::size_t bytes_read() const { return bytes_read_; }
+
+ private:
+  bool add(JsonType type, std::string_view text) {
+    document_.texts_ += text;
+    document_.nodes_.push_back({static_cast<std::uint32_t>(type) & 0x7U,
+                                static_cast<std::uint32_t>(text.size()) & 0x1FFF'FFFFU,
+                                static_cast<std::uint32_t>(document_.texts_.size())});
+    return true;
+  }
+
+  bool open(JsonType type) {
+    open_.push_back(document_.nodes_.size());
+    return add(type, "");
+  }
+
+  bool close() {
+    document_.nodes_[open_.back()].end = static_cast<NodeId>(document_.nodes_.size());
+    open_.pop_back();
+    return true;
+  }
+
+  Document& document_;
+  std::vector<std::size_t> open_;
+  std::size_t bytes_read_ = 0;
+};
+
+std::variant<Document, SyntaxError> Document::parse(std::string& source) {
+  if (source.size() > most_bytes) {
+    return SyntaxError{0, "the text is past the limit of 256 MiB"};
+  }
+  if (auto error = make_strict(source)) {
+    return std::move(*error);
+  }
+  Document document;
+  document.texts_.reserve(source.size());  // Growing would hold two copies at once.
+  Builder builder{document};
+  if (!nlohmann::json::sax_parse(source, &builder)) {
+    return explain_syntax_error(source, builder.bytes_read());
+  }
+  return document;
+}
+
+std::string_view Document::text(NodeId node) const {
+  const std::size_t length = nodes_[node].length;
+  return length == 0 ? "" : std::string_view{texts_}.substr(nodes_[node].end - length, length);
+}
+
+Document::NodeId Document::after(NodeId node) const {
+  const bool has_parts = type(node) == JsonType::list || type(node) == JsonType::object;
+  return has_parts ? nodes_[node].end : node + 1;
+}
+
+}  // namespace dungeon::adventure::loading

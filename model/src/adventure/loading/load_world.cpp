@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "adventure/loading/encoding.hpp"
+#include "adventure/loading/ending.hpp"
+#include "adventure/loading/readers.hpp"
+#include "adventure/loading/vocabulary.hpp"
+#include "dungeon/model/adventure/world.hpp"
+#include "text/names.hpp"
+
+namespace dungeon::adventure::loading {
+namespace {
+
+constexpr std::size_t newest_format = 1;
+
+bool check_format_version(const Value& version) {
+  if (version.ordinal().value_or(1) <= newest_format) {
+    return true;
+  }
+  version.fail(fmt::format("format version {} is too new; this release reads up to version {}",
+                           excerpt(*version.digits()), newest_format));
+  return false;
+}
+
+Style read_style(const Value& value) {
+  const std::string name = text::fold(value.text().value_or("classic"));
+  if (name == "compact") {
+    return Style::compact;
+  }
+  if (name == "brief") {
+    return Style::brief;
+  }
+  if (name != "classic") {
+    value.fail_expecting("'classic', 'compact' or 'brief'");
+  }
+  return Style::classic;
+}
+
+void read_player(const Value& value, Draft& draft) {
+  int players = 0;
+  value.for_one_or_each([&](const Value& player) {
+    if (++players == 1) {
+      draft.world.held = read_items(Fields{player, player_fields}["items"], draft);
+    } else {
+      player.fail("a world has only one player");
+    }
+  });
+}
+
+/// Reads the three fields that hold items in the order of the file, since items are numbered so.
+/// Returns each room's list of directions.
+std::vector<Value> read_rooms_and_items(const Fields& fields, Draft& draft) {
+  std::array<std::string_view, 3> parts{"rooms", "player", "spareItems"};
+  std::ranges::stable_sort(parts, {}, [&](std::string_view part) { return fields[part].node(); });
+  std::vector<Value> directions;
+  for (const std::string_view part : parts) {
+    if (part == "rooms") {
+      directions = read_rooms(fields[part], draft);
+    } else if (part == "player") {
+      read_player(fields[part], draft);
+    } else {
+      read_items(fields[part], draft);
+    }
+  }
+  return directions;
+}
+
+void check_ending(const Value& ending, const Definition& world, const Report& report) {
+  if (ending.is_null() && !has_winning_action(world)) {
+    ending.fail("this is missing; give the name of a room, or give an action a 'win' effect");
+  }
+  if (world.ending && !report.has_errors() && !may_reach(world, *world.ending)) {
+    ending.warn(fmt::format("the ending room {} cannot be reached from {}",
+                            cite(world.rooms[*world.ending].name),
+                            cite(world.rooms[world.start].name)));
+  }
+}
+
+/// What it returns is whole only if no error was reported.
+Definition read_definition(const Document& document, Report& report) {
+  Source source{document, report};
+  const Value root{source};
+  if (root.type() != JsonType::object) {
+    root.fail_expecting("an object with 'startingRoom', 'endingRoom' and 'rooms'");
+    return {};
+  }
+  const Fields fields{root, world_fields};
+  if (!check_format_version(fields["formatVersion"])) {
+    return {};
+  }
+  Draft draft;
+  draft.world.title = fields["title"].text_or_empty();
+  draft.world.style = read_style(fields["style"]);
+  draft.world.synonyms = read_synonyms(fields["commandSynonyms"]);
+  const std::vector<Value> directions = read_rooms_and_items(fields, draft);
+  // These come before the exits, so that the suggester's budget goes to them first.
+  draft.world.start = draft.require_room(fields["startingRoom"]).value_or(0);
+  if (!fields["endingRoom"].is_null()) {
+    draft.world.ending = draft.require_room(fields["endingRoom"]);
+  }
+  for (RoomId room = 0; room < directions.size(); ++room) {
+    read_exits(directions[room], room, draft);
+  }
+  read_actions(fields["customActions"], draft);
+  check_ending(fields["endingRoom"], draft.world, report);
+  return std::move(draft.world);
+}
+
+std::optional<World> read_file_bytes(std::string_view bytes, Report& report) {
+  std::string json = decode(bytes, report);
+  const auto parsed = Document::parse(json);
+  if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
+    // Columns count the characters of comments too, which parsing has blanked byte by byte.
+    Report repeated;
+    report.add(0, {Diagnostic::Severity::error,
+                   line_and_column(decode(bytes, repeated), error->offset), error->message});
+    return std::nullopt;
+  }
+  Definition definition = read_definition(std::get<Document>(parsed), report);
+  if (report.has_errors()) {
+    return std::nullopt;
+  }
+  definition.text = std::move(json);
+  return World{std::make_shared<const Definition>(std::move(definition))};
+}
+
+}  // namespace
+}  // namespace dungeon::adventure::loading
+
+namespace dungeon {
+
+LoadedWorld load_world(std::string_view bytes) {
+  adventure::loading::Report report;
+  auto world = adventure::loading::read_file_bytes(bytes, report);
+  return {std::move(world), std::move(report).finish()};
+}
+
+}  // namespace dungeon

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace dungeon::adventure::loading {
+
+/// Whether nothing is left of a name once it is folded.
+bool is_blank(std::string_view name);
+
+/// Numbers names from 0 as they are added, and resolves references to them. It holds views, so the
+/// names must outlive it. Its maps are trees, because a file could make hashes collide.
+class NameIndex {
+ public:
+  using Id = std::uint32_t;
+
+  struct Added {
+    Id id;
+    bool is_new;
+  };
+
+  Added add(std::string_view name);
+  /// The name with this exact spelling, else the first that differs only in case or spacing.
+  std::optional<Id> find(std::string_view reference) const;
+  std::span<const std::string_view> names() const { return names_; }
+
+ private:
+  std::vector<std::string_view> names_;
+  std::map<std::string_view, Id> exact_;
+  std::map<std::string, Id> folded_;
+};
+
+/// Finds the name nearest to a wrong one. Each search reads all the names, so the searches of one
+/// file share a budget of work, and those that come after it is spent find nothing.
+class Suggester {
+ public:
+  /// The end of a message, such as "; did you mean 'Hall'?", or nothing.
+  std::string suggest(std::string_view wrong, std::span<const std::string_view> names);
+
+ private:
+  std::size_t work_done_ = 0;
+};
+
+}  // namespace dungeon::adventure::loading

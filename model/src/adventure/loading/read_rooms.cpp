@@ -1,0 +1,37 @@
+#include <fmt/core.h>
+
+#include "adventure/loading/readers.hpp"
+#include "adventure/loading/vocabulary.hpp"
+
+namespace dungeon::adventure::loading {
+
+std::vector<Value> read_rooms(const Value& list, Draft& draft) {
+  std::vector<Value> directions;
+  list.for_each_entry([&](const Value& entry) {
+    if (!entry.expect_object()) {
+      return;
+    }
+    const Fields fields{entry, room_fields};
+    const auto name = name_or_skip(fields["name"], "room");
+    if (!name) {
+      return;
+    }
+    if (const auto [first, is_new] = draft.rooms.add(*name); !is_new) {
+      fields["name"].warn(fmt::format("there is already a room {} at {}, so this one is skipped",
+                                      cite(*name), draft.world.rooms[first].place));
+      return;
+    }
+    draft.world.rooms.push_back({.name = std::string{*name},
+                                 .description = fields["description"].text_or_empty(),
+                                 .exits = {},
+                                 .items = read_items(fields["items"], draft),
+                                 .place = entry.path()});
+    directions.push_back(fields["directions"]);
+  });
+  if (directions.empty() && (list.is_null() || list.type() == JsonType::list)) {
+    list.fail("the world has no rooms; it needs at least one, with a name");
+  }
+  return directions;
+}
+
+}  // namespace dungeon::adventure::loading

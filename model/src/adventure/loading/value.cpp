@@ -1,0 +1,156 @@
+#include "adventure/loading/value.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "text/utf8.hpp"
+
+namespace dungeon::adventure::loading {
+namespace {
+
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+bool is_identifier(std::string_view name) {
+  return !name.empty() && std::ranges::all_of(name, [](char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || is_digit(byte) ||
+           byte == '_';
+  });
+}
+
+std::string describe_value(JsonType type, std::string_view spelling) {
+  switch (type) {
+    case JsonType::null: return "null";
+    case JsonType::boolean: return std::string{spelling};
+    case JsonType::number: return "the number " + excerpt(spelling);
+    case JsonType::string: return "the text " + cite(spelling);
+    case JsonType::list: return "a list";
+    case JsonType::object: break;
+  }
+  return "an object";
+}
+
+}  // namespace
+
+Value::Value(Source& source) : Value{source, Document::root, "$", false} {}
+
+Value::Value(Source& source, Document::NodeId node, std::string path, bool absent)
+    : source_{&source}, node_{node}, path_{std::move(path)}, absent_{absent} {}
+
+JsonType Value::type() const { return absent_ ? JsonType::null : source_->document.type(node_); }
+
+bool Value::expect(JsonType wanted, std::string_view in_words) const {
+  if (type() != wanted && !is_null()) {
+    fail_expecting(in_words);
+  }
+  return type() == wanted;
+}
+
+bool Value::expect_object() const { return expect(JsonType::object, "an object in { }"); }
+
+std::optional<std::string_view> Value::text() const {
+  if (!expect(JsonType::string, "text in double quotes")) {
+    return std::nullopt;
+  }
+  return spelling();
+}
+
+std::optional<bool> Value::boolean() const {
+  if (is_null()) {
+    return std::nullopt;
+  }
+  const std::string word = text::ascii_lower(text::trim(spelling()));
+  if (word != "true" && word != "false") {
+    fail_expecting("true or false");
+    return std::nullopt;
+  }
+  return word == "true";
+}
+
+std::optional<std::string_view> Value::digits() const {
+  if (!expect(JsonType::number, "a whole number")) {
+    return std::nullopt;
+  }
+  const std::string_view whole = spelling().substr(0, spelling().find('.'));
+  const bool no_fraction = spelling().find_first_not_of('0', whole.size() + 1) == std::string::npos;
+  if (!std::ranges::all_of(whole, is_digit) || !no_fraction) {
+    fail_expecting("a whole number, in digits alone");
+    return std::nullopt;
+  }
+  return whole;
+}
+
+std::optional<std::size_t> Value::ordinal() const {
+  const auto written = digits();
+  if (!written) {
+    return std::nullopt;
+  }
+  std::size_t number = std::numeric_limits<std::size_t>::max();
+  std::from_chars(written->data(), written->data() + written->size(), number);
+  if (number == 0) {
+    fail_expecting("a whole number from 1");
+    return std::nullopt;
+  }
+  return number;
+}
+
+void Value::for_each_entry(const Visitor& visit) const {
+  if (!expect(JsonType::list, "a list in [ ]")) {
+    return;
+  }
+  const Document& document = source_->document;
+  std::size_t index = 0;
+  for (auto node = node_ + 1; node < document.after(node_); node = document.after(node), ++index) {
+    if (document.type(node) == JsonType::null) {
+      continue;
+    }
+    if (++source_->entries_read > most_entries) {
+      if (source_->entries_read == most_entries + 1) {
+        fail(fmt::format("the world's lists are past the limit of {} entries", most_entries));
+      }
+      return;
+    }
+    visit(Value{*source_, node, fmt::format("{}[{}]", path_, index), false});
+  }
+}
+
+void Value::for_one_or_each(const Visitor& visit) const {
+  if (type() == JsonType::list) {
+    for_each_entry(visit);
+  } else if (!is_null()) {
+    visit(*this);
+  }
+}
+
+void Value::for_each_field(const FieldVisitor& visit) const {
+  if (!expect_object()) {
+    return;
+  }
+  const Document& document = source_->document;
+  for (auto name = node_ + 1; name < document.after(node_); name = document.after(name + 1)) {
+    visit(document.text(name), name + 1);
+  }
+}
+
+Value Value::field(std::string_view name, std::optional<Document::NodeId> node) const {
+  return {*source_, node.value_or(node_),
+          is_identifier(name) ? path_ + '.' + excerpt(name) : path_ + '[' + cite(name) + ']',
+          !node};
+}
+
+void Value::warn(std::string message) const {
+  source_->report.add(node_, {Diagnostic::Severity::warning, path_, std::move(message)});
+}
+
+void Value::fail(std::string message) const {
+  source_->report.add(node_, {Diagnostic::Severity::error, path_, std::move(message)});
+}
+
+void Value::fail_expecting(std::string_view wanted) const {
+  fail(fmt::format("expected {}, but found {}", wanted, describe_value(type(), spelling())));
+}
+
+}  // namespace dungeon::adventure::loading
