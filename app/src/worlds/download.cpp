@@ -1,0 +1,176 @@
+#include "worlds/download.hpp"
+
+#include <cstdlib>
+#include <memory>
+#include <new>
+#include <utility>
+
+#include <curl/curl.h>
+#include <dlfcn.h>
+#include <fmt/core.h>
+
+#include "failure.hpp"
+#include "text/printable.hpp"
+#include "worlds/size_limit.hpp"
+
+namespace dungeon::app {
+namespace {
+
+constexpr long most_redirects = 5;
+constexpr long most_seconds = 30;
+
+/// libcurl, loaded when it is needed: linking it would slow every start of the program severalfold.
+/// It stays loaded, because its TLS library leaves handlers to run at exit.
+class Libcurl {
+  void* library_ = open_library();
+
+ public:
+  decltype(&curl_easy_init) init = find<decltype(init)>("curl_easy_init");
+  decltype(&curl_easy_setopt) setopt = find<decltype(setopt)>("curl_easy_setopt");
+  decltype(&curl_easy_perform) perform = find<decltype(perform)>("curl_easy_perform");
+  decltype(&curl_easy_getinfo) getinfo = find<decltype(getinfo)>("curl_easy_getinfo");
+  decltype(&curl_easy_cleanup) cleanup = find<decltype(cleanup)>("curl_easy_cleanup");
+  decltype(&curl_easy_strerror) strerror = find<decltype(strerror)>("curl_easy_strerror");
+
+ private:
+  static void* open_library() {
+    for (const char* name : {"libcurl.so.4", "libcurl-gnutls.so.4"}) {
+      if (void* library = dlopen(name, RTLD_NOW | RTLD_LOCAL)) {
+        return library;
+      }
+    }
+    throw Failure{"opening a URL needs libcurl; install the package libcurl4, or play from a file"};
+  }
+
+  template <typename Function>
+  Function find(const char* name) const {
+    void* symbol = dlsym(library_, name);
+    if (symbol == nullptr) {
+      throw Failure{fmt::format("the installed libcurl is damaged: it has no {}", name)};
+    }
+    return reinterpret_cast<Function>(symbol);
+  }
+};
+
+class Download {
+ public:
+  explicit Download(std::string url) : url_{std::move(url)} {
+    if (!handle_) {
+      throw std::bad_alloc{};
+    }
+    set(CURLOPT_URL, url_.c_str());
+    set(CURLOPT_PROTOCOLS_STR, "http,https");
+    set(CURLOPT_REDIR_PROTOCOLS_STR, "http,https");
+    set(CURLOPT_FOLLOWLOCATION, 1L);
+    set(CURLOPT_MAXREDIRS, most_redirects);
+    set(CURLOPT_TIMEOUT, most_seconds);
+    set(CURLOPT_FAILONERROR, 1L);
+    set(CURLOPT_MAXFILESIZE_LARGE, static_cast<curl_off_t>(most_world_bytes));
+    set(CURLOPT_ACCEPT_ENCODING, "");
+    set(CURLOPT_USERAGENT, "dungeon");
+    set(CURLOPT_WRITEFUNCTION, &Download::receive);
+    set(CURLOPT_WRITEDATA, this);
+    if (const char* trusted = std::getenv("SSL_CERT_FILE"); trusted != nullptr && *trusted != 0) {
+      set(CURLOPT_CAINFO, trusted);
+    }
+  }
+
+  std::string run() && {
+    const CURLcode result = curl_.perform(handle_.get());
+    if (out_of_memory_) {
+      throw std::bad_alloc{};
+    }
+    if (result != CURLE_OK || info<long>(CURLINFO_RESPONSE_CODE) / 100 != 2) {
+      throw failure(cause_of(result));
+    }
+    return std::move(body_);
+  }
+
+ private:
+  /// Sees the body after decompression, so the limit holds whatever size the server declared.
+  static std::size_t receive(char* bytes, std::size_t /*one*/, std::size_t count, void* download) {
+    auto& self = *static_cast<Download*>(download);
+    if (self.body_.size() + count > most_world_bytes) {
+      return 0;
+    }
+    try {
+      self.body_.append(bytes, count);
+    } catch (const std::bad_alloc&) {
+      self.out_of_memory_ = true;  // An exception must not pass through libcurl.
+      return 0;
+    }
+    return count;
+  }
+
+  template <typename Setting>
+  void set(CURLoption option, Setting setting) {
+    if (const CURLcode result = curl_.setopt(handle_.get(), option, setting); result != CURLE_OK) {
+      throw failure(result == CURLE_UNKNOWN_OPTION ? "it needs libcurl 7.85 or later"
+                                                   : cause_of(result));
+    }
+  }
+
+  template <typename Fact>
+  Fact info(CURLINFO which) const {
+    Fact fact{};
+    curl_.getinfo(handle_.get(), which, &fact);
+    return fact;
+  }
+
+  std::string refused_protocol() const {
+    const char* last_url = info<const char*>(CURLINFO_EFFECTIVE_URL);
+    const std::string_view target = last_url == nullptr ? "" : last_url;
+    if (info<long>(CURLINFO_REDIRECT_COUNT) == 0 || target.starts_with("http")) {
+      return "the server's answer is not HTTP";
+    }
+    return fmt::format("it redirects to {}, and only the schemes http and https are allowed",
+                       text::in_quotes(target));
+  }
+
+  std::string cause_of(CURLcode result) const {
+    switch (result) {
+      case CURLE_OK:
+      case CURLE_HTTP_RETURNED_ERROR: {
+        const long status = info<long>(CURLINFO_RESPONSE_CODE);
+        return fmt::format("the server answered with HTTP status {}{}", status,
+                           status == 404 ? " (not found)" : "");
+      }
+      case CURLE_FILESIZE_EXCEEDED:
+      case CURLE_WRITE_ERROR: return std::string{world_too_large};
+      case CURLE_TOO_MANY_REDIRECTS:
+        return fmt::format("it redirects more than the limit of {} times", most_redirects);
+      case CURLE_OPERATION_TIMEDOUT:
+        return fmt::format("it timed out at the limit of {} seconds", most_seconds);
+      case CURLE_UNSUPPORTED_PROTOCOL: return refused_protocol();
+      case CURLE_URL_MALFORMAT: return "it is not a well-formed URL, or redirects to such a one";
+      case CURLE_COULDNT_RESOLVE_HOST: return "its host was not found";
+      case CURLE_COULDNT_CONNECT: return "could not connect to the server";
+      case CURLE_GOT_NOTHING: return "the server closed the connection without an answer";
+      case CURLE_PARTIAL_FILE:
+      case CURLE_RECV_ERROR: return "the download was cut off before its end";
+      case CURLE_BAD_CONTENT_ENCODING: return "its compressed data is damaged";
+      case CURLE_PEER_FAILED_VERIFICATION:
+        return "the server's certificate is not trusted, has expired, or is for another host";
+      case CURLE_SSL_CACERT_BADFILE:
+        return "the file of trusted certificates cannot be read; see SSL_CERT_FILE";
+      case CURLE_SSL_CONNECT_ERROR: return "a secure connection could not be made";
+      default: return curl_.strerror(result);
+    }
+  }
+
+  Failure failure(std::string_view cause) const {
+    return Failure{fmt::format("cannot download '{}': {}", text::printable(url_), cause)};
+  }
+
+  std::string url_;
+  Libcurl curl_;
+  std::unique_ptr<CURL, decltype(curl_.cleanup)> handle_{curl_.init(), curl_.cleanup};
+  std::string body_;
+  bool out_of_memory_ = false;
+};
+
+}  // namespace
+
+std::string download_world(const std::string& url) { return Download{url}.run(); }
+
+}  // namespace dungeon::app

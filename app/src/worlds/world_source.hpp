@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+namespace dungeon::app {
+
+/// The bytes of an http or https URL, else of an existing file or pipe, else of a bundled world.
+/// Throws a Failure that names the cause.
+std::string read_world(const std::string& name);
+
+}  // namespace dungeon::app
