@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "dungeon/model/adventure/actions.hpp"
+#include "dungeon/model/adventure/events.hpp"
+#include "dungeon/model/adventure/scene.hpp"
+#include "dungeon/model/adventure/world.hpp"
+#include "dungeon/model/status.hpp"
+
+namespace dungeon {
+
+namespace adventure {
+class Engine;
+}
+
+/// One game in an authored world. A copy goes its own way.
+class Adventure {
+ public:
+  struct Outcome {
+    /// False if the action was refused: then nothing has changed, and the one event says why.
+    bool accepted = false;
+    std::vector<AdventureEvent> events;
+  };
+
+  explicit Adventure(World world);
+  Adventure(const Adventure& other);
+  Adventure& operator=(const Adventure& other);
+  /// A game that has been moved from can only be assigned to or destroyed.
+  Adventure(Adventure&& other) noexcept;
+  Adventure& operator=(Adventure&& other) noexcept;
+  ~Adventure();
+
+  const World& world() const;
+  Status status() const;
+  Scene observe() const;
+  /// Every action that would be accepted now, but for the world's codes and own phrases.
+  std::vector<AdventureAction> legal_actions() const;
+
+  Outcome apply(const AdventureAction& action);
+  /// Ends the game, unless it has ended already.
+  void quit();
+
+  /// For the library's own use: an Engine is not public.
+  const adventure::Engine& engine() const { return *engine_; }
+
+ private:
+  std::unique_ptr<adventure::Engine> engine_;
+};
+
+}  // namespace dungeon
