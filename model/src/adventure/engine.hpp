@@ -53,6 +53,13 @@ class Engine {
   bool is_open(ExitId exit) const { return open_[exit]; }
   bool is_set(FlagId flag) const { return flags_[flag]; }
 
+  // A search jumps between states with these. They follow no rule, and a change made before one of
+  // them can no longer be reverted.
+  void put_player(RoomId room) { room_ = room; }
+  void put_item(ItemId item, Location to, std::uint32_t stage) { items_.put(item, to, stage); }
+  void set_open(ExitId exit, bool open) { open_[exit] = open; }
+  void set_flag(FlagId flag, bool value) { flags_[flag] = value; }
+
  private:
   class Performance;
 

@@ -46,29 +46,13 @@ bool Whereabouts::any_at_stage(NameId name, std::uint32_t stage) const {
 }
 
 std::uint32_t Whereabouts::move(ItemId item, Location to, std::optional<std::uint32_t> position) {
-  std::optional<Thing> thing;
-  std::uint32_t old_position = 0;
-  if (const Location from = location(item); from == out_of_play) {
-    thing = std::move(out_of_play_.extract(item).mapped());
-  } else {
-    std::vector<Thing> left = at(from).things();
-    const auto found = std::ranges::find(left, item, id_of);
-    old_position = static_cast<std::uint32_t>(found - left.begin());
-    thing = *found;
-    left.erase(found);
-    rooms_[slot(from)] = Room{at(from).name(), std::move(left)};
-  }
-
-  if (to == out_of_play) {
-    out_of_play_.emplace(item, thing->dropped());
-  } else {
-    std::vector<Thing> things = at(to).things();
-    things.insert(position ? things.begin() + *position : things.end(),
-                  to == in_inventory ? thing->taken() : thing->dropped());
-    rooms_[slot(to)] = Room{at(to).name(), std::move(things)};
-  }
-  record(item, {to, stage(item)});
+  const auto [thing, old_position] = lift(item);
+  lay(thing, to, position);
   return old_position;
+}
+
+void Whereabouts::put(ItemId item, Location to, std::uint32_t stage) {
+  lay(lift(item).first.at_age(stage), to, std::nullopt);
 }
 
 std::vector<Thing> Whereabouts::tick(Location location) {
@@ -81,6 +65,31 @@ void Whereabouts::untick(Location location) {
     thing = thing.at_age(thing.age() - 1);
   }
   replace(location, Room{at(location).name(), std::move(things)});
+}
+
+std::pair<Thing, std::uint32_t> Whereabouts::lift(ItemId item) {
+  const Location from = location(item);
+  if (from == out_of_play) {
+    return {std::move(out_of_play_.extract(item).mapped()), 0};
+  }
+  std::vector<Thing> left = at(from).things();
+  const auto found = std::ranges::find(left, item, id_of);
+  std::pair lifted{*found, static_cast<std::uint32_t>(found - left.begin())};
+  left.erase(found);
+  rooms_[slot(from)] = Room{at(from).name(), std::move(left)};
+  return lifted;
+}
+
+void Whereabouts::lay(const Thing& thing, Location to, std::optional<std::uint32_t> position) {
+  if (to == out_of_play) {
+    out_of_play_.emplace(id_of(thing), thing.dropped());
+  } else {
+    std::vector<Thing> things = at(to).things();
+    things.insert(position ? things.begin() + *position : things.end(),
+                  to == in_inventory ? thing.taken() : thing.dropped());
+    rooms_[slot(to)] = Room{at(to).name(), std::move(things)};
+  }
+  record(id_of(thing), {to, static_cast<std::uint32_t>(thing.stage())});
 }
 
 std::optional<ItemId> Whereabouts::first(const Entry& from) const {

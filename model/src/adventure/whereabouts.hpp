@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "adventure/definition.hpp"
@@ -44,6 +45,8 @@ class Whereabouts {
 
   /// Puts an item at a position among the things at `to`, or last. Returns its old position.
   std::uint32_t move(ItemId item, Location to, std::optional<std::uint32_t> position = {});
+  /// Puts an item last among the things at `to`, as if it had just reached this stage.
+  void put(ItemId item, Location to, std::uint32_t stage);
   /// Ticks a room or the inventory. Returns the things whose stage has changed.
   std::vector<Thing> tick(Location location);
   void untick(Location location);
@@ -59,6 +62,9 @@ class Whereabouts {
   using Entry = std::tuple<NameId, Question, std::uint32_t, ItemId>;
 
   std::size_t slot(Location location) const { return is_room(location) ? location : inventory_; }
+  /// Takes an item's thing from where it is, and says what position it had.
+  std::pair<Thing, std::uint32_t> lift(ItemId item);
+  void lay(const Thing& thing, Location to, std::optional<std::uint32_t> position);
   std::optional<ItemId> first(const Entry& from) const;
   std::vector<Entry> entries_for(ItemId item) const;
   void record(ItemId item, Item state);
