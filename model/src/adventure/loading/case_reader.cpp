@@ -28,10 +28,11 @@ std::optional<Effect> read_ending_effect(const Value& value, Effect ending) {
 }  // namespace
 
 Case CaseReader::read(const Value& object) {
-  const Fields fields{object, case_fields};
-  // Ignoring a misspelt `if` in silence would make the case always hold.
-  if (const auto unknown = fields.first_unknown(); unknown && fields["if"].is_absent()) {
-    object.warn(fmt::format("this case has {} but no 'if', so it always holds", cite(*unknown)));
+  const Fields fields{object, case_fields, Fields::Slips::unreported};
+  // However far it is from `if`, a field such as `when` leaves a case that always holds.
+  if (const auto unknown = fields.first_unknown()) {
+    object.warn(fmt::format("the unknown field {} is ignored; a case has only 'if' and 'then'",
+                            cite(*unknown)));
   }
   Case result{.conditions = {}, .effects = {}, .place = object.path()};
   fields["if"].for_one_or_each([&](const Value& entry) {

@@ -19,7 +19,7 @@ bool same_but_for_case(std::string_view written, std::string_view name) {
 /// for `stages`.
 bool is_slip_for(std::string_view written, std::string_view name) {
   const std::size_t tolerated = name.size() < 8 ? 1 : 2;
-  return name.size() > 2 && written.size() <= name.size() + tolerated &&
+  return !name.empty() && written.size() <= name.size() + tolerated &&
          name.size() <= written.size() + tolerated &&
          text::edit_distance(text::ascii_lower(written), text::ascii_lower(name)) <= tolerated;
 }

@@ -19,7 +19,7 @@ struct FieldName {
 /// warning if one looks like a slip. A field that is given twice gets a warning too.
 class Fields {
  public:
-  /// Slips go unreported where the caller refuses every unknown field.
+  /// Slips go unreported where the caller reports any unknown field.
   enum class Slips { reported, unreported };
 
   /// The object and the names must outlive this.

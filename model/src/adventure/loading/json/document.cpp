@@ -87,4 +87,8 @@ Document::NodeId Document::after(NodeId node) const {
   return has_parts ? nodes_[node].end : node + 1;
 }
 
+std::string json_string(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 }  // namespace dungeon::adventure::loading

@@ -46,4 +46,7 @@ class Document {
   std::string texts_;
 };
 
+/// Text as a JSON string, with its quotes. Bytes that are not UTF-8 become U+FFFD.
+std::string json_string(std::string_view text);
+
 }  // namespace dungeon::adventure::loading
