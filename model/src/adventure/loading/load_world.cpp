@@ -101,9 +101,7 @@ Definition read_definition(const Document& document, Report& report) {
   if (!fields["endingRoom"].is_null()) {
     draft.world.ending = draft.require_room(fields["endingRoom"]);
   }
-  for (RoomId room = 0; room < directions.size(); ++room) {
-    read_exits(directions[room], room, draft);
-  }
+  read_exits(directions, draft);
   read_actions(fields["customActions"], draft);
   check_ending(fields["endingRoom"], draft.world, report);
   return std::move(draft.world);

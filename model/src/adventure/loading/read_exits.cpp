@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -92,13 +93,20 @@ void read_exit(const Value& entry, RoomId from, Draft& draft) {
 
 }  // namespace
 
-void read_exits(const Value& list, RoomId from, Draft& draft) {
-  draft.exit_names.resize(draft.world.rooms.size());
-  list.for_each_entry([&](const Value& entry) {
-    if (entry.expect_object()) {
-      read_exit(entry, from, draft);
-    }
-  });
+void read_exits(const std::vector<Value>& lists, Draft& draft) {
+  std::size_t count = 0;
+  for (const Value& list : lists) {
+    count += list.entry_count();
+  }
+  draft.world.exits.reserve(std::min(count, most_entries));
+  draft.exit_names.resize(lists.size());
+  for (RoomId from = 0; from < lists.size(); ++from) {
+    lists[from].for_each_entry([&](const Value& entry) {
+      if (entry.expect_object()) {
+        read_exit(entry, from, draft);
+      }
+    });
+  }
 }
 
 }  // namespace dungeon::adventure::loading

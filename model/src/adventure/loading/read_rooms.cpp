@@ -7,6 +7,8 @@ namespace dungeon::adventure::loading {
 
 std::vector<Value> read_rooms(const Value& list, Draft& draft) {
   std::vector<Value> directions;
+  directions.reserve(list.entry_count());
+  draft.world.rooms.reserve(list.entry_count());
   list.for_each_entry([&](const Value& entry) {
     if (!entry.expect_object()) {
       return;

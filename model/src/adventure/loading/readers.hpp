@@ -14,7 +14,8 @@ std::vector<ItemId> read_items(const Value& list, Draft& draft);
 /// Adds the rooms and their items. Returns each room's list of directions, still unread.
 std::vector<Value> read_rooms(const Value& list, Draft& draft);
 
-void read_exits(const Value& list, RoomId from, Draft& draft);
+/// Takes what `read_rooms` returned.
+void read_exits(const std::vector<Value>& lists, Draft& draft);
 
 void read_actions(const Value& list, Draft& draft);
 

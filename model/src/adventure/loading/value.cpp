@@ -15,7 +15,8 @@ namespace {
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 bool is_identifier(std::string_view name) {
-  return !name.empty() && std::ranges::all_of(name, [](char byte) {
+  constexpr std::size_t longest = 60;
+  return !name.empty() && name.size() <= longest && std::ranges::all_of(name, [](char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || is_digit(byte) ||
            byte == '_';
   });
@@ -117,6 +118,18 @@ void Value::for_each_entry(const Visitor& visit) const {
   }
 }
 
+std::size_t Value::entry_count() const {
+  if (type() != JsonType::list) {
+    return 0;
+  }
+  const Document& document = source_->document;
+  std::size_t count = 0;
+  for (auto node = node_ + 1; node < document.after(node_); node = document.after(node)) {
+    ++count;
+  }
+  return std::min(count, most_entries);
+}
+
 void Value::for_one_or_each(const Visitor& visit) const {
   if (type() == JsonType::list) {
     for_each_entry(visit);
@@ -136,9 +149,9 @@ void Value::for_each_field(const FieldVisitor& visit) const {
 }
 
 Value Value::field(std::string_view name, std::optional<Document::NodeId> node) const {
-  return {*source_, node.value_or(node_),
-          is_identifier(name) ? path_ + '.' + excerpt(name) : path_ + '[' + cite(name) + ']',
-          !node};
+  std::string path = is_identifier(name) ? fmt::format("{}.{}", path_, name)
+                                         : fmt::format("{}[{}]", path_, cite(name));
+  return {*source_, node.value_or(node_), std::move(path), !node};
 }
 
 void Value::warn(std::string message) const {

@@ -53,7 +53,9 @@ class Value {
 
   /// Visits the entries of a list, but for those that are null.
   void for_each_entry(const Visitor& visit) const;
-  /// The same, where one entry may stand in place of the list.
+  /// How many entries `for_each_entry` could visit, so that room can be made for them at once.
+  std::size_t entry_count() const;
+  /// Like `for_each_entry`, where one entry may stand in place of the list.
   void for_one_or_each(const Visitor& visit) const;
   void for_each_field(const FieldVisitor& visit) const;
   /// A field of this object, as `for_each_field` found it; with no node, an absent one.

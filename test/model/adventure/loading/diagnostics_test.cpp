@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "adventure/loading/report.hpp"
+#include "adventure/loading/value.hpp"
 #include "loading.hpp"
 
 namespace dungeon::adventure::loading {
@@ -141,6 +142,18 @@ TEST_CASE("every broken exit of a large world is reported, but not all with a ne
   CHECK(diagnostics[0].message.ends_with("did you mean 'room 1'?"));
   CHECK(diagnostics[1].message.ends_with("did you mean 'room 0'?"));
   CHECK(diagnostics.back().message.ends_with("there is no such room"));
+}
+
+TEST_CASE("lists may hold only so many entries") {
+  std::string json = "[1, null, 2, 3]";
+  const auto document = std::get<Document>(Document::parse(json));
+  Report report;
+  Source source{document, report, most_entries - 2};
+  int visited = 0;
+  Value{source}.for_each_entry([&](const Value& /*entry*/) { ++visited; });
+  CHECK(visited == 2);
+  CHECK(listed({std::nullopt, std::move(report).finish()}) ==
+        "error at $: the world's lists are past the limit of 4000000 entries");
 }
 
 TEST_CASE("warnings past the limit are counted, and crowd out no error") {

@@ -5,7 +5,28 @@
 
 #include <nlohmann/json.hpp>
 
+#include "adventure/loading/json/tokens.hpp"
+
 namespace dungeon::adventure::loading {
+namespace {
+
+/// The text with only spaces between its tokens. On a fault, the library quotes what it has read
+/// since the last string or number, several times over and at eight bytes to a line break or tab:
+/// a file of blank lines would take thirty times its size.
+std::string on_one_line(std::string_view source) {
+  std::string line(source.size(), ' ');
+  for (Token token = token_at(source, 0); token.kind != Token::Kind::end;
+       token = token_at(source, token.end_offset())) {
+    token.text.copy(&line[token.offset], token.text.size());
+    if (token.kind == Token::Kind::unclosed_string) {
+      line.resize(token.end_offset());
+      break;
+    }
+  }
+  return line;
+}
+
+}  // namespace
 
 /// Takes the events of the library's SAX parser.
 class Document::Builder {
@@ -71,7 +92,7 @@ std::variant<Document, SyntaxError> Document::parse(std::string& source) {
   Document document;
   document.texts_.reserve(source.size());  // Growing would hold two copies at once.
   Builder builder{document};
-  if (!nlohmann::json::sax_parse(source, &builder)) {
+  if (!nlohmann::json::sax_parse(on_one_line(source), &builder)) {
     return explain_syntax_error(source, builder.bytes_read());
   }
   return document;
