@@ -1,0 +1,14 @@
+#include "adventure/adventure_hint.hpp"
+
+#include "adventure/analysis/solver.hpp"
+#include "adventure/check_report.hpp"
+
+namespace dungeon::adventure {
+
+SpokenHint next_hint(const Engine& game) {
+  const Solution solution = solve(game, hint_limits);
+  return {solution.actions.empty() ? "" : plain_spelling(solution.actions.front()),
+          hint_reason(solution)};
+}
+
+}  // namespace dungeon::adventure

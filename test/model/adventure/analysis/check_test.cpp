@@ -1,0 +1,173 @@
+#include "adventure/analysis/check.hpp"
+
+#include <doctest/doctest.h>
+
+#include "model/adventure/analysis/sketch.hpp"
+
+namespace dungeon::adventure {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+/// A world that starts in "Hall" and ends in "End", which is added as its last room.
+World world_to_check(const std::string& rooms, const std::string& more = "") {
+  const LoadedWorld loaded = load_world(R"({"startingRoom": "Hall", "endingRoom": "End", )" + more +
+                                        R"("rooms": [)" + rooms + R"(, {"name": "End"}]})");
+  REQUIRE(loaded.world);
+  return *loaded.world;
+}
+
+Lines check_warnings(const World& world) {
+  Lines lines;
+  for (const Diagnostic& warning : check(world).warnings) {
+    lines.push_back(warning.place + ": " + warning.message);
+  }
+  return lines;
+}
+
+constexpr auto open_hall =
+    R"({"name": "Hall", "directions": [{"directionName": "out", "room": "End"}]})";
+
+constexpr auto hall_with_chute = R"(
+    {"name": "Hall", "items": ["key"], "directions": [{"directionName": "down", "room": "Pit"}]},
+    {"name": "Pit", "directions": [
+      {"directionName": "out", "room": "End", "enabled": false, "validKeyNames": ["key"]}]})";
+
+TEST_CASE("a sound world has no warnings") {
+  const World world = world_to_check(open_hall);
+  const Findings findings = check(world);
+  CHECK(findings.warnings.empty());
+  CHECK(findings.solution.verdict == Verdict::winnable);
+  CHECK_FALSE(findings.stuck_search_stopped);
+  CHECK_FALSE(ending_out_of_reach(world));
+}
+
+TEST_CASE("a room that cannot be reached") {
+  CHECK(check_warnings(world_to_check(std::string{open_hall} + R"(, {"name": "Attic"})")) ==
+        Lines{"$.rooms[1]: the room 'Attic' cannot be reached"});
+}
+
+TEST_CASE("a room beyond the ending") {
+  test::Sketch sketch;
+  sketch.room();
+  sketch.parts.ending = sketch.room();
+  sketch.passage(0, "on", 1);
+  sketch.passage(1, "on", sketch.room());
+  CHECK(check(sketch.world()).warnings.at(0).message ==
+        "the room 'room 2' cannot be reached: the game ends in the room before it");
+}
+
+TEST_CASE("a key behind its own door") {
+  const World world = world_to_check(R"(
+      {"name": "Hall", "directions": [
+        {"directionName": "in", "room": "Vault", "enabled": false, "validKeyNames": ["key"]}]},
+      {"name": "Vault", "items": ["key"], "directions": [{"directionName": "out", "room": "End"}]})");
+  const std::string out_of_reach =
+      "the ending room 'End' is out of reach: every way there needs something that cannot be had";
+  const std::string no_key =
+      "the key 'key' cannot be had: it lies in 'Vault', which cannot be reached";
+  const std::string shut = "nothing opens the exit 'in' of 'Hall': none of its keys can be had";
+  CHECK(check_warnings(world) ==
+        Lines{"$.rooms[1]: the room 'Vault' cannot be reached", "$.rooms[1].items[0]: " + no_key,
+              "$.rooms[0].directions[0]: " + shut, "$.rooms[2]: " + out_of_reach});
+  CHECK(check(world).solution.verdict == Verdict::unwinnable);
+  CHECK(ending_out_of_reach(world).value().message == out_of_reach);
+}
+
+TEST_CASE("a key that is fixed in place, and one that is never brought into play") {
+  const World world = world_to_check(
+      R"({"name": "Hall", "items": [{"name": "bolt", "fixedInPlace": true}], "directions": [
+          {"directionName": "out", "room": "End", "unlockCode": 7,
+           "validKeyNames": ["bolt", "pass"]}]})",
+      R"("spareItems": ["pass"],)");
+  CHECK(check_warnings(world) ==
+        Lines{"$.spareItems[0]: the key 'pass' cannot be had: no action that can be taken brings "
+              "it into play",
+              "$.rooms[0].items[0]: the key 'bolt' cannot be had: it is fixed in place"});
+}
+
+TEST_CASE("an exit that nothing opens") {
+  CHECK(check_warnings(world_to_check(R"({"name": "Hall", "directions": [
+            {"directionName": "out", "room": "End"},
+            {"directionName": "gate", "room": "End", "enabled": false}]})")) ==
+        Lines{"$.rooms[0].directions[1]: nothing opens the exit 'gate' of 'Hall': it needs a key, "
+              "a code or an action that can be taken"});
+}
+
+TEST_CASE("a winning action that can never be taken") {
+  const World world = world_to_check(R"({"name": "Hall"})", R"("spareItems": ["wand"],
+      "customActions": [{"phrases": ["zap"],
+                         "cases": [{"if": [{"held": "wand"}], "then": [{"win": true}]}]}],)");
+  CHECK(check_warnings(world) ==
+        Lines{"$: no action that wins can ever be taken, so the world cannot be won"});
+}
+
+TEST_CASE("an ending with no way to it is left to the loader to warn of") {
+  const World world = world_to_check(R"({"name": "Hall"})");
+  CHECK(check_warnings(world).empty());
+  CHECK(check(world).solution.verdict == Verdict::unwinnable);
+}
+
+TEST_CASE("a one-way exit that can be taken without the key") {
+  CHECK(check_warnings(world_to_check(hall_with_chute)) ==
+        Lines{"$.rooms[0].directions[0]: a player can get stuck for good in 'Pit': no win is left "
+              "after go down"});
+}
+
+TEST_CASE("a key that could only be lost by dropping it is no warning") {
+  CHECK(
+      check_warnings(world_to_check(hall_with_chute, R"("player": {"items": ["key"]},)")).empty());
+}
+
+TEST_CASE("a key that can be used up") {
+  CHECK(
+      check_warnings(world_to_check(R"(
+            {"name": "Hall", "items": [{"name": "bun", "useText": "Tasty.", "usedUp": true}],
+             "directions": [{"directionName": "out", "room": "End", "enabled": false,
+                             "validKeyNames": ["bun"]}]})")) ==
+      Lines{"$.rooms[0]: a player can get stuck for good in 'Hall': no win is left after use bun"});
+}
+
+TEST_CASE("a player who is bound to die is not stuck") {
+  CHECK(check_warnings(world_to_check(R"(
+            {"name": "Hall", "directions": [{"directionName": "out", "room": "End"},
+                                            {"directionName": "down", "room": "Pit"}]},
+            {"name": "Pit", "items": [{"name": "flood", "fixedInPlace": true,
+              "stages": ["Ankles.", "Waist.", "Head."], "fatalAtLastStage": true}]})"))
+            .empty());
+}
+
+TEST_CASE("a player who need only drop something is not stuck") {
+  const World world = world_to_check(
+      R"({"name": "Hall", "items": ["anvil"], "directions": [{"directionName": "out", "room": "End"}]})",
+      R"("customActions": [{"phrases": ["go out"],
+          "cases": [{"if": [{"held": "anvil"}], "then": [{"say": "Too heavy."}]}]}],)");
+  CHECK(check_warnings(world).empty());
+}
+
+TEST_CASE("the search for stuck places says when it stopped at its budget") {
+  const Findings findings = check(test::hall_of_keys(40).world(), hint_limits, 10'000);
+  CHECK(findings.solution.verdict == Verdict::winnable);
+  CHECK(findings.stuck_search_stopped);
+  CHECK(findings.warnings.empty());
+}
+
+TEST_CASE("stuck places and their routes are cut short, and say so") {
+  test::Sketch sketch;
+  RoomId last = sketch.room();
+  for (int step = 0; step < 150; ++step) {
+    sketch.exit(last, "down", sketch.room());
+    const RoomId next = sketch.room();
+    sketch.passage(last, "on", next);
+    last = next;
+  }
+  sketch.parts.ending = last;
+  const Findings findings = check(sketch.world());
+  CHECK(findings.stuck_search_stopped);
+  REQUIRE(findings.warnings.size() == StuckPlaces::most_places);
+  CHECK(findings.warnings.back().message.find("after (40 more), go on, ") != std::string::npos);
+  CHECK(findings.warnings.back().message.ends_with("go on, go down"));
+}
+
+}  // namespace
+}  // namespace dungeon::adventure

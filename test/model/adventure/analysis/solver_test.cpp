@@ -1,0 +1,180 @@
+#include "adventure/analysis/solver.hpp"
+
+#include <doctest/doctest.h>
+
+#include "adventure/analysis/stuck.hpp"
+#include "model/adventure/analysis/sketch.hpp"
+
+namespace dungeon::adventure {
+namespace {
+
+using test::Sketch;
+using test::spelled;
+
+constexpr SolverLimits no_spare_work{0, 0};
+constexpr SolverLimits little_work{.for_shortest_win = 5'000, .for_any_win = 100'000};
+
+Case case_of(std::vector<Condition> conditions, std::vector<Effect> effects) {
+  return {std::move(conditions), std::move(effects), ""};
+}
+
+ItemDefinition timer_of(const std::string& name, std::size_t stages, bool fatal) {
+  ItemDefinition item;
+  item.name = name;
+  item.stages.resize(stages, "Tick.");
+  item.fatal_at_last_stage = fatal;
+  return item;
+}
+
+/// Room 0 leads "on" to room 1, and so on to the ending. Exit number 2n + 1 leads on from room n.
+Sketch corridor_of(std::uint32_t rooms) {
+  Sketch sketch;
+  sketch.room();
+  for (RoomId room = 1; room < rooms; ++room) {
+    sketch.passage(room - 1, "on", sketch.room());
+  }
+  sketch.parts.ending = rooms - 1;
+  return sketch;
+}
+
+std::size_t hints_to_win(Engine game, SolverLimits limits) {
+  std::size_t hints = 0;
+  for (; game.status() == Status::playing && hints < 1'000; ++hints) {
+    const Solution solution = solve(game, limits);
+    REQUIRE(solution.verdict == Verdict::winnable);
+    game.apply(solution.actions.front());
+  }
+  REQUIRE(game.status() == Status::won);
+  return hints;
+}
+
+TEST_CASE("a win uses keys and codes, and is found from any state of a game") {
+  Sketch sketch = corridor_of(3);
+  sketch.lock(1, sketch.item(0, "key"));
+  sketch.parts.exits[3].open = false;
+  sketch.parts.exits[3].code = "42";
+  Engine game = sketch.game();
+  CHECK(spelled(solve(game).actions) == "take key, use key with on, go on, enter 42, go on");
+
+  game.apply(action::Take{"key"});
+  game.apply(action::Unlock{"key", "on"});
+  CHECK(spelled(solve(game).actions) == "go on, enter 42, go on");
+}
+
+TEST_CASE("a game that is over needs no search") {
+  Engine game = corridor_of(2).game();
+  SUBCASE("won") {
+    game.apply(action::Go{"on"});
+    CHECK(solve(game).verdict == Verdict::winnable);
+  }
+  SUBCASE("quit") {
+    game.quit();
+    CHECK(solve(game).verdict == Verdict::unwinnable);
+  }
+  CHECK(solve(game).actions.empty());
+}
+
+TEST_CASE("a win drops what would kill its carrier") {
+  Sketch sketch = corridor_of(4);
+  sketch.item(in_inventory, timer_of("bomb", 3, true));
+  CHECK(spelled(solve(sketch.game()).actions) == "drop bomb, go on, go on, go on");
+}
+
+TEST_CASE("a win drops what an action in place of an exit forbids") {
+  Sketch sketch = corridor_of(2);
+  const NameId anvil = sketch.item(in_inventory, "anvil");
+  sketch.action("go on", {case_of({{condition::Held{anvil}}}, {effect::Lose{}})});
+  CHECK(spelled(solve(sketch.game()).actions) == "drop anvil, go on");
+}
+
+TEST_CASE("a win waits for a timer, in some other way if waiting is fatal") {
+  Sketch sketch = corridor_of(2);
+  sketch.parts.exits[1].open = false;
+  ItemDefinition tide = timer_of("tide", 2, false);
+  tide.fixed_in_place = true;
+  sketch.action("wade",
+                {case_of({{condition::AtStage{sketch.item(0, tide), 1}}}, {effect::Win{}})});
+  sketch.item(0, "shell");
+  CHECK(spelled(solve(sketch.game()).actions) == "wait, wade");
+
+  sketch.action("wait", {case_of({}, {effect::Lose{}})});
+  CHECK(spelled(solve(sketch.game()).actions) == "take shell, wade");
+}
+
+TEST_CASE("items, timers and flags that cannot matter cost the search nothing") {
+  Sketch sketch = corridor_of(3);
+  sketch.lock(3, sketch.item(0, "key"));
+  for (FlagId number = 0; number < 30; ++number) {
+    const std::string name = "toy " + std::to_string(number);
+    const NameId toy = sketch.item(number % 2, timer_of(name, 5, false));
+    sketch.parts.flags.push_back(name);
+    sketch.action("wind " + name,
+                  {case_of({{condition::Held{toy}}}, {effect::SetFlag{number, true}})});
+  }
+  const Solution solution = solve(sketch.game(), {200, 0});
+  CHECK(solution.proved_shortest);
+  CHECK(solution.actions.size() == 4);
+}
+
+TEST_CASE("a corridor of 200,000 rooms with an item in each needs no work beyond one tour") {
+  constexpr std::uint32_t rooms = 200'000;
+  Sketch sketch = corridor_of(rooms);
+  for (RoomId room = 0; room < rooms; ++room) {
+    sketch.item(room, "pebble");
+  }
+  const Engine game = sketch.game();
+  const Solution solution = solve(game, no_spare_work);
+  CHECK(solution.proved_shortest);
+  CHECK(solution.actions.size() == rooms - 1);
+
+  const StuckPlaces stuck = find_stuck_places(game, 0);
+  CHECK(stuck.complete);
+  CHECK(stuck.places.empty());
+}
+
+TEST_CASE("a hall with 20,000 exits and as many items needs no work beyond one tour") {
+  Sketch sketch;
+  sketch.room();
+  for (int number = 0; number < 20'000; ++number) {
+    sketch.passage(0, "door " + std::to_string(number), sketch.room());
+    sketch.item(0, "pebble");
+  }
+  sketch.parts.ending = sketch.room();
+  sketch.exit(20'000, "out", *sketch.parts.ending);
+  CHECK(spelled(solve(sketch.game(), no_spare_work).actions) == "go door 19999, go out");
+}
+
+TEST_CASE("forty keys that can be collected in any order") {
+  Sketch sketch = test::hall_of_keys(40);
+  // Each key takes five actions: there, take, back, unlock, on. The search may add a detour.
+  constexpr std::size_t nearly_fewest = (40 * 5) + 2;
+
+  SUBCASE("give a win that is not proved shortest") {
+    const Solution solution = solve(sketch.game(), little_work);
+    CHECK(solution.verdict == Verdict::winnable);
+    CHECK_FALSE(solution.proved_shortest);
+    CHECK(solution.actions.size() <= nearly_fewest);
+  }
+  SUBCASE("are won by following hints") {
+    CHECK(hints_to_win(sketch.game(), {.for_shortest_win = 200}) <= nearly_fewest);
+  }
+  SUBCASE("give a win in spite of a tempting one-way exit") {
+    sketch.parts.exits[3].name = "chute";
+    sketch.parts.exits[2].to.reset();
+    CHECK(solve(sketch.game(), little_work).verdict == Verdict::winnable);
+  }
+  SUBCASE("are proved no use if a further key lies behind its own door") {
+    const RoomId vault = sketch.room();
+    sketch.lock(sketch.passage(*sketch.parts.ending, "on", vault), sketch.item(vault, "last key"));
+    sketch.parts.ending = vault;
+    CHECK(solve(sketch.game(), no_spare_work).verdict == Verdict::unwinnable);
+  }
+  SUBCASE("are undecided, and not called unwinnable, when the budget runs out") {
+    const Solution solution = solve(sketch.game(), no_spare_work);
+    CHECK(solution.verdict == Verdict::undecided);
+    CHECK(solution.actions.empty());
+  }
+}
+
+}  // namespace
+}  // namespace dungeon::adventure

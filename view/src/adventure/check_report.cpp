@@ -1,0 +1,80 @@
+#include "adventure/check_report.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "text/printable.hpp"
+
+namespace dungeon::adventure {
+namespace {
+
+std::string count_of_actions(const Solution& solution) {
+  return text::counted(std::ssize(solution.actions), "action", "actions");
+}
+
+std::string tally_line(long long errors, long long warnings) {
+  if (errors + warnings == 0) {
+    return "No errors or warnings.\n";
+  }
+  return fmt::format("{}, {}.\n", text::counted(errors, "error", "errors"),
+                     text::counted(warnings, "warning", "warnings"));
+}
+
+}  // namespace
+
+std::string list_diagnostics(std::string_view file, std::span<const Diagnostic> diagnostics) {
+  std::string lines;
+  for (const auto& [severity, place, message] : diagnostics) {
+    lines += fmt::format("{}: {}: {}: {}\n", file, place,
+                         severity == Diagnostic::Severity::error ? "error" : "warning", message);
+  }
+  return text::printable(lines);
+}
+
+std::string check_report(std::string_view file, std::span<const Diagnostic> from_loading) {
+  const auto errors =
+      std::ranges::count(from_loading, Diagnostic::Severity::error, &Diagnostic::severity);
+  return list_diagnostics(file, from_loading) +
+         tally_line(errors, std::ssize(from_loading) - errors) +
+         fmt::format("{} cannot be played.\n", text::printable(file));
+}
+
+std::string check_report(std::string_view file, std::span<const Diagnostic> from_loading,
+                         const Findings& findings) {
+  std::string report = list_diagnostics(file, from_loading);
+  report += list_diagnostics(file, findings.warnings);
+  report += tally_line(0, std::ssize(from_loading) + std::ssize(findings.warnings));
+  if (findings.stuck_search_stopped) {
+    report += "The search for places to get stuck stopped early, so it may have missed some.\n";
+  }
+  return report + verdict_sentence(file, findings.solution) + '\n';
+}
+
+std::string verdict_sentence(std::string_view file, const Solution& solution) {
+  const std::string name = text::printable(file);
+  switch (solution.verdict) {
+    case Verdict::winnable:
+      return fmt::format("{} can be won in {}{}.", name, count_of_actions(solution),
+                         solution.proved_shortest ? ", and no fewer" : "; a shorter win may exist");
+    case Verdict::unwinnable: return fmt::format("{} cannot be won.", name);
+    case Verdict::undecided: break;
+  }
+  return fmt::format("{} is undecided: the search for a win stopped at its budget.", name);
+}
+
+std::string hint_reason(const Solution& solution) {
+  switch (solution.verdict) {
+    case Verdict::winnable:
+      if (solution.actions.size() <= 1) {
+        return solution.actions.empty() ? "You have won already." : "That wins the game.";
+      }
+      return fmt::format("That is the first step of a win in {}.", count_of_actions(solution));
+    case Verdict::unwinnable:
+      return "No way to win is left from here. Type 'undo' to take back an action.";
+    case Verdict::undecided: break;
+  }
+  return "The search stopped before it found a win. There may still be one.";
+}
+
+}  // namespace dungeon::adventure
