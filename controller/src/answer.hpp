@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace dungeon {
@@ -24,6 +25,11 @@ struct Answer {
   std::string text;
   std::vector<Event> events;
   std::optional<SpokenHint> hint;
+
+  static Answer saying(std::string_view text) { return {true, false, std::string{text}, {}, {}}; }
+  static Answer refusing(std::string_view text) {
+    return {false, false, std::string{text}, {}, {}};
+  }
 };
 
 }  // namespace dungeon

@@ -7,12 +7,25 @@
 #include "text/utf8.hpp"
 
 namespace dungeon {
+namespace {
+
+/// A file's buffer throws when it cannot be read, as happens once its terminal is closed.
+int peek_or_end(std::streambuf& source) {
+  try {
+    return source.sgetc();
+  } catch (const std::ios_base::failure&) {
+    return std::streambuf::traits_type::eof();
+  }
+}
+
+}  // namespace
 
 std::optional<Typed> TypedInput::word() {
   while (const auto next = peek()) {
     if (text::is_space(*next)) {
       input_.rdbuf()->sbumpc();
     } else if (Typed typed = read_until(text::is_space); typed.too_long || !typed.text.empty()) {
+      within_line_ = true;
       return typed;
     }
   }
@@ -20,6 +33,7 @@ std::optional<Typed> TypedInput::word() {
 }
 
 std::optional<Typed> TypedInput::line() {
+  within_line_ = false;
   if (!peek()) {
     return std::nullopt;
   }
@@ -28,6 +42,12 @@ std::optional<Typed> TypedInput::line() {
     input_.rdbuf()->sbumpc();
   }
   return typed;
+}
+
+void TypedInput::drop_rest_of_line() {
+  if (within_line_) {
+    line();
+  }
 }
 
 std::optional<char> TypedInput::peek() {
@@ -39,7 +59,7 @@ std::optional<char> TypedInput::peek() {
     output_.flush();
   }
   // A terminal can be read again after its end of input, so the end is remembered.
-  const int next = output_ ? source.sgetc() : std::streambuf::traits_type::eof();
+  const int next = output_ ? peek_or_end(source) : std::streambuf::traits_type::eof();
   ended_ = next == std::streambuf::traits_type::eof();
   return ended_ ? std::nullopt : std::optional{static_cast<char>(next)};
 }

@@ -26,6 +26,8 @@ class TypedInput {
   std::optional<Typed> word();
   /// The rest of the present line without its LF or CRLF, or nothing at the end of input.
   std::optional<Typed> line();
+  /// Skips to the start of the next line, if a word has just been read.
+  void drop_rest_of_line();
 
  private:
   std::optional<char> peek();
@@ -35,6 +37,7 @@ class TypedInput {
   std::istream& input_;
   std::ostream& output_;
   bool at_start_ = true;
+  bool within_line_ = false;
   bool ended_ = false;
 };
 

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dungeon/controller/maze/dungeon_controller.hpp"
+
+namespace dungeon {
+
+/// What a command that a program has added can see and do. It is valid only during the call.
+class DungeonCommandContext {
+ public:
+  DungeonCommandContext(const DungeonCommandContext&) = delete;
+  DungeonCommandContext& operator=(const DungeonCommandContext&) = delete;
+
+  const Dungeon& dungeon() const;
+
+  /// Adds a line to the command's answer.
+  void say(std::string_view line);
+  /// Asks a question and reads one word. Nothing at the end of input.
+  std::optional<std::string> ask(std::string_view question);
+
+  // Each does the action, adds its usual text to the answer, and says whether it was accepted.
+  bool move_player(Move direction);
+  bool shoot(Move direction, int distance);
+  bool pick_arrows();
+  bool pick_treasure();
+
+ private:
+  friend class DungeonConsoleController;
+  struct Call;
+  explicit DungeonCommandContext(Call& call) : call_{call} {}
+
+  Call& call_;
+};
+
+struct DungeonCommand {
+  /// Single words, any of which starts the command, in any letter case.
+  std::vector<std::string> words;
+  /// Its line in `help`.
+  std::string help;
+  std::function<void(DungeonCommandContext&)> handler;
+};
+
+/// Plays any Dungeon with the words read from a stream. The end of input is a quit.
+class DungeonConsoleController final : public DungeonController {
+ public:
+  /// Both streams must outlive the controller.
+  DungeonConsoleController(std::istream& input, std::ostream& output);
+  DungeonConsoleController(DungeonConsoleController&& other) noexcept;
+  DungeonConsoleController& operator=(DungeonConsoleController&& other) noexcept;
+  ~DungeonConsoleController() override;
+
+  /// A word that already has a meaning gets the new one.
+  /// Throws std::invalid_argument if the command has no handler, or a word that cannot be typed.
+  void add_command(DungeonCommand command);
+  /// Makes `synonym` start the same command as `word`. Throws std::invalid_argument if none does.
+  void add_synonym(std::string_view synonym, std::string_view word);
+
+  void play(Dungeon& dungeon) override;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace dungeon

@@ -1,0 +1,9 @@
+#pragma once
+
+// The whole library.
+
+#include "dungeon/controller/maze/dungeon_console_controller.hpp"
+#include "dungeon/model/adventure/adventure.hpp"
+#include "dungeon/model/adventure/room.hpp"
+#include "dungeon/model/adventure/world_builder.hpp"
+#include "dungeon/model/maze/dungeon_model.hpp"

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "dungeon/model/adventure/world.hpp"
+#include "maze/settings.hpp"
+
+// The lines of a saved game, as docs/saved-games.md describes them.
+namespace dungeon {
+
+inline constexpr int save_format_version = 1;
+
+/// All that is needed to build a game again.
+using Origin = std::variant<maze::Deal, World>;
+
+/// An action or an undo as it is recorded: a verb, then its arguments.
+using Step = std::vector<std::string>;
+
+/// A saved game that cannot be used. The message gives the line and the cause.
+class SaveError : public std::runtime_error {
+ public:
+  enum class Kind { unreadable, does_not_replay };
+
+  SaveError(Kind kind, std::size_t line, std::string_view cause);
+  Kind kind() const { return kind_; }
+
+ private:
+  Kind kind_;
+};
+
+struct SaveHeader {
+  Origin origin;
+  std::uint64_t check = 0;
+};
+
+struct SavedStep {
+  Step step;
+  std::uint64_t check = 0;
+};
+
+std::string header_line(const SaveHeader& header);
+/// A step's line is its start, which is the same each time the step is taken, and then its end.
+std::string step_line_start(const Step& step);
+std::string step_line_end(std::uint64_t check);
+
+/// Whether text starts as the program's saved games do.
+bool looks_like_a_save(std::string_view text);
+
+/// Throws SaveError.
+SaveHeader parse_header(std::string_view line, std::size_t line_number);
+std::optional<SavedStep> parse_step(std::string_view line);
+
+/// Parts a line that has exactly the end that `step_line_end` writes, without parsing it.
+struct PartedLine {
+  std::string_view start;
+  std::uint64_t check = 0;
+};
+std::optional<PartedLine> part_step_line(std::string_view line);
+
+}  // namespace dungeon

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "dungeon/model/adventure/events.hpp"
+#include "dungeon/model/adventure/scene.hpp"
+#include "maze/maze_action.hpp"
+#include "maze/sight.hpp"
+
+namespace dungeon {
+
+/// The part of a `--json` line that is the same in both kinds of game.
+struct Report {
+  struct Hint {
+    std::string_view command;
+    std::string_view reason;
+    bool risky = false;
+  };
+
+  bool ok = true;
+  Status status = Status::playing;
+  std::size_t turn = 0;
+  std::string_view text;
+  std::span<const std::string> actions;
+  std::optional<Hint> hint;
+};
+
+/// One line of JSON, as docs/json-protocol.md describes it. Only what is perceived is passed in.
+std::string json_line(const Report& report, std::span<const maze::Event> events,
+                      const maze::Sight& sight);
+std::string json_line(const Report& report, std::span<const AdventureEvent> events,
+                      const Scene& scene);
+
+}  // namespace dungeon

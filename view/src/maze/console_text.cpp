@@ -1,0 +1,181 @@
+#include "maze/console_text.hpp"
+
+#include <fmt/core.h>
+
+#include "maze/maze_words.hpp"
+#include "overloaded.hpp"
+#include "text/printable.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+constexpr std::string_view welcome =
+    "Welcome to the dungeons\n"
+    "You can input N for North, E for East, S for South, W for West\n";
+constexpr std::string_view death =
+    "You were killed. You died a gruesome death at the hands of the Otyugh\n";
+constexpr std::string_view escape =
+    "The injured Otyugh lunges at you and misses. You are lucky to be alive\n";
+
+void append_capitals(std::string& text, std::string_view lower_case_word) {
+  for (const char letter : lower_case_word) {
+    text += static_cast<char>(letter - 'a' + 'A');
+  }
+}
+
+std::string arrows_text(int count) { return text::counted(count, "arrow", "arrows"); }
+
+std::string quiver_text(const Player& player) {
+  return fmt::format("You have {} left\n",
+                     player.arrows() == 0 ? "no arrows" : arrows_text(player.arrows()));
+}
+
+std::string victory_text(const Player& player) {
+  std::string text = "You have escaped the mines of Moria\n";
+  if (!player.has_treasure()) {
+    return text;
+  }
+  text += "You collected these treasures on your journey";
+  for (const Treasure kind : all_treasures) {
+    if (player.treasure(kind) > 0) {
+      text += ' ';
+      append_capitals(text, plural_of(kind));
+      text += fmt::format(": {}", player.treasure(kind));
+    }
+  }
+  return text + '\n';
+}
+
+std::string shot_text(ArrowHitOutcome outcome) {
+  switch (outcome) {
+    case ArrowHitOutcome::miss:
+      return "Your arrow goes whistling through the dungeon and there's a clunk as it falls to the "
+             "ground after hitting a cave wall\n";
+    case ArrowHitOutcome::injured:
+      return "You hear a painful roar in the distance. It seems your arrow hit an Otyugh\n";
+    case ArrowHitOutcome::killed: break;
+  }
+  return "You hear a painful roar and wild thrashing in the darkness and then silence. It seems "
+         "you've killed an Otyugh\n";
+}
+
+std::string ways_text(Exits exits) {
+  std::string ways;
+  for (const Move direction : exits) {
+    ways += fmt::format("{}{} ({})", ways.empty() ? "" : ", ", name_of(direction),
+                        letter_of(direction));
+  }
+  return ways;
+}
+
+std::string refusal_text(Refusal reason, const Sight& sight) {
+  switch (reason) {
+    case Refusal::game_over: return "The game is over\n";
+    case Refusal::wall:
+      return fmt::format("There is a wall that way. Open here: {}\n", ways_text(sight.exits));
+    case Refusal::out_of_arrows:
+      return "You have no arrows to shoot. When you find some, P A picks them up\n";
+    case Refusal::bad_distance: return "An arrow can be shot through 1 to 5 caves\n";
+    case Refusal::no_treasure_here:
+      return fmt::format("There is no treasure here{}\n", sight.has_loot()
+                                                              ? ", but P A picks up the arrows"
+                                                              : ". Look in other caves");
+    case Refusal::no_arrows_here: break;
+  }
+  return fmt::format("There are no arrows here{}\n",
+                     sight.has_loot() ? ", but P T picks up the treasure" : ". Look further on");
+}
+
+}  // namespace
+
+std::string opening_text(Status status, const Sight& sight) {
+  switch (status) {
+    case Status::playing: return std::string{welcome} + location_text(sight);
+    case Status::won: return victory_text(sight.player);
+    case Status::lost: return std::string{death};
+    case Status::quit: break;
+  }
+  return "";
+}
+
+std::string location_text(const Sight& sight) {
+  std::string text;
+  text.reserve(256);
+  text +=
+      sight.here.kind() == LocationKind::cave ? "You are in a cave,\n" : "You are in a tunnel,\n";
+  if (sight.smell != Smell::none) {
+    text += sight.smell == Smell::strong ? "There is a very strong rancid smell somewhere near\n"
+                                         : "There is a faint rancid smell somewhere near\n";
+  }
+  if (sight.here.has_treasure()) {
+    text += "There is treasure here\nYou find " + hoard_text(sight.here.treasure()) + '\n';
+  }
+  if (const int arrows = sight.here.arrows(); arrows > 0) {
+    text += (arrows == 1 ? "There is " : "There are ") + arrows_text(arrows) + " here\n\n";
+  }
+  text += "You can move in\n";
+  for (const Move direction : sight.exits) {
+    append_capitals(text, name_of(direction));
+    text += {':', ' ', letter_of(direction), '\n'};
+  }
+  return text;
+}
+
+std::string inventory_text(const Player& player) {
+  if (!player.has_treasure()) {
+    return "Player has no treasure\n" + quiver_text(player);
+  }
+  return fmt::format("You now have the following treasure {}\n{}", hoard_text(player.treasure()),
+                     quiver_text(player));
+}
+
+std::string events_text(std::span<const Event> events, const Sight& after) {
+  const Overloaded tell{
+      [](const event::Moved&) { return std::string{}; },
+      [](const event::Escaped&) { return std::string{escape}; },
+      [](const event::Eaten&) { return std::string{death}; },
+      [&](const event::Won&) { return victory_text(after.player); },
+      [&](const event::Shot& shot) { return shot_text(shot.outcome) + quiver_text(after.player); },
+      [&](const event::TookArrows& took) {
+        return fmt::format("You have picked up {}\n{}", arrows_text(took.count),
+                           inventory_text(after.player));
+      },
+      [&](const event::TookTreasure& took) {
+        return fmt::format("You picked up {}\n{}", hoard_text(took.treasure),
+                           inventory_text(after.player));
+      },
+      [&](const event::Refused& refused) { return refusal_text(refused.reason, after); },
+  };
+  std::string text;
+  for (const Event& event : events) {
+    text += std::visit(tell, event);
+  }
+  const bool arrived = std::holds_alternative<event::Moved>(events.back()) ||
+                       std::holds_alternative<event::Escaped>(events.back());
+  return arrived ? text + location_text(after) : text;
+}
+
+std::string prompt_text(std::span<const Event> last_events, bool can_shoot, bool offer_pickup) {
+  const bool shot = !last_events.empty() && std::holds_alternative<event::Shot>(last_events.back());
+  std::string text;
+  text.reserve(64);
+  text += shot ? "" : "\n";
+  text += "What do you want to do? MOVE: M ";
+  text += can_shoot ? "SHOOT: S " : "";
+  text += offer_pickup ? "PICKUP: P " : "";
+  text += "QUIT: Q\n";
+  return text;
+}
+
+std::string hoard_text(const Hoard& hoard) {
+  std::string text;
+  for (const Treasure kind : all_treasures) {
+    if (hoard[kind] > 0) {
+      text += text.empty() ? "" : " ";
+      text += text::counted(hoard[kind], singular_of(kind), plural_of(kind));
+    }
+  }
+  return text;
+}
+
+}  // namespace dungeon::maze

@@ -1,0 +1,61 @@
+#include "session/session_text.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "text/printable.hpp"
+
+namespace dungeon::session_text {
+namespace {
+
+std::string how_many(std::size_t count, std::string_view thing) {
+  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+std::string saved(std::string_view file) {
+  return fmt::format("Saved to {}. Each action from now on is added to it.\n",
+                     text::in_quotes(file));
+}
+
+std::string not_saved(std::string_view cause) {
+  return text::printable(fmt::format("Not saved: {}.\n", cause));
+}
+
+std::string hint(std::string_view command, std::string_view reason, bool risky) {
+  if (command.empty()) {
+    return text::printable(fmt::format("{}\n", reason));
+  }
+  return text::printable(fmt::format("Hint{}: {}\n{}\n", risky ? " (risky)" : "", command, reason));
+}
+
+std::string tips(bool is_dungeon) {
+  return fmt::format("Type help, map or hint at any prompt.{}",
+                     is_dungeon ? " Start with --screen to play full screen." : "");
+}
+
+std::string verified(std::size_t actions, Status status) {
+  return fmt::format("The game replays as recorded: {} after {}.",
+                     status == Status::playing ? "unfinished" : name_of(status),
+                     how_many(actions, "action"));
+}
+
+std::string_view what_next(bool offer_new_game) {
+  return offer_new_game ? "\nWhat now? UNDO: U SAME GAME AGAIN: A NEW GAME: N QUIT: Q\n"
+                        : "\nWhat now? UNDO: U SAME GAME AGAIN: A QUIT: Q\n";
+}
+
+std::string score(const Score& score) {
+  return fmt::format("You won in {} ({}), with {} and {}.\n", how_many(score.actions, "action"),
+                     score.par ? fmt::format("par is {}", *score.par) : "par is not known",
+                     how_many(score.hints, "hint"), how_many(score.undos, "undo"));
+}
+
+std::string_view name_of(Status status) {
+  constexpr std::array<std::string_view, 4> names{"playing", "won", "lost", "quit"};
+  return names[static_cast<std::size_t>(status)];
+}
+
+}  // namespace dungeon::session_text

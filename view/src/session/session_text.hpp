@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "dungeon/model/status.hpp"
+
+// What is said about undo, saving and hints, in either kind of game.
+namespace dungeon::session_text {
+
+inline constexpr std::string_view undo_help = "take back the last action";
+inline constexpr std::string_view save_help = "save FILE writes the game, and keeps it up to date";
+inline constexpr std::string_view hint_help = "suggest the next action, and say why";
+inline constexpr std::string_view map_help = "show what you have explored";
+
+inline constexpr std::string_view undone = "Your last action is taken back.\n";
+inline constexpr std::string_view nothing_to_undo = "There is no action to take back.\n";
+inline constexpr std::string_view save_needs_a_name =
+    "Name the file on the same line, as in: save my-game.jsonl\n";
+
+std::string saved(std::string_view file);
+std::string not_saved(std::string_view cause);
+std::string hint(std::string_view command, std::string_view reason, bool risky);
+
+/// One line at the start of a game at a terminal.
+std::string tips(bool is_dungeon);
+/// One line after a replay.
+std::string verified(std::size_t actions, Status status);
+
+/// Asked after a death at a terminal.
+std::string_view what_next(bool offer_new_game);
+
+struct Score {
+  std::size_t actions = 0;
+  /// The fewest actions of a sure win, if that is known.
+  std::optional<std::size_t> par;
+  std::size_t hints = 0;
+  std::size_t undos = 0;
+};
+std::string score(const Score& score);
+
+/// "playing", "won", "lost" or "quit". JSON and saved games use these, so they are fixed.
+std::string_view name_of(Status status);
+
+}  // namespace dungeon::session_text
