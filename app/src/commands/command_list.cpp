@@ -1,0 +1,91 @@
+#include "commands/command_list.hpp"
+
+#include <array>
+
+#include "commands/commands.hpp"
+#include "options/game_argument.hpp"
+
+namespace dungeon::app {
+namespace {
+
+ExitCode run_solve(const Arguments& arguments) {
+  return names_a_world(arguments) ? run_solve_world(arguments) : run_solve_dungeon(arguments);
+}
+
+}  // namespace
+
+std::span<const ProgramCommand> program_commands() {
+  static const std::vector<ProgramCommand> commands{
+      {"play",
+       "[GAME] [--seed N] [--save FILE] [--screen | --json]",
+       "Play a game. The word play may be left out",
+       "With no GAME, the settings are 5 4 true 5 50 3. With no seed, a fair one is\n"
+       "picked and reported. A game at a terminal is saved as you play.\n",
+       {"seed", "save", "screen", "json"},
+       run_play},
+      {"resume",
+       "[FILE] [--screen | --json]",
+       "Go on with a saved game",
+       "With no FILE, it is the last unfinished game that was played at a terminal.\n",
+       {"screen", "json"},
+       run_resume},
+      {"replay",
+       "FILE",
+       "Print a saved game turn by turn, and verify it",
+       "Exits 1 if the game does not replay as it was recorded.\n",
+       {},
+       run_replay},
+      {"solve",
+       "GAME [--seed N]",
+       "Print a sure win, one command a line",
+       "A dungeon needs --seed. Exits 1 if there is no sure win, and 3 if the search\n"
+       "stopped undecided.\n",
+       {"seed"},
+       run_solve},
+      {"map",
+       "GAME [--seed N] [--format text|svg|json|dot]",
+       "Show the whole map",
+       "A dungeon needs --seed.\n",
+       {"seed", "format"},
+       run_map},
+      {"survey",
+       "SETTINGS [--from N] [--count N] [--jobs N]",
+       "Judge a range of seeds, as CSV",
+       "Each row says whether that seed is winnable and fair, and gives its par.\n"
+       "A summary goes to standard error.\n",
+       {"from", "count", "jobs"},
+       run_survey},
+      {"check",
+       "WORLD",
+       "Report a world's faults, and whether it can be won",
+       "Exits 0 if it can be won, 1 if it cannot, 2 if it has errors, and 3 if the\n"
+       "search stopped undecided.\n",
+       {},
+       run_check},
+      {"worlds",
+       "[NAME]",
+       "List the bundled worlds, or print one's JSON",
+       "To start a world of your own: dungeon worlds house > mine.json\n",
+       {},
+       run_worlds},
+  };
+  return commands;
+}
+
+std::span<const Option> program_options() {
+  static constexpr std::array options{
+      Option{"seed", "N", "which dungeon, from 0 to 18446744073709551615"},
+      Option{"save", "FILE", "record the game in a new file"},
+      Option{"screen", "", "play a dungeon full screen"},
+      Option{"json", "", "answer each line with one JSON object, for programs"},
+      Option{"format", "FORMAT", "text, svg or json for a dungeon; text or dot for a world"},
+      Option{"from", "N", "the first seed (default 0)"},
+      Option{"count", "N", "how many seeds (default 1000)"},
+      Option{"jobs", "N", "how many threads (default one for each core)"},
+      Option{"help", "", "show help, for the program or for a command"},
+      Option{"version", "", "show the version"},
+  };
+  return options;
+}
+
+}  // namespace dungeon::app

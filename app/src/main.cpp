@@ -1,0 +1,32 @@
+#include <new>
+#include <stdexcept>
+
+#include "commands/commands.hpp"
+#include "system/standard_streams.hpp"
+
+namespace dungeon::app {
+namespace {
+
+ExitCode run_and_report(const std::vector<std::string>& words) {
+  try {
+    return run_command_line(words);
+  } catch (const Failure& failure) {
+    complain(failure.what());
+    return failure.code();
+  } catch (const std::bad_alloc&) {
+    complain("out of memory; try a smaller game, or allow the program more memory");
+  } catch (const std::invalid_argument& impossible_settings) {
+    complain(impossible_settings.what());
+  }
+  return ExitCode::bad_input;
+}
+
+}  // namespace
+}  // namespace dungeon::app
+
+int main(int argc, char** argv) {
+  using namespace dungeon::app;
+  StandardStreams streams;
+  const ExitCode code = run_and_report({argv + 1, argv + argc});
+  return static_cast<int>(streams.finish() ? code : ExitCode::bad_input);
+}

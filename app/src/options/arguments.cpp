@@ -1,0 +1,115 @@
+#include "options/arguments.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <fmt/core.h>
+
+#include "failure.hpp"
+#include "text/names.hpp"
+#include "text/printable.hpp"
+
+namespace dungeon::app {
+namespace {
+
+namespace po = boost::program_options;
+
+[[noreturn]] void reject_option(std::string_view typed, std::span<const Option> known) {
+  std::vector<std::string> names;
+  for (const Option& option : known) {
+    names.push_back(fmt::format("--{}", option.name));
+    if (typed == names.back()) {
+      throw Failure{option.value.empty()
+                        ? fmt::format("{} takes no value", typed)
+                        : fmt::format("{0} needs a value, as in: {0} {1}", typed, option.value)};
+    }
+  }
+  const auto meant = text::likely_meant(typed, names);
+  throw Failure{fmt::format("{} is not an option; {}", text::in_quotes(typed),
+                            meant ? "did you mean " + *meant + "?" : "see dungeon --help")};
+}
+
+/// Values stay text, since Boost would read -1 as a huge seed. There are no short options, so that
+/// a negative setting is a word, and no abbreviations, which a later option could make ambiguous.
+std::vector<po::option> parse_options(const std::vector<std::string>& command_line,
+                                      std::span<const Option> known) {
+  po::options_description description;
+  for (const Option& option : known) {
+    const std::string name{option.name};
+    if (option.value.empty()) {
+      description.add_options()(name.c_str(), "");
+    } else {
+      description.add_options()(name.c_str(), po::value<std::string>(), "");
+    }
+  }
+  using namespace po::command_line_style;
+  try {
+    return po::command_line_parser{command_line}
+        .options(description)
+        .style(allow_long | long_allow_adjacent | long_allow_next)
+        .allow_unregistered()
+        .run()
+        .options;
+  } catch (const po::error_with_option_name& error) {
+    const std::string name = error.get_option_name();
+    reject_option(name.starts_with("--") ? name : "--" + name, known);
+  }
+}
+
+}  // namespace
+
+Arguments::Arguments(const std::vector<std::string>& command_line, std::span<const Option> known) {
+  for (const po::option& parsed : parse_options(command_line, known)) {
+    const std::string value = parsed.value.empty() ? "" : parsed.value.front();
+    if (parsed.unregistered) {
+      reject_option("--" + parsed.string_key, known);
+    } else if (parsed.string_key.empty() && value == "-h") {
+      options_.emplace("help", "");
+    } else if (parsed.string_key.empty()) {
+      words_.push_back(value);
+    } else if (!parsed.value.empty() && (value.empty() || value.starts_with("--"))) {
+      reject_option("--" + parsed.string_key, known);
+    } else if (!options_.emplace(parsed.string_key, value).second) {
+      throw Failure{fmt::format("--{} is given twice; give it once", parsed.string_key)};
+    }
+  }
+}
+
+std::vector<std::string> Arguments::options_given() const {
+  std::vector<std::string> names;
+  names.reserve(options_.size());
+  for (const auto& option : options_) {
+    names.push_back(option.first);
+  }
+  return names;
+}
+
+std::optional<std::string> Arguments::value(std::string_view option) const {
+  const auto found = options_.find(option);
+  return found == options_.end() ? std::nullopt : std::optional{found->second};
+}
+
+std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t least,
+                                               std::uint64_t most) const {
+  const std::optional<std::string> given = value(option);
+  if (!given) {
+    return std::nullopt;
+  }
+  const std::optional<std::uint64_t> parsed = digits_in(*given);
+  if (!parsed || *parsed < least || *parsed > most) {
+    throw Failure{fmt::format("--{} is {}, but must be a whole number from {} to {}", option,
+                              text::in_quotes(*given), least, most)};
+  }
+  return parsed;
+}
+
+std::optional<std::uint64_t> digits_in(std::string_view text) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional{number}
+                                                                  : std::nullopt;
+}
+
+}  // namespace dungeon::app

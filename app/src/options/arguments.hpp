@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace dungeon::app {
+
+struct Option {
+  std::string_view name;
+  /// What its value is called in the help, such as "FILE". Empty if it takes none.
+  std::string_view value;
+  std::string_view help;
+};
+
+/// A command line, parted into options and other words. Whatever is amiss throws a Failure.
+class Arguments {
+ public:
+  Arguments(const std::vector<std::string>& command_line, std::span<const Option> known);
+
+  /// All that is not an option, in order.
+  const std::vector<std::string>& words() const { return words_; }
+  void drop_first_word() { words_.erase(words_.begin()); }
+
+  std::vector<std::string> options_given() const;
+  bool has(std::string_view option) const { return options_.contains(option); }
+  std::optional<std::string> value(std::string_view option) const;
+  std::optional<std::uint64_t> number(
+      std::string_view option, std::uint64_t least = 0,
+      std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
+
+ private:
+  std::vector<std::string> words_;
+  std::map<std::string, std::string, std::less<>> options_;
+};
+
+/// Nothing unless the text is digits alone, and fits.
+std::optional<std::uint64_t> digits_in(std::string_view text);
+
+}  // namespace dungeon::app

@@ -1,0 +1,148 @@
+#include "options/game_argument.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "failure.hpp"
+#include "maze/building/generator.hpp"
+#include "maze/maze_words.hpp"
+#include "saving/save_format.hpp"
+#include "system/progress_bar.hpp"
+#include "system/standard_streams.hpp"
+#include "text/printable.hpp"
+#include "text/utf8.hpp"
+#include "worlds/world_source.hpp"
+
+namespace dungeon::app {
+namespace {
+
+constexpr std::array<std::string_view, 6> setting_names{
+    "ROWS", "COLUMNS", "WRAPPED", "INTERCONNECTIVITY", "PERCENT", "MONSTERS"};
+
+bool wrapped_in(std::string_view word) {
+  const std::string lower = text::ascii_lower(word);
+  if (lower == "true" || lower == "yes" || lower == "1") {
+    return true;
+  }
+  if (lower == "false" || lower == "no" || lower == "0") {
+    return false;
+  }
+  throw Failure{fmt::format("WRAPPED is {}, but must be true or false (or yes, no, 1 or 0)",
+                            text::in_quotes(word))};
+}
+
+void require_six(const std::vector<std::string>& words) {
+  if (words.size() == setting_names.size()) {
+    return;
+  }
+  throw Failure{fmt::format(
+      "{}; a dungeon has six settings, ROWS COLUMNS WRAPPED INTERCONNECTIVITY PERCENT MONSTERS, as "
+      "in: 5 4 true 5 50 3",
+      words.size() < setting_names.size()
+          ? fmt::format("{} is missing", setting_names[words.size()])
+          : fmt::format("{} is one value too many", text::in_quotes(words[setting_names.size()])))};
+}
+
+/// A player needs to know that a world has faults, but only its author needs them all.
+void report(const std::string& name, std::vector<Diagnostic> diagnostics) {
+  constexpr std::size_t most_shown = 10;
+  std::ranges::stable_sort(diagnostics, std::greater{}, &Diagnostic::severity);
+  for (const Diagnostic& fault :
+       std::span{diagnostics}.first(std::min(diagnostics.size(), most_shown))) {
+    notice(fmt::format("{}: {}: {}: {}", name, fault.place,
+                       fault.severity == Diagnostic::Severity::error ? "error" : "warning",
+                       fault.message));
+  }
+  if (diagnostics.size() > most_shown) {
+    notice(fmt::format("{}: and {} more, which dungeon check lists", name,
+                       diagnostics.size() - most_shown));
+  }
+}
+
+}  // namespace
+
+bool names_a_world(const Arguments& arguments) {
+  const std::vector<std::string>& words = arguments.words();
+  if (words.empty() || words.size() == setting_names.size()) {
+    return false;
+  }
+  if (words.size() == 1) {
+    return !digits_in(words[0]) || ::access(words[0].c_str(), F_OK) == 0;
+  }
+  return !digits_in(words[0]) && !digits_in(words[1]);
+}
+
+maze::Settings settings_in(const Arguments& arguments) {
+  const std::vector<std::string>& words = arguments.words();
+  require_six(words);
+  maze::Settings settings;
+  settings.wrapped = wrapped_in(words[2]);
+  const auto read = [&](maze::Setting setting, int& value, std::string_view word) {
+    const bool has_sign = setting == maze::Setting::percent && word.ends_with('%');
+    const auto number = digits_in(word.substr(0, word.size() - (has_sign ? 1 : 0)));
+    if (!number || *number > std::numeric_limits<int>::max()) {
+      maze::reject_setting(setting, text::in_quotes(word), settings);
+    }
+    value = static_cast<int>(*number);
+    maze::check_setting(setting, settings);
+  };
+  read(maze::Setting::rows, settings.rows, words[0]);
+  read(maze::Setting::columns, settings.columns, words[1]);
+  read(maze::Setting::interconnectivity, settings.interconnectivity, words[3]);
+  read(maze::Setting::percent, settings.percent, words[4]);
+  read(maze::Setting::monsters, settings.monsters, words[5]);
+  return settings;
+}
+
+maze::Deal deal_in(const Arguments& arguments) {
+  const maze::Settings settings = settings_in(arguments);
+  const std::optional<std::uint64_t> seed = arguments.number("seed");
+  if (!seed) {
+    throw Failure{fmt::format("--seed is needed to say which dungeon, as in: {} --seed 42",
+                              maze::spell(settings))};
+  }
+  return {settings, *seed};
+}
+
+maze::SharedLayout build_dungeon(const maze::Deal& deal) {
+  ProgressBar bar{"Digging"};
+  return maze::generate(deal, [&](int percent) { bar.show(static_cast<unsigned>(percent), 100); });
+}
+
+const std::string& world_name_in(const Arguments& arguments) {
+  const std::vector<std::string>& words = arguments.words();
+  if (words.empty()) {
+    throw Failure{"WORLD is missing; name a file, a URL, or one that dungeon worlds lists"};
+  }
+  if (words.size() > 1) {
+    throw Failure{fmt::format(
+        "{} is one word too many after {}; a WORLD is one word, so quote a name with spaces",
+        text::in_quotes(words[1]), text::in_quotes(words[0]))};
+  }
+  if (arguments.has("seed")) {
+    throw Failure{fmt::format("--seed is for a dungeon, and {} is a world; leave it out",
+                              text::in_quotes(words[0]))};
+  }
+  return words[0];
+}
+
+World world_in(const Arguments& arguments) {
+  const std::string& name = world_name_in(arguments);
+  const std::string bytes = read_world(name);
+  if (looks_like_a_save(bytes)) {
+    throw Failure{fmt::format("{} is a saved game, not a world; open it with dungeon resume",
+                              text::in_quotes(name))};
+  }
+  LoadedWorld loaded = load_world(bytes);
+  report(name, std::move(loaded.diagnostics));
+  if (!loaded.world) {
+    throw Failure{fmt::format("{} has errors, and cannot be loaded", text::in_quotes(name))};
+  }
+  return *loaded.world;
+}
+
+}  // namespace dungeon::app

@@ -1,0 +1,77 @@
+#include "play/sitting.hpp"
+
+#include <iostream>
+
+#include "dungeon/model/maze/randomizer.hpp"
+#include "maze/maze_session.hpp"
+#include "maze/maze_words.hpp"
+#include "play/sessions.hpp"
+#include "session/console_play.hpp"
+#include "session/json_play.hpp"
+#include "system/environment.hpp"
+#include "system/standard_streams.hpp"
+#include "terminal/full_screen.hpp"
+#include "terminal/line_console.hpp"
+
+namespace dungeon::app {
+namespace {
+
+template <Game G, class Interpreter>
+Sequel play_with_line_editor(Session<G>& session, Interpreter& interpreter) {
+  notice(session_text::tips(std::holds_alternative<maze::Deal>(session.origin())));
+  LineConsole console{[&] { return interpreter.completions(); }};
+  TypedInput input{console.input(), console.output()};
+  const Sequel sequel = play_at_terminal(session, interpreter, input, console.output());
+  if (session.game().status() == Status::won) {
+    console.output() << session_text::score(
+        {session.turn(), std::nullopt, session.hints(), session.undos()});
+  }
+  console.output().flush();
+  return sequel;
+}
+
+template <Game G>
+Sequel play_by_words(Session<G>& session, SaveKeeper& keeper, Mode mode) {
+  const auto save_as = [&](const std::string& name) { return keeper.save_as(name); };
+  auto interpreter = interpreter_for(session, {save_as, locale_charset()});
+  TypedInput input{std::cin, std::cout};
+  if (mode == Mode::json) {
+    play_json(session, interpreter, input, std::cout);
+  } else if (mode == Mode::terminal && session.game().status() == Status::playing) {
+    return play_with_line_editor(session, interpreter);
+  } else {
+    play_piped(interpreter, input, std::cout);
+  }
+  return Sequel::none;
+}
+
+}  // namespace
+
+Sequel play_sitting(Session<maze::Expedition>& session, SaveKeeper& keeper, Mode mode) {
+  const bool on_screen = mode == Mode::screen && session.game().status() == Status::playing;
+  const Sequel sequel = on_screen ? play_on_screen(session) : play_by_words(session, keeper, mode);
+  keeper.finish(session.game().status());
+  return sequel;
+}
+
+Sequel play_sitting(Session<adventure::Engine>&, SaveKeeper&, Mode) { return Sequel::none; }
+
+void play_sequels(Sequel sequel, Origin origin, Mode mode) {
+  while (sequel != Sequel::none) {
+    if (sequel == Sequel::new_game) {
+      origin = pick_deal(std::get<maze::Deal>(origin).settings);
+    }
+    sequel = with_session(origin, [&](auto& session) {
+      SaveKeeper keeper{session.recording(), is_played_by_hand(mode)};
+      return play_sitting(session, keeper, mode);
+    });
+  }
+}
+
+maze::Deal pick_deal(const maze::Settings& settings) {
+  const maze::Deal deal{settings, GameRandomizer{}.below(1'000'000'000)};
+  notice("To play this game again: " + maze::command_for(deal));
+  return deal;
+}
+
+}  // namespace dungeon::app

@@ -1,0 +1,149 @@
+#include "saves/autosaves.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <filesystem>
+
+#include <fcntl.h>
+#include <fmt/chrono.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "failure.hpp"
+#include "system/environment.hpp"
+#include "text/printable.hpp"
+
+// Only `create` reports a failure. The rest is housekeeping, which must never stop a game.
+namespace dungeon::app::autosaves {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_kept = 10;
+constexpr std::string_view name_start = "game-";
+
+/// Empty if the environment names no home.
+fs::path folder() {
+  if (const fs::path state{environment_variable("XDG_STATE_HOME")}; state.is_absolute()) {
+    return state / "dungeon";
+  }
+  const fs::path home{environment_variable("HOME")};
+  return home.empty() ? home : home / ".local/state/dungeon";
+}
+
+fs::path fresh_name() {
+  using namespace std::chrono;
+  const auto now = system_clock::now();
+  return folder() / fmt::format("{}{:%Y%m%d-%H%M%S}-{:06}-{}.jsonl", name_start,
+                                fmt::gmtime(system_clock::to_time_t(now)),
+                                duration_cast<microseconds>(now.time_since_epoch() % 1s).count(),
+                                ::getpid());
+}
+
+struct Entry {
+  std::pair<std::time_t, long> changed;
+  fs::path path;
+  bool is_link;
+};
+
+/// Newest first. Files that the program did not name are none of its business.
+std::vector<Entry> entries_in(const fs::path& place) {
+  std::vector<Entry> entries;
+  std::error_code error;
+  for (fs::directory_iterator each{place, error}; !error && each != fs::directory_iterator{};
+       each.increment(error)) {
+    struct stat facts{};
+    if (each->path().filename().string().starts_with(name_start) &&
+        ::lstat(each->path().c_str(), &facts) == 0) {
+      entries.push_back(
+          {{facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec}, each->path(), S_ISLNK(facts.st_mode)});
+    }
+  }
+  std::ranges::sort(entries, [](const Entry& a, const Entry& b) {
+    return std::tie(a.changed, a.path) > std::tie(b.changed, b.path);
+  });
+  return entries;
+}
+
+/// Links and files are counted apart, since only a file is the sole copy of a game.
+void prune(const fs::path& place, bool links) {
+  std::size_t seen = 0;
+  for (const Entry& entry : entries_in(place)) {
+    if (entry.is_link == links && ++seen > most_kept && !is_in_use(entry.path)) {
+      ::unlink(entry.path.c_str());
+    }
+  }
+}
+
+std::vector<Entry> entries_for(const std::string& path) {
+  std::vector<Entry> entries = entries_in(folder());
+  std::erase_if(entries, [&](const Entry& entry) {
+    std::error_code missing;
+    return !fs::equivalent(entry.path, path, missing);
+  });
+  return entries;
+}
+
+}  // namespace
+
+std::unique_ptr<SaveFile> create() {
+  if (folder().empty()) {
+    throw Failure{"neither XDG_STATE_HOME nor HOME is set"};
+  }
+  std::error_code error;
+  fs::create_directories(folder(), error);
+  if (error) {
+    throw Failure{fmt::format("cannot create {}: {}", text::in_quotes(folder().string()),
+                              cause_of(error.value()))};
+  }
+  auto file = SaveFile::create(fresh_name());
+  prune(folder(), false);
+  return file;
+}
+
+void remember(const std::string& path) {
+  if (const std::vector<Entry> known = entries_for(path); !known.empty()) {
+    ::utimensat(AT_FDCWD, known.front().path.c_str(), nullptr, AT_SYMLINK_NOFOLLOW);
+  } else if (!folder().empty()) {
+    std::error_code ignored;
+    fs::create_directories(folder(), ignored);
+    fs::create_symlink(fs::canonical(path, ignored), fresh_name(), ignored);
+    prune(folder(), true);
+  }
+}
+
+void forget(const std::string& path) {
+  for (const Entry& entry : entries_for(path)) {
+    ::unlink(entry.path.c_str());
+  }
+}
+
+void retire(const std::string& path) {
+  const fs::path finished = folder() / "finished";
+  for (const Entry& entry : entries_for(path)) {
+    std::error_code ignored;
+    if (entry.is_link) {
+      fs::remove(entry.path, ignored);
+    } else {
+      fs::create_directories(finished, ignored);
+      fs::rename(entry.path, finished / entry.path.filename(), ignored);
+      prune(finished, false);
+    }
+  }
+}
+
+std::vector<std::string> unfinished() {
+  std::vector<std::string> paths;
+  for (const Entry& entry : entries_in(folder())) {
+    // A link may have lost its file, and a full disk may have left a file empty.
+    std::error_code missing;
+    const fs::path path = fs::canonical(entry.path, missing);
+    if (!missing && !fs::is_empty(path, missing)) {
+      paths.push_back(path);
+    }
+  }
+  return paths;
+}
+
+}  // namespace dungeon::app::autosaves

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "saves/save_file.hpp"
+
+// The folder that remembers the games played at a terminal. A game with no file of its own is a
+// file there. One that has a file is a link to it, so that a game is only ever in one place.
+namespace dungeon::app::autosaves {
+
+/// Makes the file for a new game, and forgets the oldest beyond a few. Throws a Failure.
+std::unique_ptr<SaveFile> create();
+
+/// Notes that the game in this file is the one played last.
+void remember(const std::string& path);
+
+/// Removes the file if it is an autosave, or else the link to it.
+void forget(const std::string& path);
+
+/// Puts an ended game aside, where it cannot crowd out an unfinished one.
+void retire(const std::string& path);
+
+/// The files of the games that were not seen to end, the one played last first.
+std::vector<std::string> unfinished();
+
+}  // namespace dungeon::app::autosaves

@@ -1,0 +1,38 @@
+#include "system/descriptor.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include <poll.h>
+#include <unistd.h>
+
+#include "text/utf8.hpp"
+
+namespace dungeon::app {
+
+Descriptor::~Descriptor() {
+  if (is_open()) {
+    ::close(number_);
+  }
+}
+
+int write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    if (const ssize_t written = ::write(descriptor, bytes.data(), bytes.size()); written >= 0) {
+      bytes.remove_prefix(static_cast<std::size_t>(written));
+    } else if (errno == EAGAIN) {
+      pollfd until_writable{descriptor, POLLOUT, 0};
+      ::poll(&until_writable, 1, -1);
+    } else if (errno != EINTR) {
+      return errno;
+    }
+  }
+  return 0;
+}
+
+std::string cause_of(int error) {
+  const std::string message = std::generic_category().message(error);
+  return text::ascii_lower(message.substr(0, 1)) + message.substr(1);
+}
+
+}  // namespace dungeon::app
