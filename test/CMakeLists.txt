@@ -27,6 +27,12 @@ dungeon_suite(model)
 dungeon_suite(view)
 dungeon_suite(controller)
 
+# It needs only the model, so that a second toolchain can check it quickly.
+add_executable(seed_catalogue)
+dungeon_sources(seed_catalogue catalogue)
+target_link_libraries(seed_catalogue PRIVATE dungeon_model_internals)
+add_test(NAME seed_catalogue COMMAND seed_catalogue ${CMAKE_CURRENT_SOURCE_DIR}/catalogue/seeds.txt)
+
 # The program is tested from outside, as its users meet it: pipes, signals, servers and terminals.
 if(DUNGEON_BUILD_PROGRAM)
   # The system's Python comes first, because that is where packages put jsonschema.

@@ -9,6 +9,7 @@
 #include "dungeon/model/maze/loot.hpp"
 #include "maze/maze.hpp"
 #include "maze/settings.hpp"
+#include "maze/split_mix.hpp"
 
 namespace dungeon::maze {
 
@@ -32,6 +33,13 @@ struct Contents {
 /// Whether the player survives each entry to an injured Otyugh's cave: a seed, or a test's list.
 /// Either way a roll depends only on its number, so nothing but an earlier roll can shift it.
 using EscapeRolls = std::variant<std::uint64_t, std::vector<bool>>;
+
+inline bool survives(const EscapeRolls& rolls, std::uint64_t roll) {
+  if (const auto* listed = std::get_if<std::vector<bool>>(&rolls)) {
+    return roll < listed->size() && (*listed)[roll];
+  }
+  return split_mix(std::get<std::uint64_t>(rolls), roll) >> 63 == 1;
+}
 
 /// A dungeon as it was built. Play never changes it.
 struct Layout {

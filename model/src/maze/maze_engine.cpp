@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "maze/split_mix.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::maze {
@@ -41,7 +40,7 @@ Result<MoveOutcome> Engine::move_player(Move direction) {
   const int health = contents(position_).otyugh_health;
   const bool injured = health > 0 && health < hits_to_kill;
   last_change_ = Walked{from, injured};
-  if (injured ? !roll_to_escape() : health > 0) {
+  if (injured ? !survives(layout_->escapes, rolls_++) : health > 0) {
     status_ = Status::lost;
     return MoveOutcome::eaten;
   }
@@ -155,16 +154,6 @@ Contents& Engine::contents_to_change(Index at) {
 bool Engine::is_open(Move direction) const {
   // A bot may cast any number to a Move.
   return direction <= all_moves.back() && layout_->maze.exits(position_).has(direction);
-}
-
-bool Engine::roll_to_escape() {
-  const std::uint64_t roll = rolls_++;
-  return std::visit(
-      Overloaded{
-          [&](std::uint64_t seed) { return split_mix(seed, roll) >> 63 == 1; },
-          [&](const std::vector<bool>& listed) { return roll < listed.size() && listed[roll]; },
-      },
-      layout_->escapes);
 }
 
 void Engine::gain(Hoard treasure, int times) {

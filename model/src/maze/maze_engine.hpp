@@ -54,7 +54,6 @@ class Engine final : public Dungeon {
   Location location(Index at) const;
   Contents& contents_to_change(Index at);
   bool is_open(Move direction) const;
-  bool roll_to_escape();
   void gain(Hoard treasure, int times);
 
   SharedLayout layout_;

@@ -1,0 +1,177 @@
+#include <sstream>
+#include <stdexcept>
+
+#include <doctest/doctest.h>
+
+#include "dungeon/dungeon.hpp"
+#include "maze/maze_words.hpp"
+
+namespace dungeon {
+namespace {
+
+/// Accepts everything, and notes what it was asked to do.
+struct MockDungeon : Dungeon {
+  Location start_location() const override { return peek(); }
+  Location end_location() const override { return peek(); }
+  Location current_location() const override { return here; }
+  std::vector<Move> available_moves() const override { return {Move::west, Move::north}; }
+  Player player() const override { return carried; }
+  Smell smell() const override { return Smell::faint; }
+  Status status() const override { return Status::playing; }
+
+  Result<MoveOutcome> move_player(Move way) override {
+    return note(maze::Walk{way}, MoveOutcome::moved);
+  }
+  Result<Hoard> pick_treasure() override { return note(maze::PickTreasure{}, Hoard{4, 0, 1}); }
+  Result<int> pick_arrows() override { return note(maze::PickArrows{}, 1); }
+  Result<ArrowHitOutcome> shoot(Move way, int distance) override {
+    return note(maze::Shoot{way, distance}, ArrowHitOutcome::miss);
+  }
+
+  template <class Outcome>
+  Outcome note(const maze::Action& action, Outcome outcome) {
+    asked += maze::spell(action) + ';';
+    return outcome;
+  }
+  static Location peek() {
+    FAIL("the console must show only what the player perceives");
+    return {};
+  }
+
+  Location here{0, 0, LocationKind::tunnel};
+  Player carried{{}, 1};
+  std::string asked;
+};
+
+std::string output_for(Dungeon& dungeon, const std::string& typed) {
+  std::istringstream input{typed};
+  std::ostringstream output;
+  DungeonConsoleController{input, output}.play(dungeon);
+  return output.str();
+}
+
+std::string asked_by(const std::string& typed) {
+  MockDungeon mock;
+  output_for(mock, typed);
+  return mock.asked;
+}
+
+bool has(const std::string& text, std::string_view part) {
+  return text.find(part) != std::string::npos;
+}
+
+}  // namespace
+
+TEST_CASE("the console prints the fixed lines for any Dungeon") {
+  MockDungeon mock;
+  mock.here = {0, 0, LocationKind::cave, {4, 0, 1}, 1};
+  mock.carried = {{9, 5, 0}, 0};
+  CHECK(output_for(mock, "p t s n 1 q") ==
+        "Welcome to the dungeons\n"
+        "You can input N for North, E for East, S for South, W for West\n"
+        "You are in a cave,\n"
+        "There is a faint rancid smell somewhere near\n"
+        "There is treasure here\n"
+        "You find 4 sapphires 1 ruby\n"
+        "There is 1 arrow here\n"
+        "\n"
+        "You can move in\n"
+        "NORTH: N\n"
+        "WEST: W\n"
+        "\n"
+        "What do you want to do? MOVE: M PICKUP: P QUIT: Q\n"
+        "\n"
+        "What to pick? Enter A for arrows or T for treasure\n"
+        "\n"
+        "You picked up 4 sapphires 1 ruby\n"
+        "You now have the following treasure 9 sapphires 5 diamonds\n"
+        "You have no arrows left\n"
+        "\n"
+        "What do you want to do? MOVE: M PICKUP: P QUIT: Q\n"
+        "\n"
+        "Where do you want to shoot?\n"
+        "\n"
+        "How far do you want to shoot? (1-5)\n"
+        "\n"
+        "Your arrow goes whistling through the dungeon and there's a clunk as it falls to the "
+        "ground after hitting a cave wall\n"
+        "You have no arrows left\n"
+        "What do you want to do? MOVE: M PICKUP: P QUIT: Q\n");
+}
+
+TEST_CASE("letters, whole words, any case and any spacing mean the same") {
+  const std::string expected = "move north;pickup arrows;shoot east 2;pickup treasure;move south;";
+  CHECK(asked_by("M N P A S E 2 P T M S Q M N") == expected);
+  CHECK(asked_by("\xEF\xBB\xBFm\r\nn\r\np\ta\n\n\ns e 2 p t m s") == expected);
+  CHECK(asked_by("GO North take ARROWS Shoot east 2 pickup treasure south exit north") == expected);
+}
+
+TEST_CASE("mistakes and commands that only show something ask nothing of the dungeon") {
+  CHECK(asked_by("n e w dance 7 look inventory help \xFF\x1B").empty());
+  CHECK(asked_by("m q s q s n q p q m exit north") == "move north;");
+  CHECK(asked_by("m up 3 w s x s 0 6 -1 1.5 11 5 p gold a") ==
+        "move west;shoot south 5;pickup arrows;");
+}
+
+TEST_CASE("a huge word is skipped at every question, and is not echoed") {
+  const std::string huge = ' ' + std::string(200'000, 'm') + ' ';
+  MockDungeon mock;
+  const std::string output = output_for(mock, huge + "s" + huge + "n" + huge + "1");
+  CHECK(mock.asked == "shoot north 1;");
+  CHECK(has(output, "64 KiB"));
+  CHECK(output.size() < 2000);
+}
+
+TEST_CASE("input cut off anywhere is a quit that prints nothing more") {
+  const std::string typed = "m n p a s w 2 look";
+  MockDungeon whole;
+  const std::string everything = output_for(whole, typed);
+  for (std::size_t length = 0; length < typed.find("look"); ++length) {
+    MockDungeon mock;
+    CHECK(everything.starts_with(output_for(mock, typed.substr(0, length))));
+    CHECK(whole.asked.starts_with(mock.asked));
+  }
+}
+
+TEST_CASE("a quit reaches the model, and an ended game shows its end") {
+  auto model = DungeonModel::from_drawing("S---EO");
+  auto doomed = model;
+  output_for(model, "q");
+  CHECK(model.status() == Status::quit);
+  CHECK(output_for(model, "m e").empty());
+  doomed.move_player(Move::east);
+  CHECK(output_for(doomed, "m w").starts_with("You were killed."));
+}
+
+TEST_CASE("a program adds a command and a synonym from outside") {
+  std::istringstream input{"WANDER e loot dig treasure help dig"};
+  std::ostringstream output;
+  DungeonConsoleController controller{input, output};
+  controller.add_synonym("Wander", "move");
+  controller.add_command({{"loot"}, "take everything", [](DungeonCommandContext& game) {
+                            CHECK(game.pick_arrows());
+                            CHECK_FALSE(game.pick_treasure());
+                            CHECK(game.shoot(Move::east, 1));
+                            CHECK(game.move_player(Move::west));
+                          }});
+  controller.add_command({{"dig"}, "", [](DungeonCommandContext& game) {
+                            game.say("Arrows: " + std::to_string(game.dungeon().player().arrows()));
+                            if (const auto what = game.ask("For what?")) {
+                              game.say("No " + *what);
+                            }
+                          }});
+  auto model = DungeonModel::from_drawing("S---2---EO");
+  controller.play(model);
+
+  CHECK(has(output.str(), "You have picked up 2 arrows\n"));
+  CHECK(has(output.str(), "\nArrows: 4\n\nFor what?\n\nNo treasure\n\nWhat do you want"));
+  CHECK(has(output.str(), "m, move, go, wander"));
+  CHECK(has(output.str(), "take everything"));
+  CHECK(output.str().ends_with("For what?\n"));
+
+  CHECK_THROWS_AS(controller.add_synonym("x", "nothing"), std::invalid_argument);
+  CHECK_THROWS_AS(controller.add_synonym("two words", "move"), std::invalid_argument);
+  CHECK_THROWS_AS(controller.add_command({{"x"}, "", {}}), std::invalid_argument);
+}
+
+}  // namespace dungeon
