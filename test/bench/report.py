@@ -1,0 +1,150 @@
+"""Prints each speed and memory figure beside its reference, both measured in this run.
+
+usage: report.py FOLDER_OF_BINARIES [NAME ...]
+"""
+
+import json
+import pathlib
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+BIN = pathlib.Path(sys.argv[1]).resolve()
+DUNGEON = str(BIN / "dungeon")
+EXAMPLE = ["5", "4", "true", "5", "50", "3"]
+# In this dungeon, the location north of the start is safe.
+WALKING_GAME = [DUNGEON, *EXAMPLE, "--seed", "42"]
+THERE_AND_BACK = b"m n\nm s\n"
+
+
+@dataclass
+class Run:
+    command: list[str]
+    typed: bytes = b""
+
+    def seconds(self) -> float:
+        start = time.perf_counter()
+        subprocess.run(self.command, input=self.typed, stdout=subprocess.DEVNULL,
+                       stderr=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - start
+
+    def peak_bytes(self) -> int:
+        # A child of this script would start out with the script's own size as its peak.
+        result = subprocess.run(["/usr/bin/time", "-f", "%M", *self.command], input=self.typed,
+                                stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+        return 1024 * int(result.stderr.split()[-1])
+
+
+def medians(repeats: int, *runs: Run) -> list[float]:
+    """Takes the runs in turn, so that a busy spell falls on all alike."""
+    rounds = [[run.seconds() for run in runs] for _ in range(repeats)]
+    return [statistics.median(times) for times in zip(*rounds)]
+
+
+def row(work: str, ours: str, reference: str, result: str, target: str, met: bool) -> str:
+    return f"| {work} | {ours} | {reference} | {result} | {target}{'' if met else ' MISSED'} |"
+
+
+def at_most(limit: float, work: str, ours: float, name: str, theirs: float) -> str:
+    return row(work, f"{1000 * ours:.1f} ms", f"{name}: {1000 * theirs:.1f} ms",
+               f"{ours / theirs:.2f} times it", f"at most {limit}", ours / theirs <= limit)
+
+
+def faster(least: float, work: str, ours: float, name: str, theirs: float) -> str:
+    return row(work, f"{1000 * ours:.1f} ms", f"{name}: {1000 * theirs:.1f} ms",
+               f"{theirs / ours:.2f} times faster", f"at least {least}", theirs / ours >= least)
+
+
+def size(limit: float, work: str, amount: float, unit: str) -> str:
+    return row(work, f"{amount:.1f} {unit}", "", "", f"at most {limit}", amount <= limit)
+
+
+def start() -> Iterator[str]:
+    ours, empty = medians(500, Run([DUNGEON, *EXAMPLE, "--seed", "1"]),
+                          Run([str(BIN / "empty_program")]))
+    yield at_most(2.5, "start to first prompt", ours, "an empty iostream program", empty)
+
+
+def building() -> Iterator[str]:
+    output = subprocess.check_output(
+        [BIN / "building_bench", "--benchmark_format=json",
+         "--benchmark_enable_random_interleaving=true"])
+    took = {entry["run_name"].split("/repeats")[0]: entry["real_time"] / 1e9
+            for entry in json.loads(output)["benchmarks"]
+            if entry.get("aggregate_name") == "median"}
+    for side in (1000, 3163):
+        yield at_most(2, f"a whole {side}x{side} dungeon", took[f"whole_dungeon/{side}"],
+                      "shuffle and union-find", took[f"floor_only/{side}"])
+    yield faster(30, "a whole 1000x1000 dungeon", took["whole_dungeon/1000"],
+                 "`adjacency_list`, maze only", took["adjacency_list_maze/1000"])
+    huge = Run([DUNGEON, "3163", "3163", "false", "500000", "50", "100000", "--seed", "1"])
+    yield size(24, "peak memory at 3163x3163", huge.peak_bytes() / 3163**2, "bytes a location")
+
+
+def moves() -> Iterator[str]:
+    ours, advent = medians(5, Run(WALKING_GAME, THERE_AND_BACK * 100_000),
+                           Run(["/usr/games/advent"], b"no\n" + b"in\nout\n" * 100_000))
+    yield faster(10, "200,000 piped moves", ours, "`advent`", advent)
+
+
+def survey() -> Iterator[str]:
+    seeds = 50_000
+    command = [DUNGEON, "survey", *EXAMPLE, "--count", str(seeds), "--jobs"]
+    two, one = medians(3, Run([*command, "2"]), Run([*command, "1"]))
+    yield faster(1.7, f"`survey --jobs 2`, {seeds / two:,.0f} seeds a second", two,
+                 "`--jobs 1`", one)
+
+
+def corridor(rooms: int) -> str:
+    return json.dumps({
+        "startingRoom": "room 0",
+        "endingRoom": f"room {rooms - 1}",
+        "rooms": [{"name": f"room {n}", "items": [f"pebble {n}"],
+                   "directions": [{"directionName": way, "room": f"room {to}"}
+                                  for way, to in (("west", n - 1), ("east", n + 1))
+                                  if 0 <= to < rooms]}
+                  for n in range(rooms)]})
+
+
+def worlds() -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [pathlib.Path(folder, name) for name in ("long", "short")]
+        for path, rooms in zip(paths, (200_000, 20_000)):
+            path.write_text(corridor(rooms))
+        for command in ("play", "check", "solve"):
+            long, short = medians(3, *(Run([DUNGEON, command, str(path)]) for path in paths))
+            # Linear is 10 and quadratic 100; the margin is for caches that the larger outgrows.
+            yield at_most(15, f"`{command}` on 200,000 rooms", long, "20,000 rooms", short)
+
+
+def long_games() -> Iterator[str]:
+    games = {"dungeon": Run(WALKING_GAME, THERE_AND_BACK * 500_000),
+             "adventure": Run([DUNGEON, "lab"], b"take flashlight\nn\ns\ndrop flashlight\n" * 250_000)}
+    for kind, game in games.items():
+        with tempfile.TemporaryDirectory() as folder:
+            save = pathlib.Path(folder, "game")
+            recording = Run([*game.command, "--save", str(save)], game.typed)
+            yield size(100, f"a million turns ({kind}), memory", recording.peak_bytes() / 1e6, "MB")
+            yield size(100, f"a million turns ({kind}), disk", save.stat().st_size / 1e6, "MB")
+            resumed, piped = medians(3, Run([DUNGEON, "resume", str(save)]), game)
+            yield at_most(1.5, f"resuming them ({kind})", resumed, "playing them", piped)
+
+
+def main() -> None:
+    parts: list[Callable[[], Iterator[str]]] = [start, building, moves, survey, worlds, long_games]
+    names = sys.argv[2:] or [part.__name__ for part in parts]
+    by_name = {part.__name__: part for part in parts}
+    if unknown := [name for name in names if name not in by_name]:
+        sys.exit(f"{unknown[0]} is not a benchmark; they are: {', '.join(by_name)}")
+    print("| work | measured | reference | result | target |\n| --- | --- | --- | --- | --- |")
+    for name in names:
+        for line in by_name[name]():
+            print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
