@@ -8,13 +8,13 @@
 namespace dungeon {
 
 /// What came of one action.
-template <class Event, class Change>
+template <class Event, class Change, class Changes = std::vector<Change>>
 struct Turn {
-  /// False if the action was refused: then an event says why, and there are no changes.
+  /// False if the action was refused: then an event says why, and `changes` means nothing.
   bool accepted = false;
   std::vector<Event> events;
   /// Reverting these, last first, takes the action back. History keeps them, so they are small.
-  std::vector<Change> changes;
+  Changes changes;
 };
 
 /// The contract that both kinds of game meet. History, saving and the JSON mode know only this.
@@ -23,7 +23,7 @@ concept Game = requires(G game, const G& seen, const typename G::Action& action,
                         const typename G::Change& change) {
   /// Every action that would be accepted now, but for those that are the player's to discover.
   { seen.legal_actions() } -> std::same_as<std::vector<typename G::Action>>;
-  { game.apply(action) } -> std::same_as<Turn<typename G::Event, typename G::Change>>;
+  { game.apply(action) } -> std::same_as<typename G::Turn>;
   { game.revert(change) };
   { seen.status() } -> std::same_as<Status>;
   /// What the player perceives where they stand, and nothing else.

@@ -30,9 +30,12 @@ class TypedInput {
   void drop_rest_of_line();
 
  private:
-  std::optional<char> peek();
+  bool is_usable() const;
+  int peek(std::streambuf& source);
+  int wait_for_more(std::streambuf& source);
   /// Reads up to, but not including, the first byte that `is_end` accepts.
-  Typed read_until(bool (*is_end)(char));
+  template <class IsEnd>
+  Typed read_until(IsEnd is_end);
 
   std::istream& input_;
   std::ostream& output_;

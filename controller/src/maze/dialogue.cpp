@@ -1,19 +1,22 @@
 #include "maze/dialogue.hpp"
 
 #include <algorithm>
-#include <ostream>
 #include <utility>
 
+#include "output.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::maze {
 
 std::optional<Typed> ConsoleDialogue::ask(std::string_view question) {
-  output_ << '\n' << question << '\n';
+  show(question);
   return input_.word();
 }
 
-void ConsoleDialogue::show(std::string_view text) { output_ << '\n' << text; }
+void ConsoleDialogue::show(std::string_view text) {
+  write(output_, "\n");
+  write(output_, text);
+}
 
 Typed ConsoleDialogue::rest_of_line() { return input_.line().value_or(Typed{}); }
 

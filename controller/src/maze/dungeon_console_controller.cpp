@@ -36,7 +36,7 @@ std::optional<std::string> DungeonCommandContext::ask(std::string_view question)
   if (!call_.answer.text.empty()) {
     call_.dialogue.show(std::exchange(call_.answer.text, {}));
   }
-  while (std::optional<Typed> word = call_.dialogue.ask(text::printable(question))) {
+  while (std::optional<Typed> word = call_.dialogue.ask(text::printable(question) + '\n')) {
     if (!word->too_long) {
       return std::move(word->text);
     }
@@ -92,15 +92,16 @@ void DungeonConsoleController::add_synonym(std::string_view synonym, std::string
 }
 
 void DungeonConsoleController::play(Dungeon& dungeon) {
-  bool loot_on_entry = maze::sight_in(dungeon).has_loot();
+  const auto sight = [&] { return maze::sight_in(dungeon); };
+  bool loot_on_entry = sight().has_loot();
   const auto perform = [&](const maze::Action& action) {
     auto events = maze::perform(action, dungeon);
     if (std::holds_alternative<maze::event::Moved>(events.front())) {
-      loot_on_entry = maze::sight_in(dungeon).has_loot();
+      loot_on_entry = sight().has_loot();
     }
     return events;
   };
-  maze::Interpreter game{dungeon, {perform, [&] { return loot_on_entry; }}, state_->commands};
+  maze::Interpreter game{dungeon, {perform, sight, [&] { return loot_on_entry; }}, state_->commands};
 
   TypedInput input{state_->input, state_->output};
   maze::show(game.opening(), game, state_->output);

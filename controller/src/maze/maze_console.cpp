@@ -1,13 +1,13 @@
 #include "maze/maze_console.hpp"
 
-#include <ostream>
+#include "output.hpp"
 
 namespace dungeon::maze {
 
 void show(const Interpreter::Answer& answer, const Interpreter& game, std::ostream& output) {
-  output << answer.text;
+  write(output, answer.text);
   if (game.dungeon().status() == Status::playing) {
-    output << game.prompt(answer.events);
+    write(output, game.prompt(answer.events));
   }
 }
 
@@ -24,7 +24,7 @@ void play_commands(Interpreter& game, TypedInput& input, std::ostream& output, b
       return;
     }
     if (!answer.text.empty()) {
-      output << '\n';
+      write(output, "\n");
     }
     show(answer, game, output);
   }

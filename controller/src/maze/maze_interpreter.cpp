@@ -13,7 +13,7 @@ Interpreter::Interpreter(const Dungeon& dungeon, Controls controls, CommandTable
     : dungeon_{dungeon}, controls_{std::move(controls)}, commands_{std::move(commands)} {}
 
 Interpreter::Answer Interpreter::opening() const {
-  return Answer::saying(opening_text(dungeon_.status(), sight_in(dungeon_)));
+  return Answer::saying(opening_text(dungeon_.status(), controls_.sight()));
 }
 
 Interpreter::Answer Interpreter::answer(const Typed& word, Dialogue& dialogue) {
@@ -47,13 +47,13 @@ Interpreter::Answer Interpreter::perform(const Action& action) const {
   Answer result;
   result.events = controls_.perform(action);
   result.ok = !was_refused(result.events);
-  result.text = events_text(result.events, sight_in(dungeon_));
+  result.text = events_text(result.events, controls_.sight());
   return result;
 }
 
-std::string Interpreter::look() const { return location_text(sight_in(dungeon_)); }
+std::string Interpreter::look() const { return location_text(controls_.sight()); }
 
-std::string Interpreter::prompt(std::span<const Event> last_events) const {
+std::string_view Interpreter::prompt(std::span<const Event> last_events) const {
   return prompt_text(last_events, dungeon_.player().arrows() > 0, controls_.loot_on_entry());
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "maze/command_table.hpp"
+#include "maze/sight.hpp"
 
 namespace dungeon::maze {
 
@@ -17,6 +18,7 @@ class Interpreter {
   /// How the game is driven. A session records each action on its way.
   struct Controls {
     std::function<std::vector<Event>(const Action&)> perform;
+    std::function<Sight()> sight;
     std::function<bool()> loot_on_entry;
   };
 
@@ -32,7 +34,7 @@ class Interpreter {
   const Dungeon& dungeon() const { return dungeon_; }
   const CommandTable& commands() const { return commands_; }
   std::string look() const;
-  std::string prompt(std::span<const Event> last_events) const;
+  std::string_view prompt(std::span<const Event> last_events) const;
   static std::string spell(const Action& action);
   /// The whole words that a player might want to type.
   std::vector<std::string> completions() const;

@@ -32,7 +32,7 @@ maze::Interpreter interpreter_for(Session<maze::Expedition>& session, Surroundin
   commands.add({{"save"}, string{session_text::save_help}, maze::Command::any_number, save});
   return {session.game().engine(),
           {[&](const maze::Action& action) { return session.perform(action).events; },
-           [&] { return known.loot_on_entry(); }},
+           [&] { return known.sight(); }, [&] { return known.loot_on_entry(); }},
           std::move(commands)};
 }
 

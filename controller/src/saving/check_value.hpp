@@ -1,28 +1,35 @@
 #pragma once
 
-#include <array>
-#include <charconv>
 #include <concepts>
 #include <cstdint>
 #include <string_view>
 
+#include "saving/step.hpp"
+
 namespace dungeon {
 
-/// The 64-bit FNV-1a hash of a list of fields, each followed by a zero byte. Numbers are hashed as
-/// decimal text, so that the value does not depend on memory layout.
+/// The 64-bit FNV-1a hash of a list of fields. Each has one spelling in bytes, so the value does
+/// not depend on memory layout.
 class CheckValue {
  public:
-  void add(std::string_view field) {
-    for (const char byte : field) {
+  CheckValue() = default;
+  /// Goes on from an earlier value, so that a value vouches for all before it.
+  explicit CheckValue(std::uint64_t previous) : hash_{previous} {}
+
+  void add(std::string_view text) {
+    for (const char byte : text) {
       add_byte(static_cast<unsigned char>(byte));
     }
-    add_byte(0);
+    add_byte(static_cast<unsigned char>(Step::separator));
   }
 
+  /// As unsigned LEB128.
   void add_number(std::integral auto number) {
-    std::array<char, 24> digits{};
-    const char* end = std::to_chars(digits.begin(), digits.end(), number).ptr;
-    add({digits.data(), end});
+    auto left = static_cast<std::uint64_t>(number);
+    for (; left >= 0x80; left >>= 7) {
+      add_byte(static_cast<unsigned char>(left | 0x80));
+    }
+    add_byte(static_cast<unsigned char>(left));
   }
 
   std::uint64_t value() const { return hash_; }

@@ -38,15 +38,15 @@ void add_items(CheckValue& check, const std::vector<Scene::Item>& items) {
 }  // namespace
 
 Step step_for(const maze::Action& action) {
-  const auto named = [](Move direction) { return std::string{maze::name_of(direction)}; };
+  using maze::name_of;
   return std::visit(
       Overloaded{
-          [&](maze::Walk walk) -> Step { return {"move", named(walk.direction)}; },
-          [&](maze::Shoot shot) -> Step {
-            return {"shoot", named(shot.direction), std::to_string(shot.distance)};
+          [](maze::Walk walk) { return Step{"move", {name_of(walk.direction)}}; },
+          [](maze::Shoot shot) {
+            return Step{"shoot", {name_of(shot.direction), std::to_string(shot.distance)}};
           },
-          [](maze::PickArrows) -> Step { return {std::string{"pickup"}, "arrows"}; },
-          [](maze::PickTreasure) -> Step { return {std::string{"pickup"}, "treasure"}; },
+          [](maze::PickArrows) { return Step{"pickup", {"arrows"}}; },
+          [](maze::PickTreasure) { return Step{"pickup", {"treasure"}}; },
       },
       action);
 }
@@ -54,36 +54,40 @@ Step step_for(const maze::Action& action) {
 Step step_for(const AdventureAction& action) {
   return std::visit(
       Overloaded{
-          [](const act::Go& go) -> Step { return {"go", go.exit}; },
-          [](const act::Take& take) -> Step { return {"take", take.item}; },
-          [](const act::Drop& drop) -> Step { return {"drop", drop.item}; },
-          [](const act::Unlock& unlock) -> Step { return {"unlock", unlock.item, unlock.exit}; },
-          [](const act::Use& use) -> Step { return {"use", use.item}; },
-          [](const act::EnterCode& enter) -> Step { return {"enter", enter.code}; },
-          [](const act::Wait&) -> Step { return {"wait"}; },
-          [](const act::Phrase& said) -> Step { return {"phrase", said.phrase}; },
+          [](const act::Go& go) { return Step{"go", {go.exit}}; },
+          [](const act::Take& take) { return Step{"take", {take.item}}; },
+          [](const act::Drop& drop) { return Step{"drop", {drop.item}}; },
+          [](const act::Unlock& unlock) { return Step{"unlock", {unlock.item, unlock.exit}}; },
+          [](const act::Use& use) { return Step{"use", {use.item}}; },
+          [](const act::EnterCode& enter) { return Step{"enter", {enter.code}}; },
+          [](const act::Wait&) { return Step{"wait"}; },
+          [](const act::Phrase& said) { return Step{"phrase", {said.phrase}}; },
       },
       action);
 }
 
 template <>
 std::optional<maze::Action> action_in(const Step& step) {
-  const Move way = maze::direction_in(step.size() > 1 ? step[1] : "").value_or(Move::north);
-  const int distance = maze::distance_in(step.back()).value_or(1);
+  const std::vector<std::string_view> words = step.words();
+  const Move way = maze::direction_in(words.size() > 1 ? words[1] : "").value_or(Move::north);
+  const int distance = maze::distance_in(words.back()).value_or(1);
   return written_as<maze::Action>(step, {maze::Walk{way}, maze::Shoot{way, distance},
                                          maze::PickArrows{}, maze::PickTreasure{}});
 }
 
 template <>
 std::optional<AdventureAction> action_in(const Step& step) {
-  const std::string& last = step.back();
-  if (step.size() == 3) {
-    return written_as<AdventureAction>(step, {act::Unlock{step[1], last}});
+  const std::vector<std::string_view> words = step.words();
+  const std::string last{words.back()};
+  if (words.size() == 3) {
+    return written_as<AdventureAction>(step, {act::Unlock{std::string{words[1]}, last}});
   }
   return written_as<AdventureAction>(
       step, {act::Go{last}, act::Take{last}, act::Drop{last}, act::Wait{}, act::Phrase{last},
              act::Use{last}, act::EnterCode{last}});
 }
+
+void add_facts(CheckValue& check, Status status) { check.add_number(static_cast<int>(status)); }
 
 void add_facts(CheckValue& check, const Origin& origin) {
   if (const auto* deal = std::get_if<maze::Deal>(&origin)) {
@@ -97,8 +101,10 @@ void add_facts(CheckValue& check, const Origin& origin) {
 void add_facts(CheckValue& check, const maze::Sight& sight) {
   check.add_number(sight.here.row());
   check.add_number(sight.here.column());
-  check.add(maze::letters_of(sight.exits));
-  check.add(maze::name_of(sight.smell));
+  for (const Move direction : all_moves) {
+    check.add_number(sight.exits.has(direction));
+  }
+  check.add_number(static_cast<int>(sight.smell));
   add_loot(check, sight.here);
   add_loot(check, sight.player);
 }
@@ -108,7 +114,7 @@ void add_facts(CheckValue& check, const Scene& scene) {
   check.add_number(scene.exits.size());
   for (const Scene::Exit& exit : scene.exits) {
     check.add(exit.name);
-    check.add(exit.open ? "open" : "locked");
+    check.add_number(exit.open);
   }
   add_items(check, scene.items);
   add_items(check, scene.inventory);

@@ -25,6 +25,7 @@ std::optional<maze::Action> action_in(const Step& step);
 template <>
 std::optional<AdventureAction> action_in(const Step& step);
 
+void add_facts(CheckValue& check, Status status);
 void add_facts(CheckValue& check, const Origin& origin);
 void add_facts(CheckValue& check, const maze::Sight& sight);
 void add_facts(CheckValue& check, const Scene& scene);

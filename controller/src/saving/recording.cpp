@@ -9,9 +9,9 @@ std::uint64_t Recording::last_check() const {
 }
 
 void Recording::add(const Step& step, std::uint64_t check) {
-  auto known = line_starts_.find(step);
+  auto known = line_starts_.find(step.packed());
   if (known == line_starts_.end()) {
-    known = line_starts_.emplace(step, step_line_start(step)).first;
+    known = line_starts_.emplace(step.packed(), step_line_start(step)).first;
   }
   entries_.push_back({&known->second, check});
   catch_up();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <deque>
-#include <map>
+#include <unordered_map>
 
 #include "saving/save_format.hpp"
 
@@ -53,7 +53,8 @@ class Recording {
   SaveHeader header_;
   /// Made when first needed, since it may hold a whole world.
   mutable std::string first_line_;
-  std::map<Step, std::string> line_starts_;
+  /// By `Step::packed`.
+  std::unordered_map<std::string, std::string> line_starts_;
   std::deque<Entry> entries_;
   SaveSink* sink_ = nullptr;
   std::size_t lines_in_sink_ = 0;

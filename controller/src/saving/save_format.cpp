@@ -149,7 +149,7 @@ std::string header_line(const SaveHeader& header) {
   return left_open(line) + step_line_end(header.check);
 }
 
-std::string step_line_start(const Step& step) { return left_open(Json{{"action", Json(step)}}); }
+std::string step_line_start(const Step& step) { return left_open(Json{{"action", Json(step.words())}}); }
 
 std::string step_line_end(std::uint64_t check) {
   return fmt::format("{}{:016x}{}\n", before_check, check, after_check);
@@ -171,7 +171,10 @@ std::optional<SavedStep> parse_step(std::string_view line) {
       !std::all_of(words.begin(), words.end(), [](const Json& word) { return word.is_string(); })) {
     return std::nullopt;
   }
-  return SavedStep{words.get<Step>(), *check};
+  Step step{words.front().get_ref<const std::string&>()};
+  std::for_each(words.begin() + 1, words.end(),
+                [&](const Json& word) { step.add(word.get_ref<const std::string&>()); });
+  return SavedStep{std::move(step), *check};
 }
 
 std::optional<PartedLine> part_step_line(std::string_view line) {

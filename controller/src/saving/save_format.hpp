@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 #include <variant>
-#include <vector>
 
 #include "dungeon/model/adventure/world.hpp"
 #include "maze/settings.hpp"
+#include "saving/step.hpp"
 
 // The lines of a saved game, as docs/saved-games.md describes them.
 namespace dungeon {
@@ -18,9 +18,6 @@ inline constexpr int save_format_version = 1;
 
 /// All that is needed to build a game again.
 using Origin = std::variant<maze::Deal, World>;
-
-/// An action or an undo as it is recorded: a verb, then its arguments.
-using Step = std::vector<std::string>;
 
 /// A saved game that cannot be used. The message gives the line and the cause.
 class SaveError : public std::runtime_error {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <unordered_map>
 
 #include "saving/save_reader.hpp"
 #include "session/session.hpp"
@@ -22,10 +23,15 @@ void restore(Session<G>& session, SaveReader& reader, TakeStep take_step) {
   require(session.recording().last_check() == reader.header().check,
           "this is not the game that was recorded: its check value differs");
 
-  const Step undo = undo_step();
+  // A long game repeats a few steps, so each is decoded only once.
+  std::unordered_map<std::string, std::optional<typename G::Action>> actions;
   while (const std::optional<SavedStep> saved = reader.next()) {
-    const auto action = action_in<typename G::Action>(saved->step);
-    if (!action && saved->step != undo) {
+    auto [known, is_new] = actions.try_emplace(saved->step.packed());
+    if (is_new) {
+      known->second = action_in<typename G::Action>(saved->step);
+    }
+    const std::optional<typename G::Action>& action = known->second;
+    if (!action && saved->step != undo_step()) {
       throw SaveError{SaveError::Kind::unreadable, reader.line_number(),
                       "this is not an action of this kind of game"};
     }

@@ -14,7 +14,7 @@ namespace dungeon {
 template <Game G>
 class Session {
  public:
-  using Turn = dungeon::Turn<typename G::Event, typename G::Change>;
+  using Turn = typename G::Turn;
 
   /// `game` must be as `origin` builds it, with nothing played.
   Session(G game, Origin origin)
@@ -58,16 +58,13 @@ class Session {
   }
 
   void record(const Step& step) {
-    CheckValue check;
-    check.add_number(recording_.last_check());
-    for (const std::string& word : step) {
-      check.add(word);
-    }
+    CheckValue check{recording_.last_check()};
+    check.add(step.packed());
     recording_.add(step, with_present_facts(check));
   }
 
   std::uint64_t with_present_facts(CheckValue check) const {
-    check.add(session_text::name_of(game_.status()));
+    add_facts(check, game_.status());
     add_facts(check, game_.observe());
     return check.value();
   }

@@ -30,9 +30,15 @@ class Exits {
   constexpr bool is_tunnel() const { return count() == 2; }
   constexpr bool is_cave() const { return !is_tunnel(); }
 
+  constexpr Exits without(Move direction) const {
+    Exits rest = *this;
+    rest.bits_ &= static_cast<std::uint8_t>(~bit(direction));
+    return rest;
+  }
+
   /// The way out of a tunnel that was entered while heading in `direction`.
   constexpr Move round_the_bend(Move direction) const {
-    return *Iterator{bits_ & ~unsigned{bit(opposite(direction))}};
+    return *without(opposite(direction)).begin();
   }
 
   constexpr Iterator begin() const { return Iterator{bits_}; }

@@ -5,7 +5,7 @@
 namespace dungeon::maze {
 
 Expedition::Expedition(SharedLayout layout)
-    : engine_{std::move(layout)}, knowledge_{engine_.layout().settings, sight_in(engine_)} {}
+    : engine_{std::move(layout)}, knowledge_{engine_.layout().settings, engine_.sight()} {}
 
 std::vector<Action> Expedition::legal_actions() const {
   std::vector<Action> actions;
@@ -30,18 +30,18 @@ std::vector<Action> Expedition::legal_actions() const {
   return actions;
 }
 
-Turn<Event, Expedition::Change> Expedition::apply(const Action& action) {
+Expedition::Turn Expedition::apply(const Action& action) {
   std::vector<Event> events = perform(action, engine_);
   if (was_refused(events)) {
     return {false, std::move(events), {}};
   }
-  const Change change{engine_.last_change(), knowledge_.learn(events, sight_in(engine_))};
+  const Change change{engine_.last_change(), knowledge_.learn(events, engine_.sight())};
   return {true, std::move(events), {change}};
 }
 
 void Expedition::revert(const Change& change) {
   engine_.revert(change.in_dungeon);
-  knowledge_.forget(change.in_knowledge, sight_in(engine_));
+  knowledge_.forget(change.in_knowledge, engine_.sight());
 }
 
 }  // namespace dungeon::maze

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "game.hpp"
 #include "maze/knowledge.hpp"
 #include "maze/maze_engine.hpp"
@@ -16,11 +18,12 @@ class Expedition {
     Engine::Change in_dungeon;
     Knowledge::Change in_knowledge;
   };
+  using Turn = dungeon::Turn<Event, Change, std::array<Change, 1>>;
 
   explicit Expedition(SharedLayout layout);
 
   std::vector<Action> legal_actions() const;
-  Turn<Event, Change> apply(const Action& action);
+  Turn apply(const Action& action);
   void revert(const Change& change);
   Status status() const { return engine_.status(); }
   Sight observe() const { return knowledge_.sight(); }

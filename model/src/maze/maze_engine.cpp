@@ -1,5 +1,6 @@
 #include "maze/maze_engine.hpp"
 
+#include <optional>
 #include <utility>
 
 #include "overloaded.hpp"
@@ -18,15 +19,29 @@ std::vector<Move> Engine::available_moves() const {
 }
 
 Smell Engine::smell() const {
-  int two_moves_away = 0;
-  for (const auto [at, distance] : Vicinity<2>{layout_->maze, position_}) {
-    // Otyughs never move, so the layout rules out most locations without a look-up.
-    if (layout_->contents[at].otyugh_health > 0 && contents(at).otyugh_health > 0 &&
-        (distance < 2 || ++two_moves_away == 2)) {
+  const Maze& maze = layout_->maze;
+  // Otyughs never move, so the layout rules out most locations without a look-up.
+  const auto lives_at = [&](Index at) {
+    return layout_->contents[at].otyugh_health > 0 && contents(at).otyugh_health > 0;
+  };
+  std::optional<Index> two_moves_away;
+  for (const Move first : maze.exits(position_)) {
+    const Index next_door = maze.grid().neighbour(position_, first);
+    if (lives_at(next_door)) {
       return Smell::strong;
     }
+    for (const Move second : maze.exits(next_door).without(opposite(first))) {
+      // In a maze with loops, two routes may lead to the same Otyugh.
+      const Index beyond = maze.grid().neighbour(next_door, second);
+      if (lives_at(beyond) && std::exchange(two_moves_away, beyond).value_or(beyond) != beyond) {
+        return Smell::strong;
+      }
+    }
   }
-  return two_moves_away == 1 ? Smell::faint : Smell::none;
+  if (lives_at(position_)) {
+    return Smell::strong;
+  }
+  return two_moves_away ? Smell::faint : Smell::none;
 }
 
 Result<MoveOutcome> Engine::move_player(Move direction) {

@@ -5,6 +5,7 @@
 
 #include "dungeon/model/maze/dungeon.hpp"
 #include "maze/layout.hpp"
+#include "maze/sight.hpp"
 
 namespace dungeon::maze {
 
@@ -45,6 +46,8 @@ class Engine final : public Dungeon {
   /// Takes back the latest action that still stands.
   void revert(const Change& change);
 
+  /// As `sight_in`, but quicker.
+  Sight sight() const { return {location(position_), layout_->maze.exits(position_), smell(), player()}; }
   const Layout& layout() const { return *layout_; }
   Index position() const { return position_; }
   /// What is at a location now.

@@ -1,10 +1,14 @@
 #include "maze/console_text.hpp"
 
+#include <array>
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "maze/maze_words.hpp"
 #include "overloaded.hpp"
 #include "text/printable.hpp"
+#include "text/short_text.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -20,6 +24,16 @@ constexpr std::string_view escape =
 void append_capitals(std::string& text, std::string_view lower_case_word) {
   for (const char letter : lower_case_word) {
     text += static_cast<char>(letter - 'a' + 'A');
+  }
+}
+
+void append_hoard(text::ShortText& text, const Hoard& hoard) {
+  std::string_view gap{""};
+  for (const Treasure kind : all_treasures) {
+    if (const int count = hoard[kind]; count > 0) {
+      text << std::exchange(gap, " ") << count << " "
+           << (count == 1 ? singular_of(kind) : plural_of(kind));
+    }
   }
 }
 
@@ -99,26 +113,34 @@ std::string opening_text(Status status, const Sight& sight) {
 }
 
 std::string location_text(const Sight& sight) {
-  std::string text;
-  text.reserve(256);
-  text +=
-      sight.here.kind() == LocationKind::cave ? "You are in a cave,\n" : "You are in a tunnel,\n";
-  if (sight.smell != Smell::none) {
-    text += sight.smell == Smell::strong ? "There is a very strong rancid smell somewhere near\n"
-                                         : "There is a faint rancid smell somewhere near\n";
+  constexpr std::array<std::string_view, 4> exit_lines{"NORTH: N\n", "SOUTH: S\n", "EAST: E\n",
+                                                       "WEST: W\n"};
+  text::ShortText text;
+  if (sight.here.kind() == LocationKind::cave) {
+    text << "You are in a cave,\n";
+  } else {
+    text << "You are in a tunnel,\n";
+  }
+  if (sight.smell == Smell::strong) {
+    text << "There is a very strong rancid smell somewhere near\n";
+  } else if (sight.smell == Smell::faint) {
+    text << "There is a faint rancid smell somewhere near\n";
   }
   if (sight.here.has_treasure()) {
-    text += "There is treasure here\nYou find " + hoard_text(sight.here.treasure()) + '\n';
+    text << "There is treasure here\nYou find ";
+    append_hoard(text, sight.here.treasure());
+    text << "\n";
   }
-  if (const int arrows = sight.here.arrows(); arrows > 0) {
-    text += (arrows == 1 ? "There is " : "There are ") + arrows_text(arrows) + " here\n\n";
+  if (sight.here.arrows() == 1) {
+    text << "There is 1 arrow here\n\n";
+  } else if (sight.here.arrows() > 1) {
+    text << "There are " << sight.here.arrows() << " arrows here\n\n";
   }
-  text += "You can move in\n";
+  text << "You can move in\n";
   for (const Move direction : sight.exits) {
-    append_capitals(text, name_of(direction));
-    text += {':', ' ', letter_of(direction), '\n'};
+    text << exit_lines[static_cast<std::size_t>(direction)];
   }
-  return text;
+  return text.str();
 }
 
 std::string inventory_text(const Player& player) {
@@ -130,6 +152,9 @@ std::string inventory_text(const Player& player) {
 }
 
 std::string events_text(std::span<const Event> events, const Sight& after) {
+  if (std::holds_alternative<event::Moved>(events.back())) {
+    return location_text(after);
+  }
   const Overloaded tell{
       [](const event::Moved&) { return std::string{}; },
       [](const event::Escaped&) { return std::string{escape}; },
@@ -150,32 +175,27 @@ std::string events_text(std::span<const Event> events, const Sight& after) {
   for (const Event& event : events) {
     text += std::visit(tell, event);
   }
-  const bool arrived = std::holds_alternative<event::Moved>(events.back()) ||
-                       std::holds_alternative<event::Escaped>(events.back());
-  return arrived ? text + location_text(after) : text;
+  if (std::holds_alternative<event::Escaped>(events.back())) {
+    text += location_text(after);
+  }
+  return text;
 }
 
-std::string prompt_text(std::span<const Event> last_events, bool can_shoot, bool offer_pickup) {
+std::string_view prompt_text(std::span<const Event> last_events, bool can_shoot,
+                             bool offer_pickup) {
+  constexpr std::array<std::string_view, 4> prompts{
+      "\nWhat do you want to do? MOVE: M QUIT: Q\n",
+      "\nWhat do you want to do? MOVE: M PICKUP: P QUIT: Q\n",
+      "\nWhat do you want to do? MOVE: M SHOOT: S QUIT: Q\n",
+      "\nWhat do you want to do? MOVE: M SHOOT: S PICKUP: P QUIT: Q\n"};
   const bool shot = !last_events.empty() && std::holds_alternative<event::Shot>(last_events.back());
-  std::string text;
-  text.reserve(64);
-  text += shot ? "" : "\n";
-  text += "What do you want to do? MOVE: M ";
-  text += can_shoot ? "SHOOT: S " : "";
-  text += offer_pickup ? "PICKUP: P " : "";
-  text += "QUIT: Q\n";
-  return text;
+  return prompts[(can_shoot ? 2U : 0U) + (offer_pickup ? 1U : 0U)].substr(shot ? 1 : 0);
 }
 
 std::string hoard_text(const Hoard& hoard) {
-  std::string text;
-  for (const Treasure kind : all_treasures) {
-    if (hoard[kind] > 0) {
-      text += text.empty() ? "" : " ";
-      text += text::counted(hoard[kind], singular_of(kind), plural_of(kind));
-    }
-  }
-  return text;
+  text::ShortText text;
+  append_hoard(text, hoard);
+  return text.str();
 }
 
 }  // namespace dungeon::maze

@@ -11,11 +11,11 @@
 // "Fixed lines" in docs/rules.md are an interface, and must not change by a byte.
 namespace dungeon::maze {
 
-inline constexpr std::string_view where_to_move = "Where do we go?";
+inline constexpr std::string_view where_to_move = "Where do we go?\n";
 inline constexpr std::string_view what_to_pick =
-    "What to pick? Enter A for arrows or T for treasure";
-inline constexpr std::string_view where_to_shoot = "Where do you want to shoot?";
-inline constexpr std::string_view how_far_to_shoot = "How far do you want to shoot? (1-5)";
+    "What to pick? Enter A for arrows or T for treasure\n";
+inline constexpr std::string_view where_to_shoot = "Where do you want to shoot?\n";
+inline constexpr std::string_view how_far_to_shoot = "How far do you want to shoot? (1-5)\n";
 
 /// The welcome and the location, or the closing words of a game that has ended.
 std::string opening_text(Status status, const Sight& sight);
@@ -25,7 +25,7 @@ std::string inventory_text(const Player& player);
 std::string events_text(std::span<const Event> events, const Sight& after);
 
 /// The main question, with the blank line that parts it from the answer to anything but a shot.
-std::string prompt_text(std::span<const Event> last_events, bool can_shoot, bool offer_pickup);
+std::string_view prompt_text(std::span<const Event> last_events, bool can_shoot, bool offer_pickup);
 
 /// "4 sapphires 1 ruby".
 std::string hoard_text(const Hoard& hoard);
