@@ -2,6 +2,7 @@
 
 #include "overloaded.hpp"
 #include "text/names.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon::adventure {
 
@@ -9,8 +10,19 @@ bool is_article(std::string_view folded_word) {
   return folded_word == "a" || folded_word == "an" || folded_word == "the";
 }
 
+std::string code_key(std::string_view code) {
+  const std::string folded = text::fold(code);
+  std::string key;
+  for (std::string_view rest = folded; !rest.empty();) {
+    const char32_t character = text::pop_character(rest);
+    const bool is_control = character < 0x20 || (character >= 0x7F && character <= 0x9F);
+    text::append_character(key, is_control ? text::replacement_character : character);
+  }
+  return key;
+}
+
 std::string phrase_key(std::string_view phrase) {
-  const std::string folded = text::fold(phrase);
+  const std::string folded = code_key(phrase);
   std::string_view rest = folded;
   if (const auto last = rest.find_last_not_of(". "); last != std::string_view::npos) {
     rest = rest.substr(0, last + 1);

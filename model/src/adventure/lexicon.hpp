@@ -18,7 +18,11 @@ using Action = AdventureAction;
 
 bool is_article(std::string_view folded_word);
 
-/// The form in which phrases are compared: folded, with no full stop at the end, and with no
+/// The form in which codes are compared: folded, and with control characters as they are shown, so
+/// that whatever is printed can be typed back.
+std::string code_key(std::string_view code);
+
+/// The form in which phrases are compared: as codes, with no full stop at the end, and with no
 /// articles, unless one is the last word ("press a").
 std::string phrase_key(std::string_view phrase);
 

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "overloaded.hpp"
-#include "text/names.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -82,13 +81,13 @@ class Referee {
   }
 
   Ruling operator()(const action::EnterCode& enter) const {
-    const std::string code = text::fold(enter.code);
+    const std::string code = code_key(enter.code);
     bool any_code_lock = false;
     deed::EnterCode opening;
     for (const ExitId exit : world_.rooms[game_.room()].exits) {
       if (const auto& wanted = world_.exits[exit].code; wanted && !game_.is_open(exit)) {
         any_code_lock = true;
-        if (text::fold(*wanted) == code) {
+        if (code_key(*wanted) == code) {
           opening.exits.push_back(exit);
         }
       }

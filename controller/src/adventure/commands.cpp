@@ -1,0 +1,121 @@
+#include "adventure/commands.hpp"
+
+#include <utility>
+
+#include "adventure/at_hand.hpp"
+#include "adventure/verbs.hpp"
+
+namespace dungeon::adventure {
+namespace {
+
+Offer offer_if(bool applies) { return applies ? Offer{std::in_place} : std::nullopt; }
+
+Offer offer_unless_empty(std::vector<std::string> names) {
+  return names.empty() ? std::nullopt : Offer{std::move(names)};
+}
+
+/// Offers the name in each legal action of one kind.
+template <class Kind, std::string Kind::* Name>
+Offer offer_legal(const Engine& game) {
+  std::vector<std::string> names;
+  for (const Action& action : game.legal_actions()) {
+    if (const auto* of_this_kind = std::get_if<Kind>(&action)) {
+      names.push_back(of_this_kind->*Name);
+    }
+  }
+  return offer_unless_empty(std::move(names));
+}
+
+Offer offer_back(const Engine& game) {
+  const auto exit = way_back(game);
+  return offer_if(exit && game.is_open(*exit));
+}
+
+// Whether a held item fits is not looked at, since that would give the key away.
+Offer offer_unlock(const Engine& game) {
+  const bool holding = !game.items().at(in_inventory).things().empty();
+  return holding ? offer_unless_empty(locked_exits(game)) : std::nullopt;
+}
+
+Offer offer_enter(const Engine& game) { return offer_if(has_code_lock(game)); }
+
+Offer offer_examine(const Engine& game) { return offer_if(!items_at_hand(game).empty()); }
+
+}  // namespace
+
+CommandTable::CommandTable() {
+  const auto built_in = [this](std::vector<std::string> words, reply::HelpLine line,
+                               decltype(Command::read) read, Offer (*offer)(const Engine&) = {}) {
+    add({std::move(words), std::string{line.usage}, std::string{line.summary}, std::move(read),
+         offer});
+  };
+  using action::Drop, action::Go, action::Take, action::Use;
+  built_in({"go", "walk", "move"}, reply::go_help, verb::go, offer_legal<Go, &Go::exit>);
+  built_in({"back", "return"}, reply::back_help, verb::back, offer_back);
+  built_in({"take", "pickup", "pick up", "grab", "get"}, reply::take_help, verb::take,
+           offer_legal<Take, &Take::item>);
+  built_in({"drop", "put down"}, reply::drop_help, verb::drop, offer_legal<Drop, &Drop::item>);
+  built_in({"use"}, reply::use_help, verb::use, offer_legal<Use, &Use::item>);
+  built_in({"open", "unlock"}, reply::unlock_help, verb::unlock, offer_unlock);
+  built_in({"enter", "type", "dial"}, reply::enter_help, verb::enter, offer_enter);
+  built_in({"look", "l", "view"}, reply::look_help, verb::examine);
+  built_in({"examine", "x", "look at", "look in", "inspect", "read"}, reply::examine_help,
+           verb::examine, offer_examine);
+  built_in({"inventory", "i", "inv"}, reply::inventory_help, verb::inventory);
+  built_in({"wait", "z"}, reply::wait_help, verb::wait);
+  built_in({"help", "?"}, reply::help_help,
+           [this](const Engine& game, std::string_view rest) { return help(game, rest); });
+  built_in({"quit", "exit"}, reply::quit_help, verb::quit);
+}
+
+void CommandTable::add(Command command) {
+  for (const std::string& word : command.words) {
+    starts_.define(word, commands_.size());
+  }
+  commands_.push_back(std::move(command));
+}
+
+bool CommandTable::add_synonym(std::string_view synonym, std::string_view word) {
+  const auto found = starts_.find(word);
+  if (!found || !found->rest.empty()) {
+    return false;
+  }
+  starts_.define(synonym, found->value);
+  return true;
+}
+
+std::optional<CommandTable::Found> CommandTable::find(std::string_view line) const {
+  const auto found = starts_.find(line);
+  return found ? std::optional{Found{commands_[found->value], found->rest}} : std::nullopt;
+}
+
+std::vector<std::string> CommandTable::words() const {
+  std::vector<std::string> all;
+  for (const auto& [word, command] : starts_.entries()) {
+    all.push_back(word);
+  }
+  return all;
+}
+
+Meaning CommandTable::help(const Engine& game, std::string_view rest) const {
+  std::vector<std::vector<std::string>> words_of(commands_.size());
+  for (const auto& [word, command] : starts_.entries()) {
+    words_of[command].push_back(word);
+  }
+  const bool in_full = !without_end_marks(rest).empty();
+  std::vector<reply::HelpEntry> entries;
+  for (std::size_t i = 0; i < commands_.size(); ++i) {
+    const Command& command = commands_[i];
+    Offer details = in_full ? words_of[i] : std::vector<std::string>{};
+    if (!in_full && command.offer) {
+      details = command.offer(game);
+    }
+    if (details && !words_of[i].empty()) {
+      entries.push_back({{command.usage, command.summary}, std::move(*details)});
+    }
+  }
+  return showing(in_full ? reply::help_in_full(entries)
+                         : reply::help_here(entries, game.lexicon().has_phrases()));
+}
+
+}  // namespace dungeon::adventure

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "adventure/engine.hpp"
+#include "adventure/meaning.hpp"
+#include "adventure/replies.hpp"
+#include "adventure/vocabulary.hpp"
+
+namespace dungeon::adventure {
+
+/// The names that a command applies to here and now, or nothing if it does not apply.
+using Offer = std::optional<std::vector<std::string>>;
+
+struct Command {
+  /// Any of these starts it. A world's phrase that starts with the first also answers to the rest.
+  std::vector<std::string> words;
+  std::string usage;
+  std::string summary;
+  std::function<Meaning(const Engine& game, std::string_view rest)> read;
+  /// Without this, the command always applies.
+  std::function<Offer(const Engine& game)> offer = {};
+};
+
+/// The commands that the player of an adventure can type. It starts with the built-in ones.
+class CommandTable {
+ public:
+  struct Found {
+    const Command& command;
+    std::string_view rest;
+  };
+
+  CommandTable();
+  // `help` refers to the table that it is in.
+  CommandTable(const CommandTable&) = delete;
+  CommandTable& operator=(const CommandTable&) = delete;
+
+  /// A word that already has a meaning gets the new one.
+  void add(Command command);
+  /// Returns false, and does nothing, if `word` starts no command.
+  bool add_synonym(std::string_view synonym, std::string_view word);
+
+  std::optional<Found> find(std::string_view line) const;
+  /// In alphabetical order.
+  std::vector<std::string> words() const;
+
+ private:
+  Meaning help(const Engine& game, std::string_view rest) const;
+
+  std::vector<Command> commands_;
+  Vocabulary<std::size_t> starts_;
+};
+
+}  // namespace dungeon::adventure

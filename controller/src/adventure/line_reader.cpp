@@ -1,0 +1,104 @@
+#include "adventure/line_reader.hpp"
+
+#include <algorithm>
+
+#include "adventure/at_hand.hpp"
+#include "adventure/rules.hpp"
+#include "adventure/verbs.hpp"
+
+namespace dungeon::adventure {
+namespace {
+
+/// Whether a meaning is an action that the built-in rules allow.
+bool is_plainly_legal(const Engine& game, const Meaning& meaning) {
+  return meaning.action() != nullptr &&
+         !std::holds_alternative<event::Refused>(rule_plainly(game, *meaning.action()));
+}
+
+}  // namespace
+
+LineReader::LineReader(const Engine& game) : game_{game} {
+  for (const Synonym& synonym : game.definition().synonyms) {
+    synonyms_.define(synonym.words, synonym.meaning);
+  }
+}
+
+Meaning LineReader::read(std::string_view line) const {
+  line = text::trim(line);
+  if (const std::string folded = text::fold(line); folded == "quit" || folded == "exit") {
+    return verb::quit(game_, "");
+  }
+  const std::string reworded = reword(line);
+  Meaning plain = read_plainly(line, reworded);
+  if (!game_.lexicon().has_phrases()) {
+    return plain;
+  }
+
+  const std::vector<std::string> phrases = phrasings(line, reworded, plain);
+  for (const std::string& phrase : phrases) {
+    if (const auto action = phrase_action(phrase)) {
+      // A stand-in is the engine's affair: `go north` is a move, whatever then comes of it.
+      const bool stands_in = is_plainly_legal(game_, plain) &&
+                             !std::holds_alternative<action::EnterCode>(*plain.action()) &&
+                             phrase_key(plain_spelling(*plain.action())) == phrase_key(phrase);
+      return stands_in ? plain : doing(*action);
+    }
+  }
+  const auto known = std::ranges::find_if(
+      phrases, [&](const std::string& phrase) { return !game_.lexicon().uses_of(phrase).empty(); });
+  const bool too_soon =
+      known != phrases.end() && std::holds_alternative<NotUnderstood>(plain.value);
+  return too_soon ? doing(action::Phrase{*known}) : plain;
+}
+
+Meaning LineReader::read_plainly(std::string_view line, std::string_view reworded) const {
+  for (const std::string_view name : {line, reworded}) {
+    if (const auto exit = game_.lexicon().exit(game_.room(), name)) {
+      return doing(action::Go{game_.definition().exits[*exit].name});
+    }
+  }
+  if (const auto found = commands_.find(reworded)) {
+    return found->command.read(game_, found->rest);
+  }
+  return verb::none(game_, reworded);
+}
+
+std::string LineReader::reword(std::string_view line) const {
+  const auto found = synonyms_.find(line);
+  if (!found) {
+    return std::string{line};
+  }
+  return std::string{found->value} + (found->rest.empty() ? "" : " ") + std::string{found->rest};
+}
+
+std::vector<std::string> LineReader::phrasings(std::string_view line, const std::string& reworded,
+                                               const Meaning& plain) const {
+  std::vector<std::string> phrases{std::string{line}, reworded};
+  const bool legal = is_plainly_legal(game_, plain);
+  const bool is_settled = legal && (std::holds_alternative<action::EnterCode>(*plain.action()) ||
+                                    game_.lexicon().exit(game_.room(), line));
+  if (const auto found = commands_.find(reworded); found && !is_settled) {
+    const std::string& verb = found->command.words.front();
+    const bool looks_at = verb == "look" && !found->rest.empty();
+    phrases.push_back((looks_at ? "examine" : verb) + ' ' + std::string{found->rest});
+  }
+  // Guessing at names comes last, and never takes a line from a command that would work.
+  if (!legal && !std::holds_alternative<Errand>(plain.value)) {
+    for (std::size_t i = 0, count = phrases.size(); i < count; ++i) {
+      phrases.push_back(with_full_names(game_, phrases[i]));
+    }
+  }
+  return phrases;
+}
+
+std::optional<Action> LineReader::phrase_action(std::string_view phrase) const {
+  const auto uses = game_.lexicon().uses_of(phrase);
+  if (uses.empty()) {
+    return std::nullopt;
+  }
+  const auto verbatim = std::ranges::find(uses, phrase, &Lexicon::PhraseUse::phrase);
+  const action::Phrase action{std::string{verbatim == uses.end() ? uses.front().phrase : phrase}};
+  return game_.accepts(action) ? std::optional<Action>{action} : std::nullopt;
+}
+
+}  // namespace dungeon::adventure

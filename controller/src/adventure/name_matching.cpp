@@ -1,0 +1,165 @@
+#include "adventure/name_matching.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <set>
+#include <utility>
+
+#include "adventure/lexicon.hpp"
+#include "text/names.hpp"
+#include "text/utf8.hpp"
+
+namespace dungeon::adventure {
+namespace {
+
+bool is_word_byte(char byte) {
+  return !text::is_ascii(byte) || (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
+}
+
+/// The words of folded text, without punctuation or articles.
+std::set<std::string_view> words_in(std::string_view folded) {
+  std::set<std::string_view> words;
+  for (std::size_t start = 0, end = 0; start < folded.size(); start = ++end) {
+    while (end < folded.size() && is_word_byte(folded[end])) {
+      ++end;
+    }
+    if (const auto word = folded.substr(start, end - start); !word.empty() && !is_article(word)) {
+      words.insert(word);
+    }
+  }
+  return words;
+}
+
+/// N for "#N", and otherwise 0.
+std::size_t position_in(std::string_view key) {
+  std::size_t position = 0;
+  const char* const end = key.data() + key.size();
+  const bool whole = key.starts_with('#') && std::from_chars(&key[0] + 1, end, position).ptr == end;
+  return whole ? position : 0;
+}
+
+/// Typed words, in each of the forms in which they are compared.
+class Wanted {
+ public:
+  explicit Wanted(std::string_view typed)
+      : typed_{typed},
+        folded_{text::fold(typed)},
+        key_{phrase_key(typed)},
+        words_{words_in(key_)},
+        position_{position_in(key_)} {}
+  Wanted(const Wanted&) = delete;
+  Wanted& operator=(const Wanted&) = delete;
+
+  Fit fit(const Candidate& candidate, std::size_t position) const {
+    if (candidate.name == typed_) {
+      return Fit::exact;
+    }
+    const std::string name = text::fold(candidate.name);
+    if (name == folded_) {
+      return Fit::folded;
+    }
+    if (is_loosely(name)) {
+      return Fit::loose;
+    }
+    if (std::ranges::any_of(candidate.aliases, [&](const auto& it) { return is_loosely(it); })) {
+      return Fit::alias;
+    }
+    if (position == position_) {
+      return Fit::position;
+    }
+    if (is_among_words_of(name)) {
+      return Fit::words;
+    }
+    return is_part_of(name) ? Fit::part : Fit::none;
+  }
+
+  bool is_among_words_of(std::string_view folded) const {
+    return !words_.empty() && std::ranges::includes(words_in(folded), words_);
+  }
+
+ private:
+  bool is_loosely(std::string_view name) const { return phrase_key(name) == key_; }
+
+  bool is_part_of(const std::string& name) const {
+    constexpr std::size_t telling_length = 4;
+    if (words_.empty()) {
+      return false;
+    }
+    const bool tells = key_.size() >= telling_length || !text::is_ascii(key_.front());
+    return tells ? name.find(key_) != std::string::npos
+                 : (' ' + name).find(' ' + key_) != std::string::npos;
+  }
+
+  std::string_view typed_;
+  std::string folded_;
+  std::string key_;
+  std::set<std::string_view> words_;
+  std::size_t position_;
+};
+
+}  // namespace
+
+Match match_name(std::string_view typed, std::span<const Candidate> candidates) {
+  const Wanted wanted{typed};
+  Match best;
+  std::set<std::string_view> listed;
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    const Fit fit = wanted.fit(candidates[i], i + 1);
+    if (fit < best.fit) {
+      best = {fit, {}};
+      listed.clear();
+    }
+    if (fit == best.fit && fit != Fit::none && listed.insert(candidates[i].name).second) {
+      best.names.emplace_back(candidates[i].name);
+    }
+  }
+  return best;
+}
+
+Match match_direction(std::string_view typed, std::span<const Candidate> candidates) {
+  Match match = match_name(typed, candidates);
+  const auto point = compass_point(typed);
+  if (!point || match.fit <= Fit::loose) {
+    return match;
+  }
+  match = {Fit::alias, {}};
+  std::vector<Candidate> off_the_compass;
+  for (const Candidate& candidate : candidates) {
+    if (const auto its_point = compass_point(candidate.name); !its_point) {
+      off_the_compass.push_back(candidate);
+    } else if (its_point == point) {
+      match.names.emplace_back(candidate.name);
+    }
+  }
+  return match.names.empty() ? match_name(*point, off_the_compass) : match;
+}
+
+std::optional<std::string_view> compass_point(std::string_view typed) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 10> points{{
+      {"n", "north"},
+      {"s", "south"},
+      {"e", "east"},
+      {"w", "west"},
+      {"ne", "northeast"},
+      {"nw", "northwest"},
+      {"se", "southeast"},
+      {"sw", "southwest"},
+      {"u", "up"},
+      {"d", "down"},
+  }};
+  std::string letters = phrase_key(typed);
+  std::erase_if(letters, [](char byte) { return byte == ' ' || byte == '-'; });
+  for (const auto& [abbreviation, point] : points) {
+    if (letters == abbreviation || letters == point) {
+      return point;
+    }
+  }
+  return std::nullopt;
+}
+
+bool mentions(std::string_view text, std::string_view typed) {
+  return Wanted{typed}.is_among_words_of(text::fold(text));
+}
+
+}  // namespace dungeon::adventure

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "adventure/phrasebook.hpp"
+
+namespace dungeon::adventure {
+
+/// What goes into a phrase's blanks.
+struct Blanks {
+  std::string_view name = {};
+  /// The item's name; the phrase gets it with "the".
+  std::string_view item = {};
+  std::string_view text = {};
+};
+
+/// A phrase as a printable line with its newline, or nothing if it comes out blank.
+std::string fill(std::string_view phrase, const Blanks& blanks = {});
+
+/// Any text as a printable line with its newline, or nothing if it is blank.
+std::string as_line(std::string_view text);
+
+std::string join(std::span<const std::string> names, const Joiners& joiners = {});
+
+/// "hair pin" for "a hair pin".
+std::string_view without_article(std::string_view name);
+
+/// "a " or "an " to go before a name, or nothing if it has an article already.
+std::string_view article_for(std::string_view name);
+
+}  // namespace dungeon::adventure

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string_view>
+
+#include "adventure/definition.hpp"
+
+namespace dungeon::adventure {
+
+/// How the names in a list are joined.
+struct Joiners {
+  std::string_view between = ", ";
+  std::string_view in_a_pair = ", ";
+  std::string_view before_last = ", ";
+};
+
+/// All that one style says. The defaults are the classic style. An empty phrase is not said.
+///
+/// In a phrase, {name} is an item or exit as its author wrote it, {the} is an item with its
+/// article, and {text} is whatever else the phrase is about.
+struct Phrasebook {
+  std::string_view room = "{text}";
+  std::string_view journey_begins = "Your journey begins here";
+  /// Whether entering a room shows its items and exits, as `look` does.
+  bool enters_in_full = true;
+
+  std::string_view items = "You can see {text} here.";
+  Joiners item_joiners = {", ", " and ", ", and "};
+  bool article_before_items = true;
+
+  std::string_view exits = "From here, you can go: {text}";
+  std::string_view no_exits = "There is no way on from here.";
+  Joiners exit_joiners = {", ", " or ", ", or "};
+  /// Whether north, south, east and west are listed first, in that order.
+  bool compass_first = false;
+
+  std::string_view inventory = "You are carrying {text}.";
+  std::string_view empty_inventory = "You are carrying nothing.";
+
+  std::string_view taken = "You take {the}. {text}";
+  std::string_view dropped = "You drop {the}.";
+  std::string_view unlocked = "You unlock the way {name} with {the}.";
+  std::string_view code_accepted = "The code is right. The way {name} is open.";
+  std::string_view waited = "Time passes.";
+  std::string_view received = "You now have {the}.";
+  std::string_view appeared = "Now {the} is here.";
+  std::string_view vanished = "That is the last of {the}.";
+  std::string_view opened = "The way {name} is open.";
+  std::string_view done = "Done.";
+  std::string_view won = "You have reached your final destination";
+  std::string_view lost = "Your journey ends here. You have lost.";
+
+  std::string_view game_over = "The game is over.";
+  std::string_view no_such_exit = "I can't go {name}";
+  std::string_view leads_nowhere = "The way {name} leads nowhere.";
+  std::string_view locked = "The way {name} is locked. {text}";
+  std::string_view already_open = "The way {name} is already open.";
+  std::string_view not_here = "There is no {text} here.";
+  std::string_view not_held = "You are not carrying any {text}.";
+  std::string_view already_held = "You already have {the}.";
+  std::string_view fixed_in_place = "You can't take {the} with you.";
+  std::string_view wrong_key = "You can't unlock the way {name} with {the}.";
+  std::string_view no_use = "You find no use for {the} by itself.";
+  std::string_view no_code_lock = "Nothing here is waiting for a code.";
+  std::string_view wrong_code = "That is not the right code.";
+  std::string_view not_now = "You can't do that here and now.";
+
+  /// Here {text} is the line as it was typed, and {name} its first word in lower case.
+  std::string_view not_understood = "I don't understand '{text}'";
+};
+
+const Phrasebook& phrasebook(Style style);
+
+}  // namespace dungeon::adventure

@@ -1,0 +1,66 @@
+#include "adventure/replies.hpp"
+
+#include <fmt/core.h>
+
+#include "adventure/grammar.hpp"
+#include "text/printable.hpp"
+
+namespace dungeon::adventure::reply {
+namespace {
+
+std::string table(std::span<const HelpEntry> entries, std::string_view details_format) {
+  std::string lines;
+  for (const auto& [line, details] : entries) {
+    const std::string more =
+        details.empty() ? "" : fmt::format(fmt::runtime(details_format), join(details));
+    lines += as_line(fmt::format("  {:<19} {}{}", line.usage, line.summary, more));
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string echo(std::string_view line) {
+  return std::string{prompt} + text::printable(line) + '\n';
+}
+
+std::string which_one(std::span<const std::string> names) {
+  return fill("Which do you mean: {text}?", {.text = join(names, {", ", " or ", ", or "})});
+}
+
+std::string item_in_detail(std::string_view name, std::string_view description,
+                           std::string_view stage_line) {
+  const std::string lines = as_line(description) + as_line(stage_line);
+  return lines.empty() ? fill("You see nothing special about {the}.", {.item = name}) : lines;
+}
+
+std::string exit_in_detail(std::string_view name, bool open, std::string_view locked_text) {
+  return fill(open ? "The way {name} is open." : "The way {name} is locked. {text}",
+              {.name = name, .text = locked_text});
+}
+
+std::string not_in_sight(std::string_view typed) {
+  return fill("There is no {text} here.", {.text = without_article(typed)});
+}
+
+std::string unlock_with_what(std::string_view exit) {
+  return fill("With what? Try 'use ITEM with {name}'.", {.name = exit});
+}
+
+std::string nothing_comes_of(std::string_view item, std::string_view target) {
+  return fill("Nothing comes of using {the} with the {text}.",
+              {.item = item, .text = without_article(target)});
+}
+
+std::string help_here(std::span<const HelpEntry> entries, bool world_has_phrases) {
+  return "Here and now you can:\n" + table(entries, ": {}") +
+         (world_has_phrases ? "This world also knows verbs of its own. Try what seems natural.\n"
+                            : "");
+}
+
+std::string help_in_full(std::span<const HelpEntry> entries) {
+  return "Every command, with the words that start it:\n" + table(entries, " ({})") +
+         "An exit's name alone also moves you, and so do n, s, e, w, ne, nw, se, sw, u and d.\n";
+}
+
+}  // namespace dungeon::adventure::reply
