@@ -1,5 +1,6 @@
 #include "maze/maze_session.hpp"
 
+#include "map/maze/explored_map.hpp"
 #include "maze/guidance_text.hpp"
 #include "maze/maze_commands.hpp"
 #include "maze/maze_hint.hpp"
@@ -17,7 +18,7 @@ maze::Interpreter interpreter_for(Session<maze::Expedition>& session, Surroundin
     return hint_command(session, maze::next_hint(known));
   };
   const auto map = [&known, charset = surroundings.charset](Interpreter&, Dialogue&) {
-    return Interpreter::Answer::saying(std::to_string(known.kills() + static_cast<int>(charset)));
+    return Interpreter::Answer::saying(maze::explored_map(known, charset));
   };
   const auto save = [surroundings = std::move(surroundings)](Interpreter&, Dialogue& dialogue) {
     const Typed name = dialogue.rest_of_line();

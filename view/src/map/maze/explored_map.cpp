@@ -1,0 +1,71 @@
+#include "map/maze/explored_map.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "map/maze/legend.hpp"
+#include "map/maze/sheet.hpp"
+#include "map/maze/window.hpp"
+#include "text/utf8.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+// Room for nine locations each way, and the margins of a wrapped map.
+constexpr int most_locations_shown = 9;
+constexpr int explored_width = (most_locations_shown * tile_width) + 3;
+constexpr int explored_height = (most_locations_shown * tile_height) + 2;
+
+/// The smallest part of a drawing that holds every cell that matters. There must be one.
+template <class Predicate>
+CellGrid cropped(const CellGrid& drawing, Predicate matters) {
+  Extent across{drawing.width(), 0};
+  Extent down{drawing.height(), 0};
+  for (int y = 0; y < drawing.height(); ++y) {
+    for (int x = 0; x < drawing.width(); ++x) {
+      if (matters(drawing.at(x, y).role)) {
+        across = {std::min(across.first, x), std::max(across.last, x + 1)};
+        down = {std::min(down.first, y), y + 1};
+      }
+    }
+  }
+  CellGrid part{across.size(), down.size()};
+  for (int y = 0; y < part.height(); ++y) {
+    for (int x = 0; x < part.width(); ++x) {
+      part.at(x, y) = drawing.at(across.first + x, down.first + y);
+    }
+  }
+  return part;
+}
+
+std::string text_of(const CellGrid& drawing) {
+  std::string lines;
+  for (int y = 0; y < drawing.height(); ++y) {
+    for (int x = 0; x < drawing.width(); ++x) {
+      text::append_character(lines, drawing.at(x, y).glyph);
+    }
+    lines.erase(lines.find_last_not_of(' ') + 1);
+    lines += '\n';
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string explored_map(const Knowledge& known, Charset charset) {
+  const Grid grid = known.grid();
+  const bool fits = std::max(grid.rows, grid.columns) <= most_locations_shown;
+  // Unexplored locations give a small dungeon its outline. In a large one they only take room.
+  const CellGrid drawing =
+      cropped(draw_explored(known, explored_width, explored_height, charset),
+              [&](Role role) { return role != Role::blank && (fits || role != Role::unexplored); });
+  return fmt::format("{}\nYou are at row {}, column {}, counting from 0 in the north-west.\n{}{}",
+                     text_of(drawing), grid.row(known.position()), grid.column(known.position()),
+                     fits ? ""
+                          : fmt::format("This is the part around you, of {} rows and {} columns.\n",
+                                        grid.rows, grid.columns),
+                     legend_text(legend_of(drawing, charset)));
+}
+
+}  // namespace dungeon::maze

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "map/cell_grid.hpp"
+#include "map/charset.hpp"
+
+namespace dungeon::maze {
+
+struct LegendEntry {
+  /// One to three glyphs, as the map draws them.
+  std::u32string sample;
+  Role role;
+  /// In ASCII, and at most 16 characters.
+  std::string_view meaning;
+};
+
+using Legend = std::vector<LegendEntry>;
+
+/// All that the explored map can show, the most important first.
+Legend explored_legend(Charset charset);
+/// All that the whole map can show.
+Legend whole_legend(Charset charset);
+/// Only what is in this drawing.
+Legend legend_of(const CellGrid& drawing, Charset charset);
+/// Just these.
+Legend legend_of(std::span<const Role> roles, Charset charset);
+
+/// In columns, on lines of at most 80 characters.
+std::string legend_text(const Legend& legend);
+
+}  // namespace dungeon::maze

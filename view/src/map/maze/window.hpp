@@ -1,0 +1,19 @@
+#pragma once
+
+#include "map/cell_grid.hpp"
+#include "map/charset.hpp"
+#include "maze/knowledge.hpp"
+#include "maze/maze_engine.hpp"
+
+// A dungeon in a window of `width` by `height` cells, at a cost that follows the window's size.
+// A map that fits is centred. One that does not scrolls with the player: up to its edges, or, if it
+// is wrapped, straight across them.
+namespace dungeon::maze {
+
+/// What the player has explored.
+CellGrid draw_explored(const Knowledge& known, int width, int height, Charset charset);
+
+/// Everything, as it is now. For the end of a game.
+CellGrid draw_whole(const Engine& engine, int width, int height, Charset charset);
+
+}  // namespace dungeon::maze
