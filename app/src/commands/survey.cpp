@@ -1,7 +1,97 @@
+#include <algorithm>
+#include <iostream>
+#include <limits>
+#include <system_error>
+
+#include <fmt/core.h>
+#include <sched.h>
+#include <unistd.h>
+
 #include "commands/commands.hpp"
+#include "maze/survey_text.hpp"
+#include "options/game_argument.hpp"
+#include "survey/ordered_work.hpp"
+#include "survey/seed_range.hpp"
+#include "system/progress_bar.hpp"
+#include "system/standard_streams.hpp"
 
 namespace dungeon::app {
+namespace {
 
-ExitCode run_survey(const Arguments& /*arguments*/) { throw Failure{"not built yet"}; }
+SeedRange seed_range_in(const Arguments& arguments) {
+  constexpr std::uint64_t usual_count = 1000;
+  constexpr std::uint64_t last_seed = std::numeric_limits<std::uint64_t>::max();
+  const maze::Settings settings = settings_in(arguments);
+  const std::uint64_t first = arguments.number("from").value_or(0);
+  const std::uint64_t later_seeds = last_seed - first;
+  const std::uint64_t count =
+      arguments.number("count", 1).value_or(std::min(usual_count - 1, later_seeds) + 1);
+  if (count - 1 > later_seeds) {
+    throw Failure{
+        fmt::format("--count {} from {} runs past the last seed, {}; make it {} or less", count,
+                    first, last_seed, later_seeds + 1)};
+  }
+  return {settings, first, count};
+}
+
+/// Those that this process may run on, which can be fewer than the machine has.
+std::uint64_t usable_cores() {
+  cpu_set_t cores;
+  return ::sched_getaffinity(0, sizeof cores, &cores) == 0
+             ? static_cast<unsigned>(CPU_COUNT(&cores))
+             : std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+/// Some milliseconds of work, but never so much of the range that a thread goes without.
+std::uint64_t seeds_per_task(const SeedRange& range, std::uint64_t jobs) {
+  constexpr int locations_per_task = 4096;
+  constexpr std::uint64_t least_tasks_per_job = 32;
+  const auto by_size = static_cast<std::uint64_t>(
+      locations_per_task / (range.settings.rows * range.settings.columns));
+  return std::max<std::uint64_t>(std::min(by_size, range.count / jobs / least_tasks_per_job), 1);
+}
+
+/// Stops early if standard output fails.
+maze::Tally write_survey(const SeedRange& range, std::uint64_t jobs) {
+  const std::uint64_t size = seeds_per_task(range, jobs);
+  const std::uint64_t tasks = range.parts(size);
+  OrderedWork<SurveyedRange> work{tasks, std::min(jobs, tasks),
+                                  [&](std::uint64_t number, const std::stop_token& stop) {
+                                    return survey_range(range.part(number, size), stop);
+                                  }};
+  const bool rows_meet_the_bar = ::isatty(STDOUT_FILENO) == 1;
+  ProgressBar bar{"Surveying"};
+  maze::Tally tally;
+  std::cout << maze::survey_header;
+  while (std::cout.flush() && !work.finished()) {
+    bar.show(tally.seeds(), range.count);
+    const SurveyedRange part = work.next();
+    if (rows_meet_the_bar) {
+      bar.wipe();
+    }
+    std::cout << part.rows;
+    tally.add(part.tally);
+  }
+  return tally;
+}
+
+}  // namespace
+
+ExitCode run_survey(const Arguments& arguments) {
+  constexpr std::uint64_t most_jobs = 1024;
+  const SeedRange range = seed_range_in(arguments);
+  const std::uint64_t jobs = arguments.number("jobs", 1, most_jobs).value_or(usable_cores());
+  require_buildable(range);
+  try {
+    const maze::Tally tally = write_survey(range, jobs);
+    if (std::cout) {
+      notice(maze::survey_summary({range.settings, range.first}, tally));
+    }
+  } catch (const std::system_error& error) {
+    throw Failure{fmt::format("cannot start {} threads: {}; lower --jobs, or allow more memory",
+                              jobs, error.code().message())};
+  }
+  return ExitCode::done;
+}
 
 }  // namespace dungeon::app

@@ -1,0 +1,52 @@
+#include "survey/seed_range.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <stdexcept>
+
+#include "maze/building/generator.hpp"
+#include "maze/survey_text.hpp"
+
+namespace dungeon::app {
+namespace {
+
+/// Null if this seed gives no maze that can serve, as happens for settings on the edge of possible.
+maze::SharedLayout try_to_build(const maze::Deal& deal) {
+  try {
+    return maze::generate(deal);
+  } catch (const std::invalid_argument&) {
+    return nullptr;
+  }
+}
+
+}  // namespace
+
+SeedRange SeedRange::part(std::uint64_t number, std::uint64_t size) const {
+  const std::uint64_t before = number * size;
+  return {settings, first + before, std::min(size, count - before)};
+}
+
+void require_buildable(const SeedRange& range) {
+  constexpr std::uint64_t most_tried = 8;
+  const std::uint64_t last = range.first + (std::min(range.count, most_tried) - 1);
+  for (std::uint64_t seed = range.first; seed != last; ++seed) {
+    if (try_to_build({range.settings, seed})) {
+      return;
+    }
+  }
+  maze::generate({range.settings, last});
+}
+
+SurveyedRange survey_range(const SeedRange& range, const std::stop_token& stop) {
+  SurveyedRange surveyed;
+  for (std::uint64_t i = 0; i < range.count && !stop.stop_requested(); ++i) {
+    const maze::Deal deal{range.settings, range.first + i};
+    const maze::SharedLayout layout = try_to_build(deal);
+    const auto judgement = layout ? std::optional{maze::judge(layout)} : std::nullopt;
+    maze::append_survey_row(surveyed.rows, deal.seed, judgement);
+    surveyed.tally.add(judgement);
+  }
+  return surveyed;
+}
+
+}  // namespace dungeon::app

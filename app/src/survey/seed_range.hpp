@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+#include <string>
+
+#include "maze/judging/tally.hpp"
+#include "maze/settings.hpp"
+
+namespace dungeon::app {
+
+/// Consecutive seeds of one kind of dungeon. There is at least one, and the last may be 2^64-1.
+struct SeedRange {
+  maze::Settings settings;
+  std::uint64_t first = 0;
+  std::uint64_t count = 1;
+
+  /// How many parts there are, of `size` seeds each but for the last.
+  std::uint64_t parts(std::uint64_t size) const { return ((count - 1) / size) + 1; }
+  SeedRange part(std::uint64_t number, std::uint64_t size) const;
+};
+
+struct SurveyedRange {
+  /// Already CSV, so that the thread that writes them has nothing else to do.
+  std::string rows;
+  maze::Tally tally;
+};
+
+/// Throws as `generate` does if none of the first few seeds can be built.
+void require_buildable(const SeedRange& range);
+
+SurveyedRange survey_range(const SeedRange& range, const std::stop_token& stop);
+
+}  // namespace dungeon::app

@@ -1,0 +1,77 @@
+#include "maze/judging/fair_seed.hpp"
+
+#include <optional>
+#include <stdexcept>
+
+#include "maze/building/generator.hpp"
+#include "maze/judging/fairness.hpp"
+#include "maze/solving/kill_order.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+constexpr int most_locations_judged = 2'500;
+constexpr std::uint64_t work_of_the_search = 8'000'000;
+
+/// Pays for each draw, because some settings take thousands of mazes to find one that serves.
+class MeteredRandomizer final : public Randomizer {
+ public:
+  MeteredRandomizer(std::uint64_t seed, WorkBudget& budget) : source_{seed}, budget_{budget} {}
+
+  std::uint64_t below(std::uint64_t n) override {
+    constexpr std::size_t work_per_draw = 25;
+    budget_.spend(work_per_draw);
+    return source_.below(n);
+  }
+
+ private:
+  GameRandomizer source_;
+  WorkBudget& budget_;
+};
+
+/// Far quicker than following the hints until they run out.
+Finding is_winnable(const Layout& layout, WorkBudget& budget) {
+  const Verdict verdict = find_kill_order(layout, ways_to_end(layout, Measure::shots), budget);
+  if (std::holds_alternative<Undecided>(verdict)) {
+    return Finding::unknown;
+  }
+  return std::holds_alternative<KillOrder>(verdict) ? Finding::yes : Finding::no;
+}
+
+}  // namespace
+
+SeedSearch find_fair_seed(const Settings& settings, std::uint64_t first_seed) {
+  using enum SeedSearch::Outcome;
+  check_settings(settings);
+  if (settings.rows * settings.columns > most_locations_judged) {
+    return {too_large, first_seed};
+  }
+
+  WorkBudget budget{work_of_the_search};
+  std::optional<std::uint64_t> fallback;
+  bool any_judged = false;
+  for (std::uint64_t seed = first_seed; !budget.exhausted(); ++seed) {
+    SharedLayout layout;
+    try {
+      MeteredRandomizer randomizer{seed, budget};
+      layout = generate(settings, randomizer);
+    } catch (const std::invalid_argument&) {
+      if (!fallback && budget.exhausted()) {
+        throw;
+      }
+      continue;
+    }
+    const Finding winnable = is_winnable(*layout, budget);
+    const Finding fair = winnable == Finding::yes ? follow_hints(layout, budget).fair : winnable;
+    if (fair == Finding::yes) {
+      return {found, seed};
+    }
+    if (winnable == Finding::yes || !fallback) {
+      fallback = seed;
+    }
+    any_judged = any_judged || fair == Finding::no;
+  }
+  return {any_judged ? none_found : too_large, *fallback};
+}
+
+}  // namespace dungeon::maze

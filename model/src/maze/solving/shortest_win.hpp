@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "maze/solving/solution.hpp"
+#include "maze/solving/ways_to_end.hpp"
+#include "maze/work_budget.hpp"
+
+namespace dungeon::maze {
+
+/// A proved shortest sure win, or else, at the budget, the `known` one. A unit of work is a state.
+/// `shots` is measured in shots.
+SureWin shorten(const Layout& layout, const WaysToEnd& shots, std::vector<Action> known,
+                WorkBudget budget);
+
+}  // namespace dungeon::maze

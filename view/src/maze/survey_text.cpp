@@ -1,0 +1,71 @@
+#include "maze/survey_text.hpp"
+
+#include <iterator>
+
+#include <fmt/core.h>
+
+#include "maze/maze_words.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+std::string_view cell_of(Finding finding) {
+  switch (finding) {
+    case Finding::yes: return "yes";
+    case Finding::no: return "no";
+    case Finding::unknown: break;
+  }
+  return "unknown";
+}
+
+std::string cell_of(std::optional<int> number) { return number ? std::to_string(*number) : ""; }
+
+/// Rounded down, so that 100% means all.
+std::string share_of(std::uint64_t part, std::uint64_t whole) {
+  const std::uint64_t hundredths = part * 10'000 / whole;
+  return fmt::format("{} ({}.{:02}%)", part, hundredths / 100, hundredths % 100);
+}
+
+std::string shares_of(const FindingCounts& counts, std::uint64_t seeds) {
+  std::string shares = share_of(counts[Finding::yes], seeds);
+  if (counts[Finding::unknown] > 0) {
+    shares += ", and unknown for " + share_of(counts[Finding::unknown], seeds);
+  }
+  return shares;
+}
+
+std::string spread_of_par(const Tally& tally) {
+  if (tally.pars_proved() == 0) {
+    return "none proved";
+  }
+  return fmt::format("{} to {}, median {}, middle half {} to {} ({} proved)",
+                     tally.par_percentile(0), tally.par_percentile(100), tally.par_percentile(50),
+                     tally.par_percentile(25), tally.par_percentile(75), tally.pars_proved());
+}
+
+}  // namespace
+
+void append_survey_row(std::string& rows, std::uint64_t seed,
+                       const std::optional<Judgement>& judgement) {
+  if (!judgement) {
+    fmt::format_to(std::back_inserter(rows), "{},,no,no,,\n", seed);
+    return;
+  }
+  fmt::format_to(std::back_inserter(rows), "{},{},{},{},{},{}\n", seed, judgement->distance,
+                 cell_of(judgement->winnable), cell_of(judgement->fair), cell_of(judgement->par),
+                 cell_of(judgement->hinted_actions));
+}
+
+std::string survey_summary(const Deal& first, const Tally& tally) {
+  const std::uint64_t seeds = tally.seeds();
+  std::string summary = fmt::format("{} {} of {}, from {}\n", seeds, seeds == 1 ? "seed" : "seeds",
+                                    spell(first.settings), first.seed);
+  if (tally.not_built() > 0) {
+    summary += fmt::format("not built: {}\n", share_of(tally.not_built(), seeds));
+  }
+  return summary + fmt::format("winnable:  {}\nfair:      {}\npar:       {}",
+                               shares_of(tally.winnable(), seeds), shares_of(tally.fair(), seeds),
+                               spread_of_par(tally));
+}
+
+}  // namespace dungeon::maze
