@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "adventure/adventure_session.hpp"
 #include "dungeon/model/maze/randomizer.hpp"
 #include "maze/maze_session.hpp"
 #include "maze/maze_words.hpp"
@@ -54,7 +55,11 @@ Sequel play_sitting(Session<maze::Expedition>& session, SaveKeeper& keeper, Mode
   return sequel;
 }
 
-Sequel play_sitting(Session<adventure::Engine>&, SaveKeeper&, Mode) { return Sequel::none; }
+Sequel play_sitting(Session<adventure::Engine>& session, SaveKeeper& keeper, Mode mode) {
+  const Sequel sequel = play_by_words(session, keeper, mode);
+  keeper.finish(session.game().status());
+  return sequel;
+}
 
 void play_sequels(Sequel sequel, Origin origin, Mode mode) {
   while (sequel != Sequel::none) {

@@ -98,10 +98,18 @@ class HeaderReader {
     if (!wrapped.is_boolean() || !seed) {
       fail(R"(a dungeon needs its six "settings", and its "seed" as a string of digits)");
     }
-    return {{whole_number(settings, "rows"), whole_number(settings, "columns"), wrapped.get<bool>(),
-             whole_number(settings, "interconnectivity"), whole_number(settings, "percent"),
-             whole_number(settings, "monsters")},
-            *seed};
+    const maze::Settings read{whole_number(settings, "rows"),
+                              whole_number(settings, "columns"),
+                              wrapped.get<bool>(),
+                              whole_number(settings, "interconnectivity"),
+                              whole_number(settings, "percent"),
+                              whole_number(settings, "monsters")};
+    try {
+      maze::check_settings(read);
+    } catch (const std::invalid_argument& impossible) {
+      fail(impossible.what());
+    }
+    return {read, *seed};
   }
 
   World world() const {
@@ -149,7 +157,9 @@ std::string header_line(const SaveHeader& header) {
   return left_open(line) + step_line_end(header.check);
 }
 
-std::string step_line_start(const Step& step) { return left_open(Json{{"action", Json(step.words())}}); }
+std::string step_line_start(const Step& step) {
+  return left_open(Json{{"action", Json(step.words())}});
+}
 
 std::string step_line_end(std::uint64_t check) {
   return fmt::format("{}{:016x}{}\n", before_check, check, after_check);

@@ -15,6 +15,10 @@ std::string how_many(std::size_t count, std::string_view thing) {
 
 }  // namespace
 
+std::string stands_alone(std::string_view command) {
+  return fmt::format("Type {} on a line by itself.\n", command);
+}
+
 std::string saved(std::string_view file) {
   return fmt::format("Saved to {}. Each action from now on is added to it.\n",
                      text::in_quotes(file));

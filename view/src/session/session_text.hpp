@@ -9,16 +9,24 @@
 // What is said about undo, saving and hints, in either kind of game.
 namespace dungeon::session_text {
 
+// As a dungeon's help puts them.
 inline constexpr std::string_view undo_help = "take back the last action";
 inline constexpr std::string_view save_help = "save FILE writes the game, and keeps it up to date";
 inline constexpr std::string_view hint_help = "suggest the next action, and say why";
 inline constexpr std::string_view map_help = "show what you have explored";
+
+// As an adventure's does.
+inline constexpr std::string_view undo_summary = "Take back the last action";
+inline constexpr std::string_view save_summary = "Write the game to a file, and keep it up to date";
+inline constexpr std::string_view hint_summary = "Give away the next step";
+inline constexpr std::string_view map_summary = "List the rooms that you have visited";
 
 inline constexpr std::string_view undone = "Your last action is taken back.\n";
 inline constexpr std::string_view nothing_to_undo = "There is no action to take back.\n";
 inline constexpr std::string_view save_needs_a_name =
     "Name the file on the same line, as in: save my-game.jsonl\n";
 
+std::string stands_alone(std::string_view command);
 std::string saved(std::string_view file);
 std::string not_saved(std::string_view cause);
 std::string hint(std::string_view command, std::string_view reason, bool risky);
