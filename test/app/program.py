@@ -1,7 +1,9 @@
 """Runs the built program, which the DUNGEON environment variable names, in a scratch folder."""
 
+import json
 import os
 import pathlib
+import resource
 import subprocess
 import tempfile
 import unittest
@@ -12,6 +14,24 @@ EXAMPLE = ["5", "4", "true", "5", "50", "3"]
 
 # Only there to turn a hang into a failure; no test measures time.
 PATIENCE = 300
+SANITIZED = "DUNGEON_SANITIZED" in os.environ
+
+
+def memory_capped(size):
+    """For preexec_fn. AddressSanitizer reserves terabytes, so under it there is no cap."""
+    return None if SANITIZED else lambda: resource.setrlimit(resource.RLIMIT_AS, (size, size))
+
+
+class Conversation:
+    """A game in --json mode that is still running."""
+
+    def __init__(self, process):
+        self.process = process
+        self.opening = json.loads(process.stdout.readline())
+
+    def say(self, line):
+        print(line, file=self.process.stdin, flush=True)
+        return json.loads(self.process.stdout.readline())
 
 
 class ProgramTest(unittest.TestCase):
@@ -43,6 +63,18 @@ class ProgramTest(unittest.TestCase):
         result.stderr = result.stderr.decode()
         self.assertEqual(result.returncode, code, result.stderr)
         return result
+
+    def answers(self, *arguments, typed=""):
+        """The objects that a whole game in --json mode prints."""
+        output = self.dungeon(*arguments, "--json", typed=typed).stdout
+        return [json.loads(line) for line in output.splitlines()]
+
+    def converse(self, *arguments):
+        process = self.enterContext(subprocess.Popen(
+            [DUNGEON, *arguments, "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE, cwd=self.folder, env=self.environment, text=True))
+        self.addCleanup(process.kill)
+        return Conversation(process)
 
     def assert_refused(self, arguments, *causes, code=2):
         """The run fails, prints no result, and its message has each of the causes in it."""
