@@ -2,6 +2,7 @@
 
 // The whole library.
 
+#include "dungeon/controller/adventure/adventure_console_controller.hpp"
 #include "dungeon/controller/maze/dungeon_console_controller.hpp"
 #include "dungeon/model/adventure/adventure.hpp"
 #include "dungeon/model/adventure/room.hpp"
