@@ -3,9 +3,12 @@
 #include <iostream>
 
 #include "adventure/adventure_session.hpp"
+#include "adventure/analysis/solver.hpp"
 #include "dungeon/model/maze/randomizer.hpp"
+#include "maze/judging/fair_seed.hpp"
 #include "maze/maze_session.hpp"
 #include "maze/maze_words.hpp"
+#include "maze/solving/solver.hpp"
 #include "play/sessions.hpp"
 #include "session/console_play.hpp"
 #include "session/json_play.hpp"
@@ -17,6 +20,15 @@
 namespace dungeon::app {
 namespace {
 
+std::optional<std::size_t> par_for(const Session<maze::Expedition>& session) {
+  return maze::par_of(session.game().engine().layout());
+}
+
+std::optional<std::size_t> par_for(const Session<adventure::Engine>& session) {
+  const auto solution = adventure::solve(adventure::Engine{std::get<World>(session.origin())});
+  return solution.proved_shortest ? std::optional{solution.actions.size()} : std::nullopt;
+}
+
 template <Game G, class Interpreter>
 Sequel play_with_line_editor(Session<G>& session, Interpreter& interpreter) {
   notice(session_text::tips(std::holds_alternative<maze::Deal>(session.origin())));
@@ -25,7 +37,7 @@ Sequel play_with_line_editor(Session<G>& session, Interpreter& interpreter) {
   const Sequel sequel = play_at_terminal(session, interpreter, input, console.output());
   if (session.game().status() == Status::won) {
     console.output() << session_text::score(
-        {session.turn(), std::nullopt, session.hints(), session.undos()});
+        {session.turn(), par_for(session), session.hints(), session.undos()});
   }
   console.output().flush();
   return sequel;
@@ -74,8 +86,16 @@ void play_sequels(Sequel sequel, Origin origin, Mode mode) {
 }
 
 maze::Deal pick_deal(const maze::Settings& settings) {
-  const maze::Deal deal{settings, GameRandomizer{}.below(1'000'000'000)};
-  notice("To play this game again: " + maze::command_for(deal));
+  // Nine digits are few enough to read out to a friend.
+  const maze::SeedSearch search =
+      maze::find_fair_seed(settings, GameRandomizer{}.below(1'000'000'000));
+  if (search.outcome == maze::SeedSearch::Outcome::none_found) {
+    notice(session_text::no_fair_seed);
+  } else if (search.outcome == maze::SeedSearch::Outcome::too_large) {
+    notice(session_text::too_large_to_judge);
+  }
+  const maze::Deal deal{settings, search.seed};
+  notice(session_text::play_again_with(maze::command_for(deal)));
   return deal;
 }
 

@@ -15,6 +15,10 @@ std::string how_many(std::size_t count, std::string_view thing) {
 
 }  // namespace
 
+std::string play_again_with(std::string_view command) {
+  return fmt::format("To play this game again: {}", command);
+}
+
 std::string stands_alone(std::string_view command) {
   return fmt::format("Type {} on a line by itself.\n", command);
 }
