@@ -27,9 +27,8 @@ SeedRange seed_range_in(const Arguments& arguments) {
   const std::uint64_t count =
       arguments.number("count", 1).value_or(std::min(usual_count - 1, later_seeds) + 1);
   if (count - 1 > later_seeds) {
-    throw Failure{
-        fmt::format("--count {} from {} runs past the last seed, {}; make it {} or less", count,
-                    first, last_seed, later_seeds + 1)};
+    throw Failure{fmt::format("--count {} from {} runs past the last seed, {}; make it {} or less",
+                              count, first, last_seed, later_seeds + 1)};
   }
   return {settings, first, count};
 }
@@ -46,8 +45,8 @@ std::uint64_t usable_cores() {
 std::uint64_t seeds_per_task(const SeedRange& range, std::uint64_t jobs) {
   constexpr int locations_per_task = 4096;
   constexpr std::uint64_t least_tasks_per_job = 32;
-  const auto by_size = static_cast<std::uint64_t>(
-      locations_per_task / (range.settings.rows * range.settings.columns));
+  const auto by_size = static_cast<std::uint64_t>(locations_per_task /
+                                                  (range.settings.rows * range.settings.columns));
   return std::max<std::uint64_t>(std::min(by_size, range.count / jobs / least_tasks_per_job), 1);
 }
 

@@ -27,7 +27,7 @@ SeedRange SeedRange::part(std::uint64_t number, std::uint64_t size) const {
 }
 
 void require_buildable(const SeedRange& range) {
-  constexpr std::uint64_t most_tried = 8;
+  constexpr std::uint64_t most_tried = 4;
   const std::uint64_t last = range.first + (std::min(range.count, most_tried) - 1);
   for (std::uint64_t seed = range.first; seed != last; ++seed) {
     if (try_to_build({range.settings, seed})) {

@@ -11,7 +11,10 @@ namespace dungeon::maze {
 namespace {
 
 constexpr int most_locations_judged = 2'500;
+/// For building dungeons and following hints.
 constexpr std::uint64_t work_of_the_search = 8'000'000;
+/// Counted apart, so that one hard verdict cannot end the search.
+constexpr std::uint64_t work_of_its_verdicts = 300'000;
 
 /// Pays for each draw, because some settings take thousands of mazes to find one that serves.
 class MeteredRandomizer final : public Randomizer {
@@ -48,6 +51,7 @@ SeedSearch find_fair_seed(const Settings& settings, std::uint64_t first_seed) {
   }
 
   WorkBudget budget{work_of_the_search};
+  WorkBudget verdict_budget{work_of_its_verdicts};
   std::optional<std::uint64_t> fallback;
   bool any_judged = false;
   for (std::uint64_t seed = first_seed; !budget.exhausted(); ++seed) {
@@ -61,8 +65,8 @@ SeedSearch find_fair_seed(const Settings& settings, std::uint64_t first_seed) {
       }
       continue;
     }
-    const Finding winnable = is_winnable(*layout, budget);
-    const Finding fair = winnable == Finding::yes ? follow_hints(layout, budget).fair : winnable;
+    const Finding winnable = is_winnable(*layout, verdict_budget);
+    const Finding fair = winnable == Finding::no ? winnable : follow_hints(layout, budget).fair;
     if (fair == Finding::yes) {
       return {found, seed};
     }

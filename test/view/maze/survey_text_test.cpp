@@ -1,0 +1,42 @@
+#include "maze/survey_text.hpp"
+
+#include <doctest/doctest.h>
+
+#include "maze/solution_text.hpp"
+
+namespace dungeon::maze {
+
+TEST_CASE("a survey leaves empty what is not known, and rounds its shares down") {
+  std::string rows;
+  Tally tally;
+  for (const std::optional<Judgement>& judgement :
+       {std::optional{Judgement{6, Finding::yes, Finding::yes, 8, 21}},
+        std::optional{Judgement{9, Finding::yes, Finding::unknown, std::nullopt, std::nullopt}},
+        std::optional<Judgement>{}}) {
+    append_survey_row(rows, 40 + tally.seeds(), judgement);
+    tally.add(judgement);
+  }
+  CHECK(rows == "40,6,yes,yes,8,21\n41,9,yes,unknown,,\n42,,no,no,,\n");
+  CHECK(survey_summary({{}, 40}, tally) ==
+        "3 seeds of 5 4 true 5 50 3, from 40\n"
+        "not built: 1 (33.33%)\n"
+        "winnable:  2 (66.66%)\n"
+        "fair:      1 (33.33%), and unknown for 1 (33.33%)\n"
+        "par:       8 to 8, median 8, middle half 8 to 8 (1 proved)");
+}
+
+TEST_CASE("a verdict claims only what is proved") {
+  using enum NoSureWin::Cause;
+  const auto says = [](const Solution& solution, std::string_view words) {
+    return verdict_on(solution).find(words) != std::string::npos;
+  };
+  const std::vector<Action> actions(7, PickArrows{});
+  CHECK(says(SureWin{actions, true}, "7 actions, which is par"));
+  CHECK(says(SureWin{actions, false}, "7 actions, not proved the shortest"));
+  CHECK(says(NoSureWin{too_few_arrows, 6, 4}, "takes 6 arrows, and no more than 4 can be had"));
+  CHECK(says(NoSureWin{arrows_cost_too_much, 4, 5}, "on other Otyughs"));
+  CHECK(says(NoSureWin{}, "no passage"));
+  CHECK(says(Undecided{}, "undecided"));
+}
+
+}  // namespace dungeon::maze
