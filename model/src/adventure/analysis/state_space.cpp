@@ -9,6 +9,8 @@ namespace {
 constexpr Work work_per_turn = 4;
 /// A turn copies the things at hand and the situation. This many of them make one unit of work.
 constexpr Work copies_per_unit = 4;
+/// Going to a state only reads its situation.
+constexpr Work reads_per_unit = 32;
 
 }  // namespace
 
@@ -21,7 +23,7 @@ StateSpace::StateSpace(Engine game)
 std::vector<StateSpace::Step> StateSpace::steps_from(StateId state, Repertoire repertoire,
                                                      Budget& budget) {
   game_at(state);
-  budget.spend(1 + (situations()[arranged_].size() / copies_per_unit));
+  budget.spend(1 + (situations()[arranged_].size() / reads_per_unit));
   const bool held_tick = is_ticking(in_inventory);
   const bool room_ticks = is_ticking(game_.room());
 
