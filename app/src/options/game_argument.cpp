@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "adventure/analysis/check.hpp"
 #include "failure.hpp"
 #include "maze/building/generator.hpp"
 #include "maze/maze_words.hpp"
@@ -130,14 +131,21 @@ const std::string& world_name_in(const Arguments& arguments) {
   return words[0];
 }
 
-World world_in(const Arguments& arguments) {
-  const std::string& name = world_name_in(arguments);
+LoadedWorld load_named_world(const std::string& name) {
   const std::string bytes = read_world(name);
   if (looks_like_a_save(bytes)) {
     throw Failure{fmt::format("{} is a saved game, not a world; open it with dungeon resume",
                               text::in_quotes(name))};
   }
-  LoadedWorld loaded = load_world(bytes);
+  return load_world(bytes);
+}
+
+World world_in(const Arguments& arguments) {
+  const std::string& name = world_name_in(arguments);
+  LoadedWorld loaded = load_named_world(name);
+  if (auto warning = loaded.world ? adventure::ending_out_of_reach(*loaded.world) : std::nullopt) {
+    loaded.diagnostics.push_back(*std::move(warning));
+  }
   report(name, std::move(loaded.diagnostics));
   if (!loaded.world) {
     throw Failure{fmt::format("{} has errors, and cannot be loaded", text::in_quotes(name))};

@@ -21,6 +21,8 @@ maze::SharedLayout build_dungeon(const maze::Deal& deal);
 
 /// The WORLD as it was typed. Refuses a `--seed` beside it.
 const std::string& world_name_in(const Arguments& arguments);
+/// Reads and loads a world, and leaves its diagnostics to the caller.
+LoadedWorld load_named_world(const std::string& name);
 /// Reads and loads the WORLD. Its diagnostics go to standard error, and errors end the program.
 World world_in(const Arguments& arguments);
 

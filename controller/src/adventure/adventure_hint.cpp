@@ -2,12 +2,13 @@
 
 #include "adventure/analysis/solver.hpp"
 #include "adventure/check_report.hpp"
+#include "adventure/spelling.hpp"
 
 namespace dungeon::adventure {
 
 SpokenHint next_hint(const Engine& game) {
   const Solution solution = solve(game, hint_limits);
-  return {solution.actions.empty() ? "" : plain_spelling(solution.actions.front()),
+  return {solution.actions.empty() ? "" : spell(LineReader{game}, solution.actions.front()),
           hint_reason(solution)};
 }
 
