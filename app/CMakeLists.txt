@@ -12,4 +12,4 @@ target_link_libraries(dungeon PRIVATE dungeon_controller_internals Boost::progra
 target_include_directories(dungeon SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 
 include(worlds/embed.cmake)
-include(src/terminal/terminal.cmake OPTIONAL)
+include(src/terminal/terminal.cmake)

@@ -1,0 +1,181 @@
+#include "terminal/line_editor.hpp"
+
+#include <cstdio>
+#include <cwchar>
+#include <iostream>
+#include <new>
+#include <utility>
+
+#include <fmt/format.h>
+#include <histedit.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "input/completion.hpp"
+#include "terminal/held_signals.hpp"
+#include "terminal/window.hpp"
+#include "text/utf8.hpp"
+
+namespace dungeon::app {
+namespace {
+
+constexpr int lines_remembered = 1000;
+constexpr char control_d = '\x04';
+
+std::wstring widened(std::string_view utf8) {
+  std::wstring wide;
+  while (!utf8.empty()) {
+    wide += static_cast<wchar_t>(text::pop_character(utf8));
+  }
+  return wide;
+}
+
+std::string narrowed(std::wstring_view wide) {
+  std::string utf8;
+  for (const wchar_t character : wide) {
+    text::append_character(utf8, static_cast<char32_t>(character));
+  }
+  return utf8;
+}
+
+EditLine* new_editor() {
+  use_utf8_characters();
+  return el_init("dungeon", stdin, stdout, stderr);
+}
+
+}  // namespace
+
+LineEditor::LineEditor(Completions completions)
+    : completions_{std::move(completions)},
+      history_{history_winit(), history_wend},
+      editor_{new_editor(), el_end} {
+  if (!history_ || !editor_) {
+    throw std::bad_alloc{};
+  }
+  HistEventW unused;
+  history_w(history_.get(), &unused, H_SETSIZE, lines_remembered);
+  history_w(history_.get(), &unused, H_SETUNIQUE, 1);
+
+  const auto prompt = [](EditLine* editor) { return owner_of(editor).prompt_.data(); };
+  // libedit's own handling of signals passes each on to the whole process group.
+  const auto read = [](EditLine* editor, wchar_t* into) {
+    const std::optional<wchar_t> character = owner_of(editor).next_character();
+    *into = character.value_or(L'\0');
+    return character ? 1 : 0;
+  };
+  el_wset(editor_.get(), EL_CLIENTDATA, this);
+  el_wset(editor_.get(), EL_HIST, history_w, history_.get());
+  el_wset(editor_.get(), EL_PROMPT, +prompt);
+  el_wset(editor_.get(), EL_GETCFN, +read);
+  bind_keys();
+}
+
+std::optional<std::string> LineEditor::read_line(std::string_view prompt) {
+  const HeldSignals signals;
+  signals_ = &signals;
+  prompt_ = widened(prompt);
+  el_wset(editor_.get(), EL_PREP_TERM, 1);
+  ::ioctl(STDIN_FILENO, FIONREAD, &bytes_typed_ahead_);
+  int length = 0;
+  const wchar_t* typed = el_wgets(editor_.get(), &length);
+  signals_ = nullptr;
+  std::fflush(stdout);
+  if (typed == nullptr || length <= 0) {
+    return std::nullopt;
+  }
+  std::wstring line{typed};
+  std::erase(line, L'\n');
+  if (HistEventW unused; line.find_first_not_of(L' ') != std::wstring::npos) {
+    history_w(history_.get(), &unused, H_ENTER, line.c_str());
+  }
+  return narrowed(line) + '\n';
+}
+
+LineEditor& LineEditor::owner_of(EditLine* editor) {
+  void* owner = nullptr;
+  el_wget(editor, EL_CLIENTDATA, &owner);
+  return *static_cast<LineEditor*>(owner);
+}
+
+void LineEditor::bind_keys() {
+  const auto complete = [](EditLine* editor, wint_t /*key*/) {
+    return owner_of(editor).complete_at_cursor();
+  };
+  const auto bind = [&](const wchar_t* key, const wchar_t* function) {
+    el_wset(editor_.get(), EL_BIND, key, function, nullptr);
+  };
+  el_wset(editor_.get(), EL_EDITOR, L"emacs");
+  el_wset(editor_.get(), EL_ADDFN, L"complete", L"Complete a command or a name", +complete);
+  bind(L"^R", L"em-inc-search-prev");
+  bind(L"^W", L"ed-delete-prev-word");
+  bind(L"\\e[1;5C", L"em-next-word");
+  bind(L"\\e[1;5D", L"ed-prev-word");
+  el_source(editor_.get(), nullptr);
+  // Last, because choosing vi's keys in ~/.editrc forgets every binding.
+  bind(L"^I", L"complete");
+}
+
+std::optional<wchar_t> LineEditor::next_character() {
+  constexpr auto invalid = static_cast<std::size_t>(-1);
+  constexpr auto incomplete = static_cast<std::size_t>(-2);
+  std::mbstate_t state{};
+  while (const std::optional<char> byte = next_byte()) {
+    wchar_t character = 0;
+    const std::size_t result = std::mbrtowc(&character, &*byte, 1, &state);
+    if (result == invalid) {
+      state = {};
+      // What cuts a character short may be a key in its own right, such as Enter.
+      if (text::is_ascii(*byte)) {
+        return static_cast<wchar_t>(static_cast<unsigned char>(*byte));
+      }
+    } else if (result != incomplete) {
+      return character;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<char> LineEditor::next_byte() {
+  using Wake = HeldSignals::Wake;
+  for (Wake wake = signals_->wait(); wake != Wake::input; wake = signals_->wait()) {
+    if (wake == Wake::closed) {
+      return std::nullopt;
+    }
+    if (wake == Wake::signal) {
+      el_wset(editor_.get(), EL_PREP_TERM, 0);
+      std::cout << '\n' << std::flush;
+      signals_->deliver();
+      el_wset(editor_.get(), EL_PREP_TERM, 1);
+    }
+    el_resize(editor_.get());
+    std::fputc('\r', stdout);
+    el_wset(editor_.get(), EL_REFRESH);
+  }
+  char byte = 0;
+  if (::read(STDIN_FILENO, &byte, 1) != 1) {
+    return std::nullopt;
+  }
+  // A Ctrl-D that was typed while the terminal was in its ordinary mode is left behind as a NUL.
+  const bool typed_ahead = bytes_typed_ahead_ > 0;
+  bytes_typed_ahead_ -= typed_ahead ? 1 : 0;
+  return typed_ahead && byte == '\0' ? control_d : byte;
+}
+
+unsigned char LineEditor::complete_at_cursor() {
+  const LineInfoW& line = *el_wline(editor_.get());
+  const Completion completion = complete(narrowed({line.buffer, line.cursor}), completions_());
+  if (!completion.choices.empty()) {
+    std::cout << '\n';
+    print_wrapped(fmt::to_string(fmt::join(completion.choices, ", ")));
+    std::cout.flush();
+    return CC_REDISPLAY;
+  }
+  if (completion.replacement.empty()) {
+    return CC_REFRESH_BEEP;
+  }
+  el_wdeletestr(editor_.get(), static_cast<int>(widened(completion.begun).size()));
+  el_winsertstr(editor_.get(), widened(completion.replacement).c_str());
+  return CC_REFRESH;
+}
+
+}  // namespace dungeon::app
