@@ -1,11 +1,108 @@
 #include "terminal/full_screen.hpp"
 
+#include <sstream>
+
+#include <fmt/core.h>
+
 #include "failure.hpp"
+#include "screen/screen_controller.hpp"
+#include "system/environment.hpp"
+#include "terminal/curses_display.hpp"
+#include "terminal/held_notices.hpp"
+#include "terminal/held_signals.hpp"
+#include "terminal/window.hpp"
+#include "text/printable.hpp"
 
 namespace dungeon::app {
+namespace {
 
-void require_capable_terminal() { throw Failure{"--screen is not built yet"}; }
+constexpr screen::Key end_of_input_key = '\x04';
+constexpr screen::Key redraw_key = '\f';
 
-Sequel play_on_screen(Session<maze::Expedition>& /*session*/) { return Sequel::none; }
+/// The loop between a controller and the terminal.
+class FullScreen {
+ public:
+  Sequel play(screen::ScreenController& controller) {
+    while (true) {
+      controller.resize(display_.fit_window());
+      display_.show(controller.draw());
+      const std::optional<screen::Key> key = next_key();
+      if (key == end_of_input_key) {
+        return Sequel::none;
+      }
+      if (!key || key == redraw_key) {
+        display_.invalidate();
+      } else if (const std::optional<Sequel> sequel = controller.press(*key)) {
+        return *sequel;
+      }
+      if (std::string news = notices_.news(); !news.empty()) {
+        controller.show_notice(std::move(news));
+      }
+    }
+  }
+
+ private:
+  /// Nothing if the screen must be drawn afresh first.
+  std::optional<screen::Key> next_key() {
+    // ncurses may have read ahead, and then no wait would end.
+    if (const std::optional<screen::Key> key = display_.typed_key()) {
+      return key;
+    }
+    switch (signals_.wait()) {
+      case HeldSignals::Wake::input: return display_.typed_key().value_or(end_of_input_key);
+      case HeldSignals::Wake::closed: return end_of_input_key;
+      case HeldSignals::Wake::signal:
+        display_.leave();
+        notices_.release();
+        signals_.deliver();
+        break;
+      case HeldSignals::Wake::redraw: break;
+    }
+    return std::nullopt;
+  }
+
+  // In this order, so that the terminal is restored before notices appear or a signal acts.
+  HeldSignals signals_;
+  HeldNotices notices_;
+  CursesDisplay display_{environment_variable("NO_COLOR").empty()};
+};
+
+Sequel play_and_restore(screen::ScreenController& controller) {
+  try {
+    return FullScreen{}.play(controller);
+  } catch (...) {
+    // An exception that nobody catches would end the program without running any destructor.
+    throw;
+  }
+}
+
+}  // namespace
+
+void require_capable_terminal() {
+  const std::string name{environment_variable("TERM")};
+  if (!can_address_cursor(name)) {
+    throw Failure{fmt::format(
+        "--screen needs a terminal that can move its cursor, and TERM is {}; set TERM, for "
+        "example to xterm, or leave --screen out",
+        name.empty() ? "not set" : text::in_quotes(name))};
+  }
+}
+
+Sequel play_on_screen(Session<maze::Expedition>& session, const Surroundings& surroundings) {
+  screen::ScreenController controller{session, surroundings};
+  const Sequel sequel = play_and_restore(controller);
+  // The screen is gone, so the outcome is left where the shell's history shows it.
+  std::istringstream lines{controller.closing_words()};
+  for (std::string line; std::getline(lines, line);) {
+    print_wrapped(line);
+  }
+  std::cout.flush();
+  return sequel;
+}
+
+Sequel play_on_screen(Session<maze::Expedition>& session) {
+  const auto refuse = [](const std::string&) { return "start with --save FILE instead"; };
+  return play_on_screen(session, {refuse, locale_charset()});
+}
 
 }  // namespace dungeon::app

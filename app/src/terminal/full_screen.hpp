@@ -2,13 +2,16 @@
 
 #include "maze/expedition.hpp"
 #include "session/sequel.hpp"
-#include "session/session.hpp"
+#include "session/session_commands.hpp"
 
 namespace dungeon::app {
 
 /// Throws a Failure if this kind of terminal cannot show a full screen.
 void require_capable_terminal();
 
+/// Plays a game that has not ended, until the player leaves it.
+Sequel play_on_screen(Session<maze::Expedition>& session, const Surroundings& surroundings);
+/// The same, for a caller that offers no way to save to another file.
 Sequel play_on_screen(Session<maze::Expedition>& session);
 
 }  // namespace dungeon::app

@@ -1,0 +1,129 @@
+#include "terminal/curses_display.hpp"
+
+#include <array>
+
+#include "failure.hpp"
+#include "terminal/window.hpp"
+#include "text/utf8.hpp"
+
+// Otherwise `move`, `erase` and many other common names would be macros.
+#define NCURSES_NOMACROS
+#include <curses.h>
+#include <termcap.h>
+
+namespace dungeon::app {
+namespace {
+
+/// How long a lone Esc waits to see whether it starts an arrow key.
+constexpr int escape_milliseconds = 100;
+
+/// In the order of `screen::Colour`, which is also the number of each one's colour pair.
+constexpr std::array<short, 7> curses_colours{-1,         COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
+                                              COLOR_BLUE, COLOR_MAGENTA, COLOR_CYAN};
+
+SCREEN* new_terminal() {
+  use_utf8_characters();
+  SCREEN* terminal = newterm(nullptr, stdout, stdin);
+  if (terminal == nullptr) {
+    throw Failure{"--screen cannot set up this terminal; leave it out"};
+  }
+  return terminal;
+}
+
+bool start_colours() {
+  if (!has_colors() || start_color() == ERR || use_default_colors() == ERR) {
+    return false;
+  }
+  for (std::size_t pair = 1; pair < curses_colours.size(); ++pair) {
+    init_pair(static_cast<short>(pair), curses_colours[pair], -1);
+  }
+  return true;
+}
+
+attr_t attribute_for(screen::Emphasis emphasis) {
+  switch (emphasis) {
+    case screen::Emphasis::dim: return A_DIM;
+    case screen::Emphasis::bold: return A_BOLD;
+    case screen::Emphasis::inverse: return A_REVERSE | A_BOLD;
+    case screen::Emphasis::plain: break;
+  }
+  return A_NORMAL;
+}
+
+}  // namespace
+
+bool can_address_cursor(const std::string& terminal_name) {
+  return tgetent(nullptr, terminal_name.c_str()) == 1 && tgetstr("cm", nullptr) != nullptr;
+}
+
+CursesDisplay::CursesDisplay(bool use_colour)
+    : terminal_{new_terminal()}, has_colour_{use_colour && start_colours()} {
+  cbreak();
+  noecho();
+  curs_set(0);
+  keypad(stdscr, true);
+  nodelay(stdscr, true);
+  set_escdelay(escape_milliseconds);
+  // Terminals have two spellings of the arrow keys, and terminfo lists only one.
+  for (const char* start : {"\x1B[", "\x1BO"}) {
+    for (const auto& [letter, key] :
+         {std::pair{'A', KEY_UP}, {'B', KEY_DOWN}, {'C', KEY_RIGHT}, {'D', KEY_LEFT}}) {
+      define_key((std::string{start} + letter).c_str(), key);
+    }
+  }
+}
+
+CursesDisplay::~CursesDisplay() {
+  leave();
+  delscreen(terminal_);
+}
+
+screen::Size CursesDisplay::fit_window() {
+  if (const std::optional<WindowSize> window = window_size();
+      window && is_term_resized(window->rows, window->columns)) {
+    resize_term(window->rows, window->columns);
+    invalidate();
+  }
+  return {getmaxx(stdscr), getmaxy(stdscr)};
+}
+
+void CursesDisplay::show(const screen::Canvas& canvas) {
+  werase(stdscr);
+  for (int y = 0; y < canvas.size().height; ++y) {
+    for (int x = 0; x < canvas.size().width; ++x) {
+      const auto& [glyph, style] = canvas.at(x, y);
+      if (glyph != U' ' && glyph != screen::StyledCell::covered) {
+        std::string bytes;
+        text::append_character(bytes, glyph);
+        const auto pair = static_cast<short>(has_colour_ ? style.colour : screen::Colour::plain);
+        wattr_set(stdscr, attribute_for(style.emphasis), pair, nullptr);
+        mvwaddstr(stdscr, y, x, bytes.c_str());
+      }
+    }
+  }
+  wrefresh(stdscr);
+}
+
+void CursesDisplay::invalidate() { clearok(curscr, true); }
+
+void CursesDisplay::leave() {
+  if (!isendwin()) {
+    endwin();
+  }
+}
+
+std::optional<screen::Key> CursesDisplay::typed_key() {
+  switch (const int code = wgetch(stdscr)) {
+    case ERR: return std::nullopt;
+    case KEY_UP: return Move::north;
+    case KEY_DOWN: return Move::south;
+    case KEY_RIGHT: return Move::east;
+    case KEY_LEFT: return Move::west;
+    case KEY_ENTER: return screen::enter_key;
+    case KEY_BACKSPACE:
+    case '\b': return screen::backspace_key;
+    default: return code < KEY_MIN ? static_cast<char>(code) : '\0';
+  }
+}
+
+}  // namespace dungeon::app

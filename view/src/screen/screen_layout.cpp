@@ -1,0 +1,161 @@
+#include "screen/screen_layout.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "map/maze/window.hpp"
+#include "maze/maze_words.hpp"
+#include "screen/guide.hpp"
+#include "screen/palette.hpp"
+#include "screen/panels.hpp"
+#include "text/wrapping.hpp"
+
+//     ╭─ title ──────────┬─ panel ─╮
+//     │       map        ├─ panel ─┤
+//     ├─ turn ───────────┴─────────┤
+//     │ messages                   │
+//     ╰─ keys ─────────────────────╯
+namespace dungeon::screen {
+namespace {
+
+constexpr Size smallest_with_panels{64, 16};
+/// What a rule's ends and the spaces around its label take.
+constexpr int rule_margins = 6;
+
+/// Within the outer frame, and a space away from its sides.
+Area inside_frame(Size size) { return {2, 1, size.width - 4, size.height - 2}; }
+
+void draw_upright(Canvas& canvas, int x, int top, int bottom) {
+  for (int y = top; y < bottom; ++y) {
+    canvas.put(x, y, U'│', quiet);
+  }
+}
+
+/// A level line from `left` to `right` inclusive, between the two glyphs of `ends`.
+void draw_rule(Canvas& canvas, int y, int left, int right, std::u32string_view ends, Line label) {
+  for (int x = left; x < right; ++x) {
+    canvas.put(x, y, x == left ? ends.front() : U'─', quiet);
+  }
+  canvas.put(right, y, ends.back(), quiet);
+  label.insert(label.begin(), {" "});
+  label.push_back({" "});
+  canvas.write({left + 2, y, right - left - 3, 1}, {label});
+}
+
+void draw_frame(Canvas& canvas, const Line& title, Awaiting awaiting, Status status) {
+  const auto [width, height] = canvas.size();
+  draw_upright(canvas, 0, 0, height);
+  draw_upright(canvas, width - 1, 0, height);
+  draw_rule(canvas, 0, 0, width - 1, U"╭╮", title);
+  draw_rule(canvas, height - 1, 0, width - 1, U"╰╯",
+            key_line(awaiting, status, width - rule_margins, canvas.charset()));
+}
+
+/// The command that plays this game, if there is room for all of it.
+Line title_for(const Scene& scene, int width) {
+  const std::string command = maze::command_for(scene.deal);
+  return {{text::width_of(command) <= width ? command : "dungeon", strong}};
+}
+
+/// Returns the row of the rule above them. They take more room if the latest answer needs it.
+int draw_messages(Canvas& canvas, const Scene& scene, const ScreenState& state) {
+  const Area inside = inside_frame(canvas.size());
+  const auto [lines, fresh] = message_lines(state, inside.width);
+  const int rows = std::clamp(fresh, std::clamp(inside.height / 5, 2, 8), inside.height - 4);
+  const int top = inside.bottom() - rows;
+  canvas.write({inside.x, top, inside.width, rows},
+               {lines.end() - std::min<std::ptrdiff_t>(rows, std::ssize(lines)), lines.end()});
+  draw_rule(canvas, top - 1, 0, canvas.size().width - 1, U"├┤",
+            {{fmt::format("Turn {}", scene.turn), strong}});
+  return top - 1;
+}
+
+CellGrid draw_map(Canvas& canvas, Area area, const Scene& scene,
+                  [[maybe_unused]] maze::Index focus) {
+  CellGrid map =
+      scene.revealed != nullptr
+          ? maze::draw_whole(*scene.revealed, /*focus,*/ area.width, area.height, canvas.charset())
+          : maze::draw_explored(scene.known, area.width, area.height, canvas.charset());
+  for (int y = 0; y < map.height(); ++y) {
+    for (int x = 0; x < map.width(); ++x) {
+      canvas.put(area.x + x, area.y + y, map.at(x, y).glyph, style_of(map.at(x, y).role));
+    }
+  }
+  return map;
+}
+
+/// From the top, between the column `left` and the frame, down to the rule in row `bottom`.
+void draw_panels(Canvas& canvas, int left, int bottom, const std::vector<Panel>& panels) {
+  draw_upright(canvas, left, 0, bottom);
+  canvas.put(left, bottom, U'┴', quiet);
+  for (int y = 0; const Panel& panel : panels) {
+    if (y + 1 < bottom) {
+      draw_rule(canvas, y, left, canvas.size().width - 1, y == 0 ? U"┬╮" : U"├┤",
+                {{panel.title, strong}});
+      canvas.write({left + 3, y + 1, panel_width, bottom - y - 1}, panel.lines);
+    }
+    y += 1 + static_cast<int>(panel.lines.size());
+  }
+}
+
+void draw_game(Canvas& canvas, const Scene& scene, const ScreenState& state) {
+  const auto [width, height] = canvas.size();
+  const maze::Sight& sight = scene.known.sight();
+  const bool has_panels =
+      width >= smallest_with_panels.width && height >= smallest_with_panels.height;
+  const int map_right = has_panels ? width - panel_width - 5 : width - 1;
+  const int title_width = map_right + 1 - rule_margins;
+  draw_frame(canvas, has_panels ? title_for(scene, title_width) : status_line(sight, title_width),
+             state.awaiting,
+             scene.revealed != nullptr ? scene.revealed->status() : Status::playing);
+  const int map_bottom = draw_messages(canvas, scene, state);
+  const CellGrid map =
+      draw_map(canvas, {1, 1, map_right - 1, map_bottom - 1}, scene, state.map_focus);
+  if (has_panels) {
+    draw_panels(
+        canvas, map_right, map_bottom,
+        {pack_panel(sight.player), location_panel(sight), legend_panel(map, canvas.charset())});
+  }
+}
+
+void draw_help(Canvas& canvas, int scroll) {
+  const Area inside = inside_frame(canvas.size());
+  const std::vector<Line> page = help_page(inside.width);
+  draw_frame(canvas, {{"Help", strong}}, Awaiting::end_of_help, Status::playing);
+  canvas.write(inside,
+               {page.begin() + std::min(scroll, most_help_scroll(canvas.size())), page.end()});
+}
+
+void ask_for_room(Canvas& canvas) {
+  const auto [width, height] = canvas.size();
+  std::vector<Line> lines;
+  for (const std::string& part :
+       text::wrap(fmt::format("Too small. Enlarge the window to {}x{}, or press q to quit.",
+                              smallest_window.width, smallest_window.height),
+                  width)) {
+    lines.push_back({{part}});
+  }
+  canvas.write({0, 0, width, height}, lines);
+}
+
+}  // namespace
+
+Canvas draw_screen(const Scene& scene, const ScreenState& state, Size size, Charset charset) {
+  Canvas canvas{size, charset};
+  if (!is_playable(size)) {
+    ask_for_room(canvas);
+  } else if (state.awaiting == Awaiting::end_of_help) {
+    draw_help(canvas, state.help_scroll);
+  } else {
+    draw_game(canvas, scene, state);
+  }
+  return canvas;
+}
+
+int most_help_scroll(Size size) {
+  const Area inside = inside_frame(size);
+  return std::max(static_cast<int>(help_page(inside.width).size()) - inside.height, 0);
+}
+
+}  // namespace dungeon::screen

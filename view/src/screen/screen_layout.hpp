@@ -1,0 +1,21 @@
+#pragma once
+
+#include "screen/canvas.hpp"
+#include "screen/screen_state.hpp"
+
+namespace dungeon::screen {
+
+/// In a smaller window, the screen only asks for more room.
+inline constexpr Size smallest_window{28, 10};
+
+constexpr bool is_playable(Size size) {
+  return size.width >= smallest_window.width && size.height >= smallest_window.height;
+}
+
+/// The whole screen, for a window of any size.
+Canvas draw_screen(const Scene& scene, const ScreenState& state, Size size, Charset charset);
+
+/// How many lines the help can be scrolled by in this window.
+int most_help_scroll(Size size);
+
+}  // namespace dungeon::screen

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "maze/knowledge.hpp"
+#include "maze/maze_engine.hpp"
+
+namespace dungeon::screen {
+
+/// What the next key will be taken for.
+enum class Awaiting { command, direction, distance, file_name, end_of_help, choice_at_end };
+
+struct Message {
+  enum class Tone { plain, good, bad, notice };
+
+  /// Printable. It may have several lines.
+  std::string text;
+  Tone tone = Tone::plain;
+};
+
+/// The state of the screen, apart from the game itself.
+struct ScreenState {
+  Awaiting awaiting = Awaiting::command;
+  /// The oldest first. The last `fresh_messages` of them answer the latest command.
+  std::deque<Message> messages;
+  std::size_t fresh_messages = 0;
+  /// Each of these has a meaning only in its own state.
+  Move aim = Move::north;
+  std::string file_name;
+  int help_scroll = 0;
+  maze::Index map_focus = 0;
+};
+
+/// As much of the game as the screen may show.
+struct Scene {
+  const maze::Knowledge& known;
+  /// Null until the game has ended.
+  const maze::Engine* revealed;
+  maze::Deal deal;
+  std::size_t turn;
+};
+
+}  // namespace dungeon::screen
