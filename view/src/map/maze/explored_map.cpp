@@ -14,7 +14,8 @@ namespace {
 
 // Room for nine locations each way, and the margins of a wrapped map.
 constexpr int most_locations_shown = 9;
-constexpr int explored_width = (most_locations_shown * tile_width) + 3;
+constexpr int margins = 3;
+constexpr int explored_width = (most_locations_shown * tile_width) + margins;
 constexpr int explored_height = (most_locations_shown * tile_height) + 2;
 
 /// The smallest part of a drawing that holds every cell that matters. There must be one.
@@ -53,19 +54,21 @@ std::string text_of(const CellGrid& drawing) {
 
 }  // namespace
 
-std::string explored_map(const Knowledge& known, Charset charset) {
+std::string explored_map(const Knowledge& known, Charset charset, int width) {
   const Grid grid = known.grid();
-  const bool fits = std::max(grid.rows, grid.columns) <= most_locations_shown;
+  const int room = std::clamp(width, legend_column_width, explored_width);
+  const bool fits =
+      grid.rows <= most_locations_shown && (grid.columns * tile_width) + margins <= room;
   // Unexplored locations give a small dungeon its outline. In a large one they only take room.
   const CellGrid drawing =
-      cropped(draw_explored(known, explored_width, explored_height, charset),
+      cropped(draw_explored(known, room, explored_height, charset),
               [&](Role role) { return role != Role::blank && (fits || role != Role::unexplored); });
   return fmt::format("{}\nYou are at row {}, column {}, counting from 0 in the north-west.\n{}{}",
                      text_of(drawing), grid.row(known.position()), grid.column(known.position()),
                      fits ? ""
                           : fmt::format("This is the part around you, of {} rows and {} columns.\n",
                                         grid.rows, grid.columns),
-                     legend_text(legend_of(drawing, charset)));
+                     legend_text(legend_of(drawing, charset), width));
 }
 
 }  // namespace dungeon::maze

@@ -8,7 +8,7 @@
 namespace dungeon::maze {
 
 /// The answer to `map` in a game: what the player has explored around them, where they stand, and a
-/// legend. No line is wider than 80 columns.
-std::string explored_map(const Knowledge& known, Charset charset);
+/// legend. The drawing and the legend fit in `width` columns, or in 20 if it is less.
+std::string explored_map(const Knowledge& known, Charset charset, int width = 80);
 
 }  // namespace dungeon::maze

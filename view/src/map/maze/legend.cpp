@@ -82,10 +82,10 @@ Legend legend_of(std::span<const Role> roles, Charset charset) {
                       charset);
 }
 
-std::string legend_text(const Legend& legend) {
-  constexpr std::size_t columns = 4;
+std::string legend_text(const Legend& legend, int width) {
+  const auto columns = static_cast<std::size_t>(std::clamp(width / legend_column_width, 1, 4));
   constexpr std::size_t sample_width = 3;
-  constexpr std::size_t meaning_width = 16;
+  constexpr std::size_t meaning_width = legend_column_width - sample_width - 1;
   std::string lines;
   for (std::size_t i = 0; i < legend.size(); ++i) {
     const LegendEntry& entry = legend[i];

@@ -28,7 +28,9 @@ Legend legend_of(const CellGrid& drawing, Charset charset);
 /// Just these.
 Legend legend_of(std::span<const Role> roles, Charset charset);
 
-/// In columns, on lines of at most 80 characters.
-std::string legend_text(const Legend& legend);
+inline constexpr int legend_column_width = 20;
+
+/// In as many columns as fit in `width`, from one to four.
+std::string legend_text(const Legend& legend, int width = 80);
 
 }  // namespace dungeon::maze

@@ -1,0 +1,46 @@
+#include "map/adventure/atlas.hpp"
+#include "map/adventure/room_list.hpp"
+#include "map/adventure/world_map.hpp"
+
+namespace dungeon::adventure {
+namespace {
+
+void list_leaps(ListedRoom& listed, const std::vector<Atlas::Leap>& leaps,
+                const Definition& world) {
+  for (const Atlas::Leap& leap : leaps) {
+    listed.ways.push_back({leap.phrase, leap.to ? world.rooms[*leap.to].name : "(a win)", ""});
+  }
+}
+
+ListedRoom listed_in_full(RoomId room, const Atlas& atlas, const Definition& world) {
+  ListedRoom listed{world.rooms[room].name, atlas.room_note(room), atlas.items_in(room), {}};
+  for (const ExitId id : world.rooms[room].exits) {
+    const ExitDefinition& exit = world.exits[id];
+    listed.ways.push_back(
+        {exit.name, exit.to ? world.rooms[*exit.to].name : "(nowhere)", atlas.lock_note(id)});
+  }
+  list_leaps(listed, atlas.leaps_from(room), world);
+  return listed;
+}
+
+}  // namespace
+
+void write_text_map(const Definition& world, Charset charset, const Sink& sink) {
+  const Atlas atlas{world};
+  Printer out{sink};
+  if (!world.title.empty()) {
+    out.put(on_one_line(world.title) + "\n\n");
+  }
+  for (RoomId room = 0; room < world.rooms.size() && out.is_wanted(); ++room) {
+    out.put(room == 0 ? "" : "\n");
+    out.put(room_text(listed_in_full(room, atlas, world), charset));
+  }
+  ListedRoom elsewhere{"(not tied to a room)", "", "", {}};
+  list_leaps(elsewhere, atlas.leaps_from(std::nullopt), world);
+  if (!elsewhere.ways.empty()) {
+    out.put('\n' + room_text(elsewhere, charset));
+  }
+  out.flush();
+}
+
+}  // namespace dungeon::adventure

@@ -1,0 +1,52 @@
+#include <vector>
+
+#include "map/maze/legend.hpp"
+#include "map/maze/sheet.hpp"
+#include "map/maze/whole_map.hpp"
+#include "text/utf8.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+void print_sheet_line(Printer& out, Sheet& sheet, int y) {
+  // One line may be a hundred million cells long, so it too is handed over in pieces.
+  constexpr std::size_t piece_size = 4096;
+  const Extent across = sheet.across();
+  std::string piece;
+  std::size_t blanks_owed = 0;
+  for (int x = across.first; x < across.last && out.is_wanted(); ++x) {
+    const char32_t glyph = sheet.at(x, y).glyph;
+    if (glyph == U' ') {
+      ++blanks_owed;
+      continue;
+    }
+    if (blanks_owed > 0) {
+      piece.append(std::exchange(blanks_owed, 0), ' ');
+    }
+    text::append_character(piece, glyph);
+    if (piece.size() >= piece_size) {
+      out.put(piece);
+      piece.clear();
+    }
+  }
+  out.put(piece + '\n');
+}
+
+}  // namespace
+
+void write_text_map(const Layout& layout, Charset charset, const Sink& sink) {
+  Printer out{sink};
+  Sheet sheet{layout.maze.grid(), [&](Index at) { return Spot::as_built(layout, at); }, charset};
+  for (int y = sheet.down().first; y < sheet.down().last && out.is_wanted(); ++y) {
+    print_sheet_line(out, sheet, y);
+  }
+  using enum Role;
+  std::vector roles{start, end, otyugh, treasure, arrows, cave, passage};
+  if (sheet.grid().wrapped) {
+    roles.push_back(wrap);
+  }
+  out.put("\n" + legend_text(legend_of(roles, charset)));
+  out.flush();
+}
+
+}  // namespace dungeon::maze

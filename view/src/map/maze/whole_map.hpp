@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "map/charset.hpp"
+#include "map/printer.hpp"
+#include "maze/layout.hpp"
+
+// A whole dungeon as it was built. Each of these stops early if the sink fails.
+namespace dungeon::maze {
+
+/// In characters, with a legend.
+void write_text_map(const Layout& layout, Charset charset, const Sink& sink);
+
+/// One JSON object, with a line for each location.
+void write_json_map(const Layout& layout, std::uint64_t seed, const Sink& sink);
+
+/// A picture that needs no other file, and brings its own background.
+void write_svg_map(const Layout& layout, std::uint64_t seed, const Sink& sink);
+
+}  // namespace dungeon::maze
