@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "adventure/engine.hpp"
+#include "adventure/expedition.hpp"
 #include "failure.hpp"
 #include "maze/expedition.hpp"
 #include "options/game_argument.hpp"
@@ -22,7 +22,7 @@ auto with_session(const Origin& origin, Use use) {
     Session session{maze::Expedition{build_dungeon(*deal)}, origin};
     return use(session);
   }
-  Session session{adventure::Engine{std::get<World>(origin)}, origin};
+  Session session{adventure::Expedition{std::get<World>(origin)}, origin};
   return use(session);
 }
 

@@ -24,7 +24,7 @@ std::optional<std::size_t> par_for(const Session<maze::Expedition>& session) {
   return maze::par_of(session.game().engine().layout());
 }
 
-std::optional<std::size_t> par_for(const Session<adventure::Engine>& session) {
+std::optional<std::size_t> par_for(const Session<adventure::Expedition>& session) {
   const auto solution = adventure::solve(adventure::Engine{std::get<World>(session.origin())});
   return solution.proved_shortest ? std::optional{solution.actions.size()} : std::nullopt;
 }
@@ -67,7 +67,7 @@ Sequel play_sitting(Session<maze::Expedition>& session, SaveKeeper& keeper, Mode
   return sequel;
 }
 
-Sequel play_sitting(Session<adventure::Engine>& session, SaveKeeper& keeper, Mode mode) {
+Sequel play_sitting(Session<adventure::Expedition>& session, SaveKeeper& keeper, Mode mode) {
   const Sequel sequel = play_by_words(session, keeper, mode);
   keeper.finish(session.game().status());
   return sequel;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adventure/engine.hpp"
+#include "adventure/expedition.hpp"
 #include "maze/expedition.hpp"
 #include "play/mode.hpp"
 #include "saves/save_keeper.hpp"
@@ -11,7 +11,7 @@ namespace dungeon::app {
 
 /// Plays one game until it ends or the player leaves.
 Sequel play_sitting(Session<maze::Expedition>& session, SaveKeeper& keeper, Mode mode);
-Sequel play_sitting(Session<adventure::Engine>& session, SaveKeeper& keeper, Mode mode);
+Sequel play_sitting(Session<adventure::Expedition>& session, SaveKeeper& keeper, Mode mode);
 
 /// Plays the further games that a player asks for, if any, after one that began as `origin`.
 void play_sequels(Sequel sequel, Origin origin, Mode mode);

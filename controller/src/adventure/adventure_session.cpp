@@ -1,14 +1,18 @@
 #include "adventure/adventure_session.hpp"
 
 #include "adventure/adventure_hint.hpp"
+#include "map/adventure/explored_map.hpp"
 #include "output.hpp"
 
 namespace dungeon {
 
-AdventureInterpreter::AdventureInterpreter(Session<adventure::Engine>& session,
+AdventureInterpreter::AdventureInterpreter(Session<adventure::Expedition>& session,
                                            Surroundings surroundings)
-    : Interpreter{session.game(),
-                  [&session](const adventure::Action& action) { return session.perform(action); }},
+    : Interpreter{session.game().engine(),
+                  [&session](const adventure::Action& action) {
+                    auto turn = session.perform(action);
+                    return adventure::Engine::Turn{turn.accepted, std::move(turn.events), {}};
+                  }},
       is_new_game_{session.turn() == 0} {
   using Reply = Answer<adventure::Event>;
   // "undo the knot" must not take a turn back.
@@ -18,6 +22,9 @@ AdventureInterpreter::AdventureInterpreter(Session<adventure::Engine>& session,
          }});
   };
 
+  add_lone_word("map", session_text::map_summary, [&session, charset = surroundings.charset] {
+    return Reply::saying(adventure::explored_map(session.game().knowledge(), charset));
+  });
   add_lone_word("hint", session_text::hint_summary,
                 [this, &session] { return hint_command(session, adventure::next_hint(game())); });
   add_lone_word("undo", session_text::undo_summary,
