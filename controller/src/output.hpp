@@ -13,4 +13,10 @@ inline void write(std::ostream& output, std::string_view text) {
   }
 }
 
+inline void write(std::ostream& output, char byte) {
+  if (output && output.rdbuf()->sputc(byte) == std::ostream::traits_type::eof()) {
+    output.setstate(std::ios::badbit);
+  }
+}
+
 }  // namespace dungeon

@@ -1,5 +1,6 @@
 #include "system/standard_streams.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <iostream>
@@ -43,6 +44,15 @@ bool StandardStreams::finish() {
     complain("cannot write to standard output: " + cause_of(error_));
   }
   return error_ == 0;
+}
+
+std::streamsize StandardStreams::xsputn(const char* bytes, std::streamsize count) {
+  if (count > epptr() - pptr()) {
+    return std::streambuf::xsputn(bytes, count);
+  }
+  std::copy_n(bytes, count, pptr());
+  pbump(static_cast<int>(count));
+  return count;
 }
 
 int StandardStreams::overflow(int byte) {

@@ -19,6 +19,7 @@ class StandardStreams : private std::streambuf {
   bool finish();
 
  private:
+  std::streamsize xsputn(const char* bytes, std::streamsize count) override;
   int overflow(int byte) override;
   int sync() override;
 

@@ -11,43 +11,64 @@ namespace {
 
 constexpr int end_of_input = std::streambuf::traits_type::eof();
 
-/// A file's buffer throws when it cannot be read, as happens once its terminal is closed.
-int peek_or_end(std::streambuf& source) {
-  try {
-    return source.sgetc();
-  } catch (const std::ios_base::failure&) {
-    return end_of_input;
+/// Keeps enough to tell that the limit was passed. A byte-order mark and a CR do not count.
+inline void keep(int byte, Typed& typed) {
+  if (typed.text.size() < longest_typed + text::byte_order_mark.size() + 2) {
+    typed.text += static_cast<char>(byte);
   }
 }
 
 }  // namespace
 
+inline int TypedInput::peek(std::streambuf& source) {
+  try {
+    return source.in_avail() > 0 || output_.flush() ? source.sgetc() : end_of_input;
+  } catch (const std::ios_base::failure&) {
+    // A file's buffer throws when it cannot be read, as happens once its terminal is closed.
+    return end_of_input;
+  }
+}
+
 std::optional<Typed> TypedInput::word() {
-  while (is_usable()) {
+  std::optional<Typed> typed{std::in_place};
+  // A word that was just a byte-order mark is no word, and so the search goes on.
+  while (typed->text.empty() && !typed->too_long) {
+    if (!is_usable()) {
+      typed.reset();
+      break;
+    }
     std::streambuf& source = *input_.rdbuf();
     int next = peek(source);
-    for (; next != end_of_input && text::is_space(static_cast<char>(next)); next = peek(source)) {
-      source.sbumpc();
+    for (; next != end_of_input; source.sbumpc(), next = peek(source)) {
+      if (!text::is_space(static_cast<char>(next))) {
+        keep(next, *typed);
+      } else if (!typed->text.empty()) {
+        break;
+      }
     }
-    // Empty only at the end, or if the word was just a byte-order mark.
-    if (Typed typed = read_until(text::is_space); typed.too_long || !typed.text.empty()) {
-      within_line_ = true;
-      return typed;
-    }
+    finish(*typed, next);
   }
-  return std::nullopt;
+  within_line_ = typed.has_value();
+  return typed;
 }
 
 std::optional<Typed> TypedInput::line() {
   within_line_ = false;
-  if (!is_usable() || peek(*input_.rdbuf()) == end_of_input) {
+  if (!is_usable()) {
     return std::nullopt;
   }
-  Typed typed = read_until([](char byte) { return byte == '\n'; });
-  if (!ended_) {
-    input_.rdbuf()->sbumpc();
+  std::streambuf& source = *input_.rdbuf();
+  Typed typed;
+  int next = peek(source);
+  for (; next != end_of_input && source.sbumpc() != '\n'; next = peek(source)) {
+    keep(next, typed);
   }
-  return typed;
+  const bool is_line = next != end_of_input || !typed.text.empty();
+  if (typed.text.ends_with('\r')) {
+    typed.text.pop_back();
+  }
+  finish(typed, next);
+  return is_line ? std::optional{std::move(typed)} : std::nullopt;
 }
 
 void TypedInput::drop_rest_of_line() {
@@ -56,43 +77,17 @@ void TypedInput::drop_rest_of_line() {
   }
 }
 
-bool TypedInput::is_usable() const { return !ended_ && input_ && output_; }
+inline bool TypedInput::is_usable() const { return !ended_ && input_ && output_; }
 
-inline int TypedInput::peek(std::streambuf& source) {
-  const int next = !ended_ && source.in_avail() > 0 ? peek_or_end(source) : wait_for_more(source);
+inline void TypedInput::finish(Typed& typed, int stopped_at) {
   // A terminal can be read again after its end of input, so the end is remembered.
-  ended_ = next == end_of_input;
-  return next;
-}
-
-int TypedInput::wait_for_more(std::streambuf& source) {
-  return !ended_ && output_.flush() ? peek_or_end(source) : end_of_input;
-}
-
-template <class IsEnd>
-Typed TypedInput::read_until(IsEnd is_end) {
-  // Leaves room for a byte-order mark and a CR, which do not count towards the limit.
-  constexpr std::size_t most_kept = longest_typed + text::byte_order_mark.size() + 2;
-  std::streambuf& source = *input_.rdbuf();
-  Typed typed;
-  std::string& kept = typed.text;
-  for (int next = peek(source); next != end_of_input && !is_end(static_cast<char>(next));
-       next = peek(source)) {
-    if (kept.size() < most_kept) {
-      kept += static_cast<char>(next);
-    }
-    source.sbumpc();
+  ended_ = stopped_at == end_of_input;
+  if (std::exchange(at_start_, false) && typed.text.starts_with(text::byte_order_mark)) {
+    typed.text.erase(0, text::byte_order_mark.size());
   }
-  if (std::exchange(at_start_, false) && kept.starts_with(text::byte_order_mark)) {
-    kept.erase(0, text::byte_order_mark.size());
-  }
-  if (kept.ends_with('\r')) {
-    kept.pop_back();
-  }
-  if (kept.size() > longest_typed) {
+  if (typed.text.size() > longest_typed) {
     typed = {"", true};
   }
-  return typed;
 }
 
 }  // namespace dungeon

@@ -32,10 +32,7 @@ class TypedInput {
  private:
   bool is_usable() const;
   int peek(std::streambuf& source);
-  int wait_for_more(std::streambuf& source);
-  /// Reads up to, but not including, the first byte that `is_end` accepts.
-  template <class IsEnd>
-  Typed read_until(IsEnd is_end);
+  void finish(Typed& typed, int stopped_at);
 
   std::istream& input_;
   std::ostream& output_;

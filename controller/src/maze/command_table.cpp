@@ -6,6 +6,7 @@
 
 #include "text/names.hpp"
 #include "text/printable.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -15,6 +16,17 @@ void require_one_word(std::string_view word) {
   if (folded.empty() || folded.find(' ') != std::string::npos) {
     throw std::invalid_argument{"a command starts with one word, not " + text::in_quotes(word)};
   }
+}
+
+const Command* started_by(std::string_view word, const std::vector<Command>& commands) {
+  for (const Command& command : commands) {
+    for (const std::string& folded : command.words) {
+      if (text::lowers_to(word, folded)) {
+        return &command;
+      }
+    }
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -38,11 +50,9 @@ void CommandTable::add_synonym(std::string_view synonym, std::string_view word) 
 }
 
 const Command* CommandTable::find(std::string_view word) const {
-  const std::string folded = text::fold(word);
-  const auto found = std::ranges::find_if(commands_, [&](const Command& command) {
-    return std::ranges::find(command.words, folded) != command.words.end();
-  });
-  return found == commands_.end() ? nullptr : &*found;
+  // Nearly every word is ASCII, which needs no copy to be matched.
+  const Command* command = started_by(word, commands_);
+  return command != nullptr ? command : started_by(text::fold(word), commands_);
 }
 
 std::string CommandTable::release(std::string_view word) {

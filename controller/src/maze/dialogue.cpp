@@ -14,7 +14,7 @@ std::optional<Typed> ConsoleDialogue::ask(std::string_view question) {
 }
 
 void ConsoleDialogue::show(std::string_view text) {
-  write(output_, "\n");
+  write(output_, '\n');
   write(output_, text);
 }
 

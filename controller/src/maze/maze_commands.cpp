@@ -5,7 +5,6 @@
 #include "maze/maze_interpreter.hpp"
 #include "maze/maze_words.hpp"
 #include "maze/vocabulary.hpp"
-#include "text/utf8.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -18,11 +17,10 @@ std::variant<Value, Reply> ask(Dialogue& dialogue, std::string_view question,
                                std::optional<Value> (*read)(std::string_view),
                                std::string_view answers) {
   while (const std::optional<Typed> word = dialogue.ask(question)) {
-    const std::string lower = text::ascii_lower(word->text);
-    if (const std::optional<Value> value = read(lower)) {
+    if (const std::optional<Value> value = read(word->text)) {
       return *value;
     }
-    if (is_cancel(lower)) {
+    if (is_cancel(word->text)) {
       return Reply::refusing(guidance::cancelled);
     }
     dialogue.object(word->too_long ? std::string{guidance::word_too_long}

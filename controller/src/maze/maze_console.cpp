@@ -24,7 +24,7 @@ void play_commands(Interpreter& game, TypedInput& input, std::ostream& output, b
       return;
     }
     if (!answer.text.empty()) {
-      write(output, "\n");
+      write(output, '\n');
     }
     show(answer, game, output);
   }

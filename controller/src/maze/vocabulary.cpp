@@ -1,12 +1,13 @@
 #include "maze/vocabulary.hpp"
 
 #include "maze/maze_words.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon::maze {
 namespace {
 
 bool is_word_or_initial(std::string_view word, std::string_view whole) {
-  return word == whole || word == whole.substr(0, 1);
+  return text::lowers_to(word, word.size() == 1 ? whole.substr(0, 1) : whole);
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ std::optional<int> distance_in(std::string_view word) {
 }
 
 std::optional<Action> pickup_in(std::string_view word) {
-  if (is_word_or_initial(word, "arrows") || word == "arrow") {
+  if (is_word_or_initial(word, "arrows") || text::lowers_to(word, "arrow")) {
     return PickArrows{};
   }
   if (is_word_or_initial(word, "treasure")) {
@@ -37,6 +38,8 @@ std::optional<Action> pickup_in(std::string_view word) {
   return std::nullopt;
 }
 
-bool is_cancel(std::string_view word) { return is_word_or_initial(word, "quit") || word == "exit"; }
+bool is_cancel(std::string_view word) {
+  return is_word_or_initial(word, "quit") || text::lowers_to(word, "exit");
+}
 
 }  // namespace dungeon::maze

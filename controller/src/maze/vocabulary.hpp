@@ -5,7 +5,7 @@
 
 #include "maze/maze_action.hpp"
 
-// The answers to the console's questions. Each takes a word in lower case.
+// The answers to the console's questions. Each takes a word in any letter case.
 namespace dungeon::maze {
 
 std::optional<Move> direction_in(std::string_view word);

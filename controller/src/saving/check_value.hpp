@@ -26,7 +26,7 @@ class CheckValue {
   /// As unsigned LEB128.
   void add_number(std::integral auto number) {
     auto left = static_cast<std::uint64_t>(number);
-    for (; left >= 0x80; left >>= 7) {
+    for (; left >= 0x80; left >>= 7) [[unlikely]] {
       add_byte(static_cast<unsigned char>(left | 0x80));
     }
     add_byte(static_cast<unsigned char>(left));

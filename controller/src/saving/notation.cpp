@@ -1,5 +1,7 @@
 #include "saving/notation.hpp"
 
+#include <array>
+
 #include "maze/maze_words.hpp"
 #include "maze/vocabulary.hpp"
 #include "overloaded.hpp"
@@ -20,7 +22,7 @@ std::optional<Action> written_as(const Step& step, std::initializer_list<Action>
   return std::nullopt;
 }
 
-void add_loot(CheckValue& check, const Loot& loot) {
+inline void add_loot(CheckValue& check, const Loot& loot) {
   check.add_number(loot.arrows());
   for (const Treasure kind : all_treasures) {
     check.add_number(loot.treasure(kind));
@@ -39,9 +41,13 @@ void add_items(CheckValue& check, const std::vector<Scene::Item>& items) {
 
 Step step_for(const maze::Action& action) {
   using maze::name_of;
+  // Most steps are moves, and copying one is quicker than putting it together.
+  static const std::array<Step, all_moves.size()> moves{
+      Step{"move", {"north"}}, Step{"move", {"south"}}, Step{"move", {"east"}},
+      Step{"move", {"west"}}};
   return std::visit(
       Overloaded{
-          [](maze::Walk walk) { return Step{"move", {name_of(walk.direction)}}; },
+          [](maze::Walk walk) { return moves[static_cast<std::size_t>(walk.direction)]; },
           [](maze::Shoot shot) {
             return Step{"shoot", {name_of(shot.direction), std::to_string(shot.distance)}};
           },

@@ -21,18 +21,20 @@ std::vector<Move> Engine::available_moves() const {
 Smell Engine::smell() const {
   const Maze& maze = layout_->maze;
   // Otyughs never move, so the layout rules out most locations without a look-up.
+  const Contents* const as_built = layout_->contents.data();
+  const Grid grid = maze.grid();
   const auto lives_at = [&](Index at) {
-    return layout_->contents[at].otyugh_health > 0 && contents(at).otyugh_health > 0;
+    return as_built[at].otyugh_health > 0 && contents(at).otyugh_health > 0;
   };
   std::optional<Index> two_moves_away;
   for (const Move first : maze.exits(position_)) {
-    const Index next_door = maze.grid().neighbour(position_, first);
+    const Index next_door = grid.neighbour(position_, first);
     if (lives_at(next_door)) {
       return Smell::strong;
     }
     for (const Move second : maze.exits(next_door).without(opposite(first))) {
       // In a maze with loops, two routes may lead to the same Otyugh.
-      const Index beyond = maze.grid().neighbour(next_door, second);
+      const Index beyond = grid.neighbour(next_door, second);
       if (lives_at(beyond) && std::exchange(two_moves_away, beyond).value_or(beyond) != beyond) {
         return Smell::strong;
       }

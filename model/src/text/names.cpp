@@ -33,19 +33,16 @@ std::string fold_case(std::string_view name) {
 }  // namespace
 
 std::string fold(std::string_view name) {
-  std::string folded;
-  bool after_space = false;
-  for (const char byte : fold_case(name)) {
-    if (is_space(byte)) {
-      after_space = !folded.empty();
-      continue;
+  std::string folded = fold_case(name);
+  std::size_t kept = 0;
+  for (const char byte : folded) {
+    if (!is_space(byte)) {
+      folded[kept++] = byte;
+    } else if (kept > 0 && folded[kept - 1] != ' ') {
+      folded[kept++] = ' ';
     }
-    if (after_space) {
-      folded += ' ';
-      after_space = false;
-    }
-    folded += byte;
   }
+  folded.erase(kept > 0 && folded[kept - 1] == ' ' ? kept - 1 : kept);
   return folded;
 }
 

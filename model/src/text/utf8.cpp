@@ -18,9 +18,7 @@ std::ptrdiff_t decode_first(std::string_view text, utf8proc_int32_t& character) 
 std::string ascii_lower(std::string_view text) {
   std::string lower{text};
   for (char& byte : lower) {
-    if (byte >= 'A' && byte <= 'Z') {
-      byte = static_cast<char>(byte - 'A' + 'a');
-    }
+    byte = ascii_lower(byte);
   }
   return lower;
 }

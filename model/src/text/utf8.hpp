@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -12,7 +13,15 @@ inline constexpr char32_t replacement_character = 0xFFFD;
 constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
+constexpr char ascii_lower(char byte) {
+  return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
 std::string ascii_lower(std::string_view text);
+/// Whether `ascii_lower(text) == lower`, without the copy.
+constexpr bool lowers_to(std::string_view text, std::string_view lower) {
+  return std::ranges::equal(text, lower, {}, [](char byte) { return ascii_lower(byte); });
+}
+
 std::string_view trim(std::string_view text);
 
 /// Removes the first character of non-empty text. A byte that is not UTF-8 reads as U+FFFD.

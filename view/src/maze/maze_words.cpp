@@ -1,5 +1,6 @@
 #include "maze/maze_words.hpp"
 
+#include <array>
 #include <initializer_list>
 
 #include <fmt/core.h>
@@ -17,7 +18,8 @@ std::string_view word_for(Enum value, std::initializer_list<std::string_view> wo
 }  // namespace
 
 std::string_view name_of(Move direction) {
-  return word_for(direction, {"north", "south", "east", "west"});
+  static constexpr std::array<std::string_view, 4> names{"north", "south", "east", "west"};
+  return names[static_cast<std::size_t>(direction)];
 }
 
 std::string_view name_of(Smell smell) { return word_for(smell, {"none", "faint", "strong"}); }

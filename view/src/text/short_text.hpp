@@ -13,9 +13,9 @@ namespace dungeon::text {
 /// appending to a std::string would take a third of the time of the whole turn.
 class ShortText {
  public:
-  ShortText& operator<<(std::string_view piece) {
+  [[gnu::always_inline]] ShortText& operator<<(std::string_view piece) {
     if (piece.size() > bytes_.size() - size_) {
-      throw std::length_error{"a short text has grown long"};
+      overflow();
     }
     std::memcpy(&bytes_[size_], piece.data(), piece.size());
     size_ += piece.size();
@@ -31,6 +31,8 @@ class ShortText {
   std::string str() const { return {bytes_.data(), size_}; }
 
  private:
+  [[noreturn]] static void overflow() { throw std::length_error{"a short text has grown long"}; }
+
   std::array<char, 512> bytes_;
   std::size_t size_ = 0;
 };
