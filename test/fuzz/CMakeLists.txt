@@ -1,0 +1,35 @@
+# Each file in targets/ is built twice over: as a libFuzzer program, and as an ordinary test that
+# runs the kept cases in cases/NAME.
+file(GLOB targets CONFIGURE_DEPENDS targets/*.cpp)
+
+add_library(fuzz_support STATIC invariants.cpp)
+dungeon_compile_options(fuzz_support)
+target_include_directories(fuzz_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fuzz_support PUBLIC dungeon_controller_internals)
+
+if(DUNGEON_BUILD_TESTS)
+  add_library(fuzz_case_runner OBJECT run_cases.cpp)
+  dungeon_compile_options(fuzz_case_runner)
+endif()
+
+function(dungeon_fuzz_program program source)
+  add_executable(${program} ${source})
+  dungeon_compile_options(${program})
+  target_link_libraries(${program} PRIVATE fuzz_support)
+  target_compile_definitions(${program} PRIVATE DUNGEON_WORLDS="${PROJECT_SOURCE_DIR}/app/worlds")
+endfunction()
+
+foreach(source IN LISTS targets)
+  get_filename_component(name ${source} NAME_WE)
+  if(DUNGEON_BUILD_FUZZERS)
+    dungeon_fuzz_program(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endif()
+  if(DUNGEON_BUILD_TESTS)
+    dungeon_fuzz_program(${name}_cases ${source})
+    target_link_libraries(${name}_cases PRIVATE fuzz_case_runner)
+    # As with the other tests, the time goes in the library, so these need only compile quickly.
+    target_compile_options(${name}_cases PRIVATE -O0)
+    add_test(NAME fuzz/${name} COMMAND ${name}_cases ${CMAKE_CURRENT_SOURCE_DIR}/cases/${name})
+  endif()
+endforeach()
