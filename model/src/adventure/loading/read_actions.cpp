@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "adventure/lexicon.hpp"
 #include "adventure/loading/case_reader.hpp"
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/vocabulary.hpp"
-#include "text/names.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure::loading {
@@ -15,10 +15,10 @@ std::vector<std::string> read_phrases(const Value& list) {
   std::vector<std::string> phrases;
   list.for_one_or_each([&](const Value& entry) {
     const auto phrase = entry.text();
-    const std::string folded = text::fold(phrase.value_or(""));
-    if (folded == "quit" || folded == "exit") {
-      entry.warn(fmt::format("'{}' always ends the game, so this phrase is skipped", folded));
-    } else if (!folded.empty()) {
+    const std::string key = phrase_key(phrase.value_or(""));
+    if (key == "quit" || key == "exit") {
+      entry.warn(fmt::format("'{}' always ends the game, so this phrase is skipped", key));
+    } else if (!key.empty()) {
       phrases.emplace_back(text::trim(*phrase));
     }
   });

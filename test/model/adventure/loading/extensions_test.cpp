@@ -198,7 +198,7 @@ TEST_CASE("a part of an action that cannot work as meant is a warning") {
         "warning at $.customActions[0].cases[0]: the unknown field 'when' is ignored; a case has "
         "only 'if' and 'then'");
   CHECK(diagnostics_of(one_room(
-            "", R"("customActions": [{"phrases": "Quit", "cases": {}}, {"phrases": "hop"}])")) ==
+            "", R"("customActions": [{"phrases": "Quit.", "cases": {}}, {"phrases": "hop"}])")) ==
         "warning at $.customActions[0]: this action has no 'phrases', so it is skipped\n"
         "warning at $.customActions[0].phrases: 'quit' always ends the game, so this phrase is "
         "skipped\n"
