@@ -91,6 +91,10 @@ std::optional<ItemId> item_at_hand(const Engine& game, std::string_view name, Am
   return std::nullopt;
 }
 
+bool is_scenery(const Engine& game, std::string_view typed) {
+  return mentions(game.definition().rooms[game.room()].description, typed);
+}
+
 std::vector<std::string> locked_exits(const Engine& game) {
   std::vector<std::string> names;
   for (const ExitId exit : exits_here(game)) {

@@ -26,6 +26,9 @@ Match match_exit(const Engine& game, std::string_view typed);
 std::optional<ItemId> item_at_hand(const Engine& game, std::string_view name,
                                    Among among = Among::both);
 
+/// Whether the room's description has these words in it.
+bool is_scenery(const Engine& game, std::string_view typed);
+
 std::vector<std::string> locked_exits(const Engine& game);
 bool has_code_lock(const Engine& game);
 /// The first exit to the previous room, an open one if there is a choice.

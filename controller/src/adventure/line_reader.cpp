@@ -21,6 +21,12 @@ LineReader::LineReader(const Engine& game) : game_{game} {
   for (const Synonym& synonym : game.definition().synonyms) {
     synonyms_.define(synonym.words, synonym.meaning);
   }
+  for (const ActionDefinition& action : game.definition().actions) {
+    for (const std::string& phrase : action.phrases) {
+      const std::string key = phrase_key(phrase);
+      world_verbs_.insert(key.substr(0, key.find(' ')));
+    }
+  }
 }
 
 Meaning LineReader::read(std::string_view line) const {
@@ -28,7 +34,7 @@ Meaning LineReader::read(std::string_view line) const {
   if (const std::string folded = text::fold(line); folded == "quit" || folded == "exit") {
     return verb::quit(game_, "");
   }
-  const std::string reworded = reword(line);
+  const std::string reworded = reword(with_verb_joined(line));
   Meaning plain = read_plainly(line, reworded);
   if (!game_.lexicon().has_phrases()) {
     return plain;
@@ -46,9 +52,13 @@ Meaning LineReader::read(std::string_view line) const {
   }
   const auto known = std::ranges::find_if(
       phrases, [&](const std::string& phrase) { return !game_.lexicon().uses_of(phrase).empty(); });
-  const bool too_soon =
-      known != phrases.end() && std::holds_alternative<NotUnderstood>(plain.value);
-  return too_soon ? doing(action::Phrase{*known}) : plain;
+  if (!std::holds_alternative<NotUnderstood>(plain.value)) {
+    return plain;
+  }
+  if (known != phrases.end()) {
+    return doing(action::Phrase{*known});
+  }
+  return is_idle_attempt(reworded) ? refusing(reply::gets_nowhere) : plain;
 }
 
 Meaning LineReader::read_plainly(std::string_view line, std::string_view reworded) const {
@@ -61,6 +71,20 @@ Meaning LineReader::read_plainly(std::string_view line, std::string_view reworde
     return found->command.read(game_, found->rest);
   }
   return verb::none(game_, reworded);
+}
+
+std::string LineReader::with_verb_joined(std::string_view line) const {
+  std::string_view rest = line;
+  const std::string_view first = pop_word(rest);
+  const std::size_t space = rest.rfind(' ');
+  if (space == std::string_view::npos || commands_.find(line)) {
+    return std::string{line};
+  }
+  const std::string verb = std::string{first} + std::string{rest.substr(space)};
+  const auto found = commands_.find(verb);
+  return found && found->rest.empty()
+             ? std::string{without_end_marks(verb)} + ' ' + std::string{rest.substr(0, space)}
+             : std::string{line};
 }
 
 std::string LineReader::reword(std::string_view line) const {
@@ -89,6 +113,13 @@ std::vector<std::string> LineReader::phrasings(std::string_view line, const std:
     }
   }
   return phrases;
+}
+
+bool LineReader::is_idle_attempt(std::string_view line) const {
+  const bool has_verb = world_verbs_.contains(text::fold(pop_word(line)));
+  const std::string_view object = line.substr(0, std::min(line.find(" with "), line.find(" about ")));
+  return has_verb && !object.empty() &&
+         (match_item(game_, object).fit <= Fit::words || is_scenery(game_, object));
 }
 
 std::optional<Action> LineReader::phrase_action(std::string_view phrase) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,16 +29,23 @@ class LineReader {
  private:
   /// What a line means to a world with no phrases. `reworded` is the line after synonyms.
   Meaning read_plainly(std::string_view line, std::string_view reworded) const;
+  /// "pick up the key" for "pick the key up". Any other line is left as it is.
+  std::string with_verb_joined(std::string_view line) const;
   std::string reword(std::string_view line) const;
   /// The ways in which the world might have phrased the line, nearest first.
   std::vector<std::string> phrasings(std::string_view line, const std::string& reworded,
                                      const Meaning& plain) const;
+  /// Whether a line is one of the world's verbs and something in sight, as in "kill candle". To say
+  /// that it is not understood would teach the player that the verb is unknown.
+  bool is_idle_attempt(std::string_view line) const;
   /// The world's action that this phrase would start now, if any.
   std::optional<Action> phrase_action(std::string_view phrase) const;
 
   const Engine& game_;
   CommandTable commands_;
   Vocabulary<std::string_view> synonyms_;
+  /// The first word of each of the world's phrases.
+  std::set<std::string> world_verbs_;
 };
 
 }  // namespace dungeon::adventure

@@ -17,14 +17,15 @@ bool is_word_byte(char byte) {
   return !text::is_ascii(byte) || (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
 }
 
-/// The words of folded text, without punctuation or articles.
+/// The words of folded text, without punctuation, articles or "my".
 std::set<std::string_view> words_in(std::string_view folded) {
   std::set<std::string_view> words;
   for (std::size_t start = 0, end = 0; start < folded.size(); start = ++end) {
     while (end < folded.size() && is_word_byte(folded[end])) {
       ++end;
     }
-    if (const auto word = folded.substr(start, end - start); !word.empty() && !is_article(word)) {
+    const auto word = folded.substr(start, end - start);
+    if (!word.empty() && !is_article(word) && word != "my") {
       words.insert(word);
     }
   }

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "adventure/at_hand.hpp"
@@ -14,42 +16,58 @@ struct Cut {
   std::string_view after;
 };
 
-std::vector<Cut> cuts_in(std::string_view words) {
+bool is_joining_word(std::string_view word) {
+  constexpr std::array<std::string_view, 10> joining{"with", "on",   "in", "using", "to",
+                                                     "into", "onto", "at", "over",  "under"};
+  return std::ranges::find(joining, text::fold(word)) != joining.end();
+}
+
+/// The cuts at each joining word, or with `joined` false, between any two words.
+std::vector<Cut> cuts_in(std::string_view words, bool joined) {
   // Each cut costs a pass over the line.
   constexpr std::size_t most_cuts = 16;
   std::vector<Cut> cuts;
   for (std::string_view rest = words; !rest.empty() && cuts.size() < most_cuts;) {
     const std::string_view before = text::trim(words.substr(0, words.size() - rest.size()));
-    const std::string word = text::fold(pop_word(rest));
-    const bool joins = word == "with" || word == "on" || word == "in" || word == "using";
-    if (joins && !before.empty() && !rest.empty()) {
-      cuts.push_back({before, rest});
+    const std::string_view from_word = rest;
+    const bool joins = is_joining_word(pop_word(rest));
+    const std::string_view after = joined ? rest : from_word;
+    if (joins == joined && !before.empty() && !after.empty()) {
+      cuts.push_back({before, after});
     }
   }
   return cuts;
 }
 
-/// An exit, or else an item. Any word for a door means the locked exits.
+/// The exits meant by "door", "north gate" or "office door": the one named, or the locked ones.
+Match match_door(const Engine& game, std::string_view typed) {
+  const auto is_door = [](std::string_view word) {
+    return word == "door" || word == "gate" || word == "lock" || word == "exit";
+  };
+  const std::string key = phrase_key(typed);
+  std::string_view rest = key;
+  const std::string_view first = pop_word(rest);
+  if (is_door(rest)) {
+    if (Match named = match_exit(game, first); named.fit != Fit::none || compass_point(first)) {
+      return named;
+    }
+  }
+  std::vector<std::string> locked = locked_exits(game);
+  const bool means_locked = (is_door(key) || is_door(rest)) && !locked.empty();
+  return means_locked ? Match{Fit::words, std::move(locked)} : Match{};
+}
+
+/// An exit, or else an item. "Door" is an exit rather than a part of the name "door key".
 Match match_target(const Engine& game, std::string_view typed) {
   Match exit = match_exit(game, typed);
   if (exit.fit == Fit::exact) {
     return exit;
   }
+  if (exit.fit == Fit::none) {
+    exit = match_door(game, typed);
+  }
   Match item = match_item(game, typed);
-  if (exit.fit != Fit::none || item.fit != Fit::none) {
-    return exit.fit <= item.fit ? exit : item;
-  }
-  const std::string key = phrase_key(typed);
-  std::string_view rest = key;
-  const std::string_view first = pop_word(rest);
-  const auto is_door = [](std::string_view word) {
-    return word == "door" || word == "gate" || word == "lock" || word == "exit";
-  };
-  if (is_door(rest)) {
-    return match_exit(game, first);
-  }
-  std::vector<std::string> locked = locked_exits(game);
-  return is_door(key) && !locked.empty() ? Match{Fit::part, std::move(locked)} : Match{};
+  return exit.fit <= item.fit ? exit : item;
 }
 
 /// An item and what it is used with, as typed and as matched.
@@ -62,9 +80,10 @@ struct Pairing {
   int misfit() const { return static_cast<int>(item.fit) + static_cast<int>(target.fit); }
 };
 
-std::optional<Pairing> best_pairing(const Engine& game, std::string_view words, bool item_first) {
+std::optional<Pairing> best_pairing(const Engine& game, std::span<const Cut> cuts,
+                                    bool item_first) {
   std::optional<Pairing> best;
-  for (const auto& [before, after] : cuts_in(words)) {
+  for (const auto& [before, after] : cuts) {
     const std::string_view item = item_first ? before : after;
     const std::string_view target = item_first ? after : before;
     Pairing pairing{item, target, match_item(game, item, Among::held), match_target(game, target)};
@@ -87,8 +106,7 @@ Meaning apply_to(const Engine& game, const std::string& item, const std::string&
   if (!item_at_hand(game, item)) {
     return doing(unlock);
   }
-  const bool in_sight = item_at_hand(game, target) ||
-                        mentions(game.definition().rooms[game.room()].description, target);
+  const bool in_sight = item_at_hand(game, target) || is_scenery(game, target);
   return refusing(in_sight ? reply::nothing_comes_of(item, target) : reply::not_in_sight(target));
 }
 
@@ -107,7 +125,7 @@ Meaning use(const Engine& game, std::string_view rest) {
   if (rest.empty()) {
     return refusing(reply::use_what);
   }
-  const auto pairing = best_pairing(game, rest, true);
+  const auto pairing = best_pairing(game, cuts_in(rest, true), true);
   if (pairing && pairing->misfit() == 0 && !item_at_hand(game, rest)) {
     return read_pairing(game, *pairing);
   }
@@ -115,6 +133,13 @@ Meaning use(const Engine& game, std::string_view rest) {
   if (pairing && whole.fit > Fit::alias &&
       (whole.fit == Fit::none || pairing->target.fit != Fit::none)) {
     return read_pairing(game, *pairing);
+  }
+  if (whole.fit == Fit::none) {
+    // Two names side by side: "use key north", or by a synonym, "give the troll the cake".
+    const auto pair = best_pairing(game, cuts_in(rest, false), true);
+    if (pair && pair->item.fit <= Fit::words && pair->target.fit <= Fit::words) {
+      return read_pairing(game, *pair);
+    }
   }
   return choosing(std::move(whole), rest,
                   [](const std::string& item) { return doing(action::Use{item}); });
@@ -125,7 +150,8 @@ Meaning unlock(const Engine& game, std::string_view rest) {
     return refusing(reply::unlock_what);
   }
   Match whole = match_target(game, rest);
-  if (const auto pairing = best_pairing(game, rest, false); pairing && whole.fit > Fit::alias) {
+  const auto pairing = best_pairing(game, cuts_in(rest, true), false);
+  if (pairing && whole.fit > Fit::alias) {
     return read_pairing(game, *pairing);
   }
   return choosing(std::move(whole), rest, [&game](const std::string& name) {

@@ -12,6 +12,13 @@ namespace {
 
 bool is_nothing(std::string_view rest) { return without_end_marks(rest).empty(); }
 
+/// Whether the words stand for items without naming any.
+bool is_vague(const Match& match, std::string_view typed) {
+  const std::string key = phrase_key(typed);
+  return match.fit > Fit::words &&
+         (key == "it" || key == "them" || key == "all" || key == "everything");
+}
+
 /// Makes an action of the kind that has one name in it.
 template <class Kind>
 Meaning naming(Match match, std::string_view typed) {
@@ -64,6 +71,8 @@ Meaning go(const Engine& game, std::string_view rest) {
       match = match_exit(game, after);
     } else if (phrase_key(rest) == "back" && way_back(game)) {
       return back(game, "");
+    } else if (after.empty() && (first == "upstairs" || first == "downstairs")) {
+      match = match_exit(game, first == "upstairs" ? "up" : "down");
     }
   }
   return naming<action::Go>(std::move(match), rest);
@@ -80,13 +89,26 @@ Meaning back(const Engine& game, std::string_view rest) {
 }
 
 Meaning take(const Engine& game, std::string_view rest) {
-  return rest.empty() ? refusing(reply::take_what)
-                      : naming<action::Take>(match_item(game, rest, Among::here), rest);
+  if (rest.empty()) {
+    return refusing(reply::take_what);
+  }
+  Match item = match_item(game, rest, Among::here);
+  if (is_vague(item, rest)) {
+    return refusing(reply::name_one_thing);
+  }
+  if (item.fit == Fit::none && is_scenery(game, rest)) {
+    return refusing(Narrator{game.definition().style}.scenery_stays(without_end_marks(rest)));
+  }
+  return naming<action::Take>(std::move(item), rest);
 }
 
 Meaning drop(const Engine& game, std::string_view rest) {
-  return rest.empty() ? refusing(reply::drop_what)
-                      : naming<action::Drop>(match_item(game, rest, Among::held), rest);
+  if (rest.empty()) {
+    return refusing(reply::drop_what);
+  }
+  Match item = match_item(game, rest, Among::held);
+  return is_vague(item, rest) ? refusing(reply::name_one_thing)
+                              : naming<action::Drop>(std::move(item), rest);
 }
 
 Meaning enter(const Engine& game, std::string_view rest) {
@@ -122,7 +144,10 @@ Meaning examine(const Engine& game, std::string_view rest) {
     return choosing(std::move(exit), rest,
                     [&game](const std::string& name) { return describe_exit(game, name); });
   }
-  if (item.fit == Fit::none && mentions(game.definition().rooms[game.room()].description, rest)) {
+  if (is_vague(item, rest)) {
+    return refusing(reply::name_one_thing);
+  }
+  if (item.fit == Fit::none && is_scenery(game, rest)) {
     return showing(reply::only_scenery);
   }
   return choosing(std::move(item), rest,

@@ -101,6 +101,10 @@ std::string Narrator::not_understood(std::string_view line) const {
   return fill(phrases_.not_understood, {.name = folded.substr(0, folded.find(' ')), .text = line});
 }
 
+std::string Narrator::scenery_stays(std::string_view typed) const {
+  return fill(phrases_.scenery_stays, {.text = without_article(typed)});
+}
+
 std::string Narrator::arrival(const Scene& scene, Status status, bool journey_begins) const {
   std::string lines = room(scene) + (journey_begins ? fill(phrases_.journey_begins) : "");
   if (phrases_.enters_in_full) {

@@ -26,6 +26,8 @@ class Narrator {
   std::string turn(std::span<const AdventureEvent> events,
                    const std::function<Scene()>& scene_after) const;
   std::string not_understood(std::string_view line) const;
+  /// The refusal to take what only the room's description speaks of.
+  std::string scenery_stays(std::string_view typed) const;
 
  private:
   std::string arrival(const Scene& scene, Status status, bool journey_begins) const;

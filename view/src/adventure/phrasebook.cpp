@@ -23,6 +23,8 @@ constexpr Phrasebook compact_phrases{
     .lost = "Game over. You have lost.",
     .no_such_exit = "There is no exit that way.",
     .not_held = "There is no {text} in your backpack.",
+    .already_held = "There is no {text} here.",
+    .scenery_stays = "There is no {text} here.",
     .not_understood = "I don't understand \"{name}\".",
 };
 

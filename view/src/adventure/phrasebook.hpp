@@ -58,8 +58,9 @@ struct Phrasebook {
   std::string_view not_held = "You are not carrying any {text}.";
   std::string_view already_held = "You already have {the}.";
   std::string_view fixed_in_place = "You can't take {the} with you.";
+  std::string_view scenery_stays = "That is not something you can take.";
   std::string_view wrong_key = "You can't unlock the way {name} with {the}.";
-  std::string_view no_use = "You find no use for {the} by itself.";
+  std::string_view no_use = "You find no use for {the} by itself. Try using it with something.";
   std::string_view no_code_lock = "Nothing here is waiting for a code.";
   std::string_view wrong_code = "That is not the right code.";
   std::string_view not_now = "You can't do that here and now.";
