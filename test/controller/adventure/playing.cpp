@@ -1,0 +1,43 @@
+#include "controller/adventure/playing.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+namespace dungeon::adventure {
+namespace {
+
+World playable_world(std::string_view json) {
+  const LoadedWorld loaded = load_world(json);
+  const std::string why = loaded.diagnostics.empty() ? "" : loaded.diagnostics.back().message;
+  REQUIRE_MESSAGE(loaded.world, why);
+  return *loaded.world;
+}
+
+}  // namespace
+
+Playing::Playing(std::string_view json)
+    : game_{playable_world(json)}, interpreter_{game_, [this](const Action& action) {
+                                                  Engine::Turn turn = game_.apply(action);
+                                                  done_ = turn.accepted ? plain_spelling(action) : "";
+                                                  return turn;
+                                                }} {}
+
+std::string Playing::type(std::string_view line) {
+  done_.clear();
+  return interpreter_.answer({std::string{line}}).text;
+}
+
+std::string Playing::does(std::string_view line) {
+  type(line);
+  return done_;
+}
+
+std::string hall_with(std::string_view fields, std::string_view world) {
+  return fmt::format(R"({{"startingRoom": "hall", "endingRoom": "end", "rooms": [
+      {{"name": "hall", "description": "A hall with a marble floor.", {}}},
+      {{"name": "yard", "directions": [{{"directionName": "south", "room": "hall"}}]}},
+      {{"name": "pit"}}, {{"name": "end"}}], {}}})",
+                     fields, world);
+}
+
+}  // namespace dungeon::adventure

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "adventure/interpreter.hpp"
+
+namespace dungeon::adventure {
+
+/// A game that a test types into, one line at a time.
+class Playing {
+ public:
+  /// The world must load, but may have warnings.
+  explicit Playing(std::string_view json);
+
+  /// The text of the answer.
+  std::string type(std::string_view line);
+  /// The plain spelling of the action that the line got accepted, or "" if it took no turn.
+  std::string does(std::string_view line);
+
+  const Engine& game() const { return game_; }
+  Interpreter& interpreter() { return interpreter_; }
+  std::string room() const { return game_.observe().room; }
+
+ private:
+  Engine game_;
+  std::string done_;
+  Interpreter interpreter_;
+};
+
+/// A world that starts in `hall`, which has these fields. Its exits may lead to `yard`, from where
+/// `south` leads back, to `pit`, which has no exits, or to `end`. `world` is more fields for the top.
+std::string hall_with(std::string_view fields, std::string_view world = "");
+
+}  // namespace dungeon::adventure

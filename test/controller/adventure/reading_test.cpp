@@ -1,0 +1,148 @@
+#include <doctest/doctest.h>
+
+#include "controller/adventure/playing.hpp"
+
+namespace dungeon::adventure {
+namespace {
+
+std::string hall_of_items(const std::string& items, std::string_view world = "") {
+  return hall_with("\"items\": [" + items + "]", world);
+}
+
+/// The field for a world whose one action answers to these phrases, and says "Mine."
+std::string own_action(const std::string& phrases, const std::string& conditions = "") {
+  return R"("customActions": [{"phrases": [)" + phrases + R"(], "cases": [{"if": [)" + conditions +
+         R"(], "then": [{"say": "Mine."}]}]}],)";
+}
+
+}  // namespace
+
+TEST_CASE("a name matches in any case, spacing or normal form, with or without an article") {
+  const std::string world = hall_of_items(R"("Große Tür", "a hair pin", "Éclair", "Ключ")");
+  CHECK(Playing{world}.does("take GROSSE   TÜR") == "take Große Tür");
+  CHECK(Playing{world}.does("take hair pin") == "take a hair pin");
+  CHECK(Playing{world}.does("take the hair pin") == "take a hair pin");
+  CHECK(Playing{world}.does("take an e\u0301clair") == "take Éclair");
+  CHECK(Playing{world}.does("TAKE кЛЮЧ") == "take Ключ");
+}
+
+TEST_CASE("names are not split on keywords") {
+  const std::string world = hall_with(R"(
+      "items": ["key", "key to door", "grill, gun", "jar with lid"],
+      "directions": [{"directionName": "log in to zoom", "room": "yard", "enabled": false,
+                      "validKeyNames": ["key to door", "jar with lid"]}])");
+  CHECK(Playing{world}.does("take grill, gun") == "take grill, gun");
+  for (const std::string key : {"key to door", "jar with lid"}) {
+    Playing play{world};
+    play.type("take key");
+    CHECK(play.does("take " + key) == "take " + key);
+    const std::string line = "use " + key + " with log in to zoom";
+    CHECK(play.does(line) == line);
+    CHECK(play.does("log in to zoom") == "go log in to zoom");
+  }
+}
+
+TEST_CASE("a unique part or an alias is enough, and a whole name beats a part") {
+  const std::string world = hall_of_items(
+      R"("brass key", "key", "screwdriver", {"name": "flashlight", "aliases": ["torch"]})");
+  CHECK(Playing{world}.does("take brass") == "take brass key");
+  CHECK(Playing{world}.does("take key") == "take key");
+  CHECK(Playing{world}.does("take driver") == "take screwdriver");
+  CHECK(Playing{world}.does("take torch") == "take flashlight");
+  CHECK(Playing{world}.does("take #2") == "take key");
+  CHECK(Playing{world}.does("take ss").empty());
+}
+
+TEST_CASE("an ambiguous name gets a question, which the next line may answer") {
+  Playing play{hall_of_items(R"("brass key", "iron key", "coin", "coin")")};
+  CHECK(play.type("take key") == "Which do you mean: brass key or iron key?\n");
+  SUBCASE("by a word") { CHECK(play.does("iron") == "take iron key"); }
+  SUBCASE("in a sentence") { CHECK(play.does("the brass one") == "take brass key"); }
+  SUBCASE("or not at all") {
+    CHECK(play.does("take coin") == "take coin");
+    CHECK(play.type("iron") == "I don't understand 'iron'\n");
+  }
+}
+
+TEST_CASE("a name is looked for first where the command needs it") {
+  Playing play{hall_of_items(R"("brass key")", R"("player": {"items": ["iron key"]})")};
+  SUBCASE("take") { CHECK(play.does("take key") == "take brass key"); }
+  SUBCASE("drop") { CHECK(play.does("drop key") == "drop iron key"); }
+}
+
+TEST_CASE("quit comes before an exit of that name, which go still takes") {
+  Playing play{hall_with(R"("directions": [{"directionName": "exit", "room": "yard"}])")};
+  CHECK(play.interpreter().answer({"exit"}).quit);
+  CHECK(play.does("go exit") == "go exit");
+}
+
+TEST_CASE("a world's phrase comes before an exit's name, while a case holds") {
+  const std::string exits = R"("directions": [{"directionName": "jump", "room": "yard"}])";
+  CHECK(Playing{hall_with(exits, own_action(R"("jump")"))}.type("jump") == "Mine.\n");
+  CHECK(Playing{hall_with(exits, own_action(R"("jump")"))}.does("go jump") == "go jump");
+  const std::string elsewhere = own_action(R"("jump")", R"({"inRoom": "pit"})");
+  CHECK(Playing{hall_with(exits, elsewhere)}.does("jump") == "go jump");
+}
+
+TEST_CASE("an exit's exact name comes before the other commands") {
+  for (const std::string name : {"back", "look", "take stairs", "wait"}) {
+    Playing play{hall_with(R"("directions": [{"room": "pit", "directionName": ")" + name + "\"}]")};
+    CHECK(play.does(name) == "go " + name);
+  }
+}
+
+TEST_CASE("a phrase answers to synonyms, articles, aliases and a command's other words") {
+  const std::string world = hall_of_items(
+      R"({"name": "cave troll", "aliases": ["brute"]})",
+      own_action(R"("kill cave troll", "examine sky")") + R"("commandSynonyms": {"do in": "kill"})");
+  for (const std::string line : {"KILL the cave troll.", "do in cave troll", "kill troll",
+                                 "do in the brute", "x sky", "look at the sky"}) {
+    CHECK_MESSAGE(Playing{world}.type(line) == "Mine.\n", line);
+  }
+}
+
+TEST_CASE("a phrase that spells a built-in action stands in however that is worded") {
+  const std::string world = hall_with(
+      R"("items": ["cream cake", "troll"], "directions": [{"directionName": "up", "room": "pit"}])",
+      own_action(R"("go up", "take cream cake", "use cream cake with troll")") +
+          R"("commandSynonyms": {"give": "use"})");
+  for (const std::string line : {"u", "walk up", "grab cake", "use troll with cake",
+                                 "give cake to troll", "give the troll my cake"}) {
+    CHECK_MESSAGE(Playing{world}.type(line) == "Mine.\n", line);
+  }
+}
+
+TEST_CASE("a world's verb is known even where it does nothing") {
+  Playing play{hall_of_items(R"("candle")", own_action(R"("kill troll")", R"({"inRoom": "pit"})"))};
+  CHECK(play.type("kill troll") == "You can't do that here and now.\n");
+  CHECK(play.type("kill candle") == "That gets you nowhere.\n");
+  CHECK(play.type("kill floor with candle") == "That gets you nowhere.\n");
+  CHECK(play.type("kill time") == "I don't understand 'kill time'\n");
+  CHECK(play.type("lick candle") == "I don't understand 'lick candle'\n");
+}
+
+TEST_CASE("a line that is refused, unknown or only shows something takes no time") {
+  Playing play{hall_of_items(R"({"name": "fuse", "stages": ["Long.", "Short."]})")};
+  const Scene before = play.game().observe();
+  for (const char* line : {"dance", "go up", "take moon", "look", "x fuse", "i", "help", ""}) {
+    play.type(line);
+    CHECK(play.game().observe() == before);
+  }
+  CHECK(play.type("wait") == "Time passes.\nShort.\n");
+}
+
+TEST_CASE("every legal action has a spelling that means it, whatever the names") {
+  const std::string world = hall_with(R"(
+      "items": ["key", "Key", "the key", "all", "up", "a\u001bb", "x with y", "#1"],
+      "directions": [{"directionName": "take key", "room": "yard"},
+                     {"directionName": "wait", "room": "yard"},
+                     {"directionName": "quit", "room": "pit"}])");
+  const auto actions = Playing{world}.game().legal_actions();
+  CHECK(actions.size() == 12);
+  for (const Action& action : actions) {
+    Playing play{world};
+    CHECK(play.does(play.interpreter().spell(action)) == plain_spelling(action));
+  }
+}
+
+}  // namespace dungeon::adventure
