@@ -30,11 +30,8 @@ Knowledge::Change Knowledge::learn(std::span<const Event> events, const Sight& a
   for (const Event& event : events) {
     std::visit(note, event);
   }
-  if (change.first_visit || here.kills_when_smelt != kills_) {
-    here.smell = after.smell;
-    here.kills_when_smelt = kills_;
-    clues_.emplace_back(clue::Smelt{here.location, here.smell});
-  }
+  here.smell = after.smell;
+  here.kills_when_smelt = kills_;
   change.clues_added = static_cast<std::uint8_t>(clues_.size() - clues_before);
   return change;
 }

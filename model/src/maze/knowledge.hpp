@@ -26,12 +26,6 @@ struct Visited {
 };
 
 namespace clue {
-/// Noted on a first visit, and again wherever the player stands after a kill since the last note.
-struct Smelt {
-  Index at;
-  Smell smell;
-  bool operator==(const Smelt&) const = default;
-};
 struct Shot {
   Index from;
   Move direction;
@@ -46,7 +40,7 @@ struct Escaped {
 };
 }  // namespace clue
 
-using Clue = std::variant<clue::Smelt, clue::Shot, clue::Escaped>;
+using Clue = std::variant<clue::Shot, clue::Escaped>;
 
 /// Everything that the player has perceived so far. It has no way to reach the dungeon, so whatever
 /// is given only this cannot peek.
@@ -73,6 +67,7 @@ class Knowledge {
   const Sight& sight() const { return sight_; }
   Index position() const { return grid().index(sight_.here.row(), sight_.here.column()); }
   int kills() const { return kills_; }
+  int otyughs_left() const { return settings_.otyughs() - kills_; }
   /// Whether anything lay here when the player last entered.
   bool loot_on_entry() const { return loot_on_entry_; }
 
@@ -80,7 +75,7 @@ class Knowledge {
   const std::vector<Visited>& visited() const { return visited_; }
   /// Null if the player has not been there.
   const Visited* find(Index location) const;
-  /// In the order they were met, which matters because a kill changes what is smelt.
+  /// In the order they were met, which matters because a kill may undo an injury.
   const std::vector<Clue>& clues() const { return clues_; }
 
   bool operator==(const Knowledge&) const = default;

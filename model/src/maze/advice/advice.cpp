@@ -1,67 +1,215 @@
 #include "maze/advice/advice.hpp"
 
+#include <algorithm>
 #include <optional>
-#include <set>
-#include <utility>
 
+#include "maze/advice/routes.hpp"
+#include "maze/advice/targets.hpp"
+#include "maze/layout.hpp"
+
+// Why following hints never loops: each one gains something for good (a new location, a fresh smell,
+// a pickup or a shot), or is a step on the best route to a goal that walking there does not change.
 namespace dungeon::maze {
 namespace {
 
-using Doorway = std::pair<Index, Move>;
+/// With this many arrows, saving one is never worth a long walk.
+constexpr int plenty_of_arrows = 24;
 
-/// The first step towards the nearest wanted exit that leads somewhere new.
-template <class Wanted>
-std::optional<Move> step_towards(const Knowledge& knowledge, Wanted wanted) {
-  std::vector<std::pair<Index, std::optional<Move>>> queue{{knowledge.position(), std::nullopt}};
-  std::set<Index> seen{knowledge.position()};
-  for (std::size_t i = 0; i < queue.size(); ++i) {
-    const auto [at, first] = queue[i];
-    for (const Move direction : knowledge.find(at)->exits) {
-      const Index next = knowledge.grid().neighbour(at, direction);
-      if (knowledge.find(next) == nullptr) {
-        if (wanted(Doorway{at, direction})) {
-          return first.value_or(direction);
-        }
-      } else if (seen.insert(next).second) {
-        queue.emplace_back(next, first.value_or(direction));
+class Adviser {
+ public:
+  explicit Adviser(const Knowledge& knowledge)
+      : knowledge_{knowledge}, chart_{knowledge}, certainties_{chart_} {}
+
+  Advice advise() {
+    if (const auto advice = finish_injured()) {
+      return *advice;
+    }
+    // Most hints need no more than single clues, which are far cheaper than weighing them all.
+    if (!can_spare_a_probe()) {
+      if (const auto advice = explore()) {
+        return *advice;
       }
     }
+    puzzle_ = pose_puzzle(chart_, certainties_);
+    odds_.emplace(knowledge_, puzzle_);
+    for (const auto plan :
+         {&Adviser::probe_freely, &Adviser::explore, &Adviser::smell_again, &Adviser::hunt}) {
+      if (const auto advice = (this->*plan)()) {
+        return *advice;
+      }
+    }
+    return gamble();
   }
-  return std::nullopt;
-}
+
+ private:
+  int arrows() const { return knowledge_.sight().player.arrows(); }
+  Index next_door(Move direction) const {
+    return chart_.neighbour(knowledge_.position(), direction);
+  }
+  bool is_safe(Index at) const {
+    return odds_ ? odds_->of_otyugh(at) == 0 : certainties_.is_safe(at);
+  }
+  bool may_be_the_end(Index at) const {
+    const std::vector<Index> near = chart_.too_near_for_the_end();
+    return chart_.find(at) == nullptr && std::ranges::find(near, at) == near.end();
+  }
+
+  /// The nearest goal that the player can walk into without any risk.
+  template <class IsGoal>
+  std::optional<Route> safe_route(IsGoal is_goal) const {
+    return nearest(chart_, [&](const Doorway& way) {
+      if (way.from->smell == Smell::strong && !is_safe(way.to)) {
+        return Verdict::avoid;
+      }
+      return is_goal(way) ? Verdict::goal : Verdict::pass;
+    });
+  }
+
+  std::optional<Advice> finish_injured() const {
+    for (const Move direction : arrows() > 0 ? knowledge_.sight().exits : Exits{}) {
+      const Index at = next_door(direction);
+      if (is_injured(at) && (arrows() > hits_to_kill || may_be_the_end(at))) {
+        return Advice{Shoot{direction, 1}, Reason::finish_injured};
+      }
+    }
+    return std::nullopt;
+  }
+
+  bool is_injured(Index at) const {
+    const Finding finding = certainties_.finding(at);
+    return finding == Finding::injured || finding == Finding::injured_here_or_beyond;
+  }
+
+  bool can_spare_a_probe() const {
+    const int enough = hits_to_kill * (knowledge_.otyughs_left() + 1);
+    return knowledge_.sight().smell == Smell::strong &&
+           arrows() >= std::min(enough, plenty_of_arrows);
+  }
+
+  /// A player who can kill every Otyugh need not walk round one.
+  std::optional<Advice> probe_freely() const {
+    if (!can_spare_a_probe()) {
+      return std::nullopt;
+    }
+    std::optional<Move> likeliest;
+    Chance highest = 0;
+    for (const Move direction : knowledge_.sight().exits) {
+      const Chance chance = odds_->of_otyugh(next_door(direction));
+      if (chance > highest) {
+        highest = chance;
+        likeliest = direction;
+      }
+    }
+    return likeliest ? std::optional{shoot(*likeliest)} : std::nullopt;
+  }
+
+  std::optional<Advice> explore() const {
+    const auto route = safe_route(
+        [](const Doorway& way) { return way.known == nullptr || way.known->arrows > 0; });
+    if (!route) {
+      return std::nullopt;
+    }
+    if (route->last.known != nullptr) {
+      return walk(*route, Reason::towards_arrows, route->moves);
+    }
+    return route->moves > 1 ? walk(*route, Reason::towards_unexplored, route->moves)
+                            : Advice{Walk{route->first}, why_safe(route->last.to)};
+  }
+
+  Reason why_safe(Index at) const {
+    const Smell smell = knowledge_.sight().smell;
+    if (smell != Smell::strong) {
+      return smell == Smell::none ? Reason::no_smell : Reason::faint_smell;
+    }
+    return certainties_.why_safe(at).value_or(
+        chart_.sides(at).is_surely_tunnel() ? Reason::only_a_tunnel : Reason::no_placement_fits);
+  }
+
+  /// A smell costs nothing, so one that a kill may have changed is worth more than a shot.
+  std::optional<Advice> smell_again() const {
+    std::vector<bool> telling(puzzle_.demands.size());
+    for (const Lair& lair : puzzle_.lairs) {
+      for (const Whiff whiff : lair.whiffs) {
+        if (puzzle_.demands[whiff.visit].stale && !is_safe(lair.at)) {
+          telling[whiff.visit] = true;
+        }
+      }
+    }
+    const auto route = safe_route([&](const Doorway& way) {
+      return way.known != nullptr && telling[chart_.number_of(*way.known)];
+    });
+    return route ? std::optional{walk(*route, Reason::towards_stale_smell, route->moves)}
+                 : std::nullopt;
+  }
+
+  std::optional<Advice> hunt() const {
+    if (arrows() == 0) {
+      return std::nullopt;
+    }
+    std::vector<Index> barred;
+    nearest(chart_, [&](const Doorway& way) {
+      if (is_safe(way.to)) {
+        return Verdict::pass;
+      }
+      barred.push_back(way.to);
+      return Verdict::avoid;
+    });
+    if (barred.empty()) {
+      return std::nullopt;
+    }
+    std::ranges::sort(barred);
+    barred.erase(std::unique(barred.begin(), barred.end()), barred.end());
+    const Index target = best_target(chart_, certainties_, *odds_, barred);
+    const Route route = nearest(chart_, [&](const Doorway& way) {
+      return way.to == target ? Verdict::goal : is_safe(way.to) ? Verdict::pass : Verdict::avoid;
+    }).value();
+    return route.moves > 1 ? walk(route, Reason::towards_shot, route.moves - 1) : shoot(route.first);
+  }
+
+  Advice shoot(Move direction) const {
+    const Index at = next_door(direction);
+    Reason reason = can_spare_a_probe() ? Reason::probe_with_spare_arrow : Reason::probe;
+    if (is_injured(at)) {
+      reason = Reason::finish_injured;
+    } else if (arrows() == 1 && !certainties_.was_hit(at)) {
+      reason = Reason::last_arrow;
+    } else if (odds_->of_otyugh(at) == certain) {
+      reason = may_be_the_end(at) ? Reason::attack_possible_end : Reason::attack_blocker;
+    }
+    return {Shoot{direction, 1}, reason};
+  }
+
+  Advice gamble() const {
+    const auto danger = [&](Index at) {
+      return odds_->of_otyugh(at) * (certainties_.was_hit(at) ? 1 : 2);
+    };
+    const Route route = least_dangerous(chart_, danger).value();
+    const Index at = next_door(route.first);
+    if (is_safe(at)) {
+      return walk(route, Reason::towards_gamble, route.moves);
+    }
+    Reason reason = odds_->of_otyugh(at) == certain ? Reason::hopeless : Reason::gamble_on_empty;
+    return {Walk{route.first}, certainties_.was_hit(at) ? Reason::gamble_on_injured : reason, true};
+  }
+
+  static Advice walk(const Route& route, Reason reason, int moves) {
+    return {Walk{route.first}, reason, false, moves};
+  }
+
+  const Knowledge& knowledge_;
+  Chart chart_;
+  Certainties certainties_;
+  Puzzle puzzle_;
+  std::optional<Odds> odds_;
+};
 
 }  // namespace
 
 Advice advise(const Knowledge& knowledge) {
-  const Sight& sight = knowledge.sight();
-  if (sight.here.arrows() > 0) {
+  if (knowledge.sight().here.arrows() > 0) {
     return {PickArrows{}, Reason::gather_arrows};
   }
-  std::set<Doorway> cleared;
-  std::set<Index> lairs;
-  for (const Clue& clue : knowledge.clues()) {
-    const auto* shot = std::get_if<clue::Shot>(&clue);
-    if (shot != nullptr && shot->distance == 1 && shot->outcome != ArrowHitOutcome::injured) {
-      cleared.emplace(shot->from, shot->direction);
-    } else if (const auto* escaped = std::get_if<clue::Escaped>(&clue)) {
-      lairs.insert(escaped->at);
-    }
-  }
-  const auto is_safe = [&](Doorway way) {
-    return knowledge.find(way.first)->smell != Smell::strong || cleared.contains(way);
-  };
-  const auto safe_step = step_towards(knowledge, is_safe);
-  const Move step =
-      safe_step ? *safe_step : step_towards(knowledge, [](Doorway) { return true; }).value();
-  const Index next = knowledge.grid().neighbour(knowledge.position(), step);
-  if (is_safe({knowledge.position(), step}) ||
-      (knowledge.find(next) != nullptr && !lairs.contains(next))) {
-    return {Walk{step}, Reason::explore};
-  }
-  if (sight.player.arrows() > 0) {
-    return {Shoot{step, 1}, Reason::probe};
-  }
-  return {Walk{step}, Reason::gamble, true};
+  return Adviser{knowledge}.advise();
 }
 
 }  // namespace dungeon::maze

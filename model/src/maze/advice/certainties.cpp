@@ -1,0 +1,88 @@
+#include "maze/advice/certainties.hpp"
+
+namespace dungeon::maze {
+
+Certainties::Certainties(const Chart& chart) : chart_{chart} {
+  // Old shots are traced over today's chart, which may show where they went.
+  for (const Clue& clue : chart.knowledge().clues()) {
+    if (const auto* shot = std::get_if<clue::Shot>(&clue)) {
+      note_shot(*shot);
+    } else {
+      note_injury(std::get<clue::Escaped>(clue).at, Finding::injured);
+    }
+  }
+}
+
+Finding Certainties::finding(Index at) const {
+  const auto found = findings_.find(at);
+  return found == findings_.end() ? Finding::nothing : found->second;
+}
+
+std::optional<Reason> Certainties::why_safe(Index at) const {
+  switch (finding(at)) {
+    case Finding::missed: return Reason::arrow_missed;
+    case Finding::killed: return Reason::arrow_killed;
+    default: return smell_clears(at) ? std::optional{Reason::weak_smell_nearby} : std::nullopt;
+  }
+}
+
+bool Certainties::is_safe(Index at) const {
+  return (chart_.find(at) != nullptr && !was_hit(at)) || why_safe(at);
+}
+
+void Certainties::note_shot(const clue::Shot& shot) {
+  const std::optional<Landing> landing = chart_.landing(shot);
+  if (shot.outcome == ArrowHitOutcome::killed) {
+    note_kill(landing);
+  } else if (!landing) {
+    return;
+  } else if (shot.outcome == ArrowHitOutcome::miss) {
+    if (finding(landing->at) != Finding::killed) {
+      findings_[landing->at] = Finding::missed;
+    }
+  } else if (chart_.find(landing->at) == nullptr && finding(landing->at) == Finding::nothing) {
+    // In a cave that the player has entered since, only an escape shows that it still lived.
+    note_injury(landing->at, landing->sure ? Finding::injured : Finding::injured_here_or_beyond);
+  }
+}
+
+void Certainties::note_kill(std::optional<Landing> landing) {
+  const bool located = landing && landing->sure;
+  graves_.push_back(located ? std::optional{landing->at} : std::nullopt);
+  if (landing && finding(landing->at) != Finding::missed) {
+    findings_[landing->at] = Finding::killed;
+  }
+  std::erase_if(injured_, [&](Index at) {
+    Finding& known = findings_[at];
+    if (known == Finding::injured_here_or_beyond || (known == Finding::injured && !located)) {
+      known = Finding::injured_or_dead;
+    }
+    return known != Finding::injured;
+  });
+}
+
+void Certainties::note_injury(Index at, Finding finding) {
+  findings_[at] = finding;
+  injured_.push_back(at);
+}
+
+bool Certainties::smell_clears(Index at) const {
+  const auto smelt_below = [&](Index location, Smell smell) {
+    const Visited* visited = chart_.find(location);
+    return visited != nullptr && visited->smell < smell;
+  };
+  for (const Move first : chart_.seen_exits(at)) {
+    const Index next_door = chart_.neighbour(at, first);
+    if (smelt_below(next_door, Smell::strong)) {
+      return true;
+    }
+    for (const Move second : chart_.seen_exits(next_door).without(opposite(first))) {
+      if (smelt_below(chart_.neighbour(next_door, second), Smell::faint)) {
+        return true;
+      }
+    }
+  }
+  return smelt_below(at, Smell::strong);
+}
+
+}  // namespace dungeon::maze

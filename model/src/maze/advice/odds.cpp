@@ -1,0 +1,115 @@
+#include "maze/advice/odds.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace dungeon::maze {
+namespace {
+
+/// Relative, and never rounded down to 0, which would be a proof.
+using Weight = std::int64_t;
+constexpr Weight full_weight = Weight{1} << 36;
+
+int size_of(const Placement& placement) { return std::popcount(placement.taken); }
+
+int fewest_otyughs(const Cluster& cluster) {
+  return cluster.placements.empty() ? 0
+                                    : size_of(std::ranges::min(cluster.placements, {}, size_of));
+}
+
+/// The weights of one cluster's placements, added up for each location.
+class Tally {
+ public:
+  /// The cluster can hold `most` Otyughs, out of as many spread over about `caves` caves.
+  Tally(const Cluster& cluster, int most, Weight caves)
+      : lairs_{cluster.lairs}, most_{most}, caves_{caves}, shares_(lairs_.size()) {
+    for (const Placement& placement : cluster.placements) {
+      if (size_of(placement) <= most) {
+        add(placement);
+      }
+    }
+  }
+
+  void write_to(std::map<Index, Chance>& chances) const {
+    for (std::size_t i = 0; i < lairs_.size();) {
+      const Index at = lairs_[i]->at;
+      Share sum;
+      for (; i < lairs_.size() && lairs_[i]->at == at; ++i) {
+        sum.needed += shares_[i].needed;
+        sum.extra += shares_[i].extra;
+      }
+      chances[at] = chance_of(sum);
+    }
+  }
+
+ private:
+  /// The weight of the placements that take a lair, and of those with it as one more.
+  struct Share {
+    Weight needed = 0;
+    Weight extra = 0;
+  };
+
+  /// `weight` times the chance that a lair is taken, once `placed` Otyughs are elsewhere.
+  Weight with(const Lair& lair, Weight weight, int placed) const {
+    // Bounded both ways, so that a crowded dungeon cannot overflow nor an empty one vanish.
+    const Chance crowding = std::clamp<Chance>(certain * (most_ - placed) / caves_, 10, certain);
+    return std::max<Weight>(weight * crowding * lair.shapes / (certain * Lair::all_shapes), 1);
+  }
+
+  void add(const Placement& placement) {
+    const auto has = [](LairSet set, std::size_t lair) { return ((set >> lair) & 1) != 0; };
+    Weight weight = full_weight;
+    int placed = 0;
+    for (std::size_t i = 0; i < lairs_.size(); ++i) {
+      weight = has(placement.taken, i) ? with(*lairs_[i], weight, placed++) : weight;
+    }
+    total_ += weight;
+    for (std::size_t i = 0; i < lairs_.size(); ++i) {
+      if (has(placement.taken, i)) {
+        shares_[i].needed += weight;
+      } else if (!has(placement.barred, i) && placed < most_) {
+        shares_[i].extra += with(*lairs_[i], weight, placed);
+      }
+    }
+  }
+
+  Chance chance_of(Share share) const {
+    if (total_ == 0) {
+      return certain / 2;  // The cluster was not searched, so nothing is known.
+    }
+    if (share.needed == total_) {
+      return certain;
+    }
+    const Weight weight = share.needed + share.extra;
+    return weight == 0 ? 0 : std::clamp<Chance>(certain * weight / total_, 1, certain - 1);
+  }
+
+  const std::vector<const Lair*>& lairs_;
+  int most_;
+  Weight caves_;
+  std::vector<Share> shares_;
+  Weight total_ = 0;
+};
+
+}  // namespace
+
+Odds::Odds(const Knowledge& knowledge, const Puzzle& puzzle) {
+  const std::vector<Cluster> clusters = find_placements(puzzle);
+  int unaccounted = knowledge.otyughs_left();
+  for (const Cluster& cluster : clusters) {
+    unaccounted -= fewest_otyughs(cluster);
+  }
+  // A little over half of all locations are caves.
+  const Weight unexplored = knowledge.grid().size() - std::ssize(knowledge.visited());
+  const Weight caves = (unexplored * 3 / 5) + 1;
+  for (const Cluster& cluster : clusters) {
+    Tally{cluster, fewest_otyughs(cluster) + unaccounted, caves}.write_to(chances_);
+  }
+}
+
+Chance Odds::of_otyugh(Index at) const {
+  const auto found = chances_.find(at);
+  return found == chances_.end() ? 0 : found->second;
+}
+
+}  // namespace dungeon::maze

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "maze/advice/puzzle.hpp"
+
+namespace dungeon::maze {
+
+/// Some of one cluster's lairs, a bit for each.
+using LairSet = std::uint64_t;
+
+/// One way to meet a cluster's demands.
+struct Placement {
+  LairSet taken = 0;
+  /// The lairs that cannot be taken as well. Any other one could.
+  LairSet barred = 0;
+};
+
+/// Lairs that share smells with each other and with no others, so that they can be solved apart.
+struct Cluster {
+  /// In the order of their locations.
+  std::vector<const Lair*> lairs;
+  /// The truth includes one of these. Empty if the cluster is too large to search.
+  std::vector<Placement> placements;
+};
+
+/// The clusters point into `puzzle`. The work on each is bounded.
+std::vector<Cluster> find_placements(const Puzzle& puzzle);
+
+}  // namespace dungeon::maze

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "maze/advice/odds.hpp"
+
+namespace dungeon::maze {
+
+/// Which of the locations that bar the way is most worth an arrow. The answer does not depend on
+/// where the player stands, so it stays the same while they walk there.
+Index best_target(const Chart& chart, const Certainties& certainties, const Odds& odds,
+                  std::span<const Index> barred);
+
+}  // namespace dungeon::maze
