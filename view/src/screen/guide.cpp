@@ -18,26 +18,26 @@ struct KeyLabel {
   std::string_view meaning;
   /// In a narrow window the lowest is left out first.
   int importance = 0;
+  bool applies = true;
 };
 
-std::vector<KeyLabel> labels_for(Awaiting awaiting, Status status, Charset charset) {
+std::vector<KeyLabel> labels_for(Occasion occasion, Charset charset) {
   const std::string_view ways = charset == Charset::ascii ? "hjkl" : "←↓↑→";
-  switch (awaiting) {
+  switch (occasion.awaiting) {
     case Awaiting::direction: return {{ways, "aim"}, {"Esc", "cancel"}};
     case Awaiting::distance: return {{"1-5", "caves"}, {"Esc", "cancel"}};
     case Awaiting::file_name: return {{"Enter", "save"}, {"Esc", "cancel"}};
-    case Awaiting::end_of_help: return {{ways, "scroll"}, {"Esc", "back", 1}};
+    case Awaiting::end_of_help: return {{ways, "scroll", 0, occasion.can_scroll}, {"Esc", "back", 1}};
     case Awaiting::command:
       return {{ways, "move", 3}, {"s", "shoot", 2}, {"a", "arrows", 1}, {"t", "treasure", 1},
               {"u", "undo"},     {"H", "hint"},     {"?", "help", 4},   {"q", "quit", 4}};
     case Awaiting::choice_at_end: break;
   }
-  std::vector<KeyLabel> labels{
-      {"r", "same dungeon again", 1}, {"n", "new dungeon", 2}, {ways, "scroll"}, {"q", "quit", 4}};
-  if (status == Status::lost) {
-    labels.insert(labels.begin(), {"u", "undo", 3});
-  }
-  return labels;
+  return {{"u", "undo", 3, occasion.is_dead},
+          {"r", "same dungeon again", 1},
+          {"n", "new dungeon", 2},
+          {ways, "scroll", 0, occasion.can_scroll},
+          {"q", "quit", 4}};
 }
 
 Line line_of(const std::vector<KeyLabel>& labels) {
@@ -75,8 +75,9 @@ std::vector<std::string> rule_paragraphs() {
 
 }  // namespace
 
-Line key_line(Awaiting awaiting, Status status, int width, Charset charset) {
-  std::vector<KeyLabel> labels = labels_for(awaiting, status, charset);
+Line key_line(Occasion occasion, int width, Charset charset) {
+  std::vector<KeyLabel> labels = labels_for(occasion, charset);
+  std::erase_if(labels, [](const KeyLabel& label) { return !label.applies; });
   while (labels.size() > 1 && width_of(line_of(labels)) > width) {
     labels.erase(std::ranges::min_element(labels, {}, &KeyLabel::importance));
   }

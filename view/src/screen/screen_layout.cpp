@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "map/maze/sheet.hpp"
 #include "map/maze/window.hpp"
 #include "maze/maze_words.hpp"
 #include "screen/guide.hpp"
@@ -43,13 +44,22 @@ void draw_rule(Canvas& canvas, int y, int left, int right, std::u32string_view e
   canvas.write({left + 2, y, right - left - 3, 1}, {label});
 }
 
-void draw_frame(Canvas& canvas, const Line& title, Awaiting awaiting, Status status) {
+void draw_frame(Canvas& canvas, const Line& title) {
   const auto [width, height] = canvas.size();
   draw_upright(canvas, 0, 0, height);
   draw_upright(canvas, width - 1, 0, height);
   draw_rule(canvas, 0, 0, width - 1, U"╭╮", title);
+}
+
+void draw_keys(Canvas& canvas, Occasion occasion) {
+  const auto [width, height] = canvas.size();
   draw_rule(canvas, height - 1, 0, width - 1, U"╰╯",
-            key_line(awaiting, status, width - rule_margins, canvas.charset()));
+            key_line(occasion, width - rule_margins, canvas.charset()));
+}
+
+bool map_fits(maze::Grid grid, Area area) {
+  const maze::Sheet sheet{grid, {}, Charset::ascii};
+  return sheet.across().size() <= area.width && sheet.down().size() <= area.height;
 }
 
 /// The command that plays this game, if there is room for all of it.
@@ -106,12 +116,13 @@ void draw_game(Canvas& canvas, const Scene& scene, const ScreenState& state) {
       width >= smallest_with_panels.width && height >= smallest_with_panels.height;
   const int map_right = has_panels ? width - panel_width - 5 : width - 1;
   const int title_width = map_right + 1 - rule_margins;
-  draw_frame(canvas, has_panels ? title_for(scene, title_width) : status_line(sight, title_width),
-             state.awaiting,
-             scene.revealed != nullptr ? scene.revealed->status() : Status::playing);
+  draw_frame(canvas, has_panels ? title_for(scene, title_width) : status_line(sight, title_width));
   const int map_bottom = draw_messages(canvas, scene, state);
-  const CellGrid map =
-      draw_map(canvas, {1, 1, map_right - 1, map_bottom - 1}, scene, state.map_focus);
+  const Area map_area{1, 1, map_right - 1, map_bottom - 1};
+  const CellGrid map = draw_map(canvas, map_area, scene, state.map_focus);
+  draw_keys(canvas, {.awaiting = state.awaiting,
+                     .is_dead = scene.revealed != nullptr && scene.revealed->status() == Status::lost,
+                     .can_scroll = !map_fits(scene.known.grid(), map_area)});
   if (has_panels) {
     draw_panels(
         canvas, map_right, map_bottom,
@@ -122,9 +133,11 @@ void draw_game(Canvas& canvas, const Scene& scene, const ScreenState& state) {
 void draw_help(Canvas& canvas, int scroll) {
   const Area inside = inside_frame(canvas.size());
   const std::vector<Line> page = help_page(inside.width);
-  draw_frame(canvas, {{"Help", strong}}, Awaiting::end_of_help, Status::playing);
+  const int most_scroll = most_help_scroll(canvas.size());
+  draw_frame(canvas, {{"Help", strong}});
+  draw_keys(canvas, {.awaiting = Awaiting::end_of_help, .can_scroll = most_scroll > 0});
   canvas.write(inside,
-               {page.begin() + std::min(scroll, most_help_scroll(canvas.size())), page.end()});
+               {page.begin() + std::min(scroll, most_scroll), page.end()});
 }
 
 void ask_for_room(Canvas& canvas) {
