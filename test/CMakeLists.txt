@@ -2,6 +2,8 @@ find_package(doctest REQUIRED)
 
 add_library(test_support STATIC)
 dungeon_sources(test_support support)
+# doctest is implemented by the first file to include it, so main.cpp must stand alone.
+set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC doctest::doctest fmt::fmt)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS

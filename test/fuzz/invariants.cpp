@@ -48,7 +48,7 @@ void with_opening(const Origin& origin, Use use) {
   if (const auto* deal = std::get_if<maze::Deal>(&origin)) {
     use(maze::Expedition{maze::generate(*deal)});
   } else {
-    use(adventure::Engine{std::get<World>(origin)});
+    use(adventure::Expedition{std::get<World>(origin)});
   }
 }
 
@@ -194,7 +194,7 @@ void require_sound_play(const Origin& origin, std::string_view typed) {
 }
 
 void require_win(const World& world, std::string_view lines) {
-  Table table{adventure::Engine{world}, world, lines};
+  Table table{adventure::Expedition{world}, world, lines};
   play_piped(table.interpreter, table.input, table.screen);
   require(table.session.game().status() == Status::won &&
               std::cmp_equal(table.session.turn(), std::ranges::count(lines, '\n')),

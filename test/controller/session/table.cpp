@@ -68,7 +68,7 @@ std::unique_ptr<Table> lay_table(const Origin& origin, Use use) {
   if (const auto* deal = std::get_if<maze::Deal>(&origin)) {
     return lay(maze::Expedition{maze::generate(*deal)});
   }
-  return lay(adventure::Engine{std::get<World>(origin)});
+  return lay(adventure::Expedition{std::get<World>(origin)});
 }
 
 }  // namespace

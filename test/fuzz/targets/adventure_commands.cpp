@@ -19,7 +19,7 @@ dungeon::World bundled_world(const std::string& name) {
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace dungeon;
   static const std::array worlds{bundled_world("house"), bundled_world("lab"),
-                                 bundled_world("troll")};
+                                 bundled_world("troll"), bundled_world("drizzle")};
   if (size > 0) {
     fuzz::require_sound_play(worlds.at(data[0] % worlds.size()),
                              fuzz::as_text(data, size).substr(1));

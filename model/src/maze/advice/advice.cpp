@@ -7,9 +7,11 @@
 #include "maze/advice/targets.hpp"
 #include "maze/layout.hpp"
 
-// Why following hints never loops: each one gains something for good (a new location, a fresh smell,
-// a pickup or a shot), or is a step on the best route to a goal that walking there does not change.
+// Why following hints never loops: each one gains something for good (a new location, a fresh
+// smell, a pickup or a shot), or is a step on the best route to a goal that walking there does not
+// change.
 namespace dungeon::maze {
+namespace reasoning {
 namespace {
 
 /// With this many arrows, saving one is never worth a long walk.
@@ -76,8 +78,8 @@ class Adviser {
   }
 
   bool is_injured(Index at) const {
-    const Finding finding = certainties_.finding(at);
-    return finding == Finding::injured || finding == Finding::injured_here_or_beyond;
+    const Evidence evidence = certainties_.evidence(at);
+    return evidence == Evidence::injured || evidence == Evidence::injured_here_or_beyond;
   }
 
   bool can_spare_a_probe() const {
@@ -161,9 +163,12 @@ class Adviser {
     barred.erase(std::unique(barred.begin(), barred.end()), barred.end());
     const Index target = best_target(chart_, certainties_, *odds_, barred);
     const Route route = nearest(chart_, [&](const Doorway& way) {
-      return way.to == target ? Verdict::goal : is_safe(way.to) ? Verdict::pass : Verdict::avoid;
-    }).value();
-    return route.moves > 1 ? walk(route, Reason::towards_shot, route.moves - 1) : shoot(route.first);
+                          return way.to == target  ? Verdict::goal
+                                 : is_safe(way.to) ? Verdict::pass
+                                                   : Verdict::avoid;
+                        }).value();
+    return route.moves > 1 ? walk(route, Reason::towards_shot, route.moves - 1)
+                           : shoot(route.first);
   }
 
   Advice shoot(Move direction) const {
@@ -204,12 +209,13 @@ class Adviser {
 };
 
 }  // namespace
+}  // namespace reasoning
 
 Advice advise(const Knowledge& knowledge) {
   if (knowledge.sight().here.arrows() > 0) {
     return {PickArrows{}, Reason::gather_arrows};
   }
-  return Adviser{knowledge}.advise();
+  return reasoning::Adviser{knowledge}.advise();
 }
 
 }  // namespace dungeon::maze

@@ -1,6 +1,6 @@
 #include "maze/advice/certainties.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 
 Certainties::Certainties(const Chart& chart) : chart_{chart} {
   // Old shots are traced over today's chart, which may show where they went.
@@ -8,20 +8,20 @@ Certainties::Certainties(const Chart& chart) : chart_{chart} {
     if (const auto* shot = std::get_if<clue::Shot>(&clue)) {
       note_shot(*shot);
     } else {
-      note_injury(std::get<clue::Escaped>(clue).at, Finding::injured);
+      note_injury(std::get<clue::Escaped>(clue).at, Evidence::injured);
     }
   }
 }
 
-Finding Certainties::finding(Index at) const {
-  const auto found = findings_.find(at);
-  return found == findings_.end() ? Finding::nothing : found->second;
+Evidence Certainties::evidence(Index at) const {
+  const auto found = evidence_.find(at);
+  return found == evidence_.end() ? Evidence::nothing : found->second;
 }
 
 std::optional<Reason> Certainties::why_safe(Index at) const {
-  switch (finding(at)) {
-    case Finding::missed: return Reason::arrow_missed;
-    case Finding::killed: return Reason::arrow_killed;
+  switch (evidence(at)) {
+    case Evidence::missed: return Reason::arrow_missed;
+    case Evidence::killed: return Reason::arrow_killed;
     default: return smell_clears(at) ? std::optional{Reason::weak_smell_nearby} : std::nullopt;
   }
 }
@@ -37,32 +37,32 @@ void Certainties::note_shot(const clue::Shot& shot) {
   } else if (!landing) {
     return;
   } else if (shot.outcome == ArrowHitOutcome::miss) {
-    if (finding(landing->at) != Finding::killed) {
-      findings_[landing->at] = Finding::missed;
+    if (evidence(landing->at) != Evidence::killed) {
+      evidence_[landing->at] = Evidence::missed;
     }
-  } else if (chart_.find(landing->at) == nullptr && finding(landing->at) == Finding::nothing) {
+  } else if (chart_.find(landing->at) == nullptr && evidence(landing->at) == Evidence::nothing) {
     // In a cave that the player has entered since, only an escape shows that it still lived.
-    note_injury(landing->at, landing->sure ? Finding::injured : Finding::injured_here_or_beyond);
+    note_injury(landing->at, landing->sure ? Evidence::injured : Evidence::injured_here_or_beyond);
   }
 }
 
 void Certainties::note_kill(std::optional<Landing> landing) {
   const bool located = landing && landing->sure;
   graves_.push_back(located ? std::optional{landing->at} : std::nullopt);
-  if (landing && finding(landing->at) != Finding::missed) {
-    findings_[landing->at] = Finding::killed;
+  if (landing && evidence(landing->at) != Evidence::missed) {
+    evidence_[landing->at] = Evidence::killed;
   }
   std::erase_if(injured_, [&](Index at) {
-    Finding& known = findings_[at];
-    if (known == Finding::injured_here_or_beyond || (known == Finding::injured && !located)) {
-      known = Finding::injured_or_dead;
+    Evidence& known = evidence_[at];
+    if (known == Evidence::injured_here_or_beyond || (known == Evidence::injured && !located)) {
+      known = Evidence::injured_or_dead;
     }
-    return known != Finding::injured;
+    return known != Evidence::injured;
   });
 }
 
-void Certainties::note_injury(Index at, Finding finding) {
-  findings_[at] = finding;
+void Certainties::note_injury(Index at, Evidence evidence) {
+  evidence_[at] = evidence;
   injured_.push_back(at);
 }
 
@@ -85,4 +85,4 @@ bool Certainties::smell_clears(Index at) const {
   return smelt_below(at, Smell::strong);
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

@@ -7,10 +7,10 @@
 #include "maze/advice/advice.hpp"
 #include "maze/advice/chart.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 
 /// What shots and escapes have shown of one location.
-enum class Finding {
+enum class Evidence {
   nothing,
   missed,
   /// The Otyugh here is dead, or this is a tunnel.
@@ -29,9 +29,9 @@ class Certainties {
  public:
   explicit Certainties(const Chart& chart);
 
-  Finding finding(Index at) const;
+  Evidence evidence(Index at) const;
   /// Whether any Otyugh that lives there is injured.
-  bool was_hit(Index at) const { return finding(at) >= Finding::injured; }
+  bool was_hit(Index at) const { return evidence(at) >= Evidence::injured; }
   /// Why no Otyugh lives in a location, if a single clue shows it.
   std::optional<Reason> why_safe(Index at) const;
   /// The same verdict, which is quicker for a location that the player has been in.
@@ -42,14 +42,14 @@ class Certainties {
  private:
   void note_shot(const clue::Shot& shot);
   void note_kill(std::optional<Landing> landing);
-  void note_injury(Index at, Finding finding);
+  void note_injury(Index at, Evidence evidence);
   bool smell_clears(Index at) const;
 
   const Chart& chart_;
-  std::map<Index, Finding> findings_;
+  std::map<Index, Evidence> evidence_;
   /// The locations whose Otyugh is known to be injured and alive.
   std::vector<Index> injured_;
   std::vector<std::optional<Index>> graves_;
 };
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

@@ -4,7 +4,7 @@
 
 #include "maze/layout.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 
 std::vector<Exits> Sides::cave_shapes() const {
   std::vector<Exits> shapes;
@@ -98,4 +98,4 @@ std::vector<Index> Chart::too_near_for_the_end() const {
   return near;
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

@@ -5,7 +5,7 @@
 
 #include "maze/knowledge.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 
 /// The four sides of a location. One that is neither open nor unseen is a wall.
 struct Sides {
@@ -53,4 +53,4 @@ class Chart {
   Grid grid_;
 };
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 namespace {
 
 /// Relative, and never rounded down to 0, which would be a proof.
@@ -112,4 +112,4 @@ Chance Odds::of_otyugh(Index at) const {
   return found == chances_.end() ? 0 : found->second;
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

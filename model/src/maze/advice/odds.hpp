@@ -5,7 +5,7 @@
 
 #include "maze/advice/placements.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 
 /// In thousandths. 0 and `certain` are proved, and all between are estimates.
 using Chance = std::int64_t;
@@ -23,4 +23,4 @@ class Odds {
   std::map<Index, Chance> chances_;
 };
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

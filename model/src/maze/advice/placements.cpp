@@ -7,7 +7,7 @@
 #include <boost/container/flat_map.hpp>
 #include <boost/pending/disjoint_sets.hpp>
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 namespace {
 
 constexpr std::size_t most_lairs_in_a_cluster = std::numeric_limits<LairSet>::digits;
@@ -127,4 +127,4 @@ std::vector<Cluster> find_placements(const Puzzle& puzzle) {
   return clusters;
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

@@ -5,7 +5,7 @@
 
 #include "maze/advice/puzzle.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 
 /// Some of one cluster's lairs, a bit for each.
 using LairSet = std::uint64_t;
@@ -28,4 +28,4 @@ struct Cluster {
 /// The clusters point into `puzzle`. The work on each is bounded.
 std::vector<Cluster> find_placements(const Puzzle& puzzle);
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 namespace {
 
 /// Adds a whiff, or keeps the stronger if the smell gets there by two routes.
@@ -138,10 +138,10 @@ Puzzle pose_puzzle(const Chart& chart, const Certainties& certainties) {
   Puzzle puzzle{demands_of(chart, certainties), {}};
   for (const Index at : suspects(chart, puzzle.demands)) {
     if (!certainties.is_safe(at)) {
-      add_lairs(puzzle, chart, at, certainties.finding(at) == Finding::injured);
+      add_lairs(puzzle, chart, at, certainties.evidence(at) == Evidence::injured);
     }
   }
   return puzzle;
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

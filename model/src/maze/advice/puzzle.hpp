@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include <boost/container/small_vector.hpp>
+#include <boost/container/static_vector.hpp>
 
 #include "maze/advice/certainties.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 
 /// Smells add up: an Otyugh two moves away gives 1 point, and a nearer one 2. So 1 point is a faint
 /// smell, and more is a strong one.
@@ -27,7 +27,8 @@ struct Whiff {
   int points;
   bool operator==(const Whiff&) const = default;
 };
-using Whiffs = boost::container::small_vector<Whiff, 8>;
+/// At most 13 locations lie within two moves of an Otyugh.
+using Whiffs = boost::container::static_vector<Whiff, 13>;
 
 /// One way for an Otyugh to be near the explored part: a location, and exits that carry its smell.
 struct Lair {
@@ -51,4 +52,4 @@ struct Puzzle {
 
 Puzzle pose_puzzle(const Chart& chart, const Certainties& certainties);
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

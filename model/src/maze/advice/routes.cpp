@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 namespace {
 
 /// The walk of no moves.
@@ -79,4 +79,4 @@ std::optional<Route> least_dangerous(const Chart& chart,
   return std::nullopt;
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

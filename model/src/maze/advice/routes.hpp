@@ -6,7 +6,7 @@
 
 #include "maze/advice/chart.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 
 /// A step out of a visited location.
 struct Doorway {
@@ -36,4 +36,4 @@ std::optional<Route> nearest(const Chart& chart,
 std::optional<Route> least_dangerous(const Chart& chart,
                                      const std::function<std::int64_t(Index)>& danger);
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning

@@ -1,75 +1,140 @@
 #include "maze/advice/targets.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <unordered_map>
+#include <map>
+#include <vector>
 
 #include "maze/layout.hpp"
-#define P(n,d) ([]{static const long v = getenv(#n)?atol(getenv(#n)):d; return v;}())
 
-namespace dungeon::maze {
+namespace dungeon::maze::reasoning {
 namespace {
+
+/// In thousandths of an unexplored location.
 using Worth = std::int64_t;
+
+/// Killing an Otyugh that may guard the end is worth as much as opening this many locations.
+constexpr Worth worth_of_the_end = 4;
+/// A region is measured only this far, so that a hint stays quick in a huge dungeon.
+constexpr std::size_t largest_region = 200;
+
+/// The unexplored ground that a target opens, if an Otyugh lives there and if none does.
+struct Gain {
+  Worth if_occupied = 0;
+  Worth if_empty = 0;
+};
+
+/// The unexplored part of the grid, as the explored part and the targets cut it up.
+class Regions {
+ public:
+  Regions(const Chart& chart, const Odds& odds, std::span<const Index> targets)
+      : chart_{chart}, targets_{targets} {
+    for (std::size_t target = 0; target < targets.size(); ++target) {
+      add_ways_from(target, odds.of_otyugh(targets[target]));
+    }
+  }
+
+  /// Each region is shared out among the ways into it, by how likely each is to be open.
+  std::vector<Gain> gains() const {
+    std::vector<Gain> gains(targets_.size());
+    for (const Way& way : ways_) {
+      const Region& region = regions_[way.region];
+      const Worth shares = std::max<Worth>(region.shares, 1);
+      gains[way.target].if_occupied += certain * region.size * way.share.if_occupied / shares;
+      gains[way.target].if_empty += certain * region.size * way.share.if_empty / shares;
+    }
+    return gains;
+  }
+
+ private:
+  struct Region {
+    Worth size = 0;
+    Worth shares = 0;
+  };
+  struct Way {
+    std::size_t target;
+    std::size_t region;
+    Gain share;
+  };
+
+  bool is_open_ground(Index at) const {
+    return chart_.find(at) == nullptr && !std::ranges::binary_search(targets_, at);
+  }
+
+  void add_ways_from(std::size_t target, Chance occupied) {
+    const Sides sides = chart_.sides(targets_[target]);
+    const std::vector<Exits> shapes = sides.cave_shapes();
+    for (const Move direction : sides.unseen) {
+      const Index beyond = chart_.neighbour(targets_[target], direction);
+      if (is_open_ground(beyond)) {
+        const Worth open =
+            std::ranges::count_if(shapes, [&](Exits exits) { return exits.has(direction); });
+        const Gain share{occupied * open / std::ssize(shapes), (certain - occupied) / 2};
+        const std::size_t region = region_at(beyond);
+        regions_[region].shares += share.if_occupied + share.if_empty;
+        ways_.push_back({target, region, share});
+      }
+    }
+  }
+
+  std::size_t region_at(Index first) {
+    const auto [entry, is_new] = region_of_.try_emplace(first, regions_.size());
+    if (is_new) {
+      std::vector<Index> found{first};
+      for (std::size_t i = 0; i < std::min(found.size(), largest_region); ++i) {
+        for (const Move direction : chart_.ways_on_grid(found[i])) {
+          const Index next = chart_.neighbour(found[i], direction);
+          if (is_open_ground(next) && region_of_.try_emplace(next, entry->second).second) {
+            found.push_back(next);
+          }
+        }
+      }
+      regions_.push_back({std::ssize(found)});
+    }
+    return entry->second;
+  }
+
+  const Chart& chart_;
+  std::span<const Index> targets_;
+  std::map<Index, std::size_t> region_of_;
+  std::vector<Region> regions_;
+  std::vector<Way> ways_;
+};
+
+/// New ground is of use only if the Otyugh at the end can still be killed, or arrows found.
+bool can_still_win(const Knowledge& knowledge, int arrows_spent) {
+  const int left = knowledge.sight().player.arrows() - arrows_spent;
+  return left >= (knowledge.settings().percent > 0 ? 0 : hits_to_kill);
 }
+
+}  // namespace
 
 Index best_target(const Chart& chart, const Certainties& certainties, const Odds& odds,
                   std::span<const Index> barred) {
-  const Knowledge& k = chart.knowledge();
-  const auto near = chart.too_near_for_the_end();
-  struct Region { Worth size = 0; Worth ways = 0; };
-  std::vector<Region> regions;
-  std::unordered_map<Index, int> label;
-  for (Index at : barred) label[at] = -1;
-  struct Way { std::size_t target; int region; Worth if_lair, if_empty; };
-  std::vector<Way> ways;
-  for (std::size_t t = 0; t < barred.size(); ++t) {
-    const Index at = barred[t];
-    const Sides sides = chart.sides(at);
-    const auto shapes = sides.cave_shapes();
-    const Chance p = odds.of_otyugh(at);
-    for (Move d : sides.unseen) {
-      const Index first = chart.neighbour(at, d);
-      auto [e, fresh] = label.try_emplace(first, int(regions.size()));
-      const int r = e->second;
-      if (r < 0) continue;
-      if (fresh) {
-        std::vector<Index> q{first};
-        for (std::size_t i = 0; i < q.size() && i < 200; ++i)
-          for (Move m : chart.ways_on_grid(q[i])) {
-            Index n = chart.neighbour(q[i], m);
-            if (!chart.find(n) && label.try_emplace(n, r).second) q.push_back(n);
-          }
-        regions.push_back({Worth(q.size()), 0});
-      }
-      Worth open = std::ranges::count_if(shapes, [&](Exits x) { return x.has(d); });
-      Way w{t, r, p * open / std::ssize(shapes), (certain - p) * P(EM,50) / 100};
-      regions[r].ways += w.if_lair + w.if_empty;
-      ways.push_back(w);
+  const Knowledge& knowledge = chart.knowledge();
+  const std::vector<Index> too_near = chart.too_near_for_the_end();
+  const std::vector<Gain> gains = Regions{chart, odds, barred}.gains();
+
+  std::vector<Worth> worth_per_arrow;
+  for (std::size_t target = 0; target < barred.size(); ++target) {
+    const Index at = barred[target];
+    const Chance occupied = odds.of_otyugh(at);
+    const int hits = certainties.was_hit(at) ? 1 : hits_to_kill;
+    Worth worth = 0;
+    if (std::ranges::find(too_near, at) == too_near.end()) {
+      // Without the arrows to kill it, a hit still makes the gamble an even one.
+      const bool can_kill = knowledge.sight().player.arrows() >= hits;
+      worth += can_kill ? occupied * worth_of_the_end : occupied / 25;
     }
+    if (can_still_win(knowledge, hits)) {
+      worth += gains[target].if_occupied;
+    }
+    if (can_still_win(knowledge, 1)) {
+      worth += gains[target].if_empty + certain - occupied;
+    }
+    worth_per_arrow.push_back(worth * certain * certain / (certain + (occupied * (hits - 1))));
   }
-  std::vector<Worth> lair(barred.size()), empty(barred.size());
-  for (auto& w : ways) {
-    auto& r = regions[w.region];
-    if (!r.ways) continue;
-    const Worth size = std::min<Worth>(r.size, P(CAP,1000));
-    lair[w.target] += certain * size * w.if_lair / r.ways;
-    empty[w.target] += certain * size * w.if_empty / r.ways;
-  }
-  const int arrows = k.sight().player.arrows();
-  Worth best = -1; Index choice = 0;
-  for (std::size_t t = 0; t < barred.size(); ++t) {
-    const Index at = barred[t];
-    const Chance p = odds.of_otyugh(at);
-    const int hits = certainties.was_hit(at) ? 1 : 2;
-    const bool far = std::ranges::find(near, at) == near.end();
-    auto useful = [&](int left) -> Worth { return left >= 2 ? 100 : left<0 ? 0 : k.settings().percent > 0 ? (left ? P(U1,100) : P(U0,100)) : 0; };
-    const Worth unexplored = k.grid().size() - std::ssize(k.visited());
-    Worth endw = P(W,400) + P(WU,0) * unexplored / std::max(k.otyughs_left(),1);
-    Worth v = (far ? p * endw * (arrows >= hits ? 100 : 1) / 100 : 0) + lair[t] * useful(arrows - hits) + (empty[t] + (certain - p) * P(E1,1)) * useful(arrows - 1) ;
-    v = v * certain / (certain + p * (hits - 1) * P(C,100) / 100);
-    if (v > best) best = v, choice = at;
-  }
-  return choice;
+  const auto best = std::ranges::max_element(worth_per_arrow) - worth_per_arrow.begin();
+  return barred[static_cast<std::size_t>(best)];
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::reasoning
