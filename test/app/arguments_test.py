@@ -36,7 +36,8 @@ class AcceptedTest(ProgramTest):
             self.assertEqual(row["fair"], "yes", seed)
 
     def test_a_game_that_may_need_luck_starts_with_one_line_that_says_so(self):
-        for settings, cause in ((["10", "10", "false", "0", "0", "40"], "No fair"),
+        every_cave_taken = ["7", "7", "false", "36", "0", "44"]
+        for settings, cause in ((every_cave_taken, "No fair"),
                                 (["1000", "1000", "false", "0", "50", "3"], "too large")):
             result = self.dungeon(*settings)
             self.assertIn("Welcome", result.stdout)

@@ -136,10 +136,10 @@ class FullScreenTest(TerminalTest):
                 self.assertIn(cause, terminal.text())
 
     def test_the_picture_in_the_docs_is_of_the_real_screen(self):
-        terminal = self.terminal("5", "6", "false", "6", "50", "3", "--seed", "SEED", "--screen")
-        terminal.type("KEYS")
-        terminal.wait_for("LAST")
-        terminal.wait_for_frame = None
+        terminal = self.terminal("5", "6", "false", "4", "40", "4", "--seed", "5", "--screen")
+        terminal.type("akjjjalkkask1sk1kkhhjajjahkask1sk1kakhjaH")
+        terminal.wait_for("Hint: shoot")
+        self.wait_for_frame(terminal, 80, 24)
         picture = svg_of(terminal.screen("-e"), "A dungeon played full screen")
         path = SOURCE / "docs/pictures/screen.svg"
         if "DUNGEON_REFRESH" in os.environ:

@@ -26,7 +26,7 @@ bool resume(const std::string& path, const Arguments& arguments, IfEnded if_ende
     mode = mode_for(arguments, std::holds_alternative<World>(origin));
     mention_torn_line(reader);
     if (arguments.words().empty()) {
-      notice(fmt::format("Resuming {} at turn {}.", path, session.turn()));
+      notice(fmt::format("Resuming at turn {}, from {}", session.turn(), path));
     }
     file->keep_only(reader.whole_bytes());
     SaveKeeper keeper{session.recording(), is_played_by_hand(mode)};

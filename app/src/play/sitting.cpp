@@ -43,10 +43,13 @@ Sequel play_with_line_editor(Session<G>& session, Interpreter& interpreter) {
   return sequel;
 }
 
+Surroundings surroundings_of(SaveKeeper& keeper) {
+  return {[&keeper](const std::string& name) { return keeper.save_as(name); }, locale_charset()};
+}
+
 template <Game G>
 Sequel play_by_words(Session<G>& session, SaveKeeper& keeper, Mode mode) {
-  const auto save_as = [&](const std::string& name) { return keeper.save_as(name); };
-  auto interpreter = interpreter_for(session, {save_as, locale_charset()});
+  auto interpreter = interpreter_for(session, surroundings_of(keeper));
   TypedInput input{std::cin, std::cout};
   if (mode == Mode::json) {
     play_json(session, interpreter, input, std::cout);
@@ -62,7 +65,8 @@ Sequel play_by_words(Session<G>& session, SaveKeeper& keeper, Mode mode) {
 
 Sequel play_sitting(Session<maze::Expedition>& session, SaveKeeper& keeper, Mode mode) {
   const bool on_screen = mode == Mode::screen && session.game().status() == Status::playing;
-  const Sequel sequel = on_screen ? play_on_screen(session) : play_by_words(session, keeper, mode);
+  const Sequel sequel = on_screen ? play_on_screen(session, surroundings_of(keeper))
+                                  : play_by_words(session, keeper, mode);
   keeper.finish(session.game().status());
   return sequel;
 }

@@ -100,9 +100,4 @@ Sequel play_on_screen(Session<maze::Expedition>& session, const Surroundings& su
   return sequel;
 }
 
-Sequel play_on_screen(Session<maze::Expedition>& session) {
-  const auto refuse = [](const std::string&) { return "start with --save FILE instead"; };
-  return play_on_screen(session, {refuse, locale_charset()});
-}
-
 }  // namespace dungeon::app

@@ -11,7 +11,5 @@ void require_capable_terminal();
 
 /// Plays a game that has not ended, until the player leaves it.
 Sequel play_on_screen(Session<maze::Expedition>& session, const Surroundings& surroundings);
-/// The same, for a caller that offers no way to save to another file.
-Sequel play_on_screen(Session<maze::Expedition>& session);
 
 }  // namespace dungeon::app

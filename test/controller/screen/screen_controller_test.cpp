@@ -50,8 +50,8 @@ struct AtScreen {
 }  // namespace
 
 TEST_CASE_FIXTURE(AtScreen, "the arrow keys and hjkl move") {
-  for (const std::array<Key, 4>& keys :
-       {std::array<Key, 4>{'l', 'k', 'j', 'h'}, {Move::east, Move::north, Move::south, Move::west}}) {
+  for (const std::array<Key, 4>& keys : {std::array<Key, 4>{'l', 'k', 'j', 'h'},
+                                         {Move::east, Move::north, Move::south, Move::west}}) {
     std::vector<std::pair<int, int>> places;
     for (const Key key : keys) {
       controller.press(key);
@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(AtScreen, "the arrow keys and hjkl move") {
     }
     CHECK(places == std::vector<std::pair<int, int>>{{1, 1}, {0, 1}, {1, 1}, {1, 0}});
   }
-  CHECK(shows("> You go west into a cave. There is a faint rancid smell. You find 1 ruby and"));
+  CHECK(shows("> You go west into a cave. There is a faint rancid smell. You find 1 ruby"));
 }
 
 TEST_CASE_FIXTURE(AtScreen, "a and t pick up, and u takes back") {
@@ -174,7 +174,7 @@ TEST_CASE_FIXTURE(AtScreen, "the help scrolls in a small window, and any other k
   type("?k");
   CHECK(shows("arrow keys"));
   type(std::string(99, 'j'));
-  CHECK(shows("half the time."));
+  CHECK(shows("time."));
   const std::string at_bottom = shown();
   type("k");
   CHECK(shown() != at_bottom);

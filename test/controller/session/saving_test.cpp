@@ -65,7 +65,6 @@ TEST_CASE("a save that is cut at any byte gives its whole lines, and nothing els
 
 TEST_CASE("a save with any one byte changed is never loaded as another game") {
   for (const std::string& save : {dungeon_save(), adventure_save()}) {
-    const std::size_t last_line = save.rfind('\n', save.size() - 2) + 1;
     for (std::size_t at = 0; at < save.size(); ++at) {
       CAPTURE(at);
       std::string damaged = save;
@@ -73,7 +72,8 @@ TEST_CASE("a save with any one byte changed is never loaded as another game") {
       if (at + 1 < save.size()) {
         CHECK_THROWS_AS(Table::resume(damaged), SaveError);
       } else {
-        CHECK(Table::resume(damaged)->save.text == save.substr(0, last_line));
+        // The last newline has become other white space.
+        CHECK(Table::resume(damaged)->save.text == save);
       }
     }
   }

@@ -103,7 +103,7 @@ TEST_CASE("two dungeons that look the same so far get the same hint") {
                    "                |\n"
                    "o---o---o---o---o---o")};
   Expedition end_to_the_south{
-      read_drawing("S---o---o---o---o---9\n"
+      read_drawing("S---o---o---o---o---r\n"
                    "                |\n"
                    "o---o---o---o---EO--o")};
   int alike = 0;

@@ -81,11 +81,10 @@ int draw_messages(Canvas& canvas, const Scene& scene, const ScreenState& state) 
   return top - 1;
 }
 
-CellGrid draw_map(Canvas& canvas, Area area, const Scene& scene,
-                  [[maybe_unused]] maze::Index focus) {
+CellGrid draw_map(Canvas& canvas, Area area, const Scene& scene, maze::Index focus) {
   CellGrid map =
       scene.revealed != nullptr
-          ? maze::draw_whole(*scene.revealed, /*focus,*/ area.width, area.height, canvas.charset())
+          ? maze::draw_whole(*scene.revealed, focus, area.width, area.height, canvas.charset())
           : maze::draw_explored(scene.known, area.width, area.height, canvas.charset());
   for (int y = 0; y < map.height(); ++y) {
     for (int x = 0; x < map.width(); ++x) {
@@ -120,9 +119,10 @@ void draw_game(Canvas& canvas, const Scene& scene, const ScreenState& state) {
   const int map_bottom = draw_messages(canvas, scene, state);
   const Area map_area{1, 1, map_right - 1, map_bottom - 1};
   const CellGrid map = draw_map(canvas, map_area, scene, state.map_focus);
-  draw_keys(canvas, {.awaiting = state.awaiting,
-                     .is_dead = scene.revealed != nullptr && scene.revealed->status() == Status::lost,
-                     .can_scroll = !map_fits(scene.known.grid(), map_area)});
+  draw_keys(canvas,
+            {.awaiting = state.awaiting,
+             .is_dead = scene.revealed != nullptr && scene.revealed->status() == Status::lost,
+             .can_scroll = !map_fits(scene.known.grid(), map_area)});
   if (has_panels) {
     draw_panels(
         canvas, map_right, map_bottom,
@@ -136,8 +136,7 @@ void draw_help(Canvas& canvas, int scroll) {
   const int most_scroll = most_help_scroll(canvas.size());
   draw_frame(canvas, {{"Help", strong}});
   draw_keys(canvas, {.awaiting = Awaiting::end_of_help, .can_scroll = most_scroll > 0});
-  canvas.write(inside,
-               {page.begin() + std::min(scroll, most_scroll), page.end()});
+  canvas.write(inside, {page.begin() + std::min(scroll, most_scroll), page.end()});
 }
 
 void ask_for_room(Canvas& canvas) {

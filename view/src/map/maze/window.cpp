@@ -54,10 +54,9 @@ CellGrid draw_explored(const Knowledge& known, int width, int height, Charset ch
   return window_on({known.grid(), spot_at, charset}, known.position(), width, height);
 }
 
-CellGrid draw_whole(const Engine& engine, int width, int height, Charset charset) {
+CellGrid draw_whole(const Engine& engine, Index focus, int width, int height, Charset charset) {
   const auto spot_at = [&](Index at) { return Spot::as_played(engine, at); };
-  return window_on({engine.layout().maze.grid(), spot_at, charset}, engine.position(), width,
-                   height);
+  return window_on({engine.layout().maze.grid(), spot_at, charset}, focus, width, height);
 }
 
 }  // namespace dungeon::maze

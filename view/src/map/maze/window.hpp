@@ -13,7 +13,7 @@ namespace dungeon::maze {
 /// What the player has explored.
 CellGrid draw_explored(const Knowledge& known, int width, int height, Charset charset);
 
-/// Everything, as it is now. For the end of a game.
-CellGrid draw_whole(const Engine& engine, int width, int height, Charset charset);
+/// Everything, as it is now, scrolled to `focus`. For the end of a game.
+CellGrid draw_whole(const Engine& engine, Index focus, int width, int height, Charset charset);
 
 }  // namespace dungeon::maze
