@@ -1,0 +1,58 @@
+#include "map/adventure/world_map.hpp"
+
+#include <doctest/doctest.h>
+
+#include "adventure/expedition.hpp"
+#include "map/adventure/explored_map.hpp"
+#include "support/files.hpp"
+
+namespace dungeon::adventure {
+namespace {
+
+World tower() {
+  return load_world(R"({"title": "Tower", "startingRoom": "yard", "endingRoom": "roof", "rooms": [
+    {"name": "yard", "items": ["key", "rope"], "directions": [
+      {"directionName": "in", "room": "stair", "enabled": false, "validKeyNames": ["key", "rope"]},
+      {"directionName": "well", "room": "vault", "unlockCode": "77"},
+      {"directionName": "road", "room": "town"}]},
+    {"name": "stair", "directions": [{"directionName": "out", "room": "yard"},
+                                     {"directionName": "up", "room": "roof", "enabled": false}]},
+    {"name": "vault"}, {"name": "roof"}],
+    "customActions": [
+      {"phrases": ["climb"], "cases": [{"if": [{"inRoom": "vault"}], "then": [{"moveTo": "yard"}]}]},
+      {"phrases": ["knock"],
+       "cases": [{"then": [{"openExit": {"room": "stair", "direction": "up"}}]}]},
+      {"phrases": ["fly"], "cases": [{"if": [{"held": "rope"}], "then": [{"win": true}]}]}]})")
+      .world.value();
+}
+
+TEST_CASE("the whole map of a world, as text and for Graphviz") {
+  std::string text;
+  const Sink sink = [&](std::string_view piece) {
+    text += piece;
+    return true;
+  };
+  write_text_map(tower().definition(), Charset::unicode, sink);
+  test::check_against_file(std::exchange(text, ""), "test/view/map/world.txt");
+  write_dot_map(tower().definition(), sink);
+  test::check_against_file(text, "test/view/map/world.dot");
+}
+
+TEST_CASE("the explored map of a world names only the rooms visited, and no key or code") {
+  Expedition game{tower()};
+  for (const Action& step : std::initializer_list<Action>{
+           action::Take{"key"}, action::Unlock{"key", "in"}, action::Go{"in"}}) {
+    REQUIRE(game.apply(step).accepted);
+  }
+  CHECK(explored_map(game.knowledge(), Charset::ascii) ==
+        "yard (start)\n"
+        "  |- in -> stair\n"
+        "  |- well -> ? (locked)\n"
+        "  `- road -> ?\n"
+        "stair (you are here)\n"
+        "  |- out -> ?\n"
+        "  `- up -> ? (locked)\n");
+}
+
+}  // namespace
+}  // namespace dungeon::adventure
