@@ -38,6 +38,8 @@ function(dungeon_compile_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
                          $<$<BOOL:${DUNGEON_WERROR}>:-Werror>)
+  # Otherwise clang warns of what std::stable_sort itself calls in libstdc++ 12.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
 # A layer is two targets. `dungeon_LAYER` is the library, and shows only include/.
