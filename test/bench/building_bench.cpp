@@ -66,8 +66,9 @@ void floor_only(benchmark::State& state) {
 
 /// The obvious way to use Boost.Graph, for the maze alone.
 void adjacency_list_maze(benchmark::State& state) {
-  using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS,
-                                      boost::no_property, boost::property<boost::edge_weight_t, int>>;
+  using Graph =
+      boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
+                            boost::property<boost::edge_weight_t, int>>;
   const auto side = static_cast<std::uint32_t>(state.range());
   for ([[maybe_unused]] auto iteration : state) {
     Graph graph{std::size_t{side} * side};

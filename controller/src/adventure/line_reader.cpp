@@ -117,7 +117,8 @@ std::vector<std::string> LineReader::phrasings(std::string_view line, const std:
 
 bool LineReader::is_idle_attempt(std::string_view line) const {
   const bool has_verb = world_verbs_.contains(text::fold(pop_word(line)));
-  const std::string_view object = line.substr(0, std::min(line.find(" with "), line.find(" about ")));
+  const std::string_view object =
+      line.substr(0, std::min(line.find(" with "), line.find(" about ")));
   return has_verb && !object.empty() &&
          (match_item(game_, object).fit <= Fit::words || is_scenery(game_, object));
 }

@@ -12,10 +12,18 @@ namespace {
 constexpr int end_of_input = std::streambuf::traits_type::eof();
 
 /// Keeps enough to tell that the limit was passed. A byte-order mark and a CR do not count.
-inline void keep(int byte, Typed& typed) {
-  if (typed.text.size() < longest_typed + text::byte_order_mark.size() + 2) {
-    typed.text += static_cast<char>(byte);
+/// Returns false if the byte completes a space such as pasted text has, which is then left out.
+inline bool keep(int byte, Typed& typed) {
+  std::string& kept = typed.text;
+  if (kept.size() < longest_typed + text::byte_order_mark.size() + 2) {
+    kept += static_cast<char>(byte);
   }
+  if (text::is_ascii(kept.back())) {
+    return true;
+  }
+  const std::size_t space = text::wide_space_at_end(kept);
+  kept.erase(kept.size() - space);
+  return space == 0;
 }
 
 }  // namespace
@@ -40,9 +48,12 @@ std::optional<Typed> TypedInput::word() {
     std::streambuf& source = *input_.rdbuf();
     int next = peek(source);
     for (; next != end_of_input; source.sbumpc(), next = peek(source)) {
-      if (!text::is_space(static_cast<char>(next))) {
-        keep(next, *typed);
-      } else if (!typed->text.empty()) {
+      if (text::is_space(static_cast<char>(next))) {
+        if (!typed->text.empty()) {
+          break;
+        }
+      } else if (!keep(next, *typed) && !typed->text.empty()) {
+        source.sbumpc();
         break;
       }
     }
@@ -61,7 +72,9 @@ std::optional<Typed> TypedInput::line() {
   Typed typed;
   int next = peek(source);
   for (; next != end_of_input && source.sbumpc() != '\n'; next = peek(source)) {
-    keep(next, typed);
+    if (!keep(next, typed)) {
+      keep(' ', typed);
+    }
   }
   const bool is_line = next != end_of_input || !typed.text.empty();
   if (typed.text.ends_with('\r')) {

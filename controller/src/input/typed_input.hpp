@@ -16,6 +16,7 @@ struct Typed {
 };
 
 /// Reads what a player types, in bounded memory, skipping a leading byte-order mark.
+/// A no-break or other Unicode space is read as a plain one.
 /// It flushes `output` before any read that could wait, so that a program can play through pipes,
 /// and reports the end of input once `output` has failed, since nobody is listening.
 class TypedInput {

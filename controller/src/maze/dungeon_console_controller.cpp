@@ -101,7 +101,8 @@ void DungeonConsoleController::play(Dungeon& dungeon) {
     }
     return events;
   };
-  maze::Interpreter game{dungeon, {perform, sight, [&] { return loot_on_entry; }}, state_->commands};
+  maze::Interpreter game{
+      dungeon, {perform, sight, [&] { return loot_on_entry; }}, state_->commands};
 
   TypedInput input{state_->input, state_->output};
   maze::show(game.opening(), game, state_->output);

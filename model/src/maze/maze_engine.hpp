@@ -47,7 +47,9 @@ class Engine final : public Dungeon {
   void revert(const Change& change);
 
   /// As `sight_in`, but quicker.
-  Sight sight() const { return {location(position_), layout_->maze.exits(position_), smell(), player()}; }
+  Sight sight() const {
+    return {location(position_), layout_->maze.exits(position_), smell(), player()};
+  }
   const Layout& layout() const { return *layout_; }
   Index position() const { return position_; }
   /// What is at a location now.

@@ -1,6 +1,7 @@
 #include "text/utf8.hpp"
 
 #include <array>
+#include <utility>
 
 #include <utf8proc.h>
 
@@ -44,6 +45,16 @@ void append_character(std::string& text, char32_t character) {
   std::array<utf8proc_uint8_t, 4> bytes{};
   const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
   text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
+}
+
+std::size_t wide_space_at_end(std::string_view text) {
+  for (std::size_t length = 2; length <= 3 && length <= text.size(); ++length) {
+    utf8proc_int32_t character = 0;
+    if (std::cmp_equal(decode_first(text.substr(text.size() - length), character), length)) {
+      return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS ? length : 0;
+    }
+  }
+  return 0;
 }
 
 bool is_utf8(std::string_view text) {

@@ -28,6 +28,9 @@ std::string_view trim(std::string_view text);
 char32_t pop_character(std::string_view& text);
 void append_character(std::string& text, char32_t character);
 
+/// The length in bytes of a no-break or other non-ASCII space that ends the text, or 0.
+std::size_t wide_space_at_end(std::string_view text);
+
 bool is_utf8(std::string_view text);
 /// The text with each byte that is not UTF-8 replaced by U+FFFD.
 std::string repair_utf8(std::string_view text);

@@ -99,8 +99,8 @@ TEST_CASE("lines are echoed, or at a terminal prompted for") {
 }
 
 TEST_CASE("play stops at a win, a quit or the end of input, and reads no further") {
-  for (const auto& [typed, status] : {std::pair{"east\nrest", Status::won},
-                                      std::pair{"quit\nrest", Status::quit}}) {
+  for (const auto& [typed, status] :
+       {std::pair{"east\nrest", Status::won}, std::pair{"quit\nrest", Status::quit}}) {
     Adventure game{cabin()};
     std::istringstream input{typed};
     std::ostringstream output;

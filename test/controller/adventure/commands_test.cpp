@@ -30,7 +30,7 @@ TEST_CASE("every way to word a move") {
 
 TEST_CASE("each compass abbreviation finds its own exit") {
   const std::vector<std::pair<std::string, std::string>> points{
-      {"n", "North"},       {"s", "South"},      {"e", "East"},       {"w", "West"},
+      {"n", "North"},       {"s", "South"},      {"e", "East"},        {"w", "West"},
       {"ne", "North East"}, {"nw", "northwest"}, {"se", "South-East"}, {"sw", "SouthWest"},
       {"u", "Up"},          {"d", "Down"}};
   std::string exits;
@@ -138,7 +138,8 @@ TEST_CASE("use says the item's own text") {
 }
 
 TEST_CASE("every way to word a code") {
-  for (const std::string line : {"enter 0451", "type 0451", "dial 0451", "enter code 0451", "0451"}) {
+  for (const std::string line :
+       {"enter 0451", "type 0451", "dial 0451", "enter code 0451", "0451"}) {
     Playing play{furnished_hall()};
     CHECK(play.type("enter 451") == "That is not the right code.\n");
     CHECK_MESSAGE(play.type(line) == "The code is right. The way West is open.\n", line);

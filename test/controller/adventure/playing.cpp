@@ -16,11 +16,12 @@ World playable_world(std::string_view json) {
 }  // namespace
 
 Playing::Playing(std::string_view json)
-    : game_{playable_world(json)}, interpreter_{game_, [this](const Action& action) {
-                                                  Engine::Turn turn = game_.apply(action);
-                                                  done_ = turn.accepted ? plain_spelling(action) : "";
-                                                  return turn;
-                                                }} {}
+    : game_{playable_world(json)},
+      interpreter_{game_, [this](const Action& action) {
+                     Engine::Turn turn = game_.apply(action);
+                     done_ = turn.accepted ? plain_spelling(action) : "";
+                     return turn;
+                   }} {}
 
 std::string Playing::type(std::string_view line) {
   done_.clear();

@@ -29,7 +29,8 @@ class Playing {
 };
 
 /// A world that starts in `hall`, which has these fields. Its exits may lead to `yard`, from where
-/// `south` leads back, to `pit`, which has no exits, or to `end`. `world` is more fields for the top.
+/// `south` leads back, to `pit`, which has no exits, or to `end`. `world` is more fields for the
+/// top.
 std::string hall_with(std::string_view fields, std::string_view world = "");
 
 }  // namespace dungeon::adventure

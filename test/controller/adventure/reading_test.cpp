@@ -92,9 +92,9 @@ TEST_CASE("an exit's exact name comes before the other commands") {
 }
 
 TEST_CASE("a phrase answers to synonyms, articles, aliases and a command's other words") {
-  const std::string world = hall_of_items(
-      R"({"name": "cave troll", "aliases": ["brute"]})",
-      own_action(R"("kill cave troll", "examine sky")") + R"("commandSynonyms": {"do in": "kill"})");
+  const std::string world = hall_of_items(R"({"name": "cave troll", "aliases": ["brute"]})",
+                                          own_action(R"("kill cave troll", "examine sky")") +
+                                              R"("commandSynonyms": {"do in": "kill"})");
   for (const std::string line : {"KILL the cave troll.", "do in cave troll", "kill troll",
                                  "do in the brute", "x sky", "look at the sky"}) {
     CHECK_MESSAGE(Playing{world}.type(line) == "Mine.\n", line);

@@ -18,6 +18,15 @@ TEST_CASE("words and lines are read past a byte-order mark and CRLF") {
   CHECK_FALSE(typed.word());
 }
 
+TEST_CASE("the spaces of pasted text and of other keyboards part words") {
+  std::istringstream input{"\u00A0m\u00A0\u202Fn\u3000use\u00A0à\u3000with\n"};
+  std::ostringstream output;
+  TypedInput typed{input, output};
+  CHECK(typed.word()->text == "m");
+  CHECK(typed.word()->text == "n");
+  CHECK(typed.line()->text == "use à with");
+}
+
 TEST_CASE("64 KiB is read, and one byte more is skipped") {
   const std::string longest(longest_typed, 'x');
   std::istringstream input{longest + "\r\n" + longest + "x\n" + longest + " " + longest + "x next"};

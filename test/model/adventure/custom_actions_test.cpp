@@ -139,8 +139,8 @@ TEST_CASE("the first ending of a turn counts") {
 }
 
 TEST_CASE("a phrase stands in for the built-in action that it spells, while a case holds") {
-  Engine game = game_with_cases(R"({"if": [{"not": {"flag": "f"}}], "then": [{"say": "No."}]})",
-                                "go north");
+  Engine game =
+      game_with_cases(R"({"if": [{"not": {"flag": "f"}}], "then": [{"say": "No."}]})", "go north");
   CHECK(first_said(play(game, action::Go{"north"})) == "No.");
   CHECK(game.observe().room == "hall");
   play(game, action::Phrase{"raise"});

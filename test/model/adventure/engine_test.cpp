@@ -86,14 +86,15 @@ TEST_CASE("being in the ending room wins, and nothing is accepted after that") {
   game.quit();
   CHECK(game.status() == Status::won);
 
-  const auto at_once = load_world(R"({"startingRoom":"A","endingRoom":"A","rooms":[{"name":"A"}]})");
+  const auto at_once =
+      load_world(R"({"startingRoom":"A","endingRoom":"A","rooms":[{"name":"A"}]})");
   CHECK(Engine{at_once.world.value()}.status() == Status::won);
 }
 
 TEST_CASE("the legal actions are those that would be accepted, but for codes and phrases") {
-  const Engine game = small_game(
-      R"("coin", "coin", {"name": "bell", "useText": "Ding.", "fixedInPlace": true})",
-      R"("player": {"items": ["key"]},
+  const Engine game =
+      small_game(R"("coin", "coin", {"name": "bell", "useText": "Ding.", "fixedInPlace": true})",
+                 R"("player": {"items": ["key"]},
          "customActions": [{"phrases": ["sing"], "cases": [{"then": [{"say": "La."}]}]}])");
   std::string spelt;
   for (const Action& action : game.legal_actions()) {

@@ -8,7 +8,8 @@
 namespace dungeon {
 namespace {
 
-// A candle, a troll and a sword are data, and the actions are the caller's: Room knows none of them.
+// A candle, a troll and a sword are data, and the actions are the caller's: Room knows none of
+// them.
 constexpr const char* flickers = "Candle flickers.";
 constexpr const char* shorter = "Candle is getting shorter.";
 constexpr const char* nearly_out = "Candle is about to burn out.";

@@ -9,8 +9,8 @@
 namespace dungeon::adventure {
 
 /// A game that starts in `hall`, which has these items. `north` leads to `yard` and `south` back.
-/// From the hall, `east` leads to `end` and is opened by `key`; `up` and `down` have the code "Ab 1";
-/// `west` leads nowhere. `fields` are more fields for the world.
+/// From the hall, `east` leads to `end` and is opened by `key`; `up` and `down` have the code "Ab
+/// 1"; `west` leads nowhere. `fields` are more fields for the world.
 Engine small_game(std::string_view hall_items, std::string_view fields = "",
                   std::string_view yard_items = "");
 

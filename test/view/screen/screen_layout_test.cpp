@@ -16,9 +16,10 @@ namespace {
 
 /// One move into a small dungeon, in a cave with loot and a smell.
 struct Staged {
-  maze::Expedition game{maze::read_drawing("S---2rs-o---EO\n"
-                                           "    |\n"
-                                           "d---o")};
+  maze::Expedition game{
+      maze::read_drawing("S---2rs-o---EO\n"
+                         "    |\n"
+                         "d---o")};
   ScreenState state;
 
   Staged() {

@@ -27,7 +27,8 @@ std::vector<KeyLabel> labels_for(Occasion occasion, Charset charset) {
     case Awaiting::direction: return {{ways, "aim"}, {"Esc", "cancel"}};
     case Awaiting::distance: return {{"1-5", "caves"}, {"Esc", "cancel"}};
     case Awaiting::file_name: return {{"Enter", "save"}, {"Esc", "cancel"}};
-    case Awaiting::end_of_help: return {{ways, "scroll", 0, occasion.can_scroll}, {"Esc", "back", 1}};
+    case Awaiting::end_of_help:
+      return {{ways, "scroll", 0, occasion.can_scroll}, {"Esc", "back", 1}};
     case Awaiting::command:
       return {{ways, "move", 3}, {"s", "shoot", 2}, {"a", "arrows", 1}, {"t", "treasure", 1},
               {"u", "undo"},     {"H", "hint"},     {"?", "help", 4},   {"q", "quit", 4}};

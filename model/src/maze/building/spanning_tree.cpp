@@ -19,9 +19,10 @@ struct Candidate {
 };
 using Batch = std::array<Candidate, 128>;
 
-/// Drops the passages whose ends are plainly joined already, and finds for the others ancestors that
-/// are nearly always roots. A large grid spends its time on cache misses and on branches that cannot
-/// be predicted; with no branch here, the misses overlap, and the branches that remain are easy.
+/// Drops the passages whose ends are plainly joined already, and finds for the others ancestors
+/// that are nearly always roots. A large grid spends its time on cache misses and on branches that
+/// cannot be predicted; with no branch here, the misses overlap, and the branches that remain are
+/// easy.
 std::span<const Candidate> sift(std::span<const Passage> passages, const Grid& grid,
                                 std::span<const Index> parents, Batch& batch) {
   const auto climb = [&](Index at) { return parents[parents[parents[parents[at]]]]; };
