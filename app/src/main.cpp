@@ -1,8 +1,9 @@
+#include <exception>
 #include <new>
-#include <stdexcept>
 
 #include "commands/commands.hpp"
 #include "system/standard_streams.hpp"
+#include "maze/settings.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -15,8 +16,11 @@ ExitCode run_and_report(const std::vector<std::string>& words) {
     return failure.code();
   } catch (const std::bad_alloc&) {
     complain("out of memory; try a smaller game, or allow the program more memory");
-  } catch (const std::invalid_argument& impossible_settings) {
-    complain(impossible_settings.what());
+  } catch (const maze::ImpossibleSettings& impossible) {
+    complain(impossible.what());
+  } catch (const std::exception& fault) {
+    // Catching it also runs the destructors that restore the terminal.
+    complain(std::string{"stopped by a fault in the program: "} + fault.what());
   }
   return ExitCode::bad_input;
 }

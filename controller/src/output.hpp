@@ -8,7 +8,8 @@ namespace dungeon {
 /// Writes text as it is. Unlike `<<`, this ignores a width that the stream's owner may have set,
 /// and it costs a fraction as much.
 inline void write(std::ostream& output, std::string_view text) {
-  if (output && output.rdbuf()->sputn(text.data(), std::ssize(text)) != std::ssize(text)) {
+  if (output && output.rdbuf()->sputn(text.data(), static_cast<std::streamsize>(text.size())) !=
+  std::ssize(text)) {
     output.setstate(std::ios::badbit);
   }
 }

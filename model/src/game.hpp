@@ -17,7 +17,8 @@ struct Turn {
   Changes changes;
 };
 
-/// The contract that both kinds of game meet. History, saving and the JSON mode know only this.
+/// The contract that both kinds of game meet. History, saving and the JSON mode are written once
+/// against it; each kind adds only how its actions and observations are spelt.
 template <class G>
 concept Game = requires(G game, const G& seen, const typename G::Action& action,
                         const typename G::Change& change) {

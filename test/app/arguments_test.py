@@ -45,6 +45,11 @@ class AcceptedTest(ProgramTest):
             self.assertIn(cause, warning)
             self.assertIn("--seed", again)
 
+    def test_a_near_miss_is_shown_what_would_work(self):
+        self.assert_refused(["-s", "42"], "'-s'", "such as --s")
+        self.assert_refused(["5", "4", "true", "5", "50", "3", "42"], "--seed 42")
+        self.assert_refused(["survey", "lab"], "'lab' is not a dungeon")
+
     def test_the_largest_seed_plays(self):
         self.assertIn("Welcome", self.dungeon("--seed", str(2**64 - 1)).stdout)
 

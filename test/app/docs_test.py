@@ -10,7 +10,8 @@ from program import DUNGEON, PATIENCE, SOURCE, ProgramTest
 PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
 # A session to run, or a value for a file, after a comment that says where in the file it goes.
 EXAMPLE = re.compile(r"```console\n(?P<session>.*?)```"
-                     r"|<!-- (?P<file>\S+): (?P<place>[^\n]*) -->\n```json\n(?P<value>.*?)```", re.S)
+                     r"|<!-- (?P<file>\S+): (?P<place>[^\n]*) -->\n```json\n(?P<value>.*?)```",
+                     re.S)
 
 
 def anchors_in(page):

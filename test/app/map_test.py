@@ -25,8 +25,10 @@ class MapTest(ProgramTest):
                              (seen["exits"], seen["here"]["arrows"], seen["here"]["treasure"]))
 
     def test_svg_is_well_formed_and_needs_no_other_file(self):
-        for settings in (EXAMPLE, ["2", "9", "no", "0", "0", "1"], ["30", "30", "no", "9", "100", "99"]):
-            picture = xml.fromstring(self.dungeon("map", *settings, "--seed=1", "--format=svg").stdout)
+        for settings in (EXAMPLE, ["2", "9", "no", "0", "0", "1"],
+                         ["30", "30", "no", "9", "100", "99"]):
+            svg = self.dungeon("map", *settings, "--seed=1", "--format=svg").stdout
+            picture = xml.fromstring(svg)
             names = {"#" + part.get("id") for part in picture.iter() if part.get("id")}
             links = {value for part in picture.iter() for name, value in part.items()
                      if name.endswith("href")}

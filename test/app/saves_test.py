@@ -81,6 +81,14 @@ class SavesTest(ProgramTest):
         self.assertIn("being saved again", game.process.stderr.readline())
         self.assertIn("after 3 actions", self.dungeon("replay", "game").stderr)
 
+    def test_a_file_that_is_deleted_in_play_is_reported_and_can_be_written_again(self):
+        game = self.converse(*GAME, "--save", "game")
+        (self.folder / "game").unlink()
+        game.say("move north")
+        self.assertIn("it has been deleted", game.process.stderr.readline())
+        self.assertTrue(game.say("save game")["ok"])
+        self.assertIn("after 1 action", self.dungeon("replay", "game").stderr)
+
     def test_a_torn_last_line_is_dropped_with_a_notice(self):
         save = self.folder / "game"
         for cut, turns in ((1, 3), (10, 2)):

@@ -85,7 +85,7 @@ class Terminal:
         return result
 
     def wait_for(self, wanted, times=1):
-        """Waits until some words have been shown, however they are wrapped. Returns all the text."""
+        """Waits until some words are shown, however they are wrapped. Returns all the text."""
         def shown():
             text = self.text()
             return " ".join(text.split()).count(" ".join(wanted.split())) >= times and text

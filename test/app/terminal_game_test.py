@@ -53,7 +53,7 @@ class EndingTest(TerminalTest):
     def test_a_stray_word_asks_again_and_quit_leaves(self):
         terminal = self.dead()
         terminal.enter("south")
-        terminal.wait_for(AFTER_DEATH, times=2)
+        self.assertIn("'south' is not one of the choices", terminal.wait_for(AFTER_DEATH, times=2))
         terminal.enter("q")
         self.assert_left(terminal)
 
@@ -72,8 +72,36 @@ class AutosaveTest(TerminalTest):
         terminal = self.terminal("resume")
         terminal.wait_for("at turn 5")
         terminal.enter(KILL_AND_ENTER)
-        terminal.wait_for("You won in 8 actions")
+        terminal.wait_for("You won in 8 actions (par is 8), with 0 hints since resuming")
         self.assert_left(terminal)
+
+    def left_after(self, moves):
+        """The autosave of a game that was quit."""
+        before = self.autosaves()
+        terminal = self.after_moves(moves)
+        terminal.enter("q")
+        self.assert_left(terminal)
+        [made] = self.autosaves() - before
+        return made
+
+    def test_a_damaged_one_points_to_the_game_before(self):
+        sound, damaged = self.left_after(5), self.left_after(1)
+        damaged.write_text("scribble\n")
+        self.assert_refused(["resume"], "line 1", f"dungeon resume {sound}")
+
+    def test_it_follows_a_game_that_a_pipe_saved_by_name(self):
+        self.left_after(4)
+        self.dungeon("resume", typed="save mine\neast")
+        self.assert_resumes_at_the_door()
+
+    def test_empty_files_and_those_of_other_names_crowd_out_no_game(self):
+        oldest = self.left_after(1)
+        others = [oldest.with_name(f"game-{n}.jsonl") for n in range(12)]
+        for n, other in enumerate(others):
+            other.write_text("mine")
+            oldest.with_name(f"game-20300101-000000-{n:06}-1.jsonl").touch()
+        self.left_after(1)
+        self.assertLessEqual({oldest, *others}, self.autosaves())
 
     def test_it_survives_ctrl_c(self):
         terminal = self.after_moves(5)

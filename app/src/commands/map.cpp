@@ -8,6 +8,8 @@
 #include "options/game_argument.hpp"
 #include "system/environment.hpp"
 #include "text/printable.hpp"
+#include "adventure/access.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -35,9 +37,9 @@ void map_dungeon(const Arguments& arguments, std::string_view format) {
 
 void map_world(const Arguments& arguments, std::string_view format) {
   if (format == "text") {
-    adventure::write_text_map(world_in(arguments).definition(), locale_charset(), write_map_piece);
+    adventure::write_text_map(adventure::Access::definition_of(world_in(arguments)), locale_charset(), write_map_piece);
   } else if (format == "dot") {
-    adventure::write_dot_map(world_in(arguments).definition(), write_map_piece);
+    adventure::write_dot_map(adventure::Access::definition_of(world_in(arguments)), write_map_piece);
   } else {
     refuse_format(format, "a world", "text or dot");
   }
@@ -51,7 +53,7 @@ ExitCode run_map(const Arguments& arguments) {
         "GAME is missing; give six settings and a seed, as in "
         "dungeon map 5 4 true 5 50 3 --seed 42, or a world"};
   }
-  const std::string format = arguments.value("format").value_or("text");
+  const std::string format = text::ascii_lower(arguments.value("format").value_or("text"));
   if (names_a_world(arguments)) {
     map_world(arguments, format);
   } else {

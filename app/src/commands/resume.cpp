@@ -45,9 +45,19 @@ ExitCode run_resume(const Arguments& arguments) {
     resume(save_name_in(arguments), arguments, IfEnded::show_its_end);
     return ExitCode::done;
   }
-  for (const std::string& path : autosaves::unfinished()) {
-    if (resume(path, arguments, IfEnded::pass_over)) {
-      return ExitCode::done;
+  const std::vector<std::string> paths = autosaves::unfinished();
+  for (auto path = paths.begin(); path != paths.end(); ++path) {
+    try {
+      if (resume(*path, arguments, IfEnded::pass_over)) {
+        return ExitCode::done;
+      }
+    } catch (const Failure& failure) {
+      // To open another game unasked would be a surprise, but it must not be out of reach.
+      if (path + 1 == paths.end()) {
+        throw;
+      }
+      throw Failure{fmt::format("{}. For the game before it: dungeon resume {}", failure.what(), path[1]),
+                    failure.code()};
     }
   }
   throw Failure{"no game played at a terminal is unfinished; to open a file: dungeon resume FILE"};

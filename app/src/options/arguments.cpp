@@ -31,6 +31,17 @@ namespace po = boost::program_options;
                             meant ? "did you mean " + *meant + "?" : "see dungeon --help")};
 }
 
+bool is_short_option(std::string_view word) {
+  return word.size() == 2 && word[0] == '-' && word[1] >= 'a' && word[1] <= 'z';
+}
+
+[[noreturn]] void reject_short_option(std::string_view typed, std::span<const Option> known) {
+  const auto meant =
+      std::ranges::find(known, typed[1], [](const Option& option) { return option.name[0]; });
+  throw Failure{fmt::format("{} is not an option; options are whole words, such as --{}",
+                            text::in_quotes(typed), meant == known.end() ? "help" : meant->name)};
+}
+
 /// Values stay text, since Boost would read -1 as a huge seed. There are no short options, so that
 /// a negative setting is a word, and no abbreviations, which a later option could make ambiguous.
 std::vector<po::option> parse_options(const std::vector<std::string>& command_line,
@@ -63,13 +74,15 @@ std::vector<po::option> parse_options(const std::vector<std::string>& command_li
 Arguments::Arguments(const std::vector<std::string>& command_line, std::span<const Option> known) {
   for (const po::option& parsed : parse_options(command_line, known)) {
     const std::string value = parsed.value.empty() ? "" : parsed.value.front();
-    if (parsed.unregistered) {
-      reject_option("--" + parsed.string_key, known);
-    } else if (parsed.string_key.empty() && value == "-h") {
+    const bool is_word = parsed.string_key.empty();
+    const bool lacks_value = !parsed.value.empty() && (value.empty() || value.starts_with("--"));
+    if (is_word && value == "-h") {
       options_.emplace("help", "");
-    } else if (parsed.string_key.empty()) {
+    } else if (is_word && is_short_option(value)) {
+      reject_short_option(value, known);
+    } else if (is_word) {
       words_.push_back(value);
-    } else if (!parsed.value.empty() && (value.empty() || value.starts_with("--"))) {
+    } else if (parsed.unregistered || lacks_value) {
       reject_option("--" + parsed.string_key, known);
     } else if (!options_.emplace(parsed.string_key, value).second) {
       throw Failure{fmt::format("--{} is given twice; give it once", parsed.string_key)};

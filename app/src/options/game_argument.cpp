@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "adventure/analysis/check.hpp"
+#include "adventure/check_report.hpp"
 #include "failure.hpp"
 #include "maze/building/generator.hpp"
 #include "maze/maze_words.hpp"
@@ -40,6 +41,14 @@ void require_six(const std::vector<std::string>& words) {
   if (words.size() == setting_names.size()) {
     return;
   }
+  if (words.size() == setting_names.size() + 1 && digits_in(words.back())) {
+    throw Failure{fmt::format("{} is one value too many; if it is the seed, write --seed {}",
+                              text::in_quotes(words.back()), *digits_in(words.back()))};
+  }
+  if (words.size() == 1 && !digits_in(words[0])) {
+    throw Failure{fmt::format("{} is not a dungeon; give six settings, as in: 5 4 true 5 50 3",
+                              text::in_quotes(words[0]))};
+  }
   throw Failure{fmt::format(
       "{}; a dungeon has six settings, ROWS COLUMNS WRAPPED INTERCONNECTIVITY PERCENT MONSTERS, as "
       "in: 5 4 true 5 50 3",
@@ -54,9 +63,7 @@ void report(const std::string& name, std::vector<Diagnostic> diagnostics) {
   std::ranges::stable_sort(diagnostics, std::greater{}, &Diagnostic::severity);
   for (const Diagnostic& fault :
        std::span{diagnostics}.first(std::min(diagnostics.size(), most_shown))) {
-    notice(fmt::format("{}: {}: {}: {}", name, fault.place,
-                       fault.severity == Diagnostic::Severity::error ? "error" : "warning",
-                       fault.message));
+    notice(adventure::diagnostic_line(name, fault));
   }
   if (diagnostics.size() > most_shown) {
     notice(fmt::format("{}: and {} more, which dungeon check lists", name,

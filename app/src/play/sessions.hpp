@@ -1,6 +1,5 @@
 #pragma once
 
-#include <stdexcept>
 
 #include <fmt/core.h>
 
@@ -42,7 +41,7 @@ auto with_saved_game(const std::string& path, Use use) {
                         [&](auto& session) { return use(reader, session); });
   } catch (const SaveError& error) {
     throw damaged(error);
-  } catch (const std::invalid_argument& impossible_settings) {
+  } catch (const maze::ImpossibleSettings& impossible_settings) {
     throw damaged({SaveError::Kind::unreadable, 1, impossible_settings.what()});
   }
 }

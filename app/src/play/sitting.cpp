@@ -37,7 +37,7 @@ Sequel play_with_line_editor(Session<G>& session, Interpreter& interpreter) {
   const Sequel sequel = play_at_terminal(session, interpreter, input, console.output());
   if (session.game().status() == Status::won) {
     console.output() << session_text::score(
-        {session.turn(), par_for(session), session.hints(), session.undos()});
+        session.score(par_for(session)));
   }
   console.output().flush();
   return sequel;

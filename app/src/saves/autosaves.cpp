@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <fmt/chrono.h>
+#include <fnmatch.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -21,7 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_kept = 10;
-constexpr std::string_view name_start = "game-";
+constexpr auto name_pattern = "game-????????-??????-??????-[0-9]*.jsonl";
 
 /// Empty if the environment names no home.
 fs::path folder() {
@@ -35,7 +36,7 @@ fs::path folder() {
 fs::path fresh_name() {
   using namespace std::chrono;
   const auto now = system_clock::now();
-  return folder() / fmt::format("{}{:%Y%m%d-%H%M%S}-{:06}-{}.jsonl", name_start,
+  return folder() / fmt::format("game-{:%Y%m%d-%H%M%S}-{:06}-{}.jsonl",
                                 fmt::gmtime(system_clock::to_time_t(now)),
                                 duration_cast<microseconds>(now.time_since_epoch() % 1s).count(),
                                 ::getpid());
@@ -45,23 +46,24 @@ struct Entry {
   std::pair<std::time_t, long> changed;
   fs::path path;
   bool is_link;
+  bool has_content;
 };
 
-/// Newest first. Files that the program did not name are none of its business.
+/// Newest first, but those that a full disk left empty last. Files that the program did not name are none of its business.
 std::vector<Entry> entries_in(const fs::path& place) {
   std::vector<Entry> entries;
   std::error_code error;
   for (fs::directory_iterator each{place, error}; !error && each != fs::directory_iterator{};
        each.increment(error)) {
     struct stat facts{};
-    if (each->path().filename().string().starts_with(name_start) &&
+    if (::fnmatch(name_pattern, each->path().filename().c_str(), 0) == 0 &&
         ::lstat(each->path().c_str(), &facts) == 0) {
       entries.push_back(
-          {{facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec}, each->path(), S_ISLNK(facts.st_mode)});
+          {{facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec}, each->path(), S_ISLNK(facts.st_mode), facts.st_size > 0});
     }
   }
   std::ranges::sort(entries, [](const Entry& a, const Entry& b) {
-    return std::tie(a.changed, a.path) > std::tie(b.changed, b.path);
+    return std::tie(a.has_content, a.changed, a.path) > std::tie(b.has_content, b.changed, b.path);
   });
   return entries;
 }
@@ -97,10 +99,12 @@ std::unique_ptr<SaveFile> create() {
     throw Failure{fmt::format("cannot create {}: {}", text::in_quotes(folder().string()),
                               cause_of(error.value()))};
   }
-  auto file = SaveFile::create(fresh_name());
-  prune(folder(), false);
-  return file;
+  // The new file displaces nothing yet, since it may never come to hold a game.
+  drop_oldest();
+  return SaveFile::create(fresh_name());
 }
+
+void drop_oldest() { prune(folder(), false); }
 
 void remember(const std::string& path) {
   if (const std::vector<Entry> known = entries_for(path); !known.empty()) {
@@ -113,8 +117,13 @@ void remember(const std::string& path) {
   }
 }
 
-void forget(const std::string& path) {
-  for (const Entry& entry : entries_for(path)) {
+void supersede(const std::string& old_path, const SaveFile& successor) {
+  const std::vector<Entry> stale = entries_for(old_path);
+  if (stale.empty() || !successor.sync() || !successor.sync_name()) {
+    return;
+  }
+  remember(successor.path());
+  for (const Entry& entry : stale) {
     ::unlink(entry.path.c_str());
   }
 }

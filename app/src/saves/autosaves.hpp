@@ -10,14 +10,18 @@
 // file there. One that has a file is a link to it, so that a game is only ever in one place.
 namespace dungeon::app::autosaves {
 
-/// Makes the file for a new game, and forgets the oldest beyond a few. Throws a Failure.
+/// Makes the file for a new game. Throws a Failure.
 std::unique_ptr<SaveFile> create();
+
+/// Forgets the oldest games beyond a few.
+void drop_oldest();
 
 /// Notes that the game in this file is the one played last.
 void remember(const std::string& path);
 
-/// Removes the file if it is an autosave, or else the link to it.
-void forget(const std::string& path);
+/// Once the disk has `successor`, remembers it in place of the old file. That is removed if it is an
+/// autosave, and otherwise only its link is. If the old file was not remembered, nothing happens.
+void supersede(const std::string& old_path, const SaveFile& successor);
 
 /// Puts an ended game aside, where it cannot crowd out an unfinished one.
 void retire(const std::string& path);

@@ -1,6 +1,7 @@
 #include "saves/save_file.hpp"
 
 #include <cerrno>
+#include <filesystem>
 #include <utility>
 
 #include <fcntl.h>
@@ -78,7 +79,7 @@ SaveFile::SaveFile(std::string path, Descriptor descriptor, int error)
       error_{error} {}
 
 bool SaveFile::append(std::string_view lines) {
-  if (read_only_) {
+  if (read_only_ || is_gone()) {
     return false;
   }
   const std::string mended = lacks_last_newline_ ? '\n' + std::string{lines} : "";
@@ -107,7 +108,21 @@ void SaveFile::keep_only(std::size_t bytes) {
       ::pread(descriptor_.number(), &last, 1, static_cast<off_t>(bytes) - 1) == 1 && last != '\n';
 }
 
-void SaveFile::sync() const { ::fdatasync(descriptor_.number()); }
+bool SaveFile::sync() const { return ::fdatasync(descriptor_.number()) == 0; }
+
+bool SaveFile::sync_name() const {
+  const std::filesystem::path folder = std::filesystem::path{path_}.parent_path() / ".";
+  return ::fsync(Descriptor{::open(folder.c_str(), O_RDONLY | O_CLOEXEC)}.number()) == 0;
+}
+
+std::string SaveFile::failure() const {
+  return is_gone() ? "it has been deleted or replaced" : cause_of(error_);
+}
+
+bool SaveFile::is_gone() const {
+  FileFacts facts{};
+  return ::fstat(descriptor_.number(), &facts) == 0 && facts.st_nlink == 0;
+}
 
 bool SaveFile::is_at(const std::string& path) const {
   FileFacts mine{};

@@ -23,15 +23,19 @@ class SaveFile final : public SaveSink {
   bool append(std::string_view lines) override;
   /// Drops all after the first `bytes`, which hold whole lines, as soon as anything is appended.
   void keep_only(std::size_t bytes);
-  /// Waits until the disk has it all, so that it would outlast a power cut.
-  void sync() const;
+  /// Waits until the disk has it all, so that it would outlast a power cut. False if it may not.
+  bool sync() const;
+  /// The same for the file's entry in its folder.
+  bool sync_name() const;
 
   const std::string& path() const { return path_; }
   bool is_at(const std::string& path) const;
   /// Why the last append failed.
-  std::string failure() const { return cause_of(error_); }
+  std::string failure() const;
 
  private:
+  /// Deleted or replaced, so that writing would succeed and keep nothing.
+  bool is_gone() const;
   int write_at_end(std::string_view lines) const;
 
   std::string path_;

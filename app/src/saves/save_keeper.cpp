@@ -57,9 +57,8 @@ std::optional<std::string> SaveKeeper::save_as(const std::string& name) {
     ::unlink(path.c_str());
     return write_failure(*fresh);
   }
-  if (file_ && played_by_hand_) {
-    fresh->sync();
-    autosaves::forget(file_->path());
+  if (file_) {
+    autosaves::supersede(file_->path(), *fresh);
   }
   continue_in(std::move(fresh));
   return std::nullopt;
@@ -70,6 +69,8 @@ void SaveKeeper::finish(Status status) {
     complain("the last actions of this game could not be saved");
   } else if (file_ && played_by_hand_ && status != Status::playing) {
     autosaves::retire(file_->path());
+  } else if (file_ && played_by_hand_) {
+    autosaves::drop_oldest();
   }
 }
 
@@ -77,6 +78,7 @@ bool SaveKeeper::append(std::string_view lines) {
   try {
     if (!file_) {
       file_ = autosaves::create();
+      file_->sync_name();
     }
   } catch (const Failure& failure) {
     return report(failure.what());

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <stdexcept>
 
 #include "maze/building/generator.hpp"
 #include "maze/survey_text.hpp"
@@ -14,7 +13,7 @@ namespace {
 maze::SharedLayout try_to_build(const maze::Deal& deal) {
   try {
     return maze::generate(deal);
-  } catch (const std::invalid_argument&) {
+  } catch (const maze::ImpossibleSettings&) {
     return nullptr;
   }
 }

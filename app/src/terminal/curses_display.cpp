@@ -87,7 +87,7 @@ screen::Size CursesDisplay::fit_window() {
   return {getmaxx(stdscr), getmaxy(stdscr)};
 }
 
-void CursesDisplay::show(const screen::Canvas& canvas) {
+void CursesDisplay::show(const screen::Canvas& canvas) const {
   werase(stdscr);
   for (int y = 0; y < canvas.size().height; ++y) {
     for (int x = 0; x < canvas.size().width; ++x) {

@@ -23,7 +23,7 @@ class CursesDisplay {
 
   /// Follows the window's size, and returns it.
   screen::Size fit_window();
-  void show(const screen::Canvas& canvas);
+  void show(const screen::Canvas& canvas) const;
   /// Has the next `show` assume nothing about what the terminal holds.
   void invalidate();
   /// Restores the terminal until the next `show`.

@@ -67,15 +67,6 @@ class FullScreen {
   CursesDisplay display_{environment_variable("NO_COLOR").empty()};
 };
 
-Sequel play_and_restore(screen::ScreenController& controller) {
-  try {
-    return FullScreen{}.play(controller);
-  } catch (...) {
-    // An exception that nobody catches would end the program without running any destructor.
-    throw;
-  }
-}
-
 }  // namespace
 
 void require_capable_terminal() {
@@ -90,7 +81,7 @@ void require_capable_terminal() {
 
 Sequel play_on_screen(Session<maze::Expedition>& session, const Surroundings& surroundings) {
   screen::ScreenController controller{session, surroundings};
-  const Sequel sequel = play_and_restore(controller);
+  const Sequel sequel = FullScreen{}.play(controller);
   // The screen is gone, so the outcome is left where the shell's history shows it.
   std::istringstream lines{controller.closing_words()};
   for (std::string line; std::getline(lines, line);) {

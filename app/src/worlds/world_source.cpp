@@ -4,7 +4,6 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <memory>
 #include <vector>
 
@@ -18,6 +17,7 @@
 #include "worlds/bundled_worlds.hpp"
 #include "worlds/download.hpp"
 #include "worlds/size_limit.hpp"
+#include "system/descriptor.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -43,7 +43,7 @@ std::string read_world_file(const std::string& path, std::size_t known_size) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{std::fopen(path.c_str(), "rb"),
                                                              std::fclose};
   if (!file) {
-    throw unreadable_world(path, std::strerror(errno));
+    throw unreadable_world(path, cause_of(errno));
   }
   std::string bytes;
   bytes.reserve(known_size);
@@ -51,7 +51,7 @@ std::string read_world_file(const std::string& path, std::size_t known_size) {
   while (std::feof(file.get()) == 0) {
     const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
     if (std::ferror(file.get()) != 0) {
-      throw unreadable_world(path, std::strerror(errno));
+      throw unreadable_world(path, cause_of(errno));
     }
     if (bytes.size() + count > most_world_bytes) {
       throw unreadable_world(path, world_too_large);
@@ -97,7 +97,7 @@ std::string read_world(const std::string& name) {
     throw no_such_world(name);
   }
   throw unreadable_world(
-      name, error == 0 ? "it is a folder; give a world's JSON file" : std::strerror(error));
+      name, error == 0 ? "it is a folder; give a world's JSON file" : cause_of(error));
 }
 
 }  // namespace dungeon::app

@@ -33,28 +33,25 @@ void AdventureCommandContext::say(std::string_view line) {
   call_.answer.text += text::printable(line) + '\n';
 }
 
-bool AdventureCommandContext::perform(const AdventureAction& action) {
-  const auto answer = call_.interpreter.perform(action);
+Adventure::Outcome AdventureCommandContext::perform(const AdventureAction& action) {
+  auto answer = call_.interpreter.perform(action);
   call_.answer.text += answer.text;
-  return answer.ok;
+  return {answer.ok, std::move(answer.events)};
 }
 
 struct AdventureConsoleController::State {
-  State(std::istream& in, std::ostream& out, bool prompt)
-      : input{in, out}, output{out}, at_terminal{prompt} {}
-
-  TypedInput input;
+  std::istream& input;
   std::ostream& output;
   bool at_terminal;
   /// Knows every word so far, so that a synonym can be checked before there is a game.
-  adventure::CommandTable words;
+  adventure::CommandTable words = {};
   /// Each game has an interpreter of its own, to which these are applied in order.
-  std::vector<std::function<void(adventure::Interpreter&, const Adventure&)>> additions;
+  std::vector<std::function<void(adventure::Interpreter&, const Adventure&)>> additions = {};
 };
 
 AdventureConsoleController::AdventureConsoleController(std::istream& input, std::ostream& output,
                                                        Prompting prompting)
-    : state_{std::make_unique<State>(input, output, prompting == Prompting::prompt)} {}
+    : state_{std::make_unique<State>(State{input, output, prompting == Prompting::prompt})} {}
 
 AdventureConsoleController::AdventureConsoleController(AdventureConsoleController&&) noexcept =
     default;
@@ -94,17 +91,19 @@ void AdventureConsoleController::add_synonym(std::string_view synonym, std::stri
 }
 
 void AdventureConsoleController::play(Adventure& adventure) {
+  const adventure::Engine& engine = adventure::Access::engine_of(adventure);
   adventure::Interpreter interpreter{
-      adventure.engine(), [&adventure](const AdventureAction& action) {
+      engine, [&adventure](const AdventureAction& action) {
         auto [accepted, events] = adventure.apply(action);
         return adventure::Engine::Turn{accepted, std::move(events), {}};
       }};
   for (const auto& add_to : state_->additions) {
     add_to(interpreter, adventure);
   }
-  const bool at_start = !adventure.engine().previous_room();
+  const bool at_start = !engine.previous_room();
   state_->output << interpreter.opening(at_start).text;
-  run_console(interpreter, state_->input, state_->output, state_->at_terminal);
+  TypedInput input{state_->input, state_->output};
+  run_console(interpreter, input, state_->output, state_->at_terminal);
   adventure.quit();
   state_->output.flush();
 }

@@ -52,11 +52,15 @@ Meaning LineReader::read(std::string_view line) const {
   }
   const auto known = std::ranges::find_if(
       phrases, [&](const std::string& phrase) { return !game_.lexicon().uses_of(phrase).empty(); });
-  if (!std::holds_alternative<NotUnderstood>(plain.value)) {
-    return plain;
-  }
-  if (known != phrases.end()) {
+  const bool is_understood = !std::holds_alternative<NotUnderstood>(plain.value);
+  // A world's "save princess" must not write a file when it comes too early.
+  const bool is_errand_with_words =
+      std::holds_alternative<Errand>(plain.value) && line.find(' ') != std::string_view::npos;
+  if (known != phrases.end() && (!is_understood || is_errand_with_words)) {
     return doing(action::Phrase{*known});
+  }
+  if (is_understood) {
+    return plain;
   }
   return is_idle_attempt(reworded) ? refusing(reply::gets_nowhere) : plain;
 }

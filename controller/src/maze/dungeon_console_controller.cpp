@@ -14,15 +14,23 @@ namespace dungeon {
 
 /// One run of an added command.
 struct DungeonCommandContext::Call {
+  using Events = std::vector<maze::Event>;
+
   maze::Interpreter& game;
   maze::Dialogue& dialogue;
   maze::Interpreter::Answer answer;
 
-  bool perform(const maze::Action& action) {
+  /// `outcome_in` reads the events of an action that was accepted.
+  template <class Read>
+  auto perform(const maze::Action& action, Read outcome_in)
+      -> Result<std::invoke_result_t<Read, const Events&>> {
     auto step = game.perform(action);
     answer.text += step.text;
     answer.events = std::move(step.events);
-    return step.ok;
+    if (!step.ok) {
+      return std::get<maze::event::Refused>(answer.events.front()).reason;
+    }
+    return outcome_in(answer.events);
   }
 };
 
@@ -46,17 +54,37 @@ std::optional<std::string> DungeonCommandContext::ask(std::string_view question)
   return std::nullopt;
 }
 
-bool DungeonCommandContext::move_player(Move direction) {
-  return call_.perform(maze::Walk{direction});
+Result<MoveOutcome> DungeonCommandContext::move_player(Move direction) {
+  return call_.perform(maze::Walk{direction}, [](const Call::Events& events) {
+    for (const maze::Event& event : events) {
+      if (std::holds_alternative<maze::event::Eaten>(event)) {
+        return MoveOutcome::eaten;
+      }
+      if (std::holds_alternative<maze::event::Escaped>(event)) {
+        return MoveOutcome::escaped;
+      }
+    }
+    return MoveOutcome::moved;
+  });
 }
 
-bool DungeonCommandContext::shoot(Move direction, int distance) {
-  return call_.perform(maze::Shoot{direction, distance});
+Result<ArrowHitOutcome> DungeonCommandContext::shoot(Move direction, int distance) {
+  return call_.perform(maze::Shoot{direction, distance}, [](const Call::Events& events) {
+    return std::get<maze::event::Shot>(events.front()).outcome;
+  });
 }
 
-bool DungeonCommandContext::pick_arrows() { return call_.perform(maze::PickArrows{}); }
+Result<int> DungeonCommandContext::pick_arrows() {
+  return call_.perform(maze::PickArrows{}, [](const Call::Events& events) {
+    return std::get<maze::event::TookArrows>(events.front()).count;
+  });
+}
 
-bool DungeonCommandContext::pick_treasure() { return call_.perform(maze::PickTreasure{}); }
+Result<Hoard> DungeonCommandContext::pick_treasure() {
+  return call_.perform(maze::PickTreasure{}, [](const Call::Events& events) {
+    return std::get<maze::event::TookTreasure>(events.front()).treasure;
+  });
+}
 
 struct DungeonConsoleController::State {
   std::istream& input;

@@ -106,7 +106,7 @@ class HeaderReader {
                               whole_number(settings, "monsters")};
     try {
       maze::check_settings(read);
-    } catch (const std::invalid_argument& impossible) {
+    } catch (const maze::ImpossibleSettings& impossible) {
       fail(impossible.what());
     }
     return {read, *seed};
@@ -178,7 +178,7 @@ std::optional<SavedStep> parse_step(std::string_view line) {
   const Json& words = member(entry, "action");
   const auto check = number_in_text(member(entry, "check"), 16);
   if (!check || !words.is_array() || words.empty() ||
-      !std::all_of(words.begin(), words.end(), [](const Json& word) { return word.is_string(); })) {
+      !std::ranges::all_of(words, &Json::is_string)) {
     return std::nullopt;
   }
   Step step{words.front().get_ref<const std::string&>()};

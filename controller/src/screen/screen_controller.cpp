@@ -184,8 +184,7 @@ void ScreenController::undo() {
 }
 
 std::string ScreenController::score() const {
-  return session_text::score({session_.turn(), maze::par_of(session_.game().engine().layout()),
-                              session_.hints(), session_.undos()}) +
+  return session_text::score(session_.score(maze::par_of(session_.game().engine().layout()))) +
          std::string{has_seen_whole_map_ ? messages::seen_whole_map : ""};
 }
 

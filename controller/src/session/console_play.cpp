@@ -22,6 +22,9 @@ std::optional<Sequel> ask_after_death(bool offer_new_game, TypedInput& input,
     if (said == "q" || said == "quit" || said == "exit") {
       return Sequel::none;
     }
+    if (!said.empty()) {
+      output << session_text::not_a_choice(said);
+    }
   }
 }
 

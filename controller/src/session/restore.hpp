@@ -23,6 +23,8 @@ void restore(Session<G>& session, SaveReader& reader, TakeStep take_step) {
   require(session.recording().last_check() == reader.header().check,
           "this is not the game that was recorded: its check value differs");
 
+  session.mark_resumed();
+
   // A long game repeats a few steps, so each is decoded only once.
   std::unordered_map<std::string, std::optional<typename G::Action>> actions;
   while (const std::optional<SavedStep> saved = reader.next()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <utility>
 
 #include "saving/notation.hpp"
@@ -41,12 +42,15 @@ class Session {
   }
 
   void count_hint() { ++hints_; }
+  /// A saved game does not hold its hints, so the count is only of those since.
+  void mark_resumed() { resumed_ = true; }
 
   const G& game() const { return game_; }
   /// How many actions stand.
   std::size_t turn() const { return history_.actions(); }
-  std::size_t undos() const { return undos_; }
-  std::size_t hints() const { return hints_; }
+  session_text::Score score(std::optional<std::size_t> par) const {
+    return {turn(), par, hints_, undos_, resumed_};
+  }
   Recording& recording() { return recording_; }
   const Origin& origin() const { return recording_.origin(); }
 
@@ -74,6 +78,7 @@ class Session {
   Recording recording_;
   std::size_t undos_ = 0;
   std::size_t hints_ = 0;
+  bool resumed_ = false;
 };
 
 }  // namespace dungeon

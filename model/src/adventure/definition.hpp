@@ -129,11 +129,21 @@ struct Case {
   std::vector<Condition> conditions;
   std::vector<Effect> effects;
   std::string place;
+
+  /// The one room in which it can hold, if a condition names it.
+  std::optional<RoomId> room_needed() const {
+    for (const Condition& test : conditions) {
+      if (const auto* in = std::get_if<condition::InRoom>(&test.fact); in && !test.negated) {
+        return in->room;
+      }
+    }
+    return std::nullopt;
+  }
 };
 
 /// An action that the world defines. The first case whose conditions all hold is taken.
 struct ActionDefinition {
-  /// At least one. The first is how solutions and saved games spell the action.
+  /// At least one. The first is how solutions spell the action.
   std::vector<std::string> phrases;
   std::vector<Case> cases;
   std::string place;

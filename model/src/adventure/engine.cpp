@@ -8,11 +8,11 @@
 namespace dungeon::adventure {
 namespace {
 
-std::vector<Scene::Item> seen_in(const Room& room) {
+std::vector<Scene::Item> seen_in(const Room& room, const Definition& world) {
   std::vector<Scene::Item> seen;
   seen.reserve(room.things().size());
   for (const Thing& thing : room.things()) {
-    seen.push_back({thing.name(), std::string{thing.line()}});
+    seen.push_back({thing.name(), std::string{thing.line()}, world.items[Access::id_of(thing)].description});
   }
   return seen;
 }
@@ -58,10 +58,11 @@ void Engine::revert(const Change& change) {
 Scene Engine::observe() const {
   const RoomDefinition& room = definition().rooms[room_];
   Scene scene{
-      room.name, room.description, {}, seen_in(items_.at(room_)), seen_in(items_.at(in_inventory))};
+      room.name, room.description, {}, seen_in(items_.at(room_), definition()), seen_in(items_.at(in_inventory), definition())};
   scene.exits.reserve(room.exits.size());
   for (const ExitId exit : room.exits) {
-    scene.exits.push_back({definition().exits[exit].name, open_[exit]});
+    const ExitDefinition& way = definition().exits[exit];
+    scene.exits.push_back({way.name, open_[exit], way.to && way.to == previous_room_});
   }
   return scene;
 }

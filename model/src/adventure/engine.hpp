@@ -44,7 +44,7 @@ class Engine {
   void quit();
 
   const World& world() const { return world_; }
-  const Definition& definition() const { return world_.definition(); }
+  const Definition& definition() const { return Access::definition_of(world_); }
   const Lexicon& lexicon() const { return *lexicon_; }
 
   RoomId room() const { return room_; }

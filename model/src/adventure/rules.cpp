@@ -61,7 +61,7 @@ class Referee {
       return event::Refused{Reason::already_open, exit.name};
     }
     if (std::ranges::find(exit.keys, game_.lexicon().name_of(*key)) == exit.keys.end()) {
-      return event::Refused{Reason::wrong_key, unlock.item, exit.name};
+      return event::Refused{.reason = Reason::wrong_key, .subject = unlock.item, .exit = exit.name};
     }
     return deed::Unlock{*key, *id};
   }

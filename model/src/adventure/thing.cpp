@@ -8,15 +8,18 @@ namespace dungeon {
 struct Thing::Nature {
   std::string name;
   std::vector<std::string> stages;
-  std::size_t tag;
+  std::size_t id;
 };
 
-Thing::Thing(std::string name, std::vector<std::string> stages, std::size_t tag)
-    : nature_{std::make_shared<const Nature>(Nature{std::move(name), std::move(stages), tag})} {}
+Thing::Thing(std::string name, std::vector<std::string> stages)
+    : Thing{std::move(name), std::move(stages), 0} {}
+
+Thing::Thing(std::string name, std::vector<std::string> stages, std::size_t id)
+    : nature_{std::make_shared<const Nature>(Nature{std::move(name), std::move(stages), id})} {}
 
 const std::string& Thing::name() const { return nature_->name; }
 
-std::size_t Thing::tag() const { return nature_->tag; }
+std::size_t Thing::id() const { return nature_->id; }
 
 std::size_t Thing::stage() const {
   return nature_->stages.empty() ? 0 : std::min(age_, nature_->stages.size() - 1);

@@ -9,7 +9,7 @@ Whereabouts::Whereabouts(const Definition& definition, const Lexicon& lexicon)
     : lexicon_{&lexicon}, inventory_{definition.rooms.size()}, items_(definition.items.size()) {
   const auto make_thing = [&](ItemId item, Location location) {
     record(item, {location, 0});
-    const Thing thing{definition.items[item].name, definition.items[item].stages, item};
+    const Thing thing = Access::thing_for(item, definition.items[item]);
     return location == in_inventory ? thing.taken() : thing;
   };
   const auto add_room = [&](const std::string& name, const auto& items, Location location) {
@@ -52,7 +52,7 @@ std::uint32_t Whereabouts::move(ItemId item, Location to, std::optional<std::uin
 }
 
 void Whereabouts::put(ItemId item, Location to, std::uint32_t stage) {
-  lay(lift(item).first.at_age(stage), to, std::nullopt);
+  lay(Access::at_age(lift(item).first, stage), to, std::nullopt);
 }
 
 std::vector<Thing> Whereabouts::tick(Location location) {
@@ -62,7 +62,7 @@ std::vector<Thing> Whereabouts::tick(Location location) {
 void Whereabouts::untick(Location location) {
   std::vector<Thing> things = at(location).things();
   for (Thing& thing : things) {
-    thing = thing.at_age(thing.age() - 1);
+    thing = Access::at_age(thing, thing.age() - 1);
   }
   replace(location, Room{at(location).name(), std::move(things)});
 }

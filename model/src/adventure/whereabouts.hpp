@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "adventure/access.hpp"
 #include "adventure/definition.hpp"
 #include "adventure/lexicon.hpp"
 #include "dungeon/model/adventure/room.hpp"
@@ -34,7 +35,7 @@ class Whereabouts {
   std::uint32_t stage(ItemId item) const { return items_[item].stage; }
   /// A room or the inventory, with its things in order of arrival.
   const Room& at(Location location) const { return rooms_[slot(location)]; }
-  static ItemId id_of(const Thing& thing) { return static_cast<ItemId>(thing.tag()); }
+  static ItemId id_of(const Thing& thing) { return Access::id_of(thing); }
 
   /// The first item of this name at a location, in file order, whose id is at least `from`.
   std::optional<ItemId> first_at(NameId name, Location location, ItemId from = 0) const;

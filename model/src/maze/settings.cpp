@@ -1,6 +1,5 @@
 #include "maze/settings.hpp"
 
-#include <stdexcept>
 
 #include <fmt/core.h>
 
@@ -44,7 +43,7 @@ std::string why_this_range(Setting setting, const Settings& s) {
 
 void reject_setting(Setting setting, std::string_view given, const Settings& settings) {
   const SettingRule rule = rule_for(setting, settings);
-  throw std::invalid_argument{fmt::format("{} is {}, but must be a whole number from {} to {}{}",
+  throw ImpossibleSettings{fmt::format("{} is {}, but must be a whole number from {} to {}{}",
                                           rule.name, given, rule.least, rule.most,
                                           why_this_range(setting, settings))};
 }

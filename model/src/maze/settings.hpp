@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -29,10 +30,15 @@ struct Deal {
   bool operator==(const Deal&) const = default;
 };
 
+/// No dungeon can be built. The message names the setting to change.
+struct ImpossibleSettings : std::invalid_argument {
+  using std::invalid_argument::invalid_argument;
+};
+
 /// The settings that are numbers. The values that each can have depend on those before it.
 enum class Setting { rows, columns, interconnectivity, percent, monsters };
 
-/// Throws std::invalid_argument that names the setting, the value as given, and the valid range.
+/// Throws ImpossibleSettings that names the setting, the value as given, and the valid range.
 [[noreturn]] void reject_setting(Setting setting, std::string_view given, const Settings& settings);
 
 /// Rejects one setting, or the first of them all, that is out of its range.

@@ -131,7 +131,7 @@ TEST_CASE("steps that a full disk refused are written once it has room") {
 TEST_CASE("the check value is 64-bit FNV-1a, over LEB128 numbers") {
   CheckValue published;
   for (const char letter : std::string_view{"foobar"}) {
-    published.add_number(letter);
+    published.add_number(static_cast<unsigned char>(letter));
   }
   CHECK(published.value() == 0x85944171F73967E8);
 }

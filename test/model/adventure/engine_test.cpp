@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <doctest/doctest.h>
 
 #include "dungeon/model/adventure/adventure.hpp"
@@ -157,6 +159,13 @@ TEST_CASE("a copy of an Adventure goes its own way") {
   first = second;
   CHECK(first.observe() == second.observe());
   CHECK(first.status() == Status::quit);
+}
+
+TEST_CASE("a scene tells which exit leads back") {
+  Engine game = small_game("");
+  CHECK(std::ranges::none_of(game.observe().exits, &Scene::Exit::leads_back));
+  play(game, action::Go{"north"});
+  CHECK(game.observe().exits == std::vector<Scene::Exit>{{"south", true, true}});
 }
 
 }  // namespace dungeon::adventure

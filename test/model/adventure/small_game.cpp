@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
+#include <ranges>
 
 namespace dungeon::adventure {
 namespace {
@@ -68,8 +69,8 @@ std::vector<Event> play(Engine& game, const Action& action) {
   const Engine::Turn turn = game.apply(action);
   REQUIRE_MESSAGE(turn.accepted, plain_spelling(action));
   Engine undone = game;
-  for (auto change = turn.changes.rbegin(); change != turn.changes.rend(); ++change) {
-    undone.revert(*change);
+  for (const auto& change : std::views::reverse(turn.changes)) {
+    undone.revert(change);
   }
   CHECK(whole_state(undone) == before);
   return turn.events;

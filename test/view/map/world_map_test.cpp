@@ -5,6 +5,7 @@
 #include "adventure/expedition.hpp"
 #include "map/adventure/explored_map.hpp"
 #include "support/files.hpp"
+#include "adventure/access.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -32,9 +33,9 @@ TEST_CASE("the whole map of a world, as text and for Graphviz") {
     text += piece;
     return true;
   };
-  write_text_map(tower().definition(), Charset::unicode, sink);
+  write_text_map(Access::definition_of(tower()), Charset::unicode, sink);
   test::check_against_file(std::exchange(text, ""), "test/view/map/world.txt");
-  write_dot_map(tower().definition(), sink);
+  write_dot_map(Access::definition_of(tower()), sink);
   test::check_against_file(text, "test/view/map/world.dot");
 }
 

@@ -9,7 +9,8 @@
 // The wording of `check`, `solve` and an adventure's `hint`.
 namespace dungeon::adventure {
 
-/// A line for each: "mine.json: $.rooms[2]: warning: the room 'Attic' cannot be reached".
+/// "mine.json: $.rooms[2]: warning: the room 'Attic' cannot be reached".
+std::string diagnostic_line(std::string_view file, const Diagnostic& diagnostic);
 std::string list_diagnostics(std::string_view file, std::span<const Diagnostic> diagnostics);
 
 /// The whole report on a world that did not load.

@@ -131,9 +131,7 @@ std::string Narrator::exits(const Scene& scene) const {
   }
   std::vector<std::string> names = names_in(scene.exits);
   if (phrases_.compass_first) {
-    std::stable_sort(names.begin(), names.end(), [](const auto& one, const auto& other) {
-      return compass_rank(one) < compass_rank(other);
-    });
+    std::ranges::stable_sort(names, {}, compass_rank);
   }
   return fill(phrases_.exits, {.text = join(names, phrases_.exit_joiners)});
 }
@@ -177,9 +175,9 @@ std::string Narrator::happening(const AdventureEvent& event, bool narrated) cons
 }
 
 std::string Narrator::refusal(const event::Refused& refused) const {
-  const Blanks exit{.name = refused.subject, .text = refused.detail};
+  const Blanks exit{.name = refused.subject, .text = refused.locked_text};
   const Blanks item{
-      .name = refused.detail, .item = refused.subject, .text = without_article(refused.subject)};
+      .name = refused.exit, .item = refused.subject, .text = without_article(refused.subject)};
   using Reason = event::Refused::Reason;
   switch (refused.reason) {
     case Reason::no_such_exit: return fill(phrases_.no_such_exit, exit);

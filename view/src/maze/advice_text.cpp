@@ -6,6 +6,7 @@
 
 #include "maze/maze_words.hpp"
 #include "overloaded.hpp"
+#include "text/printable.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -33,20 +34,19 @@ std::string_view sentence_for(Reason reason) {
 
     case Reason::towards_arrows: return "Arrows lie {1} away, and the way there is safe.";
     case Reason::towards_unexplored:
-      return "The nearest place that is both new and safe is {1} away.";
+      return "No way from here is both new and provably safe; the nearest place that is lies {1} away.";
     case Reason::towards_stale_smell:
       return "A kill changes the smells, and smelling costs no arrow, so revisit a place {1} away.";
     case Reason::towards_shot:
       return "Every way on may hide an Otyugh, and the best place to shoot from is {1} away.";
     case Reason::towards_gamble:
       return "No way on is provably safe and you have no arrows; this step is safe, and leads "
-             "towards the best gamble.";
+             "towards the least bad way on.";
 
     case Reason::finish_injured:
       return "The Otyugh to the {0} is injured, and a second hit kills it.";
     case Reason::attack_possible_end:
-      return "The smells prove an Otyugh to the {0}, which may guard the way out: two hits kill "
-             "it.";
+      return "The smells prove an Otyugh to the {0}, which may guard the way out; it takes two hits.";
     case Reason::attack_blocker:
       return "The smells prove an Otyugh to the {0}; it is too near the start to guard the way "
              "out, but it bars the way on.";
@@ -80,7 +80,7 @@ std::string explain(const Advice& advice) {
   };
   return fmt::format(fmt::runtime(sentence_for(advice.reason)),
                      std::visit(direction_of, advice.action),
-                     fmt::format("{} move{}", advice.moves, advice.moves == 1 ? "" : "s"));
+                     text::counted(advice.moves, "move", "moves"));
 }
 
 }  // namespace dungeon::maze

@@ -10,7 +10,7 @@ namespace dungeon::session_text {
 namespace {
 
 std::string how_many(std::size_t count, std::string_view thing) {
-  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+  return text::counted(static_cast<long long>(count), thing, std::string{thing} + 's');
 }
 
 }  // namespace
@@ -40,7 +40,7 @@ std::string hint(std::string_view command, std::string_view reason, bool risky) 
 }
 
 std::string tips(bool is_dungeon) {
-  return fmt::format("Type help, map or hint at any prompt.{}",
+  return fmt::format("The commands help, map and hint cost no turn.{}",
                      is_dungeon ? " Start with --screen to play full screen." : "");
 }
 
@@ -55,10 +55,14 @@ std::string_view what_next(bool offer_new_game) {
                         : "\nWhat now? UNDO: U SAME GAME AGAIN: A QUIT: Q\n";
 }
 
+std::string not_a_choice(std::string_view line) {
+  return fmt::format("{} is not one of the choices.\n", text::in_quotes(line));
+}
+
 std::string score(const Score& score) {
-  return fmt::format("You won in {} ({}), with {} and {}.\n", how_many(score.actions, "action"),
+  return fmt::format("You won in {} ({}), with {}{} and {}.\n", how_many(score.actions, "action"),
                      score.par ? fmt::format("par is {}", *score.par) : "par is not known",
-                     how_many(score.hints, "hint"), how_many(score.undos, "undo"));
+                     how_many(score.hints, "hint"), score.resumed ? " since resuming" : "", how_many(score.undos, "undo"));
 }
 
 std::string_view name_of(Status status) {

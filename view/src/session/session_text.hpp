@@ -44,6 +44,7 @@ std::string verified(std::size_t actions, Status status);
 
 /// Asked after a death at a terminal.
 std::string_view what_next(bool offer_new_game);
+std::string not_a_choice(std::string_view line);
 
 struct Score {
   std::size_t actions = 0;
@@ -51,10 +52,12 @@ struct Score {
   std::optional<std::size_t> par;
   std::size_t hints = 0;
   std::size_t undos = 0;
+  /// Then `hints` counts only those since.
+  bool resumed = false;
 };
 std::string score(const Score& score);
 
-/// "playing", "won", "lost" or "quit". JSON and saved games use these, so they are fixed.
+/// "playing", "won", "lost" or "quit". `--json` uses these, so they are fixed.
 std::string_view name_of(Status status);
 
 }  // namespace dungeon::session_text

@@ -1,5 +1,6 @@
 #include "adventure/analysis/check.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "adventure/analysis/relevance.hpp"
 #include "adventure/loading/ending.hpp"
 #include "adventure/loading/report.hpp"
+#include "adventure/access.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -101,6 +103,28 @@ void warn_of_exits(const Definition& world, const Reach& reach, std::vector<Diag
   }
 }
 
+/// Keys do not lock an exit, which an author can easily suppose.
+void warn_of_idle_locks(const Definition& world, std::vector<Diagnostic>& warnings) {
+  for (const ExitDefinition& exit : world.exits) {
+    if (exit.open && !exit.keys.empty()) {
+      warnings.push_back(warning_at(
+          exit.place,
+          fmt::format("the exit {} of {} has a key but starts open; to lock it, set 'enabled' to false",
+                      cite(exit.name), cite(world.rooms[exit.from].name))));
+    }
+  }
+}
+
+void warn_of_shadowed_cases(const Definition& world, std::vector<Diagnostic>& warnings) {
+  for (const ActionDefinition& action : world.actions) {
+    const auto always = std::ranges::find_if(action.cases, [](const Case& one) { return one.conditions.empty(); });
+    if (action.cases.end() - always > 1) {
+      warnings.push_back(warning_at(always[1].place,
+                                    "this case is never taken, since the one before it has no 'if'"));
+    }
+  }
+}
+
 Diagnostic warn_of_stuck_place(const Definition& world, const StuckPlace& stuck) {
   std::string route;
   if (stuck.actions_left_out > 0) {
@@ -118,7 +142,7 @@ Diagnostic warn_of_stuck_place(const Definition& world, const StuckPlace& stuck)
 }  // namespace
 
 Findings check(const World& world, SolverLimits limits, Work stuck_limit) {
-  const Definition& definition = world.definition();
+  const Definition& definition = Access::definition_of(world);
   const Engine opening{world};
   const Reach reach = reach_from(opening);
 
@@ -126,6 +150,8 @@ Findings check(const World& world, SolverLimits limits, Work stuck_limit) {
   warn_of_rooms(definition, reach, findings.warnings);
   warn_of_keys(opening, reach, findings.warnings);
   warn_of_exits(definition, reach, findings.warnings);
+  warn_of_idle_locks(definition, findings.warnings);
+  warn_of_shadowed_cases(definition, findings.warnings);
   if (auto warning = warn_of_no_win(definition, reach)) {
     findings.warnings.push_back(*std::move(warning));
   }
@@ -142,7 +168,7 @@ Findings check(const World& world, SolverLimits limits, Work stuck_limit) {
 }
 
 std::optional<Diagnostic> ending_out_of_reach(const World& world) {
-  return warn_of_no_win(world.definition(), reach_from(Engine{world}));
+  return warn_of_no_win(Access::definition_of(world), reach_from(Engine{world}));
 }
 
 }  // namespace dungeon::adventure

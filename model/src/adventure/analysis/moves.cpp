@@ -11,18 +11,9 @@ namespace {
 /// About this many tests or looks at an item take as long as one unit of work.
 constexpr Work looks_per_unit = 16;
 
-std::optional<RoomId> room_needed_by(const Case& one) {
-  for (const Condition& test : one.conditions) {
-    if (const auto* in = std::get_if<condition::InRoom>(&test.fact); in && !test.negated) {
-      return in->room;
-    }
-  }
-  return std::nullopt;
-}
-
 void sort_without_repeats(std::vector<std::uint32_t>& ids) {
   std::ranges::sort(ids);
-  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+  ids.erase(std::ranges::unique(ids).begin(), ids.end());
 }
 
 std::vector<NameId> names_at(const Engine& game, Location location) {
@@ -61,7 +52,7 @@ MovePicker::MovePicker(const Definition& world, const PhraseGroups& groups,
       ruling_work_{most_tests_for_a_phrase(world, groups) / (4 * looks_per_unit)} {
   for (ActionId action = 0; action < world.actions.size(); ++action) {
     for (const Case& one : world.actions[action].cases) {
-      const auto room = room_needed_by(one);
+      const auto room = one.room_needed();
       std::vector<ActionId>& actions = room ? actions_in_[*room] : actions_anywhere_;
       if (relevance.cases.contains(&one) && (actions.empty() || actions.back() != action)) {
         actions.push_back(action);
@@ -75,7 +66,7 @@ MovePicker::MovePicker(const Definition& world, const PhraseGroups& groups,
 }
 
 std::vector<Move> MovePicker::pick(const Engine& game, Repertoire repertoire,
-                                   Budget& budget) const {
+                                   WorkBudget& budget) const {
   std::vector<Move> moves;
   add_exits(game, moves, budget);
   if (items_matter_) {
@@ -108,7 +99,7 @@ Action MovePicker::action_of(Move move) const {
   return action::Wait{};
 }
 
-void MovePicker::add_exits(const Engine& game, std::vector<Move>& moves, Budget& budget) const {
+void MovePicker::add_exits(const Engine& game, std::vector<Move>& moves, WorkBudget& budget) const {
   for (const ExitId id : world_.rooms[game.room()].exits) {
     const ExitDefinition& exit = world_.exits[id];
     budget.spend(1);
@@ -154,7 +145,7 @@ void MovePicker::add_items(const Engine& game, Repertoire repertoire,
   }
 }
 
-void MovePicker::add_phrases(const Engine& game, std::vector<Move>& moves, Budget& budget) const {
+void MovePicker::add_phrases(const Engine& game, std::vector<Move>& moves, WorkBudget& budget) const {
   std::vector<GroupId> candidates;
   for (const auto* actions : {&actions_in_[game.room()], &actions_anywhere_}) {
     for (const ActionId action : *actions) {
@@ -167,7 +158,7 @@ void MovePicker::add_phrases(const Engine& game, std::vector<Move>& moves, Budge
   sort_without_repeats(candidates);
   for (const GroupId group : candidates) {
     budget.spend(1 + ruling_work_);
-    if (budget.is_spent()) {
+    if (budget.exhausted()) {
       return;
     }
     const Move move{Move::Kind::phrase, group};

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "adventure/analysis/budget.hpp"
+#include "work_budget.hpp"
 #include "adventure/analysis/relevance.hpp"
 #include "adventure/engine.hpp"
 
@@ -33,7 +33,7 @@ class MovePicker {
   MovePicker(const Definition& world, const PhraseGroups& groups, const Relevance& relevance);
 
   /// Their order depends only on what matters in the game. Some are missing if the budget runs out.
-  std::vector<Move> pick(const Engine& game, Repertoire repertoire, Budget& budget) const;
+  std::vector<Move> pick(const Engine& game, Repertoire repertoire, WorkBudget& budget) const;
   Action action_of(Move move) const;
 
   /// Whether the complete repertoire is any larger than the direct one.
@@ -42,9 +42,9 @@ class MovePicker {
   Work ruling_work() const { return ruling_work_; }
 
  private:
-  void add_exits(const Engine& game, std::vector<Move>& moves, Budget& budget) const;
+  void add_exits(const Engine& game, std::vector<Move>& moves, WorkBudget& budget) const;
   void add_items(const Engine& game, Repertoire repertoire, std::vector<Move>& moves) const;
-  void add_phrases(const Engine& game, std::vector<Move>& moves, Budget& budget) const;
+  void add_phrases(const Engine& game, std::vector<Move>& moves, WorkBudget& budget) const;
 
   const Definition& world_;
   const PhraseGroups& groups_;

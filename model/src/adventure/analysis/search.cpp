@@ -23,14 +23,14 @@ Search::Search(StateSpace& space, Repertoire repertoire, Order order)
   }
 }
 
-Search::Result Search::run(StateId from, Budget& budget) {
+Search::Result Search::run(StateId from, WorkBudget& budget) {
   moves_.clear();
   if (outlook(from) == Outlook::winnable) {
     return Result::found;
   }
   climb({from, std::nullopt, {}}, budget);
   std::optional<Visit> winner;
-  while (!winner && !levels_.empty() && !budget.is_spent()) {
+  while (!winner && !levels_.empty() && !budget.exhausted()) {
     winner = advance(budget);
   }
   const bool exhausted = levels_.empty();
@@ -59,7 +59,7 @@ Search::Outlook& Search::outlook(StateId state) {
 }
 
 /// Does the next piece of work on the highest level. Returns the step that wins, if it finds one.
-std::optional<Search::Visit> Search::advance(Budget& budget) {
+std::optional<Search::Visit> Search::advance(WorkBudget& budget) {
   Level& level = levels_.back();
   if (!level.climbs.empty()) {
     const Visit visit = level.climbs.back();
@@ -77,7 +77,7 @@ std::optional<Search::Visit> Search::advance(Budget& budget) {
   return std::nullopt;
 }
 
-void Search::climb(const Visit& visit, Budget& budget) {
+void Search::climb(const Visit& visit, WorkBudget& budget) {
   budget.spend(reach_work_.value_or(0));
   if (outlook(visit.state) == Outlook::unknown &&
       (!reach_work_ || reach_from(space_.game_at(visit.state)).win)) {
@@ -86,10 +86,10 @@ void Search::climb(const Visit& visit, Budget& budget) {
   }
 }
 
-std::optional<Search::Visit> Search::expand(std::uint32_t index, Budget& budget) {
+std::optional<Search::Visit> Search::expand(std::uint32_t index, WorkBudget& budget) {
   const StateId state = visits_[index].state;
   const auto steps = space_.steps_from(state, repertoire_, budget);
-  if (budget.is_spent()) {
+  if (budget.exhausted()) {
     return std::nullopt;
   }
   for (const auto& [move, to] : steps) {

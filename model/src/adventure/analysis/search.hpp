@@ -26,7 +26,7 @@ class Search {
   Search(StateSpace& space, Repertoire repertoire, Order order);
 
   /// It may be run again from another state, and then builds on what it has proved.
-  Result run(StateId from, Budget& budget);
+  Result run(StateId from, WorkBudget& budget);
   /// What the last run found. The moves lead to a win, or to a state known to be winnable.
   const std::vector<Move>& moves() const { return moves_; }
   void assume_winnable(StateId state) { outlook(state) = Outlook::winnable; }
@@ -50,9 +50,9 @@ class Search {
   };
 
   Outlook& outlook(StateId state);
-  std::optional<Visit> advance(Budget& budget);
-  void climb(const Visit& visit, Budget& budget);
-  std::optional<Visit> expand(std::uint32_t index, Budget& budget);
+  std::optional<Visit> advance(WorkBudget& budget);
+  void climb(const Visit& visit, WorkBudget& budget);
+  std::optional<Visit> expand(std::uint32_t index, WorkBudget& budget);
   void enqueue(const Visit& visit);
   void trace_back(const Visit& last);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <ranges>
 
 namespace dungeon::adventure {
 namespace {
@@ -21,7 +22,7 @@ StateSpace::StateSpace(Engine game)
 }
 
 std::vector<StateSpace::Step> StateSpace::steps_from(StateId state, Repertoire repertoire,
-                                                     Budget& budget) {
+                                                     WorkBudget& budget) {
   game_at(state);
   budget.spend(1 + (situations()[arranged_].size() / reads_per_unit));
   const bool held_tick = is_ticking(in_inventory);
@@ -29,7 +30,7 @@ std::vector<StateSpace::Step> StateSpace::steps_from(StateId state, Repertoire r
 
   std::vector<Step> steps;
   for (const Move move : moves_.pick(game_, repertoire, budget)) {
-    if (budget.is_spent()) {
+    if (budget.exhausted()) {
       break;
     }
     if (const auto room = plain_destination(move, held_tick, room_ticks)) {
@@ -92,7 +93,7 @@ std::optional<RoomId> StateSpace::plain_destination(Move move, bool held_tick,
   return time_tells ? std::nullopt : room;
 }
 
-std::optional<StateId> StateSpace::try_move(Move move, Budget& budget) {
+std::optional<StateId> StateSpace::try_move(Move move, WorkBudget& budget) {
   const Work copies = world().rooms[game_.room()].items.size() + world().held.size() +
                       situations()[arranged_].size();
   budget.spend(work_per_turn + moves_.ruling_work() + (copies / copies_per_unit));
@@ -104,8 +105,9 @@ std::optional<StateId> StateSpace::try_move(Move move, Budget& budget) {
   } else if (turn.accepted && game_.status() == Status::playing) {
     to = number({game_.room(), situations_->after(arranged_, turn.changes, game_)});
   }
-  std::for_each(turn.changes.rbegin(), turn.changes.rend(),
-                [&](const Change& change) { game_.revert(change); });
+  for (const Change& change : std::views::reverse(turn.changes)) {
+    game_.revert(change);
+  }
   return to;
 }
 

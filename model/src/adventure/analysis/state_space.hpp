@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "adventure/analysis/budget.hpp"
+#include "work_budget.hpp"
 #include "adventure/analysis/moves.hpp"
 #include "adventure/analysis/situations.hpp"
 #include "adventure/engine.hpp"
@@ -33,7 +33,7 @@ class StateSpace {
 
   /// The steps that are worth taking and do not lose. Some are missing if the budget runs out.
   /// The steps, their order and their cost do not depend on which state is `start`.
-  std::vector<Step> steps_from(StateId state, Repertoire repertoire, Budget& budget);
+  std::vector<Step> steps_from(StateId state, Repertoire repertoire, WorkBudget& budget);
   /// The game in that state. It is valid until the next call.
   const Engine& game_at(StateId state);
   /// Forgets every state but `start`.
@@ -62,7 +62,7 @@ class StateSpace {
   StateId number(State state);
   bool is_ticking(Location location) const;
   std::optional<RoomId> plain_destination(Move move, bool held_tick, bool room_ticks) const;
-  std::optional<StateId> try_move(Move move, Budget& budget);
+  std::optional<StateId> try_move(Move move, WorkBudget& budget);
 
   Engine game_;
   PhraseGroups groups_{world()};

@@ -25,12 +25,12 @@ struct Survey {
 };
 
 Survey survey_states(StateSpace& space, Repertoire repertoire, Work limit) {
-  Budget budget{limit};
+  WorkBudget budget{limit};
   Survey survey;
   for (StateId state = 0; state < survey.arrivals.size(); ++state) {
     const auto steps = survey.complete ? space.steps_from(state, repertoire, budget)
                                        : std::vector<StateSpace::Step>{};
-    survey.complete = !budget.is_spent();
+    survey.complete = !budget.exhausted();
     if (!survey.complete) {
       survey.goals.push_back(state);
       continue;
@@ -119,7 +119,7 @@ StuckPlaces find_stuck_places(const Engine& from, Work limit) {
       search.assume_winnable(state);
     }
   }
-  Budget budget{limit / 2};
+  WorkBudget budget{limit / 2};
   return first_stuck_states(survey, hopeful, space, [&](StateId state) {
     return saw_every_move ? Search::Result::exhausted : search.run(state, budget);
   });

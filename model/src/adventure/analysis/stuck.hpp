@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "adventure/analysis/budget.hpp"
+#include "work_budget.hpp"
 #include "adventure/engine.hpp"
 
 namespace dungeon::adventure {

@@ -13,6 +13,8 @@ struct FieldName {
   std::string_view name;
   /// What some worlds call it, or empty.
   std::string_view alias = {};
+  /// What an author might guess that it is called, or empty. It gets a warning, as a slip does.
+  std::string_view guess = {};
 };
 
 /// The known fields of an object, whatever their letter case. Other fields are ignored, but for a

@@ -10,6 +10,7 @@
 #include "adventure/loading/vocabulary.hpp"
 #include "dungeon/model/adventure/world.hpp"
 #include "text/names.hpp"
+#include "adventure/access.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
@@ -122,7 +123,7 @@ std::optional<World> read_file_bytes(std::string_view bytes, Report& report) {
     return std::nullopt;
   }
   definition.text = std::move(json);
-  return World{std::make_shared<const Definition>(std::move(definition))};
+  return Access::world_from(std::move(definition));
 }
 
 }  // namespace

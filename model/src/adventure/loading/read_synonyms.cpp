@@ -13,10 +13,10 @@ namespace dungeon::adventure::loading {
 namespace {
 
 /// The word that a synonym would take away, if any. Solutions and lists of actions are spelt with
-/// these, so they mean the same in every world.
+/// these, so they mean the same in every world. Nor can a world stop a player from keeping a game.
 std::optional<std::string_view> reserved_word_in(std::string_view folded) {
   constexpr std::array<std::string_view, 5> verbs{"go", "take", "drop", "use", "enter"};
-  constexpr std::array<std::string_view, 3> whole_lines{"wait", "quit", "exit"};
+  constexpr std::array<std::string_view, 5> whole_lines{"wait", "quit", "exit", "save", "undo"};
   const std::string_view first_word = folded.substr(0, folded.find(' '));
   if (std::ranges::count(verbs, first_word) > 0 || std::ranges::count(whole_lines, folded) > 0) {
     return first_word;

@@ -17,30 +17,30 @@ inline constexpr auto world_fields = std::to_array<FieldName>({
     {"style"},
     {"commandSynonyms"},
     {"spareItems"},
-    {"customActions"},
+    {"customActions", "", "actions"},
 });
 
 inline constexpr auto player_fields = std::to_array<FieldName>({{"items"}});
 
 inline constexpr auto room_fields = std::to_array<FieldName>({
     {"name", "roomName"},
-    {"description"},
+    {"description", "", "desc"},
     {"items", "item"},
-    {"directions", "leaveDirections"},
+    {"directions", "leaveDirections", "exits"},
 });
 
 inline constexpr auto direction_fields = std::to_array<FieldName>({
     {"directionName"},
     {"room", "nextRoomName"},
-    {"enabled"},
-    {"validKeyNames"},
-    {"unlockCode"},
+    {"enabled", "", "locked"},
+    {"validKeyNames", "", "key"},
+    {"unlockCode", "", "code"},
     {"lockedText"},
 });
 
 inline constexpr auto item_fields = std::to_array<FieldName>({
     {"name", "itemName"},
-    {"description", "itemDescription"},
+    {"description", "itemDescription", "desc"},
     {"aliases"},
     {"fixedInPlace"},
     {"useText"},

@@ -160,7 +160,7 @@ class Adviser {
       return std::nullopt;
     }
     std::ranges::sort(barred);
-    barred.erase(std::unique(barred.begin(), barred.end()), barred.end());
+    barred.erase(std::ranges::unique(barred).begin(), barred.end());
     const Index target = best_target(chart_, certainties_, *odds_, barred);
     const Route route = nearest(chart_, [&](const Doorway& way) {
                           return way.to == target  ? Verdict::goal

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
+#include <functional>
 
 namespace dungeon::maze::reasoning {
 namespace {
@@ -57,7 +59,7 @@ class Scent {
 std::vector<Demand> demands_of(const Chart& chart, const Certainties& certainties) {
   const std::vector<Visited>& visited = chart.knowledge().visited();
   const auto& graves = certainties.graves();
-  const auto up_to_last_lost_grave = std::find(graves.rbegin(), graves.rend(), std::nullopt).base();
+  const auto up_to_last_lost_grave = std::ranges::find_if(std::views::reverse(graves), std::logical_not{}).base();
   const auto kills_in_doubt = up_to_last_lost_grave - graves.begin();
 
   std::vector<Demand> demands;
@@ -104,7 +106,7 @@ std::vector<Index> suspects(const Chart& chart, const std::vector<Demand>& deman
     }
   }
   std::ranges::sort(found);
-  found.erase(std::unique(found.begin(), found.end()), found.end());
+  found.erase(std::ranges::unique(found).begin(), found.end());
   return found;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <stdexcept>
 
 #include <fmt/core.h>
 
@@ -58,12 +57,12 @@ std::uint64_t draw_escape_seed(Randomizer& randomizer) {
 /// `most_caves` is the most that any maze with a long enough journey had.
 [[noreturn]] void give_up(const Settings& settings, int tries, std::size_t most_caves) {
   if (most_caves > 0) {
-    throw std::invalid_argument{fmt::format(
+    throw ImpossibleSettings{fmt::format(
         "MONSTERS is {}, but the best of {} mazes had caves for only {}; lower MONSTERS to that or "
         "less, or raise ROWS or COLUMNS",
         settings.monsters, tries, most_caves - 1)};
   }
-  throw std::invalid_argument{fmt::format(
+  throw ImpossibleSettings{fmt::format(
       "none of {} mazes of {}x{} with INTERCONNECTIVITY {} had two caves {} moves apart for the "
       "start and the end; {}raise ROWS or COLUMNS",
       tries, settings.rows, settings.columns, settings.interconnectivity, shortest_journey,

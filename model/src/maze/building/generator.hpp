@@ -11,7 +11,7 @@ namespace dungeon::maze {
 /// Told roughly how much of a long build is done, in percent.
 using BuildProgress = std::function<void(int)>;
 
-/// Throws std::invalid_argument, naming the setting to change, if no dungeon can be built.
+/// Throws ImpossibleSettings, naming the setting to change, if no dungeon can be built.
 SharedLayout generate(const Settings& settings, Randomizer& randomizer,
                       const BuildProgress& progress = {});
 

@@ -1,7 +1,6 @@
 #include "maze/judging/fair_seed.hpp"
 
 #include <optional>
-#include <stdexcept>
 
 #include "maze/building/generator.hpp"
 #include "maze/judging/fairness.hpp"
@@ -59,7 +58,7 @@ SeedSearch find_fair_seed(const Settings& settings, std::uint64_t first_seed) {
     try {
       MeteredRandomizer randomizer{seed, budget};
       layout = generate(settings, randomizer);
-    } catch (const std::invalid_argument&) {
+    } catch (const ImpossibleSettings&) {
       if (!fallback && budget.exhausted()) {
         throw;
       }

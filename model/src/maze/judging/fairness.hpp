@@ -1,7 +1,7 @@
 #pragma once
 
 #include "maze/layout.hpp"
-#include "maze/work_budget.hpp"
+#include "work_budget.hpp"
 
 namespace dungeon::maze {
 

@@ -7,7 +7,7 @@
 
 #include "maze/solving/ways_to_end.hpp"
 #include "maze/solving/zones.hpp"
-#include "maze/work_budget.hpp"
+#include "work_budget.hpp"
 
 namespace dungeon::maze {
 

@@ -6,7 +6,7 @@
 #include "maze/layout.hpp"
 #include "maze/solving/solution.hpp"
 #include "maze/solving/ways_to_end.hpp"
-#include "maze/work_budget.hpp"
+#include "work_budget.hpp"
 
 namespace dungeon::maze {
 

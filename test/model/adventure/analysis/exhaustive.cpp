@@ -1,4 +1,5 @@
 #include "model/adventure/analysis/exhaustive.hpp"
+#include <ranges>
 
 namespace dungeon::test {
 namespace {
@@ -51,8 +52,8 @@ std::optional<Exhaustive> Exhaustive::of(const World& world, std::size_t most_st
         const Arc arc{all.number(game), std::holds_alternative<adventure_action::Drop>(action)};
         all.states_[next].arcs.push_back(arc);
       }
-      for (auto change = turn.changes.rbegin(); change != turn.changes.rend(); ++change) {
-        game.revert(*change);
+      for (const auto& change : std::views::reverse(turn.changes)) {
+        game.revert(change);
       }
     }
   }

@@ -1,4 +1,5 @@
 #include "model/adventure/analysis/sketch.hpp"
+#include "adventure/access.hpp"
 
 #include <memory>
 #include <utility>
@@ -57,7 +58,7 @@ void Sketch::action(const std::string& phrase, std::vector<adventure::Case> case
   parts.actions.push_back({{phrase}, std::move(cases), ""});
 }
 
-World Sketch::world() const { return World{std::make_shared<const adventure::Definition>(parts)}; }
+World Sketch::world() const { return adventure::Access::world_from(parts); }
 
 Sketch hall_of_keys(std::uint32_t keys) {
   Sketch sketch;

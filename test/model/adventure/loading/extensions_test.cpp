@@ -3,6 +3,7 @@
 
 #include "adventure/definition.hpp"
 #include "loading.hpp"
+#include "adventure/access.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
@@ -30,9 +31,9 @@ std::string with_code(std::string_view code) {
 }  // namespace
 
 TEST_CASE("a world may have a title and a style") {
-  CHECK(load_clean(one_room("")).definition().style == Style::classic);
-  CHECK(load_clean(one_room("", R"("style": "Compact")")).definition().style == Style::compact);
-  CHECK(load_clean(one_room("", R"("style": "brief")")).definition().style == Style::brief);
+  CHECK(Access::definition_of(load_clean(one_room(""))).style == Style::classic);
+  CHECK(Access::definition_of(load_clean(one_room("", R"("style": "Compact")"))).style == Style::compact);
+  CHECK(Access::definition_of(load_clean(one_room("", R"("style": "brief")"))).style == Style::brief);
   CHECK(load_clean(one_room("", R"("title": "Tale")")).title() == "Tale");
   CHECK(diagnostics_of(one_room("", R"("style": "breif")")) ==
         "error at $.style: expected 'classic', 'compact' or 'brief', but found the text 'breif'");
@@ -56,7 +57,7 @@ TEST_CASE("an item's extensions are read") {
   const World world = load_clean(one_room(R"("items": {"name": "fuse", "aliases": ["cord", ""],
       "fixedInPlace": true, "useText": "Hiss.", "usedUp": "true", "stages": ["", "Bang."],
       "fatalAtLastStage": true})"));
-  const ItemDefinition& item = world.definition().items.at(0);
+  const ItemDefinition& item = Access::definition_of(world).items.at(0);
   CHECK(item.aliases == std::vector<std::string>{"cord"});
   CHECK(item.fixed_in_place);
   CHECK(item.use_text == "Hiss.");
@@ -77,7 +78,7 @@ TEST_CASE("an item's field that can do nothing is a warning") {
 
 TEST_CASE("a code is text or a whole number, and locks its exit") {
   const auto exit_with = [](std::string_view code) {
-    return load_clean(with_code(code)).definition().exits.at(0);
+    return Access::definition_of(load_clean(with_code(code))).exits.at(0);
   };
   CHECK(exit_with(R"("0451")").code == "0451");
   CHECK(exit_with("123456789012345678901234567890").code == "123456789012345678901234567890");
@@ -105,7 +106,7 @@ TEST_CASE("a synonym may not take away a word that solutions use") {
         "skipped\n"
         "warning at $.commandSynonyms.Slay: 'Slay' is given more than once; the earlier value is "
         "ignored");
-  const std::vector<Synonym>& synonyms = loaded.world.value().definition().synonyms;
+  const std::vector<Synonym>& synonyms = Access::definition_of(loaded.world.value()).synonyms;
   REQUIRE(synonyms.size() == 1);
   CHECK(synonyms[0].words == "Slay");
   CHECK(synonyms[0].meaning == "kill");
@@ -117,7 +118,7 @@ TEST_CASE("every condition is read") {
       {"inRoom": "cellar"}, {"here": "candle"}, {"not": {"held": "Candle"}},
       {"item": "candle", "atStage": 2}, {"exitOpen": {"room": "Cellar", "direction": "UP"}},
       {"flag": "x"}, {"not": {"not": {"flag": "LIT"}}}])"));
-  const std::vector<Condition>& read = world.definition().actions.at(0).cases.at(0).conditions;
+  const std::vector<Condition>& read = Access::definition_of(world).actions.at(0).cases.at(0).conditions;
   REQUIRE(read.size() == 7);
   CHECK(std::get<condition::InRoom>(read[0].fact).room == 1);
   CHECK(std::get<condition::Here>(read[1].fact).item == 1);
@@ -127,7 +128,7 @@ TEST_CASE("every condition is read") {
   CHECK(std::get<condition::ExitOpen>(read[4].fact).exit == 1);
   CHECK(std::get<condition::FlagSet>(read[6].fact).flag == 1);
   CHECK_FALSE(read[6].negated);
-  CHECK(world.definition().flags.size() == 2);
+  CHECK(Access::definition_of(world).flags.size() == 2);
 }
 
 TEST_CASE("every effect is read") {
@@ -135,7 +136,7 @@ TEST_CASE("every effect is read") {
       {"give": "candle"}, {"place": "candle"}, {"setFlag": "x"}, {"clearFlag": "y"},
       {"openExit": {"room": "Cellar", "direction": "up"}}, {"moveTo": "Cellar"},
       {"win": true}, {"lose": true}])"));
-  const std::vector<Effect>& read = world.definition().actions.at(0).cases.at(0).effects;
+  const std::vector<Effect>& read = Access::definition_of(world).actions.at(0).cases.at(0).effects;
   REQUIRE(read.size() == 10);
   CHECK(std::get<effect::Say>(read[0]).text == "Amen.");
   CHECK(std::get<effect::Remove>(read[1]).item == 1);
@@ -151,10 +152,9 @@ TEST_CASE("every effect is read") {
 }
 
 TEST_CASE("a world with an action that wins needs no ending room") {
-  CHECK_FALSE(load_clean(R"({"startingRoom": "A", "rooms": [{"name": "A"}],
-      "customActions": [{"phrases": "win", "cases": {"then": {"win": true}}}]})")
-                  .definition()
-                  .ending);
+  const World world = load_clean(R"({"startingRoom": "A", "rooms": [{"name": "A"}],
+      "customActions": [{"phrases": "win", "cases": {"then": {"win": true}}}]})");
+  CHECK_FALSE(Access::definition_of(world).ending);
 }
 
 TEST_CASE("in an action, a name that is not known is an error") {

@@ -2,6 +2,7 @@
 
 #include "adventure/definition.hpp"
 #include "loading.hpp"
+#include "adventure/access.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
@@ -47,8 +48,8 @@ TEST_CASE("a clean world loads, and keeps its text") {
   const World world = load_clean(clean_world);
   CHECK(outline(world) == clean_outline);
   CHECK(world.text() == clean_world);
-  CHECK(world.definition().exits[1].from == 1);
-  CHECK(world.definition().exits[1].place == "$.rooms[1].directions[0]");
+  CHECK(Access::definition_of(world).exits[1].from == 1);
+  CHECK(Access::definition_of(world).exits[1].place == "$.rooms[1].directions[0]");
 }
 
 TEST_CASE("optional fields may be absent or null") {
@@ -116,9 +117,9 @@ TEST_CASE("an exact match wins, and several items may share a name") {
 TEST_CASE("items are numbered in the order of the file") {
   const World world = load_clean(R"({"spareItems": "x", "startingRoom": "A", "endingRoom": "A",
                                      "player": {"items": "x"}, "rooms": [{"name": "A", "item": "x"}]})");
-  CHECK(world.definition().namesakes == std::vector<std::vector<ItemId>>{{0, 1, 2}});
-  CHECK(world.definition().held == std::vector<ItemId>{1});
-  CHECK(world.definition().rooms[0].items == std::vector<ItemId>{2});
+  CHECK(Access::definition_of(world).namesakes == std::vector<std::vector<ItemId>>{{0, 1, 2}});
+  CHECK(Access::definition_of(world).held == std::vector<ItemId>{1});
+  CHECK(Access::definition_of(world).rooms[0].items == std::vector<ItemId>{2});
 }
 
 TEST_CASE("any line ends, comments and trailing commas are taken") {

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "adventure/definition.hpp"
+#include "adventure/access.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
@@ -58,7 +59,7 @@ World load_clean(std::string_view bytes) {
 }
 
 std::string outline(const World& world) {
-  const Definition& definition = world.definition();
+  const Definition& definition = Access::definition_of(world);
   std::string text = fmt::format("from {} to {}{}\n", definition.rooms[definition.start].name,
                                  definition.rooms[definition.ending.value()].name,
                                  outline_items(definition, definition.held));

@@ -5,16 +5,6 @@
 namespace dungeon::adventure {
 namespace {
 
-std::optional<RoomId> room_tied_to(const Case& one) {
-  for (const Condition& condition : one.conditions) {
-    const auto* in_room = std::get_if<condition::InRoom>(&condition.fact);
-    if (in_room != nullptr && !condition.negated) {
-      return in_room->room;
-    }
-  }
-  return std::nullopt;
-}
-
 /// The cases of an action often do the same thing, and a map should say it once.
 template <class Value>
 void add_unless_repeated(std::vector<Value>& values, const Value& value) {
@@ -46,7 +36,7 @@ void Atlas::note_case(const std::string& phrase, const Case& one) {
     wins = wins || std::holds_alternative<effect::Win>(effect);
   }
   if (wins || leap) {
-    add_unless_repeated(leaps_[room_tied_to(one)], wins ? Leap{phrase, std::nullopt} : *leap);
+    add_unless_repeated(leaps_[one.room_needed()], wins ? Leap{phrase, std::nullopt} : *leap);
   }
 }
 

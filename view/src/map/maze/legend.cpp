@@ -56,20 +56,6 @@ Legend legend_where(Wanted is_wanted, Charset charset) {
 
 }  // namespace
 
-Legend explored_legend(Charset charset) {
-  using enum Role;
-  return legend_of(std::array{player, start, untaken_exit, strong_smell, faint_smell, old_smell,
-                              treasure, arrows, cave, passage, wrap, unexplored},
-                   charset);
-}
-
-Legend whole_legend(Charset charset) {
-  using enum Role;
-  return legend_of(std::array{player, start, end, otyugh, injured_otyugh, slain_otyugh, treasure,
-                              arrows, cave, passage, wrap},
-                   charset);
-}
-
 Legend legend_of(const CellGrid& drawing, Charset charset) {
   const std::span<const Cell> cells = drawing.cells();
   return legend_where(

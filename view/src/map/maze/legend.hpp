@@ -19,10 +19,6 @@ struct LegendEntry {
 
 using Legend = std::vector<LegendEntry>;
 
-/// All that the explored map can show, the most important first.
-Legend explored_legend(Charset charset);
-/// All that the whole map can show.
-Legend whole_legend(Charset charset);
 /// Only what is in this drawing.
 Legend legend_of(const CellGrid& drawing, Charset charset);
 /// Just these.

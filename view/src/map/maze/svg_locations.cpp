@@ -78,6 +78,7 @@ void print_margin(Printer& out, const Maze& maze, Index first, Move outward, int
 /// A row of shapes centred on (0, y), each with its count below.
 void print_cave_loot(Printer& out, const Contents& contents, int y) {
   std::vector<std::pair<std::string_view, int>> piles;
+  piles.reserve(all_treasures.size() + 1);
   for (const Treasure kind : all_treasures) {
     piles.emplace_back(singular_of(kind), contents.treasure()[kind]);
   }

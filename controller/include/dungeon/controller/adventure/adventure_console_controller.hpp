@@ -23,8 +23,8 @@ class AdventureCommandContext {
 
   /// Adds a line to the command's answer.
   void say(std::string_view line);
-  /// Does the action, adds its usual text to the answer, and says whether it was accepted.
-  bool perform(const AdventureAction& action);
+  /// Does the action, adds its usual text to the answer, and returns what came of it.
+  Adventure::Outcome perform(const AdventureAction& action);
 
  private:
   friend class AdventureConsoleController;
@@ -51,6 +51,7 @@ class AdventureConsoleController {
   /// Both streams must outlive the controller.
   AdventureConsoleController(std::istream& input, std::ostream& output,
                              Prompting prompting = Prompting::echo);
+  /// A controller that has been moved from can only be assigned to or destroyed.
   AdventureConsoleController(AdventureConsoleController&& other) noexcept;
   AdventureConsoleController& operator=(AdventureConsoleController&& other) noexcept;
   ~AdventureConsoleController();

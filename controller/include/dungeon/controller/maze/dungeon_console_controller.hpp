@@ -25,11 +25,11 @@ class DungeonCommandContext {
   /// Asks a question and reads one word. Nothing at the end of input.
   std::optional<std::string> ask(std::string_view question);
 
-  // Each does the action, adds its usual text to the answer, and says whether it was accepted.
-  bool move_player(Move direction);
-  bool shoot(Move direction, int distance);
-  bool pick_arrows();
-  bool pick_treasure();
+  // Each does the action, adds its usual text to the answer, and returns what the Dungeon did.
+  Result<MoveOutcome> move_player(Move direction);
+  Result<ArrowHitOutcome> shoot(Move direction, int distance);
+  Result<int> pick_arrows();
+  Result<Hoard> pick_treasure();
 
  private:
   friend class DungeonConsoleController;
@@ -52,11 +52,12 @@ class DungeonConsoleController final : public DungeonController {
  public:
   /// Both streams must outlive the controller.
   DungeonConsoleController(std::istream& input, std::ostream& output);
+  /// A controller that has been moved from can only be assigned to or destroyed.
   DungeonConsoleController(DungeonConsoleController&& other) noexcept;
   DungeonConsoleController& operator=(DungeonConsoleController&& other) noexcept;
   ~DungeonConsoleController() override;
 
-  /// A word that already has a meaning gets the new one.
+  /// A word that already has a meaning gets the new one, even `quit`.
   /// Throws std::invalid_argument if the command has no handler, or a word that cannot be typed.
   void add_command(DungeonCommand command);
   /// Makes `synonym` start the same command as `word`. Throws std::invalid_argument if none does.

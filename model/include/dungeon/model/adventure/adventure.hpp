@@ -13,7 +13,8 @@ namespace dungeon {
 
 namespace adventure {
 class Engine;
-}
+struct Access;
+}  // namespace adventure
 
 /// One game in an authored world. A copy goes its own way.
 class Adventure {
@@ -42,10 +43,9 @@ class Adventure {
   /// Ends the game, unless it has ended already.
   void quit();
 
-  /// For the library's own use: an Engine is not public.
-  const adventure::Engine& engine() const { return *engine_; }
-
  private:
+  friend struct adventure::Access;
+
   std::unique_ptr<adventure::Engine> engine_;
 };
 

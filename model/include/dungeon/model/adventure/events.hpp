@@ -4,6 +4,7 @@
 #include <variant>
 
 // What an action in an adventure comes to. Events tell only of what the player can perceive.
+// A later release may add kinds of event and reasons, so give a visitor or a switch a default.
 namespace dungeon {
 
 namespace adventure_event {
@@ -11,63 +12,80 @@ namespace adventure_event {
 /// The player is now in this room.
 struct Entered {
   std::string room;
+  bool operator==(const Entered&) const = default;
 };
 
 struct Taken {
   std::string item;
   std::string description;
+  bool operator==(const Taken&) const = default;
 };
 
 struct Dropped {
   std::string item;
+  bool operator==(const Dropped&) const = default;
 };
 
 /// An exit was opened with a key, or with its code if `key` is empty.
 struct Unlocked {
   std::string exit;
   std::string key;
+  bool operator==(const Unlocked&) const = default;
 };
 
 struct Used {
   std::string item;
   std::string text;
+  bool operator==(const Used&) const = default;
 };
 
-struct Waited {};
+struct Waited {
+  bool operator==(const Waited&) const = default;
+};
 
 /// One of the world's own actions says this.
 struct Said {
   std::string text;
+  bool operator==(const Said&) const = default;
 };
 
 /// One of the world's own actions handed the player an item.
 struct Received {
   std::string item;
+  bool operator==(const Received&) const = default;
 };
 
 /// One of the world's own actions laid an item in this room.
 struct Appeared {
   std::string item;
+  bool operator==(const Appeared&) const = default;
 };
 
 /// An item that was held or here is out of play.
 struct Vanished {
   std::string item;
+  bool operator==(const Vanished&) const = default;
 };
 
 /// One of the world's own actions opened an exit of this room.
 struct Opened {
   std::string exit;
+  bool operator==(const Opened&) const = default;
 };
 
 /// An item that is held or here has reached its next stage.
 struct Advanced {
   std::string item;
   std::string line;
+  bool operator==(const Advanced&) const = default;
 };
 
-struct Won {};
-struct Lost {};
+struct Won {
+  bool operator==(const Won&) const = default;
+};
+struct Lost {
+  bool operator==(const Lost&) const = default;
+};
 
 /// Nothing has changed, and no time has passed.
 struct Refused {
@@ -92,8 +110,11 @@ struct Refused {
   Reason reason = Reason::game_over;
   /// The item or exit that the reason is about, if any.
   std::string subject = {};
-  /// What the author says of a `locked` exit, or the exit that a `wrong_key` does not open.
-  std::string detail = {};
+  /// What the author says of a `locked` exit.
+  std::string locked_text = {};
+  /// The exit that a `wrong_key` does not open.
+  std::string exit = {};
+  bool operator==(const Refused&) const = default;
 };
 
 }  // namespace adventure_event

@@ -10,6 +10,8 @@ struct Scene {
   struct Exit {
     std::string name;
     bool open = true;
+    /// Whether it leads to the room that the player was in last.
+    bool leads_back = false;
     bool operator==(const Exit&) const = default;
   };
 
@@ -17,6 +19,8 @@ struct Scene {
     std::string name;
     /// Its present stage's line. Empty if it has no stages.
     std::string line;
+    /// What examining it says. Empty if the author gave none.
+    std::string description = {};
     bool operator==(const Item&) const = default;
   };
 

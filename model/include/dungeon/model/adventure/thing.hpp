@@ -8,15 +8,18 @@
 
 namespace dungeon {
 
-/// Something in a room that may change with time. It is immutable, and cheap to copy.
+namespace adventure {
+struct Access;
+}
+
+/// Something in a room that may change with time. It is immutable, and cheap to copy. To a `Room`,
+/// a thing and all that is made from it are one thing, while two constructed alike are two.
 class Thing {
  public:
-  /// `stages` holds the line to show at each stage. `tag` is for the caller to find its own data
-  /// by.
-  explicit Thing(std::string name, std::vector<std::string> stages = {}, std::size_t tag = 0);
+  /// `stages` holds the line to show at each stage.
+  explicit Thing(std::string name, std::vector<std::string> stages = {});
 
   const std::string& name() const;
-  std::size_t tag() const;
   bool is_carried() const { return carried_; }
 
   /// How many ticks have passed for it.
@@ -29,12 +32,16 @@ class Thing {
   bool is_settled() const;
 
   [[nodiscard]] Thing tick() const { return at_age(age_ + 1); }
-  [[nodiscard]] Thing at_age(std::size_t age) const;
   [[nodiscard]] Thing taken() const;
   [[nodiscard]] Thing dropped() const;
 
  private:
+  friend struct adventure::Access;
   struct Nature;
+
+  Thing(std::string name, std::vector<std::string> stages, std::size_t id);
+  std::size_t id() const;
+  Thing at_age(std::size_t age) const;
 
   std::shared_ptr<const Nature> nature_;
   std::size_t age_ = 0;

@@ -9,22 +9,22 @@
 namespace dungeon {
 
 namespace adventure {
+struct Access;
 struct Definition;
-}
+}  // namespace adventure
 
 /// An authored world. It never changes, and copies share it. `load_world` makes one.
 class World {
  public:
-  /// For the library's own use: a Definition is not public.
-  explicit World(std::shared_ptr<const adventure::Definition> definition);
-  const adventure::Definition& definition() const { return *definition_; }
-
   /// Empty if the author gave none.
   const std::string& title() const;
   /// The world's JSON in UTF-8. Loading it gives this world again.
   const std::string& text() const;
 
  private:
+  friend struct adventure::Access;
+  explicit World(std::shared_ptr<const adventure::Definition> definition);
+
   std::shared_ptr<const adventure::Definition> definition_;
 };
 
@@ -38,6 +38,8 @@ struct Diagnostic {
   std::string place;
   /// The cause, and what would work. The wording may improve between releases.
   std::string message;
+
+  bool operator==(const Diagnostic&) const = default;
 };
 
 struct LoadedWorld {

@@ -19,6 +19,7 @@ class DungeonModel final : public Dungeon {
  public:
   /// Builds a dungeon, and keeps no reference to `randomizer`.
   /// Throws std::invalid_argument, naming the setting to change, if the settings are impossible.
+  /// Throws std::out_of_range if `randomizer` answers `below(n)` with n or more.
   DungeonModel(int rows, int columns, bool wrapped, int interconnectivity, int percent,
                int monsters, Randomizer& randomizer);
 
