@@ -2,8 +2,8 @@
 #include <new>
 
 #include "commands/commands.hpp"
-#include "system/standard_streams.hpp"
 #include "maze/settings.hpp"
+#include "system/standard_streams.hpp"
 
 namespace dungeon::app {
 namespace {

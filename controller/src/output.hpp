@@ -9,7 +9,7 @@ namespace dungeon {
 /// and it costs a fraction as much.
 inline void write(std::ostream& output, std::string_view text) {
   if (output && output.rdbuf()->sputn(text.data(), static_cast<std::streamsize>(text.size())) !=
-  std::ssize(text)) {
+                    std::ssize(text)) {
     output.setstate(std::ios::badbit);
   }
 }

@@ -50,6 +50,11 @@ class LineEditorTest(TerminalTest):
         terminal.press("l", "Tab")
         terminal.wait_for_last_line("> take brass lamp")
 
+    def test_tab_offers_no_command_where_a_name_belongs(self):
+        terminal = self.in_hall()
+        terminal.press(*"take b", "Tab")
+        terminal.wait_for_last_line("> take brass")
+
     def test_text_that_is_not_ascii_can_be_typed_in_any_locale(self):
         for locale in ("C.UTF-8", "C", "xx_XX.UTF-8"):
             with self.subTest(locale):

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "adventure/access.hpp"
 #include "commands/commands.hpp"
 #include "map/adventure/world_map.hpp"
 #include "map/maze/whole_map.hpp"
 #include "options/game_argument.hpp"
 #include "system/environment.hpp"
 #include "text/printable.hpp"
-#include "adventure/access.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::app {
@@ -37,9 +37,11 @@ void map_dungeon(const Arguments& arguments, std::string_view format) {
 
 void map_world(const Arguments& arguments, std::string_view format) {
   if (format == "text") {
-    adventure::write_text_map(adventure::Access::definition_of(world_in(arguments)), locale_charset(), write_map_piece);
+    adventure::write_text_map(adventure::Access::definition_of(world_in(arguments)),
+                              locale_charset(), write_map_piece);
   } else if (format == "dot") {
-    adventure::write_dot_map(adventure::Access::definition_of(world_in(arguments)), write_map_piece);
+    adventure::write_dot_map(adventure::Access::definition_of(world_in(arguments)),
+                             write_map_piece);
   } else {
     refuse_format(format, "a world", "text or dot");
   }

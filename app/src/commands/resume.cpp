@@ -56,8 +56,9 @@ ExitCode run_resume(const Arguments& arguments) {
       if (path + 1 == paths.end()) {
         throw;
       }
-      throw Failure{fmt::format("{}. For the game before it: dungeon resume {}", failure.what(), path[1]),
-                    failure.code()};
+      throw Failure{
+          fmt::format("{}. For the game before it: dungeon resume {}", failure.what(), path[1]),
+          failure.code()};
     }
   }
   throw Failure{"no game played at a terminal is unfinished; to open a file: dungeon resume FILE"};

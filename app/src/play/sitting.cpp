@@ -32,12 +32,11 @@ std::optional<std::size_t> par_for(const Session<adventure::Expedition>& session
 template <Game G, class Interpreter>
 Sequel play_with_line_editor(Session<G>& session, Interpreter& interpreter) {
   notice(session_text::tips(std::holds_alternative<maze::Deal>(session.origin())));
-  LineConsole console{[&] { return interpreter.completions(); }};
+  LineConsole console{[&](std::string_view typed) { return interpreter.completions(typed); }};
   TypedInput input{console.input(), console.output()};
   const Sequel sequel = play_at_terminal(session, interpreter, input, console.output());
   if (session.game().status() == Status::won) {
-    console.output() << session_text::score(
-        session.score(par_for(session)));
+    console.output() << session_text::score(session.score(par_for(session)));
   }
   console.output().flush();
   return sequel;

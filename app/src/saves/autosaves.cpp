@@ -22,7 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_kept = 10;
-constexpr auto name_pattern = "game-????????-??????-??????-[0-9]*.jsonl";
+constexpr auto name_pattern = "game-[0-9]*-[0-9]*-[0-9]*-[0-9]*.jsonl";
 
 /// Empty if the environment names no home.
 fs::path folder() {
@@ -49,7 +49,8 @@ struct Entry {
   bool has_content;
 };
 
-/// Newest first, but those that a full disk left empty last. Files that the program did not name are none of its business.
+/// Newest first, but those that a full disk left empty last. Files that the program did not name
+/// are none of its business.
 std::vector<Entry> entries_in(const fs::path& place) {
   std::vector<Entry> entries;
   std::error_code error;
@@ -58,8 +59,10 @@ std::vector<Entry> entries_in(const fs::path& place) {
     struct stat facts{};
     if (::fnmatch(name_pattern, each->path().filename().c_str(), 0) == 0 &&
         ::lstat(each->path().c_str(), &facts) == 0) {
-      entries.push_back(
-          {{facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec}, each->path(), S_ISLNK(facts.st_mode), facts.st_size > 0});
+      entries.push_back({{facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec},
+                         each->path(),
+                         S_ISLNK(facts.st_mode),
+                         facts.st_size > 0});
     }
   }
   std::ranges::sort(entries, [](const Entry& a, const Entry& b) {

@@ -19,8 +19,9 @@ void drop_oldest();
 /// Notes that the game in this file is the one played last.
 void remember(const std::string& path);
 
-/// Once the disk has `successor`, remembers it in place of the old file. That is removed if it is an
-/// autosave, and otherwise only its link is. If the old file was not remembered, nothing happens.
+/// Once the disk has `successor`, remembers it in place of the old file. That is removed if it is
+/// an autosave, and otherwise only its link is. If the old file was not remembered, nothing
+/// happens.
 void supersede(const std::string& old_path, const SaveFile& successor);
 
 /// Puts an ended game aside, where it cannot crowd out an unfinished one.

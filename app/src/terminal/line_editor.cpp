@@ -163,7 +163,8 @@ std::optional<char> LineEditor::next_byte() {
 
 unsigned char LineEditor::complete_at_cursor() {
   const LineInfoW& line = *el_wline(editor_.get());
-  const Completion completion = complete(narrowed({line.buffer, line.cursor}), completions_());
+  const std::string typed = narrowed({line.buffer, line.cursor});
+  const Completion completion = complete(typed, completions_(typed));
   if (!completion.choices.empty()) {
     std::cout << '\n';
     print_wrapped(fmt::to_string(fmt::join(completion.choices, ", ")));

@@ -18,8 +18,8 @@ class HeldSignals;
 /// The terminal is in its ordinary mode except during `read_line`.
 class LineEditor {
  public:
-  /// The words and names that Tab may complete, as things stand.
-  using Completions = std::function<std::vector<std::string>()>;
+  /// The words and names that Tab may complete, given the text before the cursor.
+  using Completions = std::function<std::vector<std::string>(std::string_view typed)>;
 
   explicit LineEditor(Completions completions);
   LineEditor(const LineEditor&) = delete;

@@ -11,13 +11,13 @@
 #include <sys/stat.h>
 
 #include "failure.hpp"
+#include "system/descriptor.hpp"
 #include "text/names.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 #include "worlds/bundled_worlds.hpp"
 #include "worlds/download.hpp"
 #include "worlds/size_limit.hpp"
-#include "system/descriptor.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -96,8 +96,8 @@ std::string read_world(const std::string& name) {
   if (error == ENOENT) {
     throw no_such_world(name);
   }
-  throw unreadable_world(
-      name, error == 0 ? "it is a folder; give a world's JSON file" : cause_of(error));
+  throw unreadable_world(name,
+                         error == 0 ? "it is a folder; give a world's JSON file" : cause_of(error));
 }
 
 }  // namespace dungeon::app

@@ -40,18 +40,21 @@ Adventure::Outcome AdventureCommandContext::perform(const AdventureAction& actio
 }
 
 struct AdventureConsoleController::State {
+  State(std::istream& in, std::ostream& out, bool prompt)
+      : input{in}, output{out}, at_terminal{prompt} {}
+
   std::istream& input;
   std::ostream& output;
   bool at_terminal;
   /// Knows every word so far, so that a synonym can be checked before there is a game.
-  adventure::CommandTable words = {};
+  adventure::CommandTable words;
   /// Each game has an interpreter of its own, to which these are applied in order.
-  std::vector<std::function<void(adventure::Interpreter&, const Adventure&)>> additions = {};
+  std::vector<std::function<void(adventure::Interpreter&, const Adventure&)>> additions;
 };
 
 AdventureConsoleController::AdventureConsoleController(std::istream& input, std::ostream& output,
                                                        Prompting prompting)
-    : state_{std::make_unique<State>(State{input, output, prompting == Prompting::prompt})} {}
+    : state_{std::make_unique<State>(input, output, prompting == Prompting::prompt)} {}
 
 AdventureConsoleController::AdventureConsoleController(AdventureConsoleController&&) noexcept =
     default;
@@ -92,11 +95,11 @@ void AdventureConsoleController::add_synonym(std::string_view synonym, std::stri
 
 void AdventureConsoleController::play(Adventure& adventure) {
   const adventure::Engine& engine = adventure::Access::engine_of(adventure);
-  adventure::Interpreter interpreter{
-      engine, [&adventure](const AdventureAction& action) {
-        auto [accepted, events] = adventure.apply(action);
-        return adventure::Engine::Turn{accepted, std::move(events), {}};
-      }};
+  adventure::Interpreter interpreter{engine, [&adventure](const AdventureAction& action) {
+                                       auto [accepted, events] = adventure.apply(action);
+                                       return adventure::Engine::Turn{
+                                           accepted, std::move(events), {}};
+                                     }};
   for (const auto& add_to : state_->additions) {
     add_to(interpreter, adventure);
   }

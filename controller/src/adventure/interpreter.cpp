@@ -96,9 +96,13 @@ std::string Interpreter::spell(const Action& action) const {
   return adventure::spell(reader_, action);
 }
 
-std::vector<std::string> Interpreter::completions() const {
-  const std::vector<std::string> commands = reader_.commands().words();
-  std::set<std::string> words{commands.begin(), commands.end()};
+std::vector<std::string> Interpreter::completions(std::string_view typed) const {
+  std::set<std::string> words;
+  for (const std::string& command : reader_.commands().words()) {
+    if (command.starts_with(text::ascii_lower(typed))) {
+      words.insert(command);
+    }
+  }
   for (const auto& candidates : {items_at_hand(game()), exits_at_hand(game())}) {
     for (const Candidate& candidate : candidates) {
       words.insert(as_one_line(candidate.name));

@@ -49,8 +49,9 @@ class Interpreter {
   std::string narrate(std::span<const Event> events) const;
   /// A printable line that means this action here and now.
   std::string spell(const Action& action) const;
-  /// The commands' words and the names at hand: printable, sorted, and each once.
-  std::vector<std::string> completions() const;
+  /// The commands that begin as `typed` does, and the names at hand: printable, sorted, and each
+  /// once.
+  std::vector<std::string> completions(std::string_view typed) const;
 
   const Engine& game() const { return reader_.game(); }
 

@@ -59,7 +59,7 @@ std::string_view Interpreter::prompt(std::span<const Event> last_events) const {
 
 std::string Interpreter::spell(const Action& action) { return maze::spell(action); }
 
-std::vector<std::string> Interpreter::completions() const {
+std::vector<std::string> Interpreter::completions(std::string_view /*typed*/) const {
   std::vector<std::string> words{"arrows", "treasure"};
   for (const Command& command : commands_.entries()) {
     std::ranges::copy_if(command.words, std::back_inserter(words),

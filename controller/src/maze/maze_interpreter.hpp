@@ -36,8 +36,8 @@ class Interpreter {
   std::string look() const;
   std::string_view prompt(std::span<const Event> last_events) const;
   static std::string spell(const Action& action);
-  /// The whole words that a player might want to type.
-  std::vector<std::string> completions() const;
+  /// The whole words that a player might want to type. A command may start anywhere in a line.
+  std::vector<std::string> completions(std::string_view typed) const;
 
  private:
   const Dungeon& dungeon_;

@@ -12,7 +12,8 @@ namespace {
 namespace act = adventure_action;
 
 // Check values take in these numbers, so saved games depend on them.
-static_assert(Status{0} == Status::playing && Status{1} == Status::won && Status{2} == Status::lost);
+static_assert(Status{0} == Status::playing && Status{1} == Status::won &&
+              Status{2} == Status::lost);
 static_assert(Smell{0} == Smell::none && Smell{1} == Smell::faint && Smell{2} == Smell::strong);
 
 /// The candidate that is written as this step. Reading is thus the exact inverse of writing.

@@ -12,7 +12,8 @@ std::vector<Scene::Item> seen_in(const Room& room, const Definition& world) {
   std::vector<Scene::Item> seen;
   seen.reserve(room.things().size());
   for (const Thing& thing : room.things()) {
-    seen.push_back({thing.name(), std::string{thing.line()}, world.items[Access::id_of(thing)].description});
+    seen.push_back(
+        {thing.name(), std::string{thing.line()}, world.items[Access::id_of(thing)].description});
   }
   return seen;
 }
@@ -57,8 +58,11 @@ void Engine::revert(const Change& change) {
 
 Scene Engine::observe() const {
   const RoomDefinition& room = definition().rooms[room_];
-  Scene scene{
-      room.name, room.description, {}, seen_in(items_.at(room_), definition()), seen_in(items_.at(in_inventory), definition())};
+  Scene scene{room.name,
+              room.description,
+              {},
+              seen_in(items_.at(room_), definition()),
+              seen_in(items_.at(in_inventory), definition())};
   scene.exits.reserve(room.exits.size());
   for (const ExitId exit : room.exits) {
     const ExitDefinition& way = definition().exits[exit];

@@ -1,6 +1,5 @@
 #include "maze/settings.hpp"
 
-
 #include <fmt/core.h>
 
 namespace dungeon::maze {
@@ -44,8 +43,8 @@ std::string why_this_range(Setting setting, const Settings& s) {
 void reject_setting(Setting setting, std::string_view given, const Settings& settings) {
   const SettingRule rule = rule_for(setting, settings);
   throw ImpossibleSettings{fmt::format("{} is {}, but must be a whole number from {} to {}{}",
-                                          rule.name, given, rule.least, rule.most,
-                                          why_this_range(setting, settings))};
+                                       rule.name, given, rule.least, rule.most,
+                                       why_this_range(setting, settings))};
 }
 
 void check_setting(Setting setting, const Settings& settings) {

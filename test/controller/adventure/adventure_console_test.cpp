@@ -56,7 +56,8 @@ TEST_CASE("a program adds a room, a command and a synonym") {
                          context.say("Looting: " + std::string{context.argument()});
                          for (const auto& item : context.adventure().observe().items) {
                            const adventure_event::Taken taken{item.name, item.description};
-CHECK(context.perform(adventure_action::Take{item.name}).events == std::vector<AdventureEvent>{taken});
+                           CHECK(context.perform(adventure_action::Take{item.name}).events ==
+                                 std::vector<AdventureEvent>{taken});
                          }
                        }});
   console.add_synonym("scramble", "go");

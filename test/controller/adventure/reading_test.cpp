@@ -149,9 +149,9 @@ TEST_CASE("a world's phrase that comes too early does not run an added command")
   Playing play{hall_of_items(R"("rope")", own_action(R"("save princess")", R"({"held": "rope"})"))};
   std::vector<std::string> files;
   play.interpreter().add({{"save"}, "save FILE", "", [&](std::string_view name) {
-    files.emplace_back(name);
-    return Answer<Event>{};
-  }});
+                            files.emplace_back(name);
+                            return Answer<Event>{};
+                          }});
   play.type("save princess");
   play.type("save mine");
   CHECK(files == std::vector<std::string>{"mine"});

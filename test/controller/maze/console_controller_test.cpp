@@ -148,12 +148,13 @@ TEST_CASE("a program adds a command and a synonym from outside") {
   std::ostringstream output;
   DungeonConsoleController controller{input, output};
   controller.add_synonym("Wander", "move");
-  controller.add_command({{"loot"}, "take everything", [](DungeonCommandContext& game) {
-                            CHECK(std::get<int>(game.pick_arrows()) == 2);
-                            CHECK(std::get<Refusal>(game.pick_treasure()) == Refusal::no_treasure_here);
-                            CHECK(std::get<ArrowHitOutcome>(game.shoot(Move::east, 1)) == ArrowHitOutcome::injured);
-                            CHECK(std::get<MoveOutcome>(game.move_player(Move::west)) == MoveOutcome::moved);
-                          }});
+  controller.add_command(
+      {{"loot"}, "take everything", [](DungeonCommandContext& game) {
+         CHECK(std::get<int>(game.pick_arrows()) == 2);
+         CHECK(std::get<Refusal>(game.pick_treasure()) == Refusal::no_treasure_here);
+         CHECK(std::get<ArrowHitOutcome>(game.shoot(Move::east, 1)) == ArrowHitOutcome::injured);
+         CHECK(std::get<MoveOutcome>(game.move_player(Move::west)) == MoveOutcome::moved);
+       }});
   controller.add_command({{"dig"}, "", [](DungeonCommandContext& game) {
                             game.say("Arrows: " + std::to_string(game.dungeon().player().arrows()));
                             if (const auto what = game.ask("For what?")) {
@@ -178,12 +179,13 @@ TEST_CASE("an added command learns what came of each action") {
   std::istringstream input{"charge"};
   std::ostringstream output;
   DungeonConsoleController controller{input, output};
-  controller.add_command({{"charge"}, "", [](DungeonCommandContext& game) {
-    CHECK(std::get<Hoard>(game.pick_treasure()) == Hoard{.rubies = 1});
-    CHECK(std::get<MoveOutcome>(game.move_player(Move::east)) == MoveOutcome::escaped);
-    CHECK(std::get<MoveOutcome>(game.move_player(Move::east)) == MoveOutcome::eaten);
-    CHECK(std::get<Refusal>(game.move_player(Move::east)) == Refusal::game_over);
-  }});
+  controller.add_command(
+      {{"charge"}, "", [](DungeonCommandContext& game) {
+         CHECK(std::get<Hoard>(game.pick_treasure()) == Hoard{.rubies = 1});
+         CHECK(std::get<MoveOutcome>(game.move_player(Move::east)) == MoveOutcome::escaped);
+         CHECK(std::get<MoveOutcome>(game.move_player(Move::east)) == MoveOutcome::eaten);
+         CHECK(std::get<Refusal>(game.move_player(Move::east)) == Refusal::game_over);
+       }});
   auto model = DungeonModel::from_drawing("Sr--I---EO\n    |\n    o", {true});
   controller.play(model);
   CHECK(model.status() == Status::lost);

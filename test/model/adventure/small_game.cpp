@@ -1,15 +1,16 @@
 #include "model/adventure/small_game.hpp"
 
+#include <ranges>
+
 #include <doctest/doctest.h>
 #include <fmt/core.h>
-#include <ranges>
 
 namespace dungeon::adventure {
 namespace {
 
 std::string listed_items(const std::vector<Scene::Item>& items) {
   std::string list;
-  for (const auto& [name, line] : items) {
+  for (const auto& [name, line, description] : items) {
     list += ' ' + name + (line.empty() ? "" : '[' + line + ']');
   }
   return list;

@@ -2,10 +2,10 @@
 
 #include <doctest/doctest.h>
 
+#include "adventure/access.hpp"
 #include "adventure/expedition.hpp"
 #include "map/adventure/explored_map.hpp"
 #include "support/files.hpp"
-#include "adventure/access.hpp"
 
 namespace dungeon::adventure {
 namespace {

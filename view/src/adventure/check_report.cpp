@@ -26,7 +26,8 @@ std::string tally_line(long long errors, long long warnings) {
 std::string diagnostic_line(std::string_view file, const Diagnostic& diagnostic) {
   const auto& [severity, place, message] = diagnostic;
   return text::printable(fmt::format("{}: {}: {}: {}", file, place,
-                         severity == Diagnostic::Severity::error ? "error" : "warning", message));
+                                     severity == Diagnostic::Severity::error ? "error" : "warning",
+                                     message));
 }
 
 std::string list_diagnostics(std::string_view file, std::span<const Diagnostic> diagnostics) {
@@ -74,7 +75,8 @@ std::string hint_reason(const Solution& solution) {
       if (solution.actions.size() <= 1) {
         return solution.actions.empty() ? "You have won already." : "That wins the game.";
       }
-      return fmt::format("That is the first step of a win in {}{}.", count_of_actions(solution), solution.proved_shortest ? "" : ", though a shorter one may exist");
+      return fmt::format("That is the first step of a win in {}{}.", count_of_actions(solution),
+                         solution.proved_shortest ? "" : ", though a shorter one may exist");
     case Verdict::unwinnable:
       return "No way to win is left from here. Type 'undo' to take back an action.";
     case Verdict::undecided: break;

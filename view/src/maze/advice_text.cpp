@@ -34,7 +34,8 @@ std::string_view sentence_for(Reason reason) {
 
     case Reason::towards_arrows: return "Arrows lie {1} away, and the way there is safe.";
     case Reason::towards_unexplored:
-      return "No way from here is both new and provably safe; the nearest place that is lies {1} away.";
+      return "No way from here is both new and provably safe; the nearest place that is lies {1} "
+             "away.";
     case Reason::towards_stale_smell:
       return "A kill changes the smells, and smelling costs no arrow, so revisit a place {1} away.";
     case Reason::towards_shot:
@@ -46,7 +47,8 @@ std::string_view sentence_for(Reason reason) {
     case Reason::finish_injured:
       return "The Otyugh to the {0} is injured, and a second hit kills it.";
     case Reason::attack_possible_end:
-      return "The smells prove an Otyugh to the {0}, which may guard the way out; it takes two hits.";
+      return "The smells prove an Otyugh to the {0}, which may guard the way out; it takes two "
+             "hits.";
     case Reason::attack_blocker:
       return "The smells prove an Otyugh to the {0}; it is too near the start to guard the way "
              "out, but it bars the way on.";

@@ -62,7 +62,8 @@ std::string not_a_choice(std::string_view line) {
 std::string score(const Score& score) {
   return fmt::format("You won in {} ({}), with {}{} and {}.\n", how_many(score.actions, "action"),
                      score.par ? fmt::format("par is {}", *score.par) : "par is not known",
-                     how_many(score.hints, "hint"), score.resumed ? " since resuming" : "", how_many(score.undos, "undo"));
+                     how_many(score.hints, "hint"), score.resumed ? " since resuming" : "",
+                     how_many(score.undos, "undo"));
 }
 
 std::string_view name_of(Status status) {

@@ -6,11 +6,11 @@
 
 #include <fmt/core.h>
 
+#include "adventure/access.hpp"
 #include "adventure/analysis/reach.hpp"
 #include "adventure/analysis/relevance.hpp"
 #include "adventure/loading/ending.hpp"
 #include "adventure/loading/report.hpp"
-#include "adventure/access.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -109,18 +109,20 @@ void warn_of_idle_locks(const Definition& world, std::vector<Diagnostic>& warnin
     if (exit.open && !exit.keys.empty()) {
       warnings.push_back(warning_at(
           exit.place,
-          fmt::format("the exit {} of {} has a key but starts open; to lock it, set 'enabled' to false",
-                      cite(exit.name), cite(world.rooms[exit.from].name))));
+          fmt::format(
+              "the exit {} of {} has a key but starts open; to lock it, set 'enabled' to false",
+              cite(exit.name), cite(world.rooms[exit.from].name))));
     }
   }
 }
 
 void warn_of_shadowed_cases(const Definition& world, std::vector<Diagnostic>& warnings) {
   for (const ActionDefinition& action : world.actions) {
-    const auto always = std::ranges::find_if(action.cases, [](const Case& one) { return one.conditions.empty(); });
+    const auto always =
+        std::ranges::find_if(action.cases, [](const Case& one) { return one.conditions.empty(); });
     if (action.cases.end() - always > 1) {
-      warnings.push_back(warning_at(always[1].place,
-                                    "this case is never taken, since the one before it has no 'if'"));
+      warnings.push_back(warning_at(
+          always[1].place, "this case is never taken, since the one before it has no 'if'"));
     }
   }
 }

@@ -145,7 +145,8 @@ void MovePicker::add_items(const Engine& game, Repertoire repertoire,
   }
 }
 
-void MovePicker::add_phrases(const Engine& game, std::vector<Move>& moves, WorkBudget& budget) const {
+void MovePicker::add_phrases(const Engine& game, std::vector<Move>& moves,
+                             WorkBudget& budget) const {
   std::vector<GroupId> candidates;
   for (const auto* actions : {&actions_in_[game.room()], &actions_anywhere_}) {
     for (const ActionId action : *actions) {

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "work_budget.hpp"
 #include "adventure/analysis/relevance.hpp"
 #include "adventure/engine.hpp"
+#include "work_budget.hpp"
 
 namespace dungeon::adventure {
 

@@ -55,7 +55,8 @@ Solution solve(const Engine& from, SolverLimits limits) {
     if (!complete && !space.moves().has_indirect_moves()) {
       continue;
     }
-    WorkBudget budget{space.work_to_tour() + (shortest ? limits.for_shortest_win : limits.for_any_win)};
+    WorkBudget budget{space.work_to_tour() +
+                      (shortest ? limits.for_shortest_win : limits.for_any_win)};
     Search search{space, repertoire, order};
     const Search::Result result = search.run(StateSpace::start, budget);
     if (result == Search::Result::found) {

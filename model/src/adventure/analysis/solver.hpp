@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "work_budget.hpp"
 #include "adventure/engine.hpp"
+#include "work_budget.hpp"
 
 namespace dungeon::adventure {
 
@@ -18,8 +18,9 @@ struct Solution {
   bool proved_shortest = false;
 };
 
-/// The work allowed to each search, beyond what it takes to visit every room once. A step through an
-/// open exit is one unit, and a turn of the engine a few. A search keeps under 100 bytes for each.
+/// The work allowed to each search, beyond what it takes to visit every room once. A step through
+/// an open exit is one unit, and a turn of the engine a few. A search keeps under 100 bytes for
+/// each.
 struct SolverLimits {
   Work for_shortest_win = 2'000'000;
   Work for_any_win = 2'000'000;

@@ -1,8 +1,8 @@
 #include "adventure/analysis/state_space.hpp"
 
 #include <algorithm>
-#include <utility>
 #include <ranges>
+#include <utility>
 
 namespace dungeon::adventure {
 namespace {

@@ -6,10 +6,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include "work_budget.hpp"
 #include "adventure/analysis/moves.hpp"
 #include "adventure/analysis/situations.hpp"
 #include "adventure/engine.hpp"
+#include "work_budget.hpp"
 
 namespace dungeon::adventure {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "work_budget.hpp"
 #include "adventure/engine.hpp"
+#include "work_budget.hpp"
 
 namespace dungeon::adventure {
 

@@ -66,7 +66,8 @@ void Fields::take(std::size_t index, const Found& found) {
 
 void Fields::warn_if_misspelt(const Found& found) const {
   const auto meant = std::ranges::find_if(known_, [&](const FieldName& field) {
-    return is_slip_for(found.spelling, field.name) || is_slip_for(found.spelling, field.alias) || same_but_for_case(found.spelling, field.guess);
+    return is_slip_for(found.spelling, field.name) || is_slip_for(found.spelling, field.alias) ||
+           same_but_for_case(found.spelling, field.guess);
   });
   if (meant != known_.end()) {
     object_.field(found.spelling, found.node)

@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
+#include "adventure/access.hpp"
 #include "adventure/loading/encoding.hpp"
 #include "adventure/loading/ending.hpp"
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/vocabulary.hpp"
 #include "dungeon/model/adventure/world.hpp"
 #include "text/names.hpp"
-#include "adventure/access.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {

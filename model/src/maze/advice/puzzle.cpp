@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 #include <functional>
+#include <ranges>
 
 namespace dungeon::maze::reasoning {
 namespace {
@@ -59,7 +59,8 @@ class Scent {
 std::vector<Demand> demands_of(const Chart& chart, const Certainties& certainties) {
   const std::vector<Visited>& visited = chart.knowledge().visited();
   const auto& graves = certainties.graves();
-  const auto up_to_last_lost_grave = std::ranges::find_if(std::views::reverse(graves), std::logical_not{}).base();
+  const auto up_to_last_lost_grave =
+      std::ranges::find_if(std::views::reverse(graves), std::logical_not{}).base();
   const auto kills_in_doubt = up_to_last_lost_grave - graves.begin();
 
   std::vector<Demand> demands;

@@ -172,13 +172,15 @@ TEST_CASE("stuck places and their routes are cut short, and say so") {
 TEST_CASE("a key for an exit that starts open") {
   CHECK(check_warnings(world_to_check(R"({"name": "Hall", "items": ["key"], "directions": [
             {"directionName": "out", "room": "End", "validKeyNames": ["key"]}]})")) ==
-        Lines{"$.rooms[0].directions[0]: the exit 'out' of 'Hall' has a key but starts open; to lock it, set 'enabled' to false"});
+        Lines{"$.rooms[0].directions[0]: the exit 'out' of 'Hall' has a key but starts open; to "
+              "lock it, set 'enabled' to false"});
 }
 
 TEST_CASE("a case after one that always holds") {
   CHECK(check_warnings(world_to_check(open_hall, R"("customActions": [{"phrases": "sing", "cases": [
             {"then": {"say": "La."}}, {"if": {"inRoom": "Hall"}, "then": {"say": "Echo."}}]}],)")) ==
-        Lines{"$.customActions[0].cases[1]: this case is never taken, since the one before it has no 'if'"});
+        Lines{"$.customActions[0].cases[1]: this case is never taken, since the one before it has "
+              "no 'if'"});
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "model/adventure/analysis/exhaustive.hpp"
+
 #include <ranges>
 
 namespace dungeon::test {

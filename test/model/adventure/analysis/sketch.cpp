@@ -1,8 +1,9 @@
 #include "model/adventure/analysis/sketch.hpp"
-#include "adventure/access.hpp"
 
 #include <memory>
 #include <utility>
+
+#include "adventure/access.hpp"
 
 namespace dungeon::test {
 

@@ -170,12 +170,14 @@ TEST_CASE("warnings past the limit are counted, and crowd out no error") {
 
 TEST_CASE("a likely guess at a field's name is pointed to the right one") {
   CHECK(diagnostics_of(one_room(R"("exits": [])")) ==
-        "warning at $.rooms[0].exits: the unknown field 'exits' is ignored; did you mean 'directions'?");
+        "warning at $.rooms[0].exits: the unknown field 'exits' is ignored; did you mean "
+        "'directions'?");
 }
 
 TEST_CASE("a synonym cannot take away saving") {
-  CHECK(diagnostics_of(one_room("", R"("commandSynonyms": {"save": "rescue"})")) ==
-        "warning at $.commandSynonyms.save: 'save' cannot be redefined, so this synonym is skipped");
+  CHECK(
+      diagnostics_of(one_room("", R"("commandSynonyms": {"save": "rescue"})")) ==
+      "warning at $.commandSynonyms.save: 'save' cannot be redefined, so this synonym is skipped");
 }
 
 }  // namespace dungeon::adventure::loading

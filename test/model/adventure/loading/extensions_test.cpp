@@ -1,9 +1,9 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
+#include "adventure/access.hpp"
 #include "adventure/definition.hpp"
 #include "loading.hpp"
-#include "adventure/access.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
@@ -32,8 +32,10 @@ std::string with_code(std::string_view code) {
 
 TEST_CASE("a world may have a title and a style") {
   CHECK(Access::definition_of(load_clean(one_room(""))).style == Style::classic);
-  CHECK(Access::definition_of(load_clean(one_room("", R"("style": "Compact")"))).style == Style::compact);
-  CHECK(Access::definition_of(load_clean(one_room("", R"("style": "brief")"))).style == Style::brief);
+  CHECK(Access::definition_of(load_clean(one_room("", R"("style": "Compact")"))).style ==
+        Style::compact);
+  CHECK(Access::definition_of(load_clean(one_room("", R"("style": "brief")"))).style ==
+        Style::brief);
   CHECK(load_clean(one_room("", R"("title": "Tale")")).title() == "Tale");
   CHECK(diagnostics_of(one_room("", R"("style": "breif")")) ==
         "error at $.style: expected 'classic', 'compact' or 'brief', but found the text 'breif'");
@@ -118,7 +120,8 @@ TEST_CASE("every condition is read") {
       {"inRoom": "cellar"}, {"here": "candle"}, {"not": {"held": "Candle"}},
       {"item": "candle", "atStage": 2}, {"exitOpen": {"room": "Cellar", "direction": "UP"}},
       {"flag": "x"}, {"not": {"not": {"flag": "LIT"}}}])"));
-  const std::vector<Condition>& read = Access::definition_of(world).actions.at(0).cases.at(0).conditions;
+  const std::vector<Condition>& read =
+      Access::definition_of(world).actions.at(0).cases.at(0).conditions;
   REQUIRE(read.size() == 7);
   CHECK(std::get<condition::InRoom>(read[0].fact).room == 1);
   CHECK(std::get<condition::Here>(read[1].fact).item == 1);

@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
+#include "adventure/access.hpp"
 #include "adventure/definition.hpp"
 #include "loading.hpp"
-#include "adventure/access.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {

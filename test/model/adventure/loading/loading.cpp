@@ -3,8 +3,8 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
-#include "adventure/definition.hpp"
 #include "adventure/access.hpp"
+#include "adventure/definition.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {

@@ -56,8 +56,8 @@ class Dungeon {
   virtual Result<int> pick_arrows() = 0;
   virtual Result<ArrowHitOutcome> shoot(Move direction, int distance) = 0;
 
-  /// Ends a game in play: its status becomes `quit`, and it refuses every action. A controller calls
-  /// this when the player leaves. A mock need not override it.
+  /// Ends a game in play: its status becomes `quit`, and it refuses every action. A controller
+  /// calls this when the player leaves. A mock need not override it.
   virtual void quit() {}
 
  protected:
