@@ -165,7 +165,10 @@ TEST_CASE("a scene tells which exit leads back") {
   Engine game = small_game("");
   CHECK(std::ranges::none_of(game.observe().exits, &Scene::Exit::leads_back));
   play(game, action::Go{"north"});
-  CHECK(game.observe().exits == std::vector<Scene::Exit>{{"south", true, true}});
+  play(game, action::Go{"south"});
+  for (const Scene::Exit& exit : game.observe().exits) {
+    CHECK(exit.leads_back == (exit.name == "north"));
+  }
 }
 
 }  // namespace dungeon::adventure

@@ -35,7 +35,9 @@ TEST_CASE("each verdict has its sentence") {
 
 TEST_CASE("a hint suggests undo only when it is proved that no win is left") {
   CHECK(hint_reason(win_of_length(1, true)) == "That wins the game.");
-  CHECK(hint_reason(win_of_length(4, false)) == "That is the first step of a win in 4 actions.");
+  CHECK(hint_reason(win_of_length(4, true)) == "That is the first step of a win in 4 actions.");
+  CHECK(
+      hint_reason(win_of_length(4, false)).ends_with("4 actions, though a shorter one may exist."));
   CHECK(hint_reason({Verdict::unwinnable, {}, false}).find("'undo'") != std::string::npos);
   CHECK(hint_reason({}) == "The search stopped before it found a win. There may still be one.");
 }

@@ -34,8 +34,7 @@ std::string_view sentence_for(Reason reason) {
 
     case Reason::towards_arrows: return "Arrows lie {1} away, and the way there is safe.";
     case Reason::towards_unexplored:
-      return "No way from here is both new and provably safe; the nearest place that is lies {1} "
-             "away.";
+      return "Nothing next door is both new and provably safe; the nearest such place is {1} away.";
     case Reason::towards_stale_smell:
       return "A kill changes the smells, and smelling costs no arrow, so revisit a place {1} away.";
     case Reason::towards_shot:
