@@ -122,8 +122,9 @@ def worlds() -> Iterator[str]:
 
 
 def long_games() -> Iterator[str]:
+    errand = b"take flashlight\nn\ns\ndrop flashlight\n"
     games = {"dungeon": Run(WALKING_GAME, THERE_AND_BACK * 500_000),
-             "adventure": Run([DUNGEON, "lab"], b"take flashlight\nn\ns\ndrop flashlight\n" * 250_000)}
+             "adventure": Run([DUNGEON, "lab"], errand * 250_000)}
     for kind, game in games.items():
         with tempfile.TemporaryDirectory() as folder:
             save = pathlib.Path(folder, "game")

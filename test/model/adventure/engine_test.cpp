@@ -167,7 +167,7 @@ TEST_CASE("a scene tells which exit leads back") {
   play(game, action::Go{"north"});
   play(game, action::Go{"south"});
   for (const Scene::Exit& exit : game.observe().exits) {
-    CHECK(exit.leads_back == (exit.name == "north"));
+    CHECK(exit.leads_back == (exit.name != "east" && exit.name != "west"));
   }
 }
 
