@@ -24,7 +24,7 @@ constexpr const char* shimmers = "Sword is shimmering.";
 constexpr const char* taken = "--> You have taken sword.";
 constexpr const char* dropped = "--> You have dropped sword.";
 constexpr const char* unarmed = "--> You have no sword.";
-constexpr const char* killed = "--> Troll is killed.";
+constexpr const char* troll_killed = "--> Troll is killed.";
 
 Thing candle() { return Thing{"candle", {flickers, shorter, nearly_out, burned_out}}; }
 Thing troll() { return Thing{"troll", {lurks, hungry, very_hungry, super_hungry, attacks}}; }
@@ -68,7 +68,7 @@ Room::Outcome kill_troll(Things things) {
     return {things, {unarmed}};
   }
   things.erase(victim);
-  return {things, {killed}};
+  return {things, {troll_killed}};
 }
 
 Room foyer(Things things) { return Room{"foyer", std::move(things)}; }
@@ -151,19 +151,19 @@ TEST_CASE("killing the troll needs the sword, and a failed try still ticks") {
   CHECK(after(foyer({sword(), troll()}), {kill_troll}) ==
         lines({unarmed, "@foyer", shimmers, hungry}));
   CHECK(after(foyer({sword(), troll()}), {take_sword, kill_troll}) ==
-        lines({taken, killed, "@foyer", shimmers}));
+        lines({taken, troll_killed, "@foyer", shimmers}));
   CHECK(after(foyer({candle(), troll()}), {kill_troll}) ==
         lines({unarmed, "@foyer", shorter, hungry}));
 
   const Room late = foyer({candle(), troll(), sword()}).tick();
   CHECK(after(late, {take_sword}) == lines({taken, "@foyer", nearly_out, very_hungry, shimmers}));
   CHECK(after(late, {take_sword, kill_troll}) ==
-        lines({taken, killed, "@foyer", burned_out, shimmers}));
+        lines({taken, troll_killed, "@foyer", burned_out, shimmers}));
   CHECK(after(late, {kill_troll}) == lines({unarmed, "@foyer", nearly_out, very_hungry, shimmers}));
   CHECK(after(late, {kill_troll, take_sword}) ==
         lines({unarmed, taken, "@foyer", burned_out, super_hungry, shimmers}));
   CHECK(after(late, {kill_troll, take_sword, kill_troll}) ==
-        lines({unarmed, taken, killed, "@foyer", burned_out, shimmers}));
+        lines({unarmed, taken, troll_killed, "@foyer", burned_out, shimmers}));
 }
 
 TEST_CASE("go hands on this room's things, and ticks nothing") {
@@ -185,14 +185,14 @@ TEST_CASE("carried things are listed first in a new room, once each") {
         lines({unarmed, "@dining", hungry}));
   const Room dining = library.tick(take_sword).go(into("dining", {candle(), troll()}));
   CHECK(dining.text() == lines({"@dining", shimmers, flickers, lurks}));
-  CHECK(after(dining, {kill_troll}) == lines({killed, "@dining", shimmers, shorter}));
+  CHECK(after(dining, {kill_troll}) == lines({troll_killed, "@dining", shimmers, shorter}));
 }
 
 TEST_CASE("a passage may itself go on, and back then returns to the inner room") {
   const Room dining = foyer({candle()}).go([](const Things&) {
     return Room{"library"}.add(sword()).tick(take_sword).go(into("dining", {candle(), troll()}));
   });
-  CHECK(after(dining, {kill_troll}) == lines({killed, "@dining", shimmers, shorter}));
+  CHECK(after(dining, {kill_troll}) == lines({troll_killed, "@dining", shimmers, shorter}));
   CHECK(dining.back().text() == lines({"@library", shimmers}));
   CHECK(dining.back().back().text() == lines({"@foyer", shorter, shimmers}));
 }
@@ -212,11 +212,12 @@ TEST_CASE("back ticks the earlier room once, and lists carried things last") {
 
   const Room armed = third.tick(take_sword).back();
   CHECK(armed.tick(kill_troll).back().text() == lines({"@foyer", shorter, shimmers}));
-  CHECK(after(armed, {kill_troll, drop_sword}) == lines({killed, dropped, "@dining", shimmers}));
+  CHECK(after(armed, {kill_troll, drop_sword}) ==
+        lines({troll_killed, dropped, "@dining", shimmers}));
   CHECK(armed.tick(kill_troll).tick(drop_sword).back().text() == lines({"@foyer", shorter}));
 
   const Room slow = second.tick().go(into("library", {sword()})).tick().tick(take_sword).back();
-  CHECK(after(slow.tick(), {kill_troll}) == lines({killed, "@dining", shimmers}));
+  CHECK(after(slow.tick(), {kill_troll}) == lines({troll_killed, "@dining", shimmers}));
 }
 
 TEST_CASE("back in the first room changes nothing, and a sword on the floor cannot be dropped") {

@@ -5,7 +5,9 @@
 #include <limits>
 
 #include <boost/container/flat_map.hpp>
+// Unless this comes first, disjoint_sets.hpp cannot see how to read a plain array.
 #include <boost/pending/disjoint_sets.hpp>
+#include <boost/property_map/property_map.hpp>
 
 namespace dungeon::maze::reasoning {
 namespace {
