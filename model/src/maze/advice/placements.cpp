@@ -5,9 +5,9 @@
 #include <limits>
 
 #include <boost/container/flat_map.hpp>
-// Unless this comes first, disjoint_sets.hpp cannot see how to read a plain array.
+// Without this before it, disjoint_sets.hpp cannot read a plain array, here or later in a batch.
+#include <boost/graph/properties.hpp>
 #include <boost/pending/disjoint_sets.hpp>
-#include <boost/property_map/property_map.hpp>
 
 namespace dungeon::maze::reasoning {
 namespace {
