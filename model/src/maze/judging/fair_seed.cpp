@@ -11,9 +11,9 @@ namespace {
 
 constexpr int most_locations_judged = 2'500;
 /// For building dungeons and following hints.
-constexpr std::uint64_t work_of_the_search = 8'000'000;
+constexpr std::uint64_t work_of_the_search = 24'000'000;
 /// Counted apart, so that one hard verdict cannot end the search.
-constexpr std::uint64_t work_of_its_verdicts = 300'000;
+constexpr std::uint64_t work_of_its_verdicts = 1'000'000;
 
 /// Pays for each draw, because some settings take thousands of mazes to find one that serves.
 class MeteredRandomizer final : public Randomizer {
