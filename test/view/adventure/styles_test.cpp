@@ -75,6 +75,7 @@ TEST_CASE("compact names the room, and lists the compass before other exits") {
 TEST_CASE("compact's other fixed lines") {
   const Narrator compact{Style::compact};
   CHECK(told_refusal(Style::compact, Reason::no_such_exit, "up") == "There is no exit that way.\n");
+  CHECK(told_refusal(Style::compact, Reason::not_here, "Key") == "There is no key here.\n");
   CHECK(compact.not_understood(" DANCE a jig") == "I don't understand \"dance\".\n");
   CHECK(told(Style::compact, {adventure_event::Taken{"key", "Bent."}}) ==
         "You take the key. Bent.\n");

@@ -102,7 +102,7 @@ std::string Narrator::not_understood(std::string_view line) const {
 }
 
 std::string Narrator::scenery_stays(std::string_view typed) const {
-  return fill(phrases_.scenery_stays, {.text = without_article(typed)});
+  return fill(phrases_.scenery_stays, {.text = refused_name(typed)});
 }
 
 std::string Narrator::arrival(const Scene& scene, Status status, bool journey_begins) const {
@@ -174,10 +174,15 @@ std::string Narrator::happening(const AdventureEvent& event, bool narrated) cons
       event);
 }
 
+std::string Narrator::refused_name(std::string_view typed) const {
+  const std::string_view name = without_article(typed);
+  return phrases_.refuses_in_lower_case ? text::fold(name) : std::string{name};
+}
+
 std::string Narrator::refusal(const event::Refused& refused) const {
   const Blanks exit{.name = refused.subject, .text = refused.locked_text};
-  const Blanks item{
-      .name = refused.exit, .item = refused.subject, .text = without_article(refused.subject)};
+  const std::string name = refused_name(refused.subject);
+  const Blanks item{.name = refused.exit, .item = refused.subject, .text = name};
   using Reason = event::Refused::Reason;
   switch (refused.reason) {
     case Reason::no_such_exit: return fill(phrases_.no_such_exit, exit);

@@ -38,6 +38,7 @@ class Narrator {
   /// `narrated` says that the world tells of this turn in its own words.
   std::string happening(const AdventureEvent& event, bool narrated) const;
   std::string refusal(const adventure_event::Refused& refused) const;
+  std::string refused_name(std::string_view typed) const;
 
   const Phrasebook& phrases_;
 };

@@ -17,6 +17,7 @@ constexpr Phrasebook compact_phrases{
     .no_exits = "Exits: none",
     .exit_joiners = {},
     .compass_first = true,
+    .refuses_in_lower_case = true,
     .inventory = "In your backpack: {text}",
     .empty_inventory = "Your backpack is empty.",
     .won = "You made it. You win!",

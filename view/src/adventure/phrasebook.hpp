@@ -32,6 +32,8 @@ struct Phrasebook {
   Joiners exit_joiners = {", ", " or ", ", or "};
   /// Whether north, south, east and west are listed first, in that order.
   bool compass_first = false;
+  /// Whether a refusal names an item in lower case, or as it was typed.
+  bool refuses_in_lower_case = false;
 
   std::string_view inventory = "You are carrying {text}.";
   std::string_view empty_inventory = "You are carrying nothing.";
