@@ -1,6 +1,7 @@
 #include "adventure/at_hand.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "adventure/vocabulary.hpp"
@@ -103,6 +104,18 @@ std::vector<std::string> locked_exits(const Engine& game) {
     }
   }
   return names;
+}
+
+bool is_vague(const Match& match, std::string_view typed) {
+  constexpr std::array<std::string_view, 7> vague{"it",  "him",        "her", "them",
+                                                  "all", "everything", "and"};
+  const std::string key = phrase_key(typed);
+  for (std::string_view rest = key; match.fit > Fit::words && !rest.empty();) {
+    if (std::ranges::count(vague, pop_word(rest)) > 0) {
+      return true;
+    }
+  }
+  return false;
 }
 
 bool has_code_lock(const Engine& game) {

@@ -22,6 +22,10 @@ std::vector<Candidate> exits_at_hand(const Engine& game);
 Match match_item(const Engine& game, std::string_view typed, Among expected = Among::both);
 Match match_exit(const Engine& game, std::string_view typed);
 
+/// Whether words that gave this match stand for items without naming just one: "it", "this and
+/// that".
+bool is_vague(const Match& match, std::string_view typed);
+
 /// The first item of this exact name that is held, or else lying here.
 std::optional<ItemId> item_at_hand(const Engine& game, std::string_view name,
                                    Among among = Among::both);

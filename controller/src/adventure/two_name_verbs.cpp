@@ -141,6 +141,9 @@ Meaning use(const Engine& game, std::string_view rest) {
       return read_pairing(game, *pair);
     }
   }
+  if (is_vague(whole, rest)) {
+    return refusing(reply::name_one_thing);
+  }
   return choosing(std::move(whole), rest,
                   [](const std::string& item) { return doing(action::Use{item}); });
 }

@@ -12,13 +12,6 @@ namespace {
 
 bool is_nothing(std::string_view rest) { return without_end_marks(rest).empty(); }
 
-/// Whether the words stand for items without naming any.
-bool is_vague(const Match& match, std::string_view typed) {
-  const std::string key = phrase_key(typed);
-  return match.fit > Fit::words &&
-         (key == "it" || key == "them" || key == "all" || key == "everything");
-}
-
 /// Makes an action of the kind that has one name in it.
 template <class Kind>
 Meaning naming(Match match, std::string_view typed) {

@@ -86,8 +86,9 @@ TEST_CASE("what cannot be taken or dropped is refused with the cause") {
   CHECK(play.type("drop key") == "You are not carrying any key.\n");
   play.type("take key");
   CHECK(play.type("take key") == "You already have the key.\n");
-  for (const std::string line : {"take all", "drop everything", "examine it"}) {
-    CHECK(play.type(line) == "Please name one thing at a time.\n");
+  for (const std::string line :
+       {"take all", "drop everything", "examine it", "take key and anvil", "use him the key"}) {
+    CHECK(play.type(line) == "Please say which thing by its name, one at a time.\n");
   }
 }
 

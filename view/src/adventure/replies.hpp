@@ -24,7 +24,8 @@ inline constexpr std::string_view unlock_what = "Unlock what? Try 'use ITEM with
 inline constexpr std::string_view nowhere_before = "You have not been anywhere else yet.\n";
 inline constexpr std::string_view no_way_back = "No exit leads back from here.\n";
 inline constexpr std::string_view only_scenery = "You notice nothing more about that.\n";
-inline constexpr std::string_view name_one_thing = "Please name one thing at a time.\n";
+inline constexpr std::string_view name_one_thing =
+    "Please say which thing by its name, one at a time.\n";
 inline constexpr std::string_view gets_nowhere = "That gets you nowhere.\n";
 inline constexpr std::string_view cannot_open = "That is not something you can open.\n";
 
