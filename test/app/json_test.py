@@ -42,6 +42,24 @@ class JsonTest(ProgramTest):
         self.assertEqual(unlocked["events"], [{"type": "unlocked", "exit": "East"}])
         self.assertEqual((won["status"], won["turn"], won["actions"]), ("won", 2, []))
 
+    def test_each_refusal_in_a_world_has_its_reason(self):
+        (self.folder / "world").write_text(json.dumps({
+            "startingRoom": "hall", "endingRoom": "yard", "player": {"items": ["cup"]},
+            "customActions": [{"phrases": ["sing"], "cases": [{"if": [{"inRoom": "yard"}]}]}],
+            "rooms": [{"name": "yard"}, {"name": "cell"}, {
+                "name": "hall", "items": [{"name": "anvil", "fixedInPlace": True}], "directions": [
+                    {"directionName": "east", "room": "yard", "unlockCode": "1"},
+                    {"directionName": "down", "room": "cell"}, {"directionName": "west"}]}]}))
+        reasons = {
+            "go north": "no_such_exit", "west": "leads_nowhere", "east": "locked",
+            "use cup with down": "already_open", "take moon": "not_here", "drop moon": "not_held",
+            "take cup": "already_held", "take anvil": "fixed_in_place", "use cup": "no_use",
+            "use cup with east": "wrong_key", "enter 2": "wrong_code", "sing": "not_now",
+            "down": None, "enter 1": "no_code_lock"}
+        _, *answers = self.answers("world", typed="\n".join(reasons))
+        self.assertEqual([each["events"][0].get("reason") for each in answers],
+                         list(reasons.values()))
+
     def test_each_line_gets_one_object_and_a_bad_one_costs_nothing(self):
         bad = [b"", b"\xff\xfe", b"move", b"move north move south", b"\0", b"x" * 70_000, b"undo"]
         for game in (GAME, ["lab"]):
@@ -49,6 +67,11 @@ class JsonTest(ProgramTest):
             self.assertEqual([(each["ok"], each["turn"]) for each in refusals],
                              [(False, 0)] * len(bad))
             self.assertEqual((quit["status"], quit["actions"]), ("quit", []))
+
+    def test_undo_with_more_words_takes_nothing_back(self):
+        for game in (GAME, ["lab"]):
+            *_, refusal = self.answers(*game, typed="north\nundo the knot\n")
+            self.assertEqual((refusal["ok"], refusal["turn"]), (False, 1))
 
     def test_hints_win_either_kind_of_game(self):
         for arguments in (GAME, ["troll"]):

@@ -40,6 +40,10 @@ class SavesTest(ProgramTest):
         self.assertIn("no such file or directory", refusal["text"])
         self.assertEqual((refusal["ok"], move["turn"]), (False, 1))
 
+    def test_save_with_no_name_asks_for_one(self):
+        for game in (GAME, ["lab"]):
+            self.assertIn("Name the file", self.dungeon(*game, typed="save\n").stdout)
+
     def test_an_adventure_resumes_when_its_file_is_gone(self):
         world = self.folder / "world.json"
         world.write_text(self.dungeon("worlds", "house").stdout, encoding="utf-16")
@@ -118,3 +122,7 @@ class SavesTest(ProgramTest):
         self.assert_refused(["resume", "absent"], "absent", "no such file")
         self.assert_refused(["resume", "."], "folder")
         self.assert_refused(["resume"], "no game")
+        self.assert_refused(["resume", "game", "more"], "'more'", "one saved game")
+        (self.folder / "odd").write_text(
+            '{"format":"dungeon-save","version":1,"world":7,"check":"0000000000000000"}\n')
+        self.assert_refused(["resume", "odd"], "line 1", '"world" must be a string')

@@ -164,4 +164,23 @@ TEST_CASE("no text of a world reaches the output as a control character") {
   CHECK(output.str().starts_with("[a\uFFFD] \uFFFD[2J {0} {\n"));
 }
 
+TEST_CASE("a game and a controller are values that can be assigned") {
+  Adventure game{cabin()};
+  const Adventure opening = game;
+  CHECK(game.apply(adventure_action::Take{"oar"}).accepted);
+  CHECK(game.legal_actions() != opening.legal_actions());
+  game = opening;
+  CHECK(game.observe() == opening.observe());
+  CHECK(game.world().text() == cabin().text());
+
+  std::istringstream input{"row east"};
+  std::ostringstream output;
+  AdventureConsoleController first{input, output};
+  first.add_synonym("row", "go");
+  AdventureConsoleController second{std::move(first)};
+  first = std::move(second);
+  first.play(game);
+  CHECK(game.status() == Status::won);
+}
+
 }  // namespace dungeon

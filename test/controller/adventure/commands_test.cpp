@@ -224,4 +224,13 @@ TEST_CASE("help all lists every built-in word") {
   }
 }
 
+TEST_CASE("the rarer ways to word a command") {
+  Playing play{
+      hall_with(R"("items": ["key"], "directions": [{"directionName": "shed", "room": "yard"}])")};
+  CHECK(play.type("unlock") == "Unlock what? Try 'use ITEM with EXIT'.\n");
+  CHECK(play.type("use moon with key") == "You are not carrying any moon.\n");
+  CHECK(play.does("enter shed") == "go shed");
+  CHECK(play.does("back flip").empty());
+}
+
 }  // namespace dungeon::adventure

@@ -191,4 +191,29 @@ TEST_CASE("an added command learns what came of each action") {
   CHECK(model.status() == Status::lost);
 }
 
+TEST_CASE("a moved controller keeps its commands, whose questions skip a word that is too long") {
+  std::istringstream input{"name " + std::string(70'000, 'x') + " Sting"};
+  std::ostringstream output;
+  std::optional<std::string> name;
+  DungeonConsoleController first{input, output};
+  first.add_command({{"name"}, "", [&](DungeonCommandContext& game) { name = game.ask("What?"); }});
+  DungeonConsoleController second{std::move(first)};
+  first = std::move(second);
+  auto model = DungeonModel::from_drawing("S---EO");
+  first.play(model);
+  CHECK(name == "Sting");
+  CHECK(has(output.str(), "64 KiB"));
+}
+
+TEST_CASE("input that fails ends the game as a quit") {
+  struct Broken : std::streambuf {
+    int underflow() override { throw std::ios_base::failure{"unplugged"}; }
+  } broken;
+  std::istream input{&broken};
+  std::ostringstream output;
+  auto model = DungeonModel::from_drawing("S---EO");
+  DungeonConsoleController{input, output}.play(model);
+  CHECK(model.status() == Status::quit);
+}
+
 }  // namespace dungeon

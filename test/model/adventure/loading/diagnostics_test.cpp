@@ -180,4 +180,15 @@ TEST_CASE("a synonym cannot take away saving") {
       "warning at $.commandSynonyms.save: 'save' cannot be redefined, so this synonym is skipped");
 }
 
+TEST_CASE("an effect with a blank flag or exit is an error at that value") {
+  const auto place_of_fault = [](const std::string& effect) {
+    const LoadedWorld loaded = load_world(one_room(
+        "", R"("customActions": [{"phrases": "x", "cases": [{"then": [)" + effect + "]}]}]"));
+    CHECK_FALSE(loaded.world);
+    return loaded.diagnostics.at(0).place;
+  };
+  CHECK(place_of_fault(R"({"setFlag": " "})").ends_with("then[0].setFlag"));
+  CHECK(place_of_fault(R"({"openExit": {"room": "A"}})").ends_with("openExit.direction"));
+}
+
 }  // namespace dungeon::adventure::loading
