@@ -39,10 +39,12 @@ TEST_CASE("an action whose usual words are an exit's name is spelt another way")
   check_every_action_can_be_typed(hall_with_exits_named(names));
 }
 
-TEST_CASE("a phrase that cannot be printed is spelt by another of its action's") {
+TEST_CASE("a phrase with a control character is spelt printably, and can still be typed") {
   Playing play{hall_with(R"("items": [])", R"("customActions": [
-      {"phrases": ["ring \u0007", "ring"], "cases": {"then": {"say": "Ding."}}}],)")};
-  CHECK(play.interpreter().spell(action::Phrase{"ring \a"}) == "ring");
+      {"phrases": ["ring \u0007"], "cases": {"then": {"say": "Ding."}}}],)")};
+  const std::string line = play.interpreter().spell(action::Phrase{"ring \a"});
+  CHECK(line == "ring \uFFFD");
+  CHECK(play.type(line) == "Ding.\n");
 }
 
 }  // namespace dungeon::adventure
