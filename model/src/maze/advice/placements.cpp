@@ -5,8 +5,6 @@
 #include <limits>
 
 #include <boost/container/flat_map.hpp>
-// Without this before it, disjoint_sets.hpp cannot read a plain array, here or later in a batch.
-#include <boost/graph/properties.hpp>
 #include <boost/pending/disjoint_sets.hpp>
 
 namespace dungeon::maze::reasoning {
