@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "answer.hpp"
+#include "dungeon/model/status.hpp"
 #include "saving/recording.hpp"
 
 namespace dungeon::test {
