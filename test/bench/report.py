@@ -86,7 +86,7 @@ def building() -> Iterator[str]:
 
 
 def moves() -> Iterator[str]:
-    ours, advent = medians(5, Run(WALKING_GAME, THERE_AND_BACK * 100_000),
+    ours, advent = medians(25, Run(WALKING_GAME, THERE_AND_BACK * 100_000),
                            Run(["/usr/games/advent"], b"no\n" + b"in\nout\n" * 100_000))
     yield faster(10, "200,000 piped moves", ours, "`advent`", advent)
 

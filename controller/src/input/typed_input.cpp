@@ -26,6 +26,8 @@ inline bool keep(int byte, Typed& typed) {
   return space == 0;
 }
 
+inline bool is_space(int byte) { return text::is_space(static_cast<char>(byte)); }
+
 }  // namespace
 
 inline int TypedInput::peek(std::streambuf& source) {
@@ -37,27 +39,30 @@ inline int TypedInput::peek(std::streambuf& source) {
   }
 }
 
-std::optional<Typed> TypedInput::word() {
-  std::optional<Typed> typed{std::in_place};
-  // A word that was just a byte-order mark is no word, and so the search goes on.
-  while (typed->text.empty() && !typed->too_long) {
-    if (!is_usable()) {
-      typed.reset();
+inline int TypedInput::read_word(Typed& typed) {
+  std::streambuf& source = *input_.rdbuf();
+  int next = peek(source);
+  for (; is_space(next); next = peek(source)) {
+    source.sbumpc();
+  }
+  for (; next != end_of_input && !is_space(next); next = peek(source)) {
+    if (!keep(source.sbumpc(), typed)) {
       break;
     }
-    std::streambuf& source = *input_.rdbuf();
-    int next = peek(source);
-    for (; next != end_of_input; source.sbumpc(), next = peek(source)) {
-      if (text::is_space(static_cast<char>(next))) {
-        if (!typed->text.empty()) {
-          break;
-        }
-      } else if (!keep(next, *typed) && !typed->text.empty()) {
-        source.sbumpc();
-        break;
-      }
+  }
+  return next;
+}
+
+std::optional<Typed> TypedInput::word() {
+  std::optional<Typed> typed;
+  // A word that was just a byte-order mark is no word, and so the search goes on.
+  while (is_usable()) {
+    const int stopped_at = read_word(typed.emplace());
+    finish(*typed, stopped_at);
+    if (!typed->text.empty() || typed->too_long) {
+      break;
     }
-    finish(*typed, next);
+    typed.reset();
   }
   within_line_ = typed.has_value();
   return typed;

@@ -33,6 +33,8 @@ class TypedInput {
  private:
   bool is_usable() const;
   int peek(std::streambuf& source);
+  /// Skips spaces and reads to the next, and returns the byte that it stopped at.
+  int read_word(Typed& typed);
   void finish(Typed& typed, int stopped_at);
 
   std::istream& input_;

@@ -44,11 +44,11 @@ Interpreter::Answer Interpreter::answer(const Typed& line) {
 }
 
 Interpreter::Answer Interpreter::perform(const Action& action) const {
-  Answer result;
-  result.events = controls_.perform(action);
-  result.ok = !was_refused(result.events);
-  result.text = events_text(result.events, controls_.sight());
-  return result;
+  std::vector<Event> events = controls_.perform(action);
+  return {.ok = !was_refused(events),
+          .text = events_text(events, controls_.sight()),
+          .events = std::move(events),
+          .hint = {}};
 }
 
 std::string Interpreter::look() const { return location_text(controls_.sight()); }

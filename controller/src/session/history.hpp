@@ -13,7 +13,9 @@ template <Game G>
 class History {
  public:
   void add(std::span<const typename G::Change> changes) {
-    changes_.insert(changes_.end(), changes.begin(), changes.end());
+    for (const auto& change : changes) {
+      changes_.push_back(change);
+    }
     changes_per_action_.push_back(static_cast<std::uint32_t>(changes.size()));
   }
 

@@ -35,8 +35,16 @@ Expedition::Turn Expedition::apply(const Action& action) {
   if (was_refused(events)) {
     return {false, std::move(events), {}};
   }
-  const Change change{engine_.last_change(), knowledge_.learn(events, engine_.sight())};
+  const Change change{engine_.last_change(), knowledge_.learn(events, sight_after(action))};
   return {true, std::move(events), {change}};
+}
+
+Sight Expedition::sight_after(const Action& action) const {
+  // Only a kill changes a smell.
+  const Visited* before = knowledge_.find(engine_.position());
+  const bool smells_as_before = before != nullptr && !std::holds_alternative<Shoot>(action) &&
+                                before->kills_when_smelt == knowledge_.kills();
+  return smells_as_before ? engine_.sight_with(before->smell) : engine_.sight();
 }
 
 void Expedition::revert(const Change& change) {

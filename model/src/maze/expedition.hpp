@@ -33,6 +33,8 @@ class Expedition {
   const Engine& engine() const { return engine_; }
 
  private:
+  Sight sight_after(const Action& action) const;
+
   Engine engine_;
   Knowledge knowledge_;
 };

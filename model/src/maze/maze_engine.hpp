@@ -47,8 +47,10 @@ class Engine final : public Dungeon {
   void revert(const Change& change);
 
   /// As `sight_in`, but quicker.
-  Sight sight() const {
-    return {location(position_), layout_->maze.exits(position_), smell(), player()};
+  Sight sight() const { return sight_with(smell()); }
+  /// For a caller who knows the smell, which is the costly part.
+  Sight sight_with(Smell smell) const {
+    return {location(position_), layout_->maze.exits(position_), smell, player()};
   }
   const Layout& layout() const { return *layout_; }
   Index position() const { return position_; }
