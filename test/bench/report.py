@@ -4,6 +4,7 @@ usage: report.py FOLDER_OF_BINARIES [NAME ...]
 """
 
 import json
+import os
 import pathlib
 import statistics
 import subprocess
@@ -142,7 +143,10 @@ def main() -> None:
     if unknown := [name for name in names if name not in by_name]:
         sys.exit(f"{unknown[0]} is not a benchmark; they are: {', '.join(by_name)}")
     print("| work | measured | reference | result | target |\n| --- | --- | --- | --- | --- |")
+    cores = os.sched_getaffinity(0)
     for name in names:
+        # On a virtual machine, feeding a pipe from another core can double a short run's time.
+        os.sched_setaffinity(0, cores if by_name[name] is survey else {min(cores)})
         for line in by_name[name]():
             print(line, flush=True)
 
