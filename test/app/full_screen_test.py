@@ -6,7 +6,7 @@ import signal
 
 from program import EXAMPLE, SOURCE
 from screenshot import svg_of
-from terminal import TerminalTest
+from terminal import TO_BE_HUNG_UP, TerminalTest
 
 GAME = [*EXAMPLE, "--seed", "42", "--screen"]
 TO_THE_DOOR = "kkkll"
@@ -92,7 +92,7 @@ class FullScreenTest(TerminalTest):
         self.assert_left(terminal)
 
     def test_a_closed_terminal_ends_the_game_even_without_a_hang_up_signal(self):
-        terminal = self.playing(before="trap '' HUP")
+        terminal = self.playing(before="trap '' HUP", **TO_BE_HUNG_UP)
         terminal.close()
         terminal.wait_until(terminal.has_ended, "the end")
 

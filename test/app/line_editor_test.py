@@ -5,7 +5,7 @@ import os
 import signal
 
 from program import EXAMPLE
-from terminal import TerminalTest
+from terminal import TO_BE_HUNG_UP, TerminalTest
 
 GAME = [*EXAMPLE, "--seed", "42"]
 STORY = "A long hall runs from here to a door that nobody has opened in many and many a year."
@@ -125,6 +125,6 @@ class LineEditorTest(TerminalTest):
         terminal.wait_until(terminal.has_ended, "the end")
 
     def test_a_closed_terminal_ends_the_game_even_without_a_hang_up_signal(self):
-        terminal = self.in_hall(before="trap '' HUP")
+        terminal = self.in_hall(before="trap '' HUP", **TO_BE_HUNG_UP)
         terminal.close()
         terminal.wait_until(terminal.has_ended, "the end")

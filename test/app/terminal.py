@@ -12,6 +12,8 @@ from program import DUNGEON, ProgramTest
 # Only there to turn a hang into a failure; no test measures time.
 PATIENCE = 60
 SHELL_PROMPT = "shell:"
+# LeakSanitizer stops a process as it exits, and waits for ever if a hang-up's SIGCONT cancels that.
+TO_BE_HUNG_UP = {"LSAN_OPTIONS": "detect_leaks=0"}
 
 
 class Terminal:

@@ -5,7 +5,7 @@ import re
 import signal
 
 from program import EXAMPLE
-from terminal import TerminalTest
+from terminal import TO_BE_HUNG_UP, TerminalTest
 
 GAME = [*EXAMPLE, "--seed", "42"]
 TO_THE_DOOR = "north north north east east"
@@ -110,7 +110,7 @@ class AutosaveTest(TerminalTest):
         self.assert_resumes_at_the_door()
 
     def test_it_survives_a_closed_terminal(self):
-        terminal = self.after_moves(5)
+        terminal = self.after_moves(5, **TO_BE_HUNG_UP)
         terminal.close()
         terminal.wait_until(terminal.has_ended, "the end")
         self.assert_resumes_at_the_door()
