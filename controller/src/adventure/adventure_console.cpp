@@ -6,8 +6,8 @@
 
 namespace dungeon::adventure {
 
-ConsoleEnd run_console(Interpreter& interpreter, TypedInput& input, std::ostream& output,
-                       bool at_terminal) {
+void run_console(Interpreter& interpreter, TypedInput& input, std::ostream& output,
+                 bool at_terminal) {
   while (interpreter.game().status() == Status::playing) {
     if (at_terminal) {
       output << reply::prompt;
@@ -15,7 +15,7 @@ ConsoleEnd run_console(Interpreter& interpreter, TypedInput& input, std::ostream
     const auto line = input.line();
     if (!line) {
       output << (at_terminal ? "\n" : "");
-      return ConsoleEnd::out_of_input;
+      return;
     }
     if (!at_terminal) {
       output << reply::echo(line->text);
@@ -23,10 +23,9 @@ ConsoleEnd run_console(Interpreter& interpreter, TypedInput& input, std::ostream
     const Answer<Event> answer = interpreter.answer(*line);
     output << answer.text;
     if (answer.quit) {
-      return ConsoleEnd::quit;
+      return;
     }
   }
-  return ConsoleEnd::game_over;
 }
 
 }  // namespace dungeon::adventure

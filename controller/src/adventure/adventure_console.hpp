@@ -7,11 +7,9 @@
 
 namespace dungeon::adventure {
 
-enum class ConsoleEnd { game_over, quit, out_of_input };
-
 /// Reads lines and prints their answers, from after the opening until play stops. At a terminal it
 /// prompts for each line; elsewhere it echoes each one, so that the output reads as a transcript.
-ConsoleEnd run_console(Interpreter& interpreter, TypedInput& input, std::ostream& output,
-                       bool at_terminal);
+void run_console(Interpreter& interpreter, TypedInput& input, std::ostream& output,
+                 bool at_terminal);
 
 }  // namespace dungeon::adventure
