@@ -4,17 +4,13 @@
 #include <optional>
 
 #include "adventure/rules.hpp"
+#include "sort_without_repeats.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
 /// About this many tests or looks at an item take as long as one unit of work.
 constexpr Work looks_per_unit = 16;
-
-void sort_without_repeats(std::vector<std::uint32_t>& ids) {
-  std::ranges::sort(ids);
-  ids.erase(std::ranges::unique(ids).begin(), ids.end());
-}
 
 std::vector<NameId> names_at(const Engine& game, Location location) {
   std::vector<NameId> names;

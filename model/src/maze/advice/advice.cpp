@@ -6,6 +6,7 @@
 #include "maze/advice/routes.hpp"
 #include "maze/advice/targets.hpp"
 #include "maze/layout.hpp"
+#include "sort_without_repeats.hpp"
 
 // Why following hints never loops: each one gains something for good (a new location, a fresh
 // smell, a pickup or a shot), or is a step on the best route to a goal that walking there does not
@@ -159,8 +160,7 @@ class Adviser {
     if (barred.empty()) {
       return std::nullopt;
     }
-    std::ranges::sort(barred);
-    barred.erase(std::ranges::unique(barred).begin(), barred.end());
+    sort_without_repeats(barred);
     const Index target = best_target(chart_, certainties_, *odds_, barred);
     const Route route = nearest(chart_, [&](const Doorway& way) {
                           return way.to == target  ? Verdict::goal

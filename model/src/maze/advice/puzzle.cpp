@@ -5,6 +5,8 @@
 #include <functional>
 #include <ranges>
 
+#include "sort_without_repeats.hpp"
+
 namespace dungeon::maze::reasoning {
 namespace {
 
@@ -106,8 +108,7 @@ std::vector<Index> suspects(const Chart& chart, const std::vector<Demand>& deman
       }
     }
   }
-  std::ranges::sort(found);
-  found.erase(std::ranges::unique(found).begin(), found.end());
+  sort_without_repeats(found);
   return found;
 }
 
