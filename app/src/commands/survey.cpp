@@ -3,7 +3,7 @@
 #include <limits>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sched.h>
 #include <unistd.h>
 

@@ -7,7 +7,7 @@
 
 #include <curl/curl.h>
 #include <dlfcn.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "failure.hpp"
 #include "text/printable.hpp"

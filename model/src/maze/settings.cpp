@@ -1,6 +1,6 @@
 #include "maze/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dungeon::maze {
 namespace {

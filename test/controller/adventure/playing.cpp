@@ -1,7 +1,7 @@
 #include "controller/adventure/playing.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dungeon::adventure {
 namespace {

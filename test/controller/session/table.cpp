@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "adventure/adventure_session.hpp"
 #include "maze/building/generator.hpp"

@@ -3,7 +3,7 @@
 #include <ranges>
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dungeon::adventure {
 namespace {

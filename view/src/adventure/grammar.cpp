@@ -1,6 +1,6 @@
 #include "adventure/grammar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adventure/lexicon.hpp"
 #include "text/printable.hpp"

@@ -1,6 +1,6 @@
 #include "adventure/replies.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adventure/grammar.hpp"
 #include "text/printable.hpp"

@@ -1,6 +1,6 @@
 #include "maze/guidance_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "maze/maze_words.hpp"
 #include "text/printable.hpp"

@@ -1,6 +1,6 @@
 #include "maze/solution_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "overloaded.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "maze/guidance_text.hpp"
 #include "screen/palette.hpp"

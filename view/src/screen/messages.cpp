@@ -1,6 +1,6 @@
 #include "screen/messages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "maze/console_text.hpp"
 #include "maze/maze_words.hpp"

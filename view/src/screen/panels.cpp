@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "map/maze/legend.hpp"
 #include "maze/maze_words.hpp"

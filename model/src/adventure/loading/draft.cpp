@@ -1,6 +1,6 @@
 #include "adventure/loading/draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adventure/loading/vocabulary.hpp"
 #include "text/names.hpp"

@@ -1,6 +1,6 @@
 #include "adventure/loading/flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/names.hpp"
 

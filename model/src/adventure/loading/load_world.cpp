@@ -2,7 +2,7 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adventure/access.hpp"
 #include "adventure/loading/encoding.hpp"

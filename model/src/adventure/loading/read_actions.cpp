@@ -1,6 +1,6 @@
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adventure/lexicon.hpp"
 #include "adventure/loading/case_reader.hpp"

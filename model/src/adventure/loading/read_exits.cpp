@@ -2,7 +2,7 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/vocabulary.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adventure/loading/json/tokens.hpp"
 #include "adventure/loading/vocabulary.hpp"

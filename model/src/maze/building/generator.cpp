@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "maze/building/chance.hpp"
 #include "maze/building/journey.hpp"

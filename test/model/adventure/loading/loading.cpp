@@ -1,7 +1,7 @@
 #include "loading.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adventure/access.hpp"
 #include "adventure/definition.hpp"

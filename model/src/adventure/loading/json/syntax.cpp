@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adventure/loading/json/tokens.hpp"
 #include "adventure/loading/report.hpp"
