@@ -27,7 +27,7 @@ struct TextSink : SaveSink {
 };
 
 /// A new game, with what is typed to it and what it shows. It touches no file.
-template <Game G>
+template <Playable G>
 struct Table {
   Table(G game, const Origin& start, std::string_view typed = {})
       : session{std::move(game), start}, keyboard{std::string{typed}} {}
@@ -45,14 +45,14 @@ struct Table {
 
 template <class Use>
 void with_opening(const Origin& origin, Use use) {
-  if (const auto* deal = std::get_if<maze::Deal>(&origin)) {
-    use(maze::Expedition{maze::generate(*deal)});
+  if (const auto* deal = std::get_if<Deal>(&origin)) {
+    use(maze::Game{maze::generate(*deal)});
   } else {
-    use(adventure::Expedition{std::get<World>(origin)});
+    use(adventure::Game{std::get<World>(origin)});
   }
 }
 
-template <Game G>
+template <Playable G>
 std::uint64_t facts_of(const G& game) {
   CheckValue facts;
   add_facts(facts, game.status());
@@ -60,7 +60,7 @@ std::uint64_t facts_of(const G& game) {
   return facts.value();
 }
 
-template <Game G>
+template <Playable G>
 void require_listed_actions_accepted(Table<G>& table) {
   const std::uint64_t before = facts_of(table.session.game());
   // The first of these lines could be taken for the answer to an open question.
@@ -77,7 +77,7 @@ void require_listed_actions_accepted(Table<G>& table) {
 }
 
 /// Whatever has been played can be saved, replayed, played on from, and undone to the opening.
-template <Game G>
+template <Playable G>
 void require_sound_history(Table<G>& played, const G& opening) {
   TextSink sink;
   played.session.recording().copy_to(sink);
@@ -97,7 +97,7 @@ void require_sound_history(Table<G>& played, const G& opening) {
   require(facts_of(played.session.game()) == facts_of(opening), "undo leads back to the opening");
 }
 
-template <Game G>
+template <Playable G>
 void require_sound_console(const G& opening, const Origin& origin, std::string_view typed) {
   Table table{opening, origin, typed};
   play_piped(table.interpreter, table.input, table.screen);
@@ -105,7 +105,7 @@ void require_sound_console(const G& opening, const Origin& origin, std::string_v
   require_sound_history(table, opening);
 }
 
-template <Game G>
+template <Playable G>
 void require_sound_json(const G& opening, const Origin& origin, std::string_view typed) {
   Table table{opening, origin, typed};
   play_json(table.session, table.interpreter, table.input, table.screen);
@@ -135,7 +135,7 @@ void require_sound_json(const G& opening, const Origin& origin, std::string_view
   require(objects.peek() == EOF, "nothing follows the last object");
 }
 
-template <Game G>
+template <Playable G>
 void require_restored_or_refused(const G& opening, const std::string& saved) {
   std::istringstream file{saved};
   SaveReader reader{file};
@@ -153,7 +153,7 @@ void require_restored_or_refused(const G& opening, const std::string& saved) {
           "a dropped line is reported");
 }
 
-template <Game G>
+template <Playable G>
 void require_sound_steps(const G& opening, const std::string& saved) {
   std::istringstream file{saved};
   SaveReader reader{file};
@@ -194,7 +194,7 @@ void require_sound_play(const Origin& origin, std::string_view typed) {
 }
 
 void require_win(const World& world, std::string_view lines) {
-  Table table{adventure::Expedition{world}, world, lines};
+  Table table{adventure::Game{world}, world, lines};
   play_piped(table.interpreter, table.input, table.screen);
   require(table.session.game().status() == Status::won &&
               std::cmp_equal(table.session.turn(), std::ranges::count(lines, '\n')),

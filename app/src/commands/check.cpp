@@ -16,7 +16,7 @@ ExitCode run_check(const Arguments& arguments) {
     std::cout << adventure::check_report(name, loaded.diagnostics);
     return ExitCode::bad_input;
   }
-  const adventure::Findings findings = adventure::check(*loaded.world);
+  const Findings findings = adventure::check(*loaded.world);
   std::cout << adventure::check_report(name, loaded.diagnostics, findings);
   return exit_code_of(findings.solution.verdict);
 }

@@ -23,7 +23,7 @@ bool write_map_piece(std::string_view piece) { return static_cast<bool>(std::cou
 }
 
 void map_dungeon(const Arguments& arguments, std::string_view format) {
-  const maze::Deal deal = deal_in(arguments);
+  const Deal deal = deal_in(arguments);
   if (format == "text") {
     maze::write_text_map(*build_dungeon(deal), locale_charset(), write_map_piece);
   } else if (format == "svg") {

@@ -11,7 +11,7 @@ Origin origin_in(const Arguments& arguments) {
   }
   const auto settings = arguments.words().empty() ? maze::Settings{} : settings_in(arguments);
   const std::optional<std::uint64_t> seed = arguments.number("seed");
-  return seed ? maze::Deal{settings, *seed} : pick_deal(settings);
+  return seed ? Deal{settings, *seed} : pick_deal(settings);
 }
 
 }  // namespace

@@ -10,12 +10,12 @@
 namespace dungeon::app {
 
 ExitCode run_solve_dungeon(const Arguments& arguments) {
-  const maze::Solution solution = maze::solve(*build_dungeon(deal_in(arguments)));
-  const auto* win = std::get_if<maze::SureWin>(&solution);
+  const DungeonSolution solution = maze::solve(*build_dungeon(deal_in(arguments)));
+  const auto* win = std::get_if<SureWin>(&solution);
   if (win == nullptr) {
     notice(maze::verdict_on(solution));
-    return std::holds_alternative<maze::NoSureWin>(solution) ? ExitCode::answer_is_no
-                                                             : ExitCode::undecided;
+    return std::holds_alternative<NoSureWin>(solution) ? ExitCode::answer_is_no
+                                                       : ExitCode::undecided;
   }
   for (const maze::Action& action : win->actions) {
     std::cout << maze::spell(action) << '\n';

@@ -12,7 +12,7 @@ namespace dungeon::app {
 
 ExitCode run_solve_world(const Arguments& arguments) {
   adventure::Engine game{world_in(arguments)};
-  const adventure::Solution solution = adventure::solve(game);
+  const AdventureSolution solution = adventure::solve(game);
 
   // What a line means depends on what is at hand, so the game is played along.
   const adventure::LineReader reader{game};

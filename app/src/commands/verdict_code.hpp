@@ -5,11 +5,11 @@
 
 namespace dungeon::app {
 
-constexpr ExitCode exit_code_of(adventure::Verdict verdict) {
+constexpr ExitCode exit_code_of(Verdict verdict) {
   switch (verdict) {
-    case adventure::Verdict::winnable: return ExitCode::done;
-    case adventure::Verdict::unwinnable: return ExitCode::answer_is_no;
-    case adventure::Verdict::undecided: break;
+    case Verdict::winnable: return ExitCode::done;
+    case Verdict::unwinnable: return ExitCode::answer_is_no;
+    case Verdict::undecided: break;
   }
   return ExitCode::undecided;
 }

@@ -106,7 +106,7 @@ maze::Settings settings_in(const Arguments& arguments) {
   return settings;
 }
 
-maze::Deal deal_in(const Arguments& arguments) {
+Deal deal_in(const Arguments& arguments) {
   const maze::Settings settings = settings_in(arguments);
   const std::optional<std::uint64_t> seed = arguments.number("seed");
   if (!seed) {
@@ -116,7 +116,7 @@ maze::Deal deal_in(const Arguments& arguments) {
   return {settings, *seed};
 }
 
-maze::SharedLayout build_dungeon(const maze::Deal& deal) {
+maze::SharedLayout build_dungeon(const Deal& deal) {
   ProgressBar bar{"Digging"};
   return maze::generate(deal, [&](int percent) { bar.show(static_cast<unsigned>(percent), 100); });
 }
@@ -150,7 +150,7 @@ LoadedWorld load_named_world(const std::string& name) {
 World world_in(const Arguments& arguments) {
   const std::string& name = world_name_in(arguments);
   LoadedWorld loaded = load_named_world(name);
-  if (auto warning = loaded.world ? adventure::ending_out_of_reach(*loaded.world) : std::nullopt) {
+  if (auto warning = loaded.world ? ending_out_of_reach(*loaded.world) : std::nullopt) {
     loaded.diagnostics.push_back(*std::move(warning));
   }
   report(name, std::move(loaded.diagnostics));

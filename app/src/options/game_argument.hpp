@@ -15,9 +15,9 @@ bool names_a_world(const Arguments& arguments);
 
 maze::Settings settings_in(const Arguments& arguments);
 /// For a command that is about one dungeon, and so needs `--seed`.
-maze::Deal deal_in(const Arguments& arguments);
+Deal deal_in(const Arguments& arguments);
 /// Builds a dungeon, and shows progress if that takes long.
-maze::SharedLayout build_dungeon(const maze::Deal& deal);
+maze::SharedLayout build_dungeon(const Deal& deal);
 
 /// The WORLD as it was typed. Refuses a `--seed` beside it.
 const std::string& world_name_in(const Arguments& arguments);

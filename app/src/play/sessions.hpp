@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "adventure/expedition.hpp"
+#include "adventure/game.hpp"
 #include "failure.hpp"
-#include "maze/expedition.hpp"
+#include "maze/game.hpp"
 #include "options/game_argument.hpp"
 #include "saves/save_file.hpp"
 #include "saving/save_reader.hpp"
@@ -16,11 +16,11 @@ namespace dungeon::app {
 /// Builds the game that `origin` stands for, and hands its session, of either kind, to `use`.
 template <class Use>
 auto with_session(const Origin& origin, Use use) {
-  if (const auto* deal = std::get_if<maze::Deal>(&origin)) {
-    Session session{maze::Expedition{build_dungeon(*deal)}, origin};
+  if (const auto* deal = std::get_if<Deal>(&origin)) {
+    Session session{maze::Game{build_dungeon(*deal)}, origin};
     return use(session);
   }
-  Session session{adventure::Expedition{std::get<World>(origin)}, origin};
+  Session session{adventure::Game{std::get<World>(origin)}, origin};
   return use(session);
 }
 

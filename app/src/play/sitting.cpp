@@ -20,18 +20,18 @@
 namespace dungeon::app {
 namespace {
 
-std::optional<std::size_t> par_for(const Session<maze::Expedition>& session) {
+std::optional<std::size_t> par_for(const Session<maze::Game>& session) {
   return maze::par_of(session.game().engine().layout());
 }
 
-std::optional<std::size_t> par_for(const Session<adventure::Expedition>& session) {
+std::optional<std::size_t> par_for(const Session<adventure::Game>& session) {
   const auto solution = adventure::solve(adventure::Engine{std::get<World>(session.origin())});
   return solution.proved_shortest ? std::optional{solution.actions.size()} : std::nullopt;
 }
 
-template <Game G, class Interpreter>
+template <Playable G, class Interpreter>
 Sequel play_with_line_editor(Session<G>& session, Interpreter& interpreter) {
-  notice(session_text::tips(std::holds_alternative<maze::Deal>(session.origin())));
+  notice(session_text::tips(std::holds_alternative<Deal>(session.origin())));
   LineConsole console{[&](std::string_view typed) { return interpreter.completions(typed); }};
   TypedInput input{console.input(), console.output()};
   const Sequel sequel = play_at_terminal(session, interpreter, input, console.output());
@@ -46,7 +46,7 @@ Surroundings surroundings_of(SaveKeeper& keeper) {
   return {[&keeper](const std::string& name) { return keeper.save_as(name); }, locale_charset()};
 }
 
-template <Game G>
+template <Playable G>
 Sequel play_by_words(Session<G>& session, SaveKeeper& keeper, Mode mode) {
   auto interpreter = interpreter_for(session, surroundings_of(keeper));
   TypedInput input{std::cin, std::cout};
@@ -62,7 +62,7 @@ Sequel play_by_words(Session<G>& session, SaveKeeper& keeper, Mode mode) {
 
 }  // namespace
 
-Sequel play_sitting(Session<maze::Expedition>& session, SaveKeeper& keeper, Mode mode) {
+Sequel play_sitting(Session<maze::Game>& session, SaveKeeper& keeper, Mode mode) {
   const bool on_screen = mode == Mode::screen && session.game().status() == Status::playing;
   const Sequel sequel = on_screen ? play_on_screen(session, surroundings_of(keeper))
                                   : play_by_words(session, keeper, mode);
@@ -70,7 +70,7 @@ Sequel play_sitting(Session<maze::Expedition>& session, SaveKeeper& keeper, Mode
   return sequel;
 }
 
-Sequel play_sitting(Session<adventure::Expedition>& session, SaveKeeper& keeper, Mode mode) {
+Sequel play_sitting(Session<adventure::Game>& session, SaveKeeper& keeper, Mode mode) {
   const Sequel sequel = play_by_words(session, keeper, mode);
   keeper.finish(session.game().status());
   return sequel;
@@ -79,7 +79,7 @@ Sequel play_sitting(Session<adventure::Expedition>& session, SaveKeeper& keeper,
 void play_sequels(Sequel sequel, Origin origin, Mode mode) {
   while (sequel != Sequel::none) {
     if (sequel == Sequel::new_game) {
-      origin = pick_deal(std::get<maze::Deal>(origin).settings);
+      origin = pick_deal(std::get<Deal>(origin).settings);
     }
     sequel = with_session(origin, [&](auto& session) {
       SaveKeeper keeper{session.recording(), is_played_by_hand(mode)};
@@ -88,16 +88,15 @@ void play_sequels(Sequel sequel, Origin origin, Mode mode) {
   }
 }
 
-maze::Deal pick_deal(const maze::Settings& settings) {
+Deal pick_deal(const maze::Settings& settings) {
   // Nine digits are few enough to read out to a friend.
-  const maze::SeedSearch search =
-      maze::find_fair_seed(settings, GameRandomizer{}.below(1'000'000'000));
-  if (search.outcome == maze::SeedSearch::Outcome::none_found) {
+  const SeedSearch search = maze::find_fair_seed(settings, GameRandomizer{}.below(1'000'000'000));
+  if (search.outcome == SeedSearch::Outcome::none_found) {
     notice(session_text::no_fair_seed);
-  } else if (search.outcome == maze::SeedSearch::Outcome::too_large) {
+  } else if (search.outcome == SeedSearch::Outcome::too_large) {
     notice(session_text::too_large_to_judge);
   }
-  const maze::Deal deal{settings, search.seed};
+  const Deal deal{settings, search.seed};
   notice(session_text::play_again_with(maze::command_for(deal)));
   return deal;
 }

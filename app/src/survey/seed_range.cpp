@@ -10,7 +10,7 @@ namespace dungeon::app {
 namespace {
 
 /// Null if this seed gives no maze that can serve, as happens for settings on the edge of possible.
-maze::SharedLayout try_to_build(const maze::Deal& deal) {
+maze::SharedLayout try_to_build(const Deal& deal) {
   try {
     return maze::generate(deal);
   } catch (const maze::ImpossibleSettings&) {
@@ -39,7 +39,7 @@ void require_buildable(const SeedRange& range) {
 SurveyedRange survey_range(const SeedRange& range, const std::stop_token& stop) {
   SurveyedRange surveyed;
   for (std::uint64_t i = 0; i < range.count && !stop.stop_requested(); ++i) {
-    const maze::Deal deal{range.settings, range.first + i};
+    const Deal deal{range.settings, range.first + i};
     const maze::SharedLayout layout = try_to_build(deal);
     const auto judgement = layout ? std::optional{maze::judge(layout)} : std::nullopt;
     maze::append_survey_row(surveyed.rows, deal.seed, judgement);

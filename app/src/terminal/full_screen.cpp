@@ -79,7 +79,7 @@ void require_capable_terminal() {
   }
 }
 
-Sequel play_on_screen(Session<maze::Expedition>& session, const Surroundings& surroundings) {
+Sequel play_on_screen(Session<maze::Game>& session, const Surroundings& surroundings) {
   screen::ScreenController controller{session, surroundings};
   const Sequel sequel = FullScreen{}.play(controller);
   // The screen is gone, so the outcome is left where the shell's history shows it.

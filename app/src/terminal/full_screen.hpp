@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze/expedition.hpp"
+#include "maze/game.hpp"
 #include "session/sequel.hpp"
 #include "session/session_commands.hpp"
 
@@ -10,6 +10,6 @@ namespace dungeon::app {
 void require_capable_terminal();
 
 /// Plays a game that has not ended, until the player leaves it.
-Sequel play_on_screen(Session<maze::Expedition>& session, const Surroundings& surroundings);
+Sequel play_on_screen(Session<maze::Game>& session, const Surroundings& surroundings);
 
 }  // namespace dungeon::app

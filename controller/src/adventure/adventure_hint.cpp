@@ -7,7 +7,7 @@
 namespace dungeon::adventure {
 
 SpokenHint next_hint(const Engine& game) {
-  const Solution solution = solve(game, hint_limits);
+  const AdventureSolution solution = solve(game, hint_limits);
   return {solution.actions.empty() ? "" : spell(LineReader{game}, solution.actions.front()),
           hint_reason(solution)};
 }

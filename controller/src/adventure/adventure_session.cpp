@@ -6,7 +6,7 @@
 
 namespace dungeon {
 
-AdventureInterpreter::AdventureInterpreter(Session<adventure::Expedition>& session,
+AdventureInterpreter::AdventureInterpreter(Session<adventure::Game>& session,
                                            Surroundings surroundings)
     : Interpreter{session.game().engine(),
                   [&session](const adventure::Action& action) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "adventure/adventure_console.hpp"
-#include "adventure/expedition.hpp"
+#include "adventure/game.hpp"
 #include "session/session_commands.hpp"
 
 namespace dungeon {
@@ -9,7 +9,7 @@ namespace dungeon {
 /// An adventure's commands, played through a session, with `undo`, `save`, `hint` and `map` added.
 class AdventureInterpreter : public adventure::Interpreter {
  public:
-  AdventureInterpreter(Session<adventure::Expedition>& session, Surroundings surroundings);
+  AdventureInterpreter(Session<adventure::Game>& session, Surroundings surroundings);
 
   /// A resumed game does not say that the journey begins here.
   Answer<adventure::Event> opening() const { return Interpreter::opening(is_new_game_); }
@@ -18,7 +18,7 @@ class AdventureInterpreter : public adventure::Interpreter {
   bool is_new_game_;
 };
 
-inline AdventureInterpreter interpreter_for(Session<adventure::Expedition>& session,
+inline AdventureInterpreter interpreter_for(Session<adventure::Game>& session,
                                             Surroundings surroundings) {
   return {session, std::move(surroundings)};
 }

@@ -4,10 +4,10 @@
 #include <stdexcept>
 #include <utility>
 
+#include "dungeon/model/maze/sight.hpp"
 #include "maze/guidance_text.hpp"
 #include "maze/maze_commands.hpp"
 #include "maze/maze_console.hpp"
-#include "maze/sight.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon {
@@ -120,7 +120,7 @@ void DungeonConsoleController::add_synonym(std::string_view synonym, std::string
 }
 
 void DungeonConsoleController::play(Dungeon& dungeon) {
-  const auto sight = [&] { return maze::sight_in(dungeon); };
+  const auto sight = [&] { return sight_in(dungeon); };
   bool loot_on_entry = sight().has_loot();
   const auto perform = [&](const maze::Action& action) {
     auto events = maze::perform(action, dungeon);

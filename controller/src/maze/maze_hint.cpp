@@ -7,7 +7,7 @@
 namespace dungeon::maze {
 
 SpokenHint next_hint(const Knowledge& knowledge) {
-  const Advice advice = advise(knowledge);
+  const DungeonHint advice = advise(knowledge);
   return {spell(advice.action), explain(advice), advice.risky};
 }
 

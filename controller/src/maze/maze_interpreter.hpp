@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "dungeon/model/maze/sight.hpp"
 #include "maze/command_table.hpp"
-#include "maze/sight.hpp"
 
 namespace dungeon::maze {
 

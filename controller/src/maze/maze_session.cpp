@@ -7,7 +7,7 @@
 
 namespace dungeon {
 
-maze::Interpreter interpreter_for(Session<maze::Expedition>& session, Surroundings surroundings) {
+maze::Interpreter interpreter_for(Session<maze::Game>& session, Surroundings surroundings) {
   using maze::Dialogue;
   using maze::Interpreter;
   using std::string;

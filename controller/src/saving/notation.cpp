@@ -101,7 +101,7 @@ std::optional<AdventureAction> action_in(const Step& step) {
 void add_facts(CheckValue& check, Status status) { check.add_number(static_cast<int>(status)); }
 
 void add_facts(CheckValue& check, const Origin& origin) {
-  if (const auto* deal = std::get_if<maze::Deal>(&origin)) {
+  if (const auto* deal = std::get_if<Deal>(&origin)) {
     check.add(maze::spell(deal->settings));
     check.add_number(deal->seed);
   } else {
@@ -109,7 +109,7 @@ void add_facts(CheckValue& check, const Origin& origin) {
   }
 }
 
-void add_facts(CheckValue& check, const maze::Sight& sight) {
+void add_facts(CheckValue& check, const Sight& sight) {
   check.add_number(sight.here.row());
   check.add_number(sight.here.column());
   for (const Move direction : all_moves) {

@@ -4,8 +4,8 @@
 
 #include "dungeon/model/adventure/actions.hpp"
 #include "dungeon/model/adventure/scene.hpp"
+#include "dungeon/model/maze/sight.hpp"
 #include "maze/maze_action.hpp"
-#include "maze/sight.hpp"
 #include "saving/check_value.hpp"
 #include "saving/save_format.hpp"
 
@@ -27,7 +27,7 @@ std::optional<AdventureAction> action_in(const Step& step);
 
 void add_facts(CheckValue& check, Status status);
 void add_facts(CheckValue& check, const Origin& origin);
-void add_facts(CheckValue& check, const maze::Sight& sight);
+void add_facts(CheckValue& check, const Sight& sight);
 void add_facts(CheckValue& check, const Scene& scene);
 
 }  // namespace dungeon

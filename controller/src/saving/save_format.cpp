@@ -91,7 +91,7 @@ class HeaderReader {
     return value.get<int>();
   }
 
-  maze::Deal deal() const {
+  Deal deal() const {
     const Json& settings = member(header_, "settings");
     const Json& wrapped = member(settings, "wrapped");
     const auto seed = number_in_text(member(header_, "seed"), 10);
@@ -144,7 +144,7 @@ SaveError::SaveError(Kind kind, std::size_t line, std::string_view cause)
 
 std::string header_line(const SaveHeader& header) {
   Json line{{"format", format_name}, {"version", save_format_version}};
-  if (const auto* deal = std::get_if<maze::Deal>(&header.origin)) {
+  if (const auto* deal = std::get_if<Deal>(&header.origin)) {
     const maze::Settings& settings = deal->settings;
     line["settings"] = {
         {"rows", settings.rows},       {"columns", settings.columns},

@@ -17,7 +17,7 @@ namespace dungeon {
 inline constexpr int save_format_version = 1;
 
 /// All that is needed to build a game again.
-using Origin = std::variant<maze::Deal, World>;
+using Origin = std::variant<Deal, World>;
 
 /// A saved game that cannot be used. The message gives the line and the cause.
 class SaveError : public std::runtime_error {

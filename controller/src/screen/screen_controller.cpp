@@ -45,15 +45,15 @@ void drop_last_character(std::string& utf8) {
 
 }  // namespace
 
-ScreenController::ScreenController(Session<maze::Expedition>& session, Surroundings surroundings)
+ScreenController::ScreenController(Session<maze::Game>& session, Surroundings surroundings)
     : session_{session}, surroundings_{std::move(surroundings)} {
   answer(messages::welcome(session_.game().observe(), session_.turn()));
 }
 
 Canvas ScreenController::draw() const {
-  const maze::Expedition& game = session_.game();
+  const maze::Game& game = session_.game();
   const Scene scene{game.knowledge(), game.status() == Status::playing ? nullptr : &game.engine(),
-                    std::get<maze::Deal>(session_.origin()), session_.turn()};
+                    std::get<Deal>(session_.origin()), session_.turn()};
   return draw_screen(scene, state_, size_, surroundings_.charset);
 }
 
@@ -163,7 +163,7 @@ void ScreenController::scroll_help(Key key) {
 }
 
 void ScreenController::perform(const maze::Action& action) {
-  const maze::Expedition& game = session_.game();
+  const maze::Game& game = session_.game();
   const std::vector<maze::Event> events = session_.perform(action).events;
   Message message = messages::about(events, game.observe());
   state_.awaiting = Awaiting::command;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "maze/expedition.hpp"
+#include "maze/game.hpp"
 #include "screen/canvas.hpp"
 #include "screen/key.hpp"
 #include "screen/screen_state.hpp"
@@ -16,7 +16,7 @@ namespace dungeon::screen {
 class ScreenController {
  public:
   /// The session must outlive the controller, and its game must not have ended.
-  ScreenController(Session<maze::Expedition>& session, Surroundings surroundings);
+  ScreenController(Session<maze::Game>& session, Surroundings surroundings);
 
   void resize(Size size) { size_ = size; }
   Canvas draw() const;
@@ -42,7 +42,7 @@ class ScreenController {
   void answer(Message message);
   void add(Message message);
 
-  Session<maze::Expedition>& session_;
+  Session<maze::Game>& session_;
   Surroundings surroundings_;
   ScreenState state_;
   Size size_{80, 24};

@@ -18,10 +18,10 @@ void play_piped(Interpreter& interpreter, TypedInput& input, std::ostream& outpu
 }
 
 /// As `play_piped`, but a death need not be the end.
-template <Game G, class Interpreter>
+template <Playable G, class Interpreter>
 Sequel play_at_terminal(Session<G>& session, Interpreter& interpreter, TypedInput& input,
                         std::ostream& output) {
-  const bool has_other_games = std::holds_alternative<maze::Deal>(session.origin());
+  const bool has_other_games = std::holds_alternative<Deal>(session.origin());
   show(interpreter.opening(), interpreter, output);
   while (true) {
     play_commands(interpreter, input, output, true);

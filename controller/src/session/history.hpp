@@ -4,12 +4,12 @@
 #include <deque>
 #include <span>
 
-#include "game.hpp"
+#include "playable.hpp"
 
 namespace dungeon {
 
 /// The changes made by the actions that stand, so that any number can be taken back.
-template <Game G>
+template <Playable G>
 class History {
  public:
   void add(std::span<const typename G::Change> changes) {

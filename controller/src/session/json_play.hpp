@@ -9,7 +9,7 @@
 namespace dungeon {
 
 /// Writes one JSON object for the opening, and one for each line read, until the game ends.
-template <Game G, class Interpreter>
+template <Playable G, class Interpreter>
 void play_json(const Session<G>& session, Interpreter& interpreter, TypedInput& input,
                std::ostream& output) {
   for (auto answer = interpreter.opening();;) {

@@ -9,7 +9,7 @@
 namespace dungeon {
 
 /// As `restore`, and prints each step and its answer.
-template <Game G, class Interpreter>
+template <Playable G, class Interpreter>
 void replay(Session<G>& session, Interpreter& interpreter, SaveReader& reader,
             std::ostream& output) {
   output << interpreter.opening().text;

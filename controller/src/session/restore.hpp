@@ -13,7 +13,7 @@ namespace dungeon {
 ///
 /// `take_step` is given each action, or nothing for an undo. It must take that step in the session,
 /// and return whether it was accepted.
-template <Game G, class TakeStep>
+template <Playable G, class TakeStep>
 void restore(Session<G>& session, SaveReader& reader, TakeStep take_step) {
   const auto require = [&](bool holds, std::string_view cause) {
     if (!holds) {
@@ -43,7 +43,7 @@ void restore(Session<G>& session, SaveReader& reader, TakeStep take_step) {
   }
 }
 
-template <Game G>
+template <Playable G>
 void restore(Session<G>& session, SaveReader& reader) {
   restore(session, reader, [&](const std::optional<typename G::Action>& action) {
     return action ? session.perform(*action).accepted : session.undo();

@@ -12,7 +12,7 @@ namespace dungeon {
 
 /// A game of either kind with its history and its recording. Each step is recorded before its
 /// caller hears of it, so whatever a player has been shown is already saved.
-template <Game G>
+template <Playable G>
 class Session {
  public:
   using Turn = typename G::Turn;

@@ -20,7 +20,7 @@ struct Surroundings {
   Charset charset = Charset::ascii;
 };
 
-template <Game G, class Interpreter>
+template <Playable G, class Interpreter>
 Answer<typename G::Event> undo_command(Session<G>& session, const Interpreter& interpreter) {
   using Reply = Answer<typename G::Event>;
   return session.undo() ? Reply::saying(std::string{session_text::undone} + interpreter.look())
@@ -38,7 +38,7 @@ Answer<Event> save_command(std::string_view rest_of_line, const Surroundings& su
                  : Answer<Event>::saying(session_text::saved(name));
 }
 
-template <Game G>
+template <Playable G>
 Answer<typename G::Event> hint_command(Session<G>& session, SpokenHint hint) {
   session.count_hint();
   auto answer =

@@ -13,7 +13,7 @@
 #include "dungeon/model/adventure/events.hpp"
 #include "dungeon/model/adventure/scene.hpp"
 #include "dungeon/model/adventure/world.hpp"
-#include "game.hpp"
+#include "playable.hpp"
 
 namespace dungeon::adventure {
 
@@ -73,6 +73,6 @@ class Engine {
   std::vector<bool> flags_;
 };
 
-static_assert(Game<Engine>);
+static_assert(Playable<Engine>);
 
 }  // namespace dungeon::adventure

@@ -5,10 +5,10 @@
 #include <variant>
 #include <vector>
 
+#include "dungeon/model/maze/sight.hpp"
 #include "maze/grid.hpp"
 #include "maze/maze_action.hpp"
 #include "maze/settings.hpp"
-#include "maze/sight.hpp"
 
 namespace dungeon::maze {
 

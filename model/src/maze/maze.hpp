@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "maze/exits.hpp"
+#include "dungeon/model/maze/exits.hpp"
 #include "maze/grid.hpp"
 
 namespace dungeon::maze {

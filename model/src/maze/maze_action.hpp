@@ -1,56 +1,16 @@
 #pragma once
 
-#include <compare>
 #include <variant>
 #include <vector>
 
-#include "dungeon/model/maze/dungeon.hpp"
+#include "dungeon/model/maze/events.hpp"
 
 namespace dungeon::maze {
 
-struct Walk {
-  Move direction;
-  auto operator<=>(const Walk&) const = default;
-};
-struct Shoot {
-  Move direction;
-  int distance;
-  auto operator<=>(const Shoot&) const = default;
-};
-struct PickArrows {
-  auto operator<=>(const PickArrows&) const = default;
-};
-struct PickTreasure {
-  auto operator<=>(const PickTreasure&) const = default;
-};
-
-using Action = std::variant<Walk, Shoot, PickArrows, PickTreasure>;
-
-namespace event {
-struct Moved {
-  Move direction;
-};
-/// Past an injured Otyugh.
-struct Escaped {};
-struct Eaten {};
-struct Won {};
-struct Shot {
-  Shoot shot;
-  ArrowHitOutcome outcome;
-};
-struct TookArrows {
-  int count;
-};
-struct TookTreasure {
-  Hoard treasure;
-};
-struct Refused {
-  Refusal reason;
-};
-}  // namespace event
-
-using Event = std::variant<event::Moved, event::Escaped, event::Eaten, event::Won, event::Shot,
-                           event::TookArrows, event::TookTreasure, event::Refused>;
+using namespace dungeon_action;
+namespace event = dungeon_event;
+using Action = DungeonAction;
+using Event = DungeonEvent;
 
 /// Does an action in any Dungeon, and tells what happened, in order. A refusal comes alone.
 std::vector<Event> perform(const Action& action, Dungeon& dungeon);

@@ -4,8 +4,8 @@
 #include <variant>
 
 #include "dungeon/model/maze/dungeon.hpp"
+#include "dungeon/model/maze/sight.hpp"
 #include "maze/layout.hpp"
-#include "maze/sight.hpp"
 
 namespace dungeon::maze {
 

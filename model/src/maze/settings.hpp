@@ -1,34 +1,16 @@
 #pragma once
 
-#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "dungeon/model/maze/settings.hpp"
+
 namespace dungeon::maze {
 
+using Settings = DungeonSettings;
+
 inline constexpr int most_locations = 25'000'000;
-
-struct Settings {
-  int rows = 5;
-  int columns = 4;
-  bool wrapped = true;
-  int interconnectivity = 5;
-  int percent = 50;
-  int monsters = 3;
-
-  /// The end cave has one even if none was asked for.
-  int otyughs() const { return monsters > 1 ? monsters : 1; }
-  bool operator==(const Settings&) const = default;
-};
-
-/// Settings and a seed: all that it takes to build one dungeon again.
-struct Deal {
-  Settings settings;
-  std::uint64_t seed = 0;
-
-  bool operator==(const Deal&) const = default;
-};
 
 /// No dungeon can be built. The message names the setting to change.
 struct ImpossibleSettings : std::invalid_argument {

@@ -36,7 +36,7 @@ TEST_CASE("every solution, shortest or not, wins at the console with its last ac
       INFO(command_for({settings, seed}));
       const SharedLayout layout = generate({settings, seed});
       for (const SolverLimits& limits : {SolverLimits{.par_states = 5000}, {.par_locations = 0}}) {
-        const Solution solution = solve(*layout, limits);
+        const DungeonSolution solution = solve(*layout, limits);
         if (const auto* win = std::get_if<SureWin>(&solution)) {
           const std::span actions{win->actions};
           CHECK(after_typing(*layout, actions) == Status::won);

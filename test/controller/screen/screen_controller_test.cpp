@@ -17,7 +17,7 @@ constexpr std::string_view small_dungeon =
 
 struct AtScreen {
   explicit AtScreen(std::string_view drawing = small_dungeon, std::vector<bool> escapes = {})
-      : session{maze::Expedition{maze::read_drawing(drawing, std::move(escapes))}, maze::Deal{}} {}
+      : session{maze::Game{maze::read_drawing(drawing, std::move(escapes))}, Deal{}} {}
 
   std::optional<Sequel> type(std::string_view keys) {
     std::optional<Sequel> sequel;
@@ -36,7 +36,7 @@ struct AtScreen {
     return {here.row(), here.column()};
   }
 
-  Session<maze::Expedition> session;
+  Session<maze::Game> session;
   std::vector<std::string> saved_as;
   ScreenController controller{session,
                               {[this](const std::string& name) {

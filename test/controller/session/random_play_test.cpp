@@ -20,8 +20,8 @@ void for_many_games(Check check) {
     check(origin, dice);
   };
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    play(maze::Deal{{}, seed}, seed);
-    play(maze::Deal{{6, 7, false, 9, 100, 8}, ~seed}, seed);
+    play(Deal{{}, seed}, seed);
+    play(Deal{{6, 7, false, 9, 100, 8}, ~seed}, seed);
   }
   for (const std::string& path : files_in("app/worlds", ".json")) {
     CAPTURE(path);

@@ -11,7 +11,7 @@ namespace {
 
 using Kind = SaveError::Kind;
 
-const maze::Deal example{{}, 42};
+const Deal example{{}, 42};
 
 std::string save_after(const Origin& origin, std::initializer_list<const char*> lines) {
   const auto table = Table::start(origin);
@@ -110,7 +110,7 @@ TEST_CASE("a save still opens after an editor or a JSON tool has rewritten it") 
 
 TEST_CASE("seeds above 2^63 are kept whole") {
   for (const std::uint64_t seed : {(std::uint64_t{1} << 63) + 1, ~std::uint64_t{0}}) {
-    const auto table = Table::start(maze::Deal{{}, seed});
+    const auto table = Table::start(Deal{{}, seed});
     CHECK(table->save.text.find('"' + std::to_string(seed) + '"') != std::string::npos);
     CHECK(Table::resume(table->save.text)->portrait() == table->portrait());
   }

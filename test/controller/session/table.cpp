@@ -15,7 +15,7 @@
 namespace dungeon::test {
 namespace {
 
-template <Game G>
+template <Playable G>
 class TableFor final : public Table {
  public:
   TableFor(G game, const Origin& origin) : session_{std::move(game), origin} {}
@@ -60,16 +60,16 @@ class TableFor final : public Table {
 
 template <class Use>
 std::unique_ptr<Table> lay_table(const Origin& origin, Use use) {
-  const auto lay = [&]<Game G>(G game) {
+  const auto lay = [&]<Playable G>(G game) {
     auto table = std::make_unique<TableFor<G>>(std::move(game), origin);
     use(*table);
     table->start_saving();
     return table;
   };
-  if (const auto* deal = std::get_if<maze::Deal>(&origin)) {
-    return lay(maze::Expedition{maze::generate(*deal)});
+  if (const auto* deal = std::get_if<Deal>(&origin)) {
+    return lay(maze::Game{maze::generate(*deal)});
   }
-  return lay(adventure::Expedition{std::get<World>(origin)});
+  return lay(adventure::Game{std::get<World>(origin)});
 }
 
 }  // namespace

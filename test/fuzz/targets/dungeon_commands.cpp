@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace dungeon;
   if (size > 0) {
     const std::uint64_t seed = data[0];
-    const maze::Deal deal{{.wrapped = seed % 2 == 0}, seed};
+    const Deal deal{{.wrapped = seed % 2 == 0}, seed};
     fuzz::require_sound_play(deal, fuzz::as_text(data, size).substr(1));
   }
   return 0;

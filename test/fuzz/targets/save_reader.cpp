@@ -24,7 +24,7 @@ std::optional<Origin> origin_of(const std::string& saved) {
 }
 
 /// Large dungeons would only slow the search.
-bool is_small_and_possible(const maze::Deal& deal) {
+bool is_small_and_possible(const Deal& deal) {
   constexpr int most_locations = 200;
   try {
     return deal.settings.rows * deal.settings.columns <= most_locations && maze::generate(deal);
@@ -35,7 +35,7 @@ bool is_small_and_possible(const maze::Deal& deal) {
 
 void try_save(const std::string& saved) {
   if (const std::optional<Origin> origin = origin_of(saved)) {
-    const auto* deal = std::get_if<maze::Deal>(&*origin);
+    const auto* deal = std::get_if<Deal>(&*origin);
     if (deal == nullptr || is_small_and_possible(*deal)) {
       require_sound_restore(*origin, saved);
     }

@@ -39,7 +39,7 @@ void require_same_when_reloaded(const World& world) {
 
 /// The solver leaves out what it holds cannot matter, so it is tested against a player who does
 /// not.
-void require_no_shorter_win(Engine game, const Solution& solution, std::size_t seed) {
+void require_no_shorter_win(Engine game, const AdventureSolution& solution, std::size_t seed) {
   constexpr std::size_t longest_walk = 30;
   for (std::size_t taken = 1; taken <= longest_walk && game.status() == Status::playing; ++taken) {
     std::vector<Action> actions = game.legal_actions();

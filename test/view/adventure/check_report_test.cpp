@@ -5,7 +5,7 @@
 namespace dungeon::adventure {
 namespace {
 
-Solution win_of_length(std::size_t length, bool proved_shortest) {
+AdventureSolution win_of_length(std::size_t length, bool proved_shortest) {
   return {Verdict::winnable, std::vector<Action>(length, action::Wait{}), proved_shortest};
 }
 

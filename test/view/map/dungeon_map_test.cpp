@@ -5,7 +5,7 @@
 #include "map/maze/window.hpp"
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/expedition.hpp"
+#include "maze/game.hpp"
 #include "support/files.hpp"
 #include "text/wrapping.hpp"
 
@@ -56,7 +56,7 @@ TEST_CASE("the whole map of a dungeon, in box drawing and in ASCII") {
 }
 
 TEST_CASE("the explored map has the wrap, exits not taken, smells, loot and the player") {
-  Expedition game{read_drawing(wrapped_drawing)};
+  Game game{read_drawing(wrapped_drawing)};
   std::string maps = explored_map(game.knowledge(), Charset::unicode);
   for (const Action& action : std::initializer_list<Action>{PickArrows{}, Walk{Move::west},
                                                             Walk{Move::west}, Walk{Move::south}}) {
@@ -74,7 +74,7 @@ TEST_CASE("hidden things never appear in the explored map") {
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
     CAPTURE(seed);
     const SharedLayout layout = generate({{6, 6, seed % 2 == 0, 5, 60, 4}, seed});
-    Expedition game{layout};
+    Game game{layout};
     GameRandomizer dice{seed};
     std::vector<Action> walk;
     while (walk.size() < 25 && game.observe().smell != Smell::strong) {
@@ -87,7 +87,7 @@ TEST_CASE("hidden things never appear in the explored map") {
     CHECK(std::ssize(cells_with(drawing, Role::treasure)) ==
           std::ranges::count(game.knowledge().visited(), true, &Visited::has_treasure));
 
-    Expedition twin{with_the_unseen_changed(*layout, game.knowledge())};
+    Game twin{with_the_unseen_changed(*layout, game.knowledge())};
     for (const Action& action : walk) {
       twin.apply(action);
     }
@@ -97,7 +97,7 @@ TEST_CASE("hidden things never appear in the explored map") {
 }
 
 TEST_CASE("a large dungeon is shown around the player, within the width") {
-  const Expedition game{generate({{300, 300, true, 50, 50, 3}, 1})};
+  const Game game{generate({{300, 300, true, 50, 50, 3}, 1})};
   const std::string map = explored_map(game.knowledge(), Charset::unicode, 40);
   CHECK(map.find("This is the part around you, of 300 rows and 300 columns.") != std::string::npos);
   CHECK(std::ranges::count(map, '@') == 2);  // In the drawing, and in the legend.

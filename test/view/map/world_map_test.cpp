@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "adventure/access.hpp"
-#include "adventure/expedition.hpp"
+#include "adventure/game.hpp"
 #include "map/adventure/explored_map.hpp"
 #include "support/files.hpp"
 
@@ -40,7 +40,7 @@ TEST_CASE("the whole map of a world, as text and for Graphviz") {
 }
 
 TEST_CASE("the explored map of a world names only the rooms visited, and no key or code") {
-  Expedition game{tower()};
+  Game game{tower()};
   for (const Action& step : std::initializer_list<Action>{
            action::Take{"key"}, action::Unlock{"key", "in"}, action::Go{"in"}}) {
     REQUIRE(game.apply(step).accepted);

@@ -27,7 +27,7 @@ TEST_CASE("a survey leaves empty what is not known, and rounds its shares down")
 
 TEST_CASE("a verdict claims only what is proved") {
   using enum NoSureWin::Cause;
-  const auto says = [](const Solution& solution, std::string_view words) {
+  const auto says = [](const DungeonSolution& solution, std::string_view words) {
     return verdict_on(solution).find(words) != std::string::npos;
   };
   const std::vector<Action> actions(7, PickArrows{});

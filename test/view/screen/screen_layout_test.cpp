@@ -6,7 +6,7 @@
 #include <doctest/doctest.h>
 
 #include "maze/building/drawing.hpp"
-#include "maze/expedition.hpp"
+#include "maze/game.hpp"
 #include "support/canvas_text.hpp"
 #include "support/files.hpp"
 #include "text/wrapping.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 /// One move into a small dungeon, in a cave with loot and a smell.
 struct Staged {
-  maze::Expedition game{
+  maze::Game game{
       maze::read_drawing("S---2rs-o---EO\n"
                          "    |\n"
                          "d---o")};

@@ -9,7 +9,7 @@
 namespace dungeon::adventure {
 namespace {
 
-std::string count_of_actions(const Solution& solution) {
+std::string count_of_actions(const AdventureSolution& solution) {
   return text::counted(std::ssize(solution.actions), "action", "actions");
 }
 
@@ -57,7 +57,7 @@ std::string check_report(std::string_view file, std::span<const Diagnostic> from
   return report + verdict_sentence(file, findings.solution) + '\n';
 }
 
-std::string verdict_sentence(std::string_view file, const Solution& solution) {
+std::string verdict_sentence(std::string_view file, const AdventureSolution& solution) {
   const std::string name = text::printable(file);
   switch (solution.verdict) {
     case Verdict::winnable:
@@ -69,7 +69,7 @@ std::string verdict_sentence(std::string_view file, const Solution& solution) {
   return fmt::format("{} is undecided: the search for a win stopped at its budget.", name);
 }
 
-std::string hint_reason(const Solution& solution) {
+std::string hint_reason(const AdventureSolution& solution) {
   switch (solution.verdict) {
     case Verdict::winnable:
       if (solution.actions.size() <= 1) {

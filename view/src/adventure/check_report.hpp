@@ -20,9 +20,9 @@ std::string check_report(std::string_view file, std::span<const Diagnostic> from
                          const Findings& findings);
 
 /// One sentence on whether the world can be won.
-std::string verdict_sentence(std::string_view file, const Solution& solution);
+std::string verdict_sentence(std::string_view file, const AdventureSolution& solution);
 
 /// Why to take the solution's first action, or why there is none to suggest.
-std::string hint_reason(const Solution& solution);
+std::string hint_reason(const AdventureSolution& solution);
 
 }  // namespace dungeon::adventure

@@ -135,7 +135,7 @@ std::string line_of(const Report& report, Json events, Json observation) {
 }  // namespace
 
 std::string json_line(const Report& report, std::span<const maze::Event> events,
-                      const maze::Sight& sight) {
+                      const Sight& sight) {
   return line_of(report, list_of(events, maze_event_json),
                  object_of({{"row", sight.here.row()},
                             {"column", sight.here.column()},

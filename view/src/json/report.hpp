@@ -7,8 +7,8 @@
 
 #include "dungeon/model/adventure/events.hpp"
 #include "dungeon/model/adventure/scene.hpp"
+#include "dungeon/model/maze/sight.hpp"
 #include "maze/maze_action.hpp"
-#include "maze/sight.hpp"
 
 namespace dungeon {
 
@@ -30,7 +30,7 @@ struct Report {
 
 /// One line of JSON, as docs/json-protocol.md describes it. Only what is perceived is passed in.
 std::string json_line(const Report& report, std::span<const maze::Event> events,
-                      const maze::Sight& sight);
+                      const Sight& sight);
 std::string json_line(const Report& report, std::span<const AdventureEvent> events,
                       const Scene& scene);
 

@@ -7,6 +7,6 @@
 namespace dungeon::maze {
 
 /// Why the advice is good, as one sentence with its full stop and no newline.
-std::string explain(const Advice& advice);
+std::string explain(const DungeonHint& advice);
 
 }  // namespace dungeon::maze

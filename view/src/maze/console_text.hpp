@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "dungeon/model/maze/sight.hpp"
 #include "maze/maze_action.hpp"
-#include "maze/sight.hpp"
 
 // What the dungeon's console says of the game. Each text is whole lines. The lines listed under
 // "Fixed lines" in docs/rules.md are an interface, and must not change by a byte.

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "maze/exits.hpp"
+#include "dungeon/model/maze/exits.hpp"
 #include "maze/maze_action.hpp"
 #include "maze/settings.hpp"
 

@@ -30,7 +30,7 @@ std::string reason_for(const NoSureWin& proof) {
 
 }  // namespace
 
-std::string verdict_on(const Solution& solution) {
+std::string verdict_on(const DungeonSolution& solution) {
   return std::visit(Overloaded{[](const SureWin& win) { return length_of(win); },
                                [](const NoSureWin& proof) { return reason_for(proof); },
                                [](Undecided) -> std::string {

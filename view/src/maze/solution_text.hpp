@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "maze/solving/solution.hpp"
+#include "dungeon/model/maze/solution.hpp"
 
 namespace dungeon::maze {
 
 /// One line, without its newline: how long the win is, or why there is none.
-std::string verdict_on(const Solution& solution);
+std::string verdict_on(const DungeonSolution& solution);
 
 }  // namespace dungeon::maze

@@ -10,7 +10,6 @@
 namespace dungeon::screen::messages {
 namespace {
 
-using maze::Sight;
 using Events = std::span<const maze::Event>;
 using Tone = Message::Tone;
 namespace event = maze::event;

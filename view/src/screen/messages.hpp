@@ -12,8 +12,8 @@ namespace dungeon::screen::messages {
 inline constexpr std::string_view seen_whole_map =
     "A death on the way had shown you the whole map.\n";
 
-Message welcome(const maze::Sight& sight, std::size_t turn);
-Message about(std::span<const maze::Event> events, const maze::Sight& after);
+Message welcome(const Sight& sight, std::size_t turn);
+Message about(std::span<const maze::Event> events, const Sight& after);
 /// What the player is being asked, if anything.
 std::optional<std::string> question(const ScreenState& state);
 

@@ -29,7 +29,7 @@ Span smell_span(Smell smell) {
   return {"none", quiet};
 }
 
-Line exits_line(maze::Exits exits) {
+Line exits_line(Exits exits) {
   Line line{{"Exits"}};
   for (const Move direction : exits) {
     line.push_back({{' ', maze::letter_of(direction)}, strong});
@@ -73,7 +73,7 @@ Panel pack_panel(const Player& player) {
            amount_line("Rubies", hoard.rubies, Role::treasure)}};
 }
 
-Panel location_panel(const maze::Sight& sight) {
+Panel location_panel(const Sight& sight) {
   const Location& here = sight.here;
   return {fmt::format("{} at {}, {}", here.kind() == LocationKind::cave ? "Cave" : "Tunnel",
                       here.row(), here.column()),
@@ -95,7 +95,7 @@ Panel legend_panel(const CellGrid& map, Charset charset) {
   return panel;
 }
 
-Line status_line(const maze::Sight& sight, int width) {
+Line status_line(const Sight& sight, int width) {
   const Hoard hoard = sight.player.treasure();
   const auto line_with = [&](const char* arrows, const char* treasure) {
     return Line{{"Smell "},

@@ -18,10 +18,10 @@ struct Panel {
 };
 
 Panel pack_panel(const Player& player);
-Panel location_panel(const maze::Sight& sight);
+Panel location_panel(const Sight& sight);
 Panel legend_panel(const CellGrid& map, Charset charset);
 /// The gist of the first two, for a window that has no room for them.
-Line status_line(const maze::Sight& sight, int width);
+Line status_line(const Sight& sight, int width);
 
 struct MessageLines {
   /// The oldest first.

@@ -110,7 +110,7 @@ void draw_panels(Canvas& canvas, int left, int bottom, const std::vector<Panel>&
 
 void draw_game(Canvas& canvas, const Scene& scene, const ScreenState& state) {
   const auto [width, height] = canvas.size();
-  const maze::Sight& sight = scene.known.sight();
+  const Sight& sight = scene.known.sight();
   const bool has_panels =
       width >= smallest_with_panels.width && height >= smallest_with_panels.height;
   const int map_right = has_panels ? width - panel_width - 5 : width - 1;

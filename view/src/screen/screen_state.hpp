@@ -37,7 +37,7 @@ struct Scene {
   const maze::Knowledge& known;
   /// Null until the game has ended.
   const maze::Engine* revealed;
-  maze::Deal deal;
+  Deal deal;
   std::size_t turn;
 };
 

@@ -169,8 +169,15 @@ Findings check(const World& world, SolverLimits limits, Work stuck_limit) {
   return findings;
 }
 
+}  // namespace dungeon::adventure
+
+namespace dungeon {
+
+Findings check_world(const World& world) { return adventure::check(world); }
+
 std::optional<Diagnostic> ending_out_of_reach(const World& world) {
+  using namespace adventure;
   return warn_of_no_win(Access::definition_of(world), reach_from(Engine{world}));
 }
 
-}  // namespace dungeon::adventure
+}  // namespace dungeon

@@ -40,7 +40,7 @@ std::vector<Action> played_through(Engine game, const MovePicker& picker,
 
 }  // namespace
 
-Solution solve(const Engine& from, SolverLimits limits) {
+AdventureSolution solve(const Engine& from, SolverLimits limits) {
   if (from.status() == Status::won) {
     return {Verdict::winnable, {}, true};
   }

@@ -23,7 +23,7 @@ class Adviser {
   explicit Adviser(const Knowledge& knowledge)
       : knowledge_{knowledge}, chart_{knowledge}, certainties_{chart_} {}
 
-  Advice advise() {
+  DungeonHint advise() {
     if (const auto advice = finish_injured()) {
       return *advice;
     }
@@ -68,11 +68,11 @@ class Adviser {
     });
   }
 
-  std::optional<Advice> finish_injured() const {
+  std::optional<DungeonHint> finish_injured() const {
     for (const Move direction : arrows() > 0 ? knowledge_.sight().exits : Exits{}) {
       const Index at = next_door(direction);
       if (is_injured(at) && (arrows() > hits_to_kill || may_be_the_end(at))) {
-        return Advice{Shoot{direction, 1}, Reason::finish_injured};
+        return DungeonHint{Shoot{direction, 1}, HintReason::finish_injured};
       }
     }
     return std::nullopt;
@@ -90,7 +90,7 @@ class Adviser {
   }
 
   /// A player who can kill every Otyugh need not walk round one.
-  std::optional<Advice> probe_freely() const {
+  std::optional<DungeonHint> probe_freely() const {
     if (!can_spare_a_probe()) {
       return std::nullopt;
     }
@@ -106,30 +106,31 @@ class Adviser {
     return likeliest ? std::optional{shoot(*likeliest)} : std::nullopt;
   }
 
-  std::optional<Advice> explore() const {
+  std::optional<DungeonHint> explore() const {
     const auto route = safe_route(
         [](const Doorway& way) { return way.known == nullptr || way.known->arrows > 0; });
     if (!route) {
       return std::nullopt;
     }
     if (route->last.known != nullptr) {
-      return walk(*route, Reason::towards_arrows, route->moves);
+      return walk(*route, HintReason::towards_arrows, route->moves);
     }
-    return route->moves > 1 ? walk(*route, Reason::towards_unexplored, route->moves)
-                            : Advice{Walk{route->first}, why_safe(route->last.to)};
+    return route->moves > 1 ? walk(*route, HintReason::towards_unexplored, route->moves)
+                            : DungeonHint{Walk{route->first}, why_safe(route->last.to)};
   }
 
-  Reason why_safe(Index at) const {
+  HintReason why_safe(Index at) const {
     const Smell smell = knowledge_.sight().smell;
     if (smell != Smell::strong) {
-      return smell == Smell::none ? Reason::no_smell : Reason::faint_smell;
+      return smell == Smell::none ? HintReason::no_smell : HintReason::faint_smell;
     }
-    return certainties_.why_safe(at).value_or(
-        chart_.sides(at).is_surely_tunnel() ? Reason::only_a_tunnel : Reason::no_placement_fits);
+    return certainties_.why_safe(at).value_or(chart_.sides(at).is_surely_tunnel()
+                                                  ? HintReason::only_a_tunnel
+                                                  : HintReason::no_placement_fits);
   }
 
   /// A smell costs nothing, so one that a kill may have changed is worth more than a shot.
-  std::optional<Advice> smell_again() const {
+  std::optional<DungeonHint> smell_again() const {
     std::vector<bool> telling(puzzle_.demands.size());
     for (const Lair& lair : puzzle_.lairs) {
       for (const Whiff whiff : lair.whiffs) {
@@ -141,11 +142,11 @@ class Adviser {
     const auto route = safe_route([&](const Doorway& way) {
       return way.known != nullptr && telling[chart_.number_of(*way.known)];
     });
-    return route ? std::optional{walk(*route, Reason::towards_stale_smell, route->moves)}
+    return route ? std::optional{walk(*route, HintReason::towards_stale_smell, route->moves)}
                  : std::nullopt;
   }
 
-  std::optional<Advice> hunt() const {
+  std::optional<DungeonHint> hunt() const {
     if (arrows() == 0) {
       return std::nullopt;
     }
@@ -167,37 +168,40 @@ class Adviser {
                                  : is_safe(way.to) ? Verdict::pass
                                                    : Verdict::avoid;
                         }).value();
-    return route.moves > 1 ? walk(route, Reason::towards_shot, route.moves - 1)
+    return route.moves > 1 ? walk(route, HintReason::towards_shot, route.moves - 1)
                            : shoot(route.first);
   }
 
-  Advice shoot(Move direction) const {
+  DungeonHint shoot(Move direction) const {
     const Index at = next_door(direction);
-    Reason reason = can_spare_a_probe() ? Reason::probe_with_spare_arrow : Reason::probe;
+    HintReason reason =
+        can_spare_a_probe() ? HintReason::probe_with_spare_arrow : HintReason::probe;
     if (is_injured(at)) {
-      reason = Reason::finish_injured;
+      reason = HintReason::finish_injured;
     } else if (arrows() == 1 && !certainties_.was_hit(at)) {
-      reason = Reason::last_arrow;
+      reason = HintReason::last_arrow;
     } else if (odds_->of_otyugh(at) == certain) {
-      reason = may_be_the_end(at) ? Reason::attack_possible_end : Reason::attack_blocker;
+      reason = may_be_the_end(at) ? HintReason::attack_possible_end : HintReason::attack_blocker;
     }
     return {Shoot{direction, 1}, reason};
   }
 
-  Advice gamble() const {
+  DungeonHint gamble() const {
     const auto danger = [&](Index at) {
       return odds_->of_otyugh(at) * (certainties_.was_hit(at) ? 1 : 2);
     };
     const Route route = least_dangerous(chart_, danger).value();
     const Index at = next_door(route.first);
     if (is_safe(at)) {
-      return walk(route, Reason::towards_gamble, route.moves);
+      return walk(route, HintReason::towards_gamble, route.moves);
     }
-    Reason reason = odds_->of_otyugh(at) == certain ? Reason::hopeless : Reason::gamble_on_empty;
-    return {Walk{route.first}, certainties_.was_hit(at) ? Reason::gamble_on_injured : reason, true};
+    HintReason reason =
+        odds_->of_otyugh(at) == certain ? HintReason::hopeless : HintReason::gamble_on_empty;
+    return {Walk{route.first}, certainties_.was_hit(at) ? HintReason::gamble_on_injured : reason,
+            true};
   }
 
-  static Advice walk(const Route& route, Reason reason, int moves) {
+  static DungeonHint walk(const Route& route, HintReason reason, int moves) {
     return {Walk{route.first}, reason, false, moves};
   }
 
@@ -211,9 +215,9 @@ class Adviser {
 }  // namespace
 }  // namespace reasoning
 
-Advice advise(const Knowledge& knowledge) {
+DungeonHint advise(const Knowledge& knowledge) {
   if (knowledge.sight().here.arrows() > 0) {
-    return {PickArrows{}, Reason::gather_arrows};
+    return {PickArrows{}, HintReason::gather_arrows};
   }
   return reasoning::Adviser{knowledge}.advise();
 }

@@ -18,11 +18,11 @@ Evidence Certainties::evidence(Index at) const {
   return found == evidence_.end() ? Evidence::nothing : found->second;
 }
 
-std::optional<Reason> Certainties::why_safe(Index at) const {
+std::optional<HintReason> Certainties::why_safe(Index at) const {
   switch (evidence(at)) {
-    case Evidence::missed: return Reason::arrow_missed;
-    case Evidence::killed: return Reason::arrow_killed;
-    default: return smell_clears(at) ? std::optional{Reason::weak_smell_nearby} : std::nullopt;
+    case Evidence::missed: return HintReason::arrow_missed;
+    case Evidence::killed: return HintReason::arrow_killed;
+    default: return smell_clears(at) ? std::optional{HintReason::weak_smell_nearby} : std::nullopt;
   }
 }
 

@@ -33,7 +33,7 @@ class Certainties {
   /// Whether any Otyugh that lives there is injured.
   bool was_hit(Index at) const { return evidence(at) >= Evidence::injured; }
   /// Why no Otyugh lives in a location, if a single clue shows it.
-  std::optional<Reason> why_safe(Index at) const;
+  std::optional<HintReason> why_safe(Index at) const;
   /// The same verdict, which is quicker for a location that the player has been in.
   bool is_safe(Index at) const;
   /// Where each kill was, in order, if the chart can tell.

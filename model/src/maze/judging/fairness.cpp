@@ -1,7 +1,7 @@
 #include "maze/judging/fairness.hpp"
 
 #include "maze/advice/advice.hpp"
-#include "maze/expedition.hpp"
+#include "maze/game.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -16,14 +16,14 @@ std::size_t work_of_a_hint(const Knowledge& knowledge) {
 }  // namespace
 
 Fairness follow_hints(const SharedLayout& layout, WorkBudget& budget) {
-  Expedition game{layout};
+  Game game{layout};
   int actions = 0;
   for (; game.status() == Status::playing; ++actions) {
     if (budget.exhausted()) {
       return {Finding::unknown, actions};
     }
     budget.spend(work_of_a_hint(game.knowledge()));
-    const Advice advice = advise(game.knowledge());
+    const DungeonHint advice = advise(game.knowledge());
     if (advice.risky) {
       return {Finding::no, actions};
     }

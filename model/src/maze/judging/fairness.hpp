@@ -1,12 +1,10 @@
 #pragma once
 
+#include "dungeon/model/maze/judgement.hpp"
 #include "maze/layout.hpp"
 #include "work_budget.hpp"
 
 namespace dungeon::maze {
-
-/// `unknown` means that a search stopped at its budget.
-enum class Finding { yes, no, unknown };
 
 struct Fairness {
   /// Whether following the hint from the start wins, with no risky hint on the way.

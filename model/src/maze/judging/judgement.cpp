@@ -9,7 +9,7 @@ Judgement judge(const SharedLayout& layout, const JudgingLimits& limits) {
   judgement.distance = ways_to_end(*layout, Measure::moves).cost[layout->start];
 
   // A fair game is a sure win, so where there is none the hints need not be tried.
-  const Solution solution = solve(*layout, limits.solver);
+  const DungeonSolution solution = solve(*layout, limits.solver);
   if (std::holds_alternative<NoSureWin>(solution)) {
     judgement.winnable = judgement.fair = Finding::no;
     return judgement;

@@ -3,8 +3,8 @@
 #include <variant>
 #include <vector>
 
+#include "dungeon/model/maze/solution.hpp"
 #include "maze/layout.hpp"
-#include "maze/solving/solution.hpp"
 #include "maze/solving/ways_to_end.hpp"
 #include "work_budget.hpp"
 

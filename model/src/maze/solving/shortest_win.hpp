@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include "maze/solving/solution.hpp"
+#include "dungeon/model/maze/solution.hpp"
+#include "maze/maze_action.hpp"
 #include "maze/solving/ways_to_end.hpp"
 #include "work_budget.hpp"
 

@@ -9,9 +9,9 @@
 
 namespace dungeon::maze {
 
-Solution solve(const Layout& layout, const SolverLimits& limits) {
+DungeonSolution solve(const Layout& layout, const SolverLimits& limits) {
   const WaysToEnd shots = ways_to_end(layout, Measure::shots);
-  const auto spell_out = [&](const KillOrder& order) -> Solution {
+  const auto spell_out = [&](const KillOrder& order) -> DungeonSolution {
     auto actions = walk_through(layout, order, WorkBudget{limits.walkthrough});
     if (!actions) {
       return Undecided{};
@@ -22,11 +22,12 @@ Solution solve(const Layout& layout, const SolverLimits& limits) {
     return shorten(layout, shots, std::move(*actions), WorkBudget{limits.par_states});
   };
   WorkBudget budget{limits.verdict};
-  return std::visit(Overloaded{spell_out, [](const auto& no_win) -> Solution { return no_win; }},
-                    find_kill_order(layout, shots, budget));
+  return std::visit(
+      Overloaded{spell_out, [](const auto& no_win) -> DungeonSolution { return no_win; }},
+      find_kill_order(layout, shots, budget));
 }
 
-std::optional<int> par_of(const Solution& solution) {
+std::optional<int> par_of(const DungeonSolution& solution) {
   const auto* win = std::get_if<SureWin>(&solution);
   if (win == nullptr || !win->shortest) {
     return std::nullopt;

@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <optional>
 
+#include "dungeon/model/maze/solution.hpp"
 #include "maze/layout.hpp"
-#include "maze/solving/solution.hpp"
+#include "maze/maze_action.hpp"
 
 namespace dungeon::maze {
 
@@ -21,10 +22,10 @@ struct SolverLimits {
 };
 
 /// Sees the whole dungeon. The answer depends on nothing but the arguments.
-Solution solve(const Layout& layout, const SolverLimits& limits = {});
+DungeonSolution solve(const Layout& layout, const SolverLimits& limits = {});
 
 /// The fewest actions of a sure win, if there is one and the number is proved.
-std::optional<int> par_of(const Solution& solution);
+std::optional<int> par_of(const DungeonSolution& solution);
 /// The same, and at once for a dungeon too large to prove it in.
 std::optional<int> par_of(const Layout& layout);
 

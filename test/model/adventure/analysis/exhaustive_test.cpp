@@ -17,7 +17,7 @@ constexpr std::uint32_t random_worlds = 600;
 constexpr std::size_t most_exhausted_states = 400;
 
 void compare_solver(const Exhaustive::State& state) {
-  const Solution best = solve(state.game);
+  const AdventureSolution best = solve(state.game);
   REQUIRE(best.verdict == (state.actions_to_win ? Verdict::winnable : Verdict::unwinnable));
   REQUIRE(best.actions.size() == state.actions_to_win.value_or(0));
   REQUIRE(best.proved_shortest == state.actions_to_win.has_value());
@@ -28,7 +28,7 @@ void compare_hasty_solver(const Exhaustive::State& state, std::size_t states) {
   constexpr SolverLimits hasty{.for_shortest_win = 0};
   Engine game = state.game;
   for (std::size_t steps = 0; game.status() == Status::playing; ++steps) {
-    const Solution found = solve(game, hasty);
+    const AdventureSolution found = solve(game, hasty);
     REQUIRE(found.verdict == (state.actions_to_win ? Verdict::winnable : Verdict::unwinnable));
     if (!state.actions_to_win) {
       return;

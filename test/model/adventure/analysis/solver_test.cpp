@@ -40,7 +40,7 @@ Sketch corridor_of(std::uint32_t rooms) {
 std::size_t hints_to_win(Engine game, SolverLimits limits) {
   std::size_t hints = 0;
   for (; game.status() == Status::playing && hints < 1'000; ++hints) {
-    const Solution solution = solve(game, limits);
+    const AdventureSolution solution = solve(game, limits);
     REQUIRE(solution.verdict == Verdict::winnable);
     game.apply(solution.actions.front());
   }
@@ -111,7 +111,7 @@ TEST_CASE("items, timers and flags that cannot matter cost the search nothing") 
     sketch.action("wind " + name,
                   {case_of({{condition::Held{toy}}}, {effect::SetFlag{number, true}})});
   }
-  const Solution solution = solve(sketch.game(), {200, 0});
+  const AdventureSolution solution = solve(sketch.game(), {200, 0});
   CHECK(solution.proved_shortest);
   CHECK(solution.actions.size() == 4);
 }
@@ -123,7 +123,7 @@ TEST_CASE("a corridor of 200,000 rooms with an item in each needs no work beyond
     sketch.item(room, "pebble");
   }
   const Engine game = sketch.game();
-  const Solution solution = solve(game, no_spare_work);
+  const AdventureSolution solution = solve(game, no_spare_work);
   CHECK(solution.proved_shortest);
   CHECK(solution.actions.size() == rooms - 1);
 
@@ -150,7 +150,7 @@ TEST_CASE("forty keys that can be collected in any order") {
   constexpr std::size_t nearly_fewest = (40 * 5) + 2;
 
   SUBCASE("give a win that is not proved shortest") {
-    const Solution solution = solve(sketch.game(), little_work);
+    const AdventureSolution solution = solve(sketch.game(), little_work);
     CHECK(solution.verdict == Verdict::winnable);
     CHECK_FALSE(solution.proved_shortest);
     CHECK(solution.actions.size() <= nearly_fewest);
@@ -170,7 +170,7 @@ TEST_CASE("forty keys that can be collected in any order") {
     CHECK(solve(sketch.game(), no_spare_work).verdict == Verdict::unwinnable);
   }
   SUBCASE("are undecided, and not called unwinnable, when the budget runs out") {
-    const Solution solution = solve(sketch.game(), no_spare_work);
+    const AdventureSolution solution = solve(sketch.game(), no_spare_work);
     CHECK(solution.verdict == Verdict::undecided);
     CHECK(solution.actions.empty());
   }

@@ -82,7 +82,7 @@ TEST_CASE("the solver's verdict and par are those of a search over every action"
       INFO(settings.rows, "x", settings.columns, " at ", settings.percent, "%, seed ", seed);
       const SharedLayout layout = generate({settings, seed});
       const std::optional<int> fewest = EveryAction{layout}.fewest_actions();
-      const Solution solution = solve(*layout);
+      const DungeonSolution solution = solve(*layout);
       CHECK(par_of(solution) == fewest);
       CHECK(std::holds_alternative<NoSureWin>(solution) == !fewest);
       ++(fewest ? won : not_won);

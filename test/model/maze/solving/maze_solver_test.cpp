@@ -9,7 +9,7 @@ namespace {
 
 using enum NoSureWin::Cause;
 
-Solution solve_drawing(std::string_view drawing, const SolverLimits& limits = {}) {
+DungeonSolution solve_drawing(std::string_view drawing, const SolverLimits& limits = {}) {
   return solve(*read_drawing(drawing), limits);
 }
 
@@ -78,7 +78,7 @@ TEST_CASE("each stage of the solver stops at its budget") {
   CHECK(std::holds_alternative<Undecided>(solve_drawing(guarded_armoury, {.verdict = 0})));
   CHECK(std::holds_alternative<Undecided>(solve_drawing(guarded_armoury, {.walkthrough = 0})));
   for (const SolverLimits& limits : {SolverLimits{.par_states = 0}, {.par_locations = 0}}) {
-    const Solution solution = solve_drawing(guarded_armoury, limits);
+    const DungeonSolution solution = solve_drawing(guarded_armoury, limits);
     CHECK(std::holds_alternative<SureWin>(solution));
     CHECK(par_of(solution) == std::nullopt);
   }
@@ -93,7 +93,7 @@ TEST_CASE("up to 10x10 with 10 Otyughs the verdict is exact, and at 5x4 par is p
     const auto large = generate({{10, 10, wrapped, loops * loops, percent / 4, 10}, seed});
     CHECK_FALSE(std::holds_alternative<Undecided>(solve(*large, {.par_locations = 0})));
 
-    const Solution small = solve(*generate({{5, 4, wrapped, loops, percent, 8}, seed}));
+    const DungeonSolution small = solve(*generate({{5, 4, wrapped, loops, percent, 8}, seed}));
     CHECK((par_of(small) || std::holds_alternative<NoSureWin>(small)));
   }
 }

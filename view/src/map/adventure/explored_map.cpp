@@ -4,15 +4,15 @@
 
 namespace dungeon::adventure {
 
-std::string explored_map(const Knowledge& known, Charset charset) {
-  const std::vector<Knowledge::Room>& rooms = known.rooms();
+std::string explored_map(const ExploredWorld& known, Charset charset) {
+  const std::vector<ExploredRoom>& rooms = known.rooms;
   std::string lines;
-  for (Knowledge::Visit visit = 0; visit < rooms.size(); ++visit) {
+  for (Visit visit = 0; visit < rooms.size(); ++visit) {
     ListedRoom listed{rooms[visit].name, visit == 0 ? "start" : "", "", {}};
-    if (visit == known.here()) {
+    if (visit == known.here) {
       add_to_list(listed.note, ", ", "you are here");
     }
-    for (const Knowledge::Exit& exit : rooms[visit].exits) {
+    for (const ExploredRoom::Exit& exit : rooms[visit].exits) {
       listed.ways.push_back(
           {exit.name, exit.led_to ? rooms[*exit.led_to].name : "?", exit.open ? "" : "locked"});
     }

@@ -2,14 +2,14 @@
 
 #include <array>
 
-#include "game.hpp"
 #include "maze/knowledge.hpp"
 #include "maze/maze_engine.hpp"
+#include "playable.hpp"
 
 namespace dungeon::maze {
 
 /// A dungeon in play together with what its player knows of it, which undo rewinds too.
-class Expedition {
+class Game {
  public:
   using Action = maze::Action;
   using Event = maze::Event;
@@ -20,7 +20,7 @@ class Expedition {
   };
   using Turn = dungeon::Turn<Event, Change, std::array<Change, 1>>;
 
-  explicit Expedition(SharedLayout layout);
+  explicit Game(SharedLayout layout);
 
   std::vector<Action> legal_actions() const;
   Turn apply(const Action& action);
@@ -39,6 +39,6 @@ class Expedition {
   Knowledge knowledge_;
 };
 
-static_assert(Game<Expedition>);
+static_assert(Playable<Game>);
 
 }  // namespace dungeon::maze

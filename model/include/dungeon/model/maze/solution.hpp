@@ -3,13 +3,13 @@
 #include <variant>
 #include <vector>
 
-#include "maze/maze_action.hpp"
+#include "dungeon/model/maze/actions.hpp"
 
-namespace dungeon::maze {
+namespace dungeon {
 
 /// Actions that win without ever entering a living Otyugh's cave.
 struct SureWin {
-  std::vector<Action> actions;
+  std::vector<DungeonAction> actions;
   /// Whether it is proved that no sure win has fewer actions, which makes their number par.
   bool shortest = false;
 };
@@ -37,6 +37,6 @@ struct NoSureWin {
 /// The search stopped at its budget.
 struct Undecided {};
 
-using Solution = std::variant<SureWin, NoSureWin, Undecided>;
+using DungeonSolution = std::variant<SureWin, NoSureWin, Undecided>;
 
-}  // namespace dungeon::maze
+}  // namespace dungeon

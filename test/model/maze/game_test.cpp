@@ -1,4 +1,4 @@
-#include "maze/expedition.hpp"
+#include "maze/game.hpp"
 
 #include <doctest/doctest.h>
 
@@ -10,9 +10,9 @@ namespace dungeon::maze {
 TEST_CASE("what the player knows of where they stand is true, through kills and undos") {
   int kills = 0;
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
-    Expedition game{generate({{.percent = 100}, seed})};
+    Game game{generate({{.percent = 100}, seed})};
     GameRandomizer random{seed};
-    std::vector<Expedition::Change> history;
+    std::vector<Game::Change> history;
     for (int step = 0; step < 300; ++step) {
       std::vector<Action> actions = game.legal_actions();
       // Only short shots, so that enough of them kill.

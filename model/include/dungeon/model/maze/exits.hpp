@@ -5,7 +5,7 @@
 
 #include "dungeon/model/maze/move.hpp"
 
-namespace dungeon::maze {
+namespace dungeon {
 
 /// The directions that are open from one location, in one byte. Iterates as `all_moves` does.
 class Exits {
@@ -53,4 +53,4 @@ class Exits {
   std::uint8_t bits_ = 0;
 };
 
-}  // namespace dungeon::maze
+}  // namespace dungeon

@@ -1,4 +1,4 @@
-#include "adventure/expedition.hpp"
+#include "adventure/game.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -29,7 +29,7 @@ bool enters_a_room(const std::vector<Event>& events) {
 
 }  // namespace
 
-Expedition::Expedition(World world)
+Game::Game(World world)
     : engine_{std::move(world)},
       rooms_(engine_.definition().rooms.size()),
       exit_numbers_(engine_.definition().exits.size()) {
@@ -37,7 +37,7 @@ Expedition::Expedition(World world)
   look_around(never_undone);
 }
 
-Expedition::Turn Expedition::apply(const Action& action) {
+Game::Turn Game::apply(const Action& action) {
   const std::optional<ExitId> exit = exit_named_by(action, engine_);
   Engine::Turn played = engine_.apply(action);
   Turn turn{played.accepted, std::move(played.events), {}};
@@ -57,12 +57,12 @@ Expedition::Turn Expedition::apply(const Action& action) {
   return turn;
 }
 
-void Expedition::revert(const Change& change) {
+void Game::revert(const Change& change) {
   std::visit(Overloaded{
                  [&](const Engine::Change& in_world) { revert_in_world(in_world); },
                  [&](const FoundRoom& found) {
                    rooms_[found.room].visit.reset();
-                   knowledge_.forget_last_room();
+                   knowledge_.rooms.pop_back();
                  },
                  [&](const SawOpen& saw) {
                    RoomRecord& room = rooms_[saw.room];
@@ -73,46 +73,47 @@ void Expedition::revert(const Change& change) {
              change);
 }
 
-void Expedition::look_around(std::vector<Change>& changes) {
+void Game::look_around(std::vector<Change>& changes) {
   const Definition& world = engine_.definition();
   const RoomId here = engine_.room();
   RoomRecord& record = rooms_[here];
   if (!record.visit) {
-    Knowledge::Room found{world.rooms[here].name, {}};
+    ExploredRoom found{world.rooms[here].name, {}};
     for (const ExitId exit : world.rooms[here].exits) {
-      exit_numbers_[exit] = static_cast<Knowledge::ExitNumber>(found.exits.size());
+      exit_numbers_[exit] = static_cast<std::uint32_t>(found.exits.size());
       found.exits.push_back({world.exits[exit].name, world.exits[exit].open, std::nullopt});
     }
-    record.visit = knowledge_.add_room(std::move(found));
+    record.visit = static_cast<Visit>(knowledge_.rooms.size());
+    knowledge_.rooms.push_back(std::move(found));
     changes.emplace_back(FoundRoom{here});
   }
-  knowledge_.stand_in(*record.visit);
+  knowledge_.here = *record.visit;
   while (record.seen_open < record.opened.size()) {
     known(record.opened[record.seen_open++]).open = true;
     changes.emplace_back(SawOpen{here});
   }
 }
 
-void Expedition::note_taken(ExitId exit, std::vector<Change>& changes) {
-  std::optional<Knowledge::Visit>& led_to = known(exit).led_to;
-  if (led_to != knowledge_.here()) {
-    changes.emplace_back(TookExit{exit, std::exchange(led_to, knowledge_.here())});
+void Game::note_taken(ExitId exit, std::vector<Change>& changes) {
+  std::optional<Visit>& led_to = known(exit).led_to;
+  if (led_to != knowledge_.here) {
+    changes.emplace_back(TookExit{exit, std::exchange(led_to, knowledge_.here)});
   }
 }
 
-void Expedition::revert_in_world(const Engine::Change& change) {
+void Game::revert_in_world(const Engine::Change& change) {
   engine_.revert(change);
   if (const auto* opened = std::get_if<change::ExitOpened>(&change)) {
     room_of(opened->exit).opened.pop_back();
   }
   // A room that an action only swept the player through was never noted.
-  if (const std::optional<Knowledge::Visit> visit = rooms_[engine_.room()].visit) {
-    knowledge_.stand_in(*visit);
+  if (const std::optional<Visit> visit = rooms_[engine_.room()].visit) {
+    knowledge_.here = *visit;
   }
 }
 
-Knowledge::Exit& Expedition::known(ExitId exit) {
-  return knowledge_.exit(*room_of(exit).visit, exit_numbers_[exit]);
+ExploredRoom::Exit& Game::known(ExitId exit) {
+  return knowledge_.rooms[*room_of(exit).visit].exits[exit_numbers_[exit]];
 }
 
 }  // namespace dungeon::adventure

@@ -20,8 +20,8 @@ struct Turn {
 /// The contract that both kinds of game meet. History, saving and the JSON mode are written once
 /// against it; each kind adds only how its actions and observations are spelt.
 template <class G>
-concept Game = requires(G game, const G& seen, const typename G::Action& action,
-                        const typename G::Change& change) {
+concept Playable = requires(G game, const G& seen, const typename G::Action& action,
+                            const typename G::Change& change) {
   /// Every action that would be accepted now, but for those that are the player's to discover.
   { seen.legal_actions() } -> std::same_as<std::vector<typename G::Action>>;
   { game.apply(action) } -> std::same_as<typename G::Turn>;

@@ -1,13 +1,13 @@
-#include "maze/expedition.hpp"
+#include "maze/game.hpp"
 
 #include <utility>
 
 namespace dungeon::maze {
 
-Expedition::Expedition(SharedLayout layout)
+Game::Game(SharedLayout layout)
     : engine_{std::move(layout)}, knowledge_{engine_.layout().settings, engine_.sight()} {}
 
-std::vector<Action> Expedition::legal_actions() const {
+std::vector<Action> Game::legal_actions() const {
   std::vector<Action> actions;
   if (status() != Status::playing) {
     return actions;
@@ -30,7 +30,7 @@ std::vector<Action> Expedition::legal_actions() const {
   return actions;
 }
 
-Expedition::Turn Expedition::apply(const Action& action) {
+Game::Turn Game::apply(const Action& action) {
   std::vector<Event> events = perform(action, engine_);
   if (was_refused(events)) {
     return {false, std::move(events), {}};
@@ -39,7 +39,7 @@ Expedition::Turn Expedition::apply(const Action& action) {
   return {true, std::move(events), {change}};
 }
 
-Sight Expedition::sight_after(const Action& action) const {
+Sight Game::sight_after(const Action& action) const {
   // Only a kill changes a smell.
   const Visited* before = knowledge_.find(engine_.position());
   const bool smells_as_before = before != nullptr && !std::holds_alternative<Shoot>(action) &&
@@ -47,7 +47,7 @@ Sight Expedition::sight_after(const Action& action) const {
   return smells_as_before ? engine_.sight_with(before->smell) : engine_.sight();
 }
 
-void Expedition::revert(const Change& change) {
+void Game::revert(const Change& change) {
   engine_.revert(change.in_dungeon);
   knowledge_.forget(change.in_knowledge, engine_.sight());
 }

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "adventure/engine.hpp"
-#include "adventure/knowledge.hpp"
+#include "dungeon/model/adventure/explored_world.hpp"
 
 namespace dungeon::adventure {
 
 /// An adventure in play together with what its player knows of it, which undo rewinds too.
 /// A room's exits are noted on the first visit. After that, a turn costs only what it reveals.
-class Expedition {
+class Game {
  public:
   struct FoundRoom {
     RoomId room;
@@ -22,7 +22,7 @@ class Expedition {
   struct TookExit {
     ExitId exit;
     /// One of the world's own actions can make an exit lead somewhere new.
-    std::optional<Knowledge::Visit> led_to_before;
+    std::optional<Visit> led_to_before;
   };
 
   using Action = adventure::Action;
@@ -31,7 +31,7 @@ class Expedition {
   using Change = std::variant<Engine::Change, FoundRoom, SawOpen, TookExit>;
   using Turn = dungeon::Turn<Event, Change>;
 
-  explicit Expedition(World world);
+  explicit Game(World world);
 
   std::vector<Action> legal_actions() const { return engine_.legal_actions(); }
   Turn apply(const Action& action);
@@ -39,13 +39,13 @@ class Expedition {
   Status status() const { return engine_.status(); }
   Scene observe() const { return engine_.observe(); }
 
-  const Knowledge& knowledge() const { return knowledge_; }
+  const ExploredWorld& knowledge() const { return knowledge_; }
   /// The whole truth.
   const Engine& engine() const { return engine_; }
 
  private:
   struct RoomRecord {
-    std::optional<Knowledge::Visit> visit;
+    std::optional<Visit> visit;
     /// Its exits in the order they were opened, which may happen out of the player's sight.
     std::vector<ExitId> opened;
     /// How many of those the player has seen open.
@@ -56,16 +56,16 @@ class Expedition {
   void note_taken(ExitId exit, std::vector<Change>& changes);
   void revert_in_world(const Engine::Change& change);
   /// Its room must have been visited.
-  Knowledge::Exit& known(ExitId exit);
+  ExploredRoom::Exit& known(ExitId exit);
   RoomRecord& room_of(ExitId exit) { return rooms_[engine_.definition().exits[exit].from]; }
 
   Engine engine_;
-  Knowledge knowledge_;
+  ExploredWorld knowledge_;
   std::vector<RoomRecord> rooms_;
   /// By ExitId, filled in as rooms are found.
-  std::vector<Knowledge::ExitNumber> exit_numbers_;
+  std::vector<std::uint32_t> exit_numbers_;
 };
 
-static_assert(Game<Expedition>);
+static_assert(Playable<Game>);
 
 }  // namespace dungeon::adventure

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "dungeon/model/maze/dungeon.hpp"
-#include "maze/exits.hpp"
+#include "dungeon/model/maze/exits.hpp"
 
-namespace dungeon::maze {
+namespace dungeon {
 
 /// All that the player perceives where they stand.
 struct Sight {
@@ -16,6 +16,7 @@ struct Sight {
   bool operator==(const Sight&) const = default;
 };
 
+/// What the player of any Dungeon perceives now.
 inline Sight sight_in(const Dungeon& dungeon) {
   Exits exits;
   for (const Move direction : dungeon.available_moves()) {
@@ -24,4 +25,4 @@ inline Sight sight_in(const Dungeon& dungeon) {
   return {dungeon.current_location(), exits, dungeon.smell(), dungeon.player()};
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon
