@@ -85,13 +85,21 @@ class SavesTest(ProgramTest):
         self.assertIn("being saved again", game.process.stderr.readline())
         self.assertIn("after 3 actions", self.dungeon("replay", "game").stderr)
 
-    def test_a_file_that_is_deleted_in_play_is_reported_and_can_be_written_again(self):
-        game = self.converse(*GAME, "--save", "game")
-        (self.folder / "game").unlink()
-        game.say("move north")
-        self.assertIn("it has been deleted", game.process.stderr.readline())
-        self.assertTrue(game.say("save game")["ok"])
-        self.assertIn("after 1 action", self.dungeon("replay", "game").stderr)
+    def test_save_takes_quotes_and_the_home_folder_as_a_person_means_them(self):
+        self.environment["HOME"] = str(self.folder / "home")
+        (self.folder / "home").mkdir()
+        names = {'"two words"': "two words", "'a b'": "a b", "“c d”": "c d", "it's": "it's",
+                 "~/e": "home/e", '"~/f g"': "home/f g", '~/"h i"': "home/h i", "~j": "~j"}
+        for game in (GAME, ["lab"]):
+            self.dungeon(*game, typed="".join(f"save {typed}\n" for typed in names))
+            for name in names.values():
+                self.assertEqual(self.turn_of(name), 0)
+                (self.folder / name).unlink()
+        self.assertFalse(self.answers(*GAME, typed='save ""\n')[1]["ok"])
+
+    def test_the_option_keeps_quotes_that_came_through_a_shell(self):
+        self.dungeon(*GAME, "--save", '"game"')
+        self.assertEqual(self.turn_of('"game"'), 0)
 
     def test_a_torn_last_line_is_dropped_with_a_notice(self):
         save = self.folder / "game"

@@ -1,6 +1,7 @@
 #include "commands/commands.hpp"
 #include "play/sessions.hpp"
 #include "play/sitting.hpp"
+#include "saves/save_name.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -22,7 +23,8 @@ ExitCode run_play(const Arguments& arguments) {
   const Sequel sequel = with_session(origin, [&](auto& session) {
     SaveKeeper keeper{session.recording(), is_played_by_hand(mode)};
     const std::optional<std::string> file = arguments.value("save");
-    if (const std::optional<std::string> failure = file ? keeper.save_as(*file) : std::nullopt) {
+    if (const std::optional<std::string> failure =
+            file ? keeper.save_as(with_home_expanded(*file)) : std::nullopt) {
       throw Failure{*failure};
     }
     return play_sitting(session, keeper, mode);

@@ -28,7 +28,7 @@ bool resume(const std::string& path, const Arguments& arguments, IfEnded if_ende
     if (arguments.words().empty()) {
       notice(fmt::format("Resuming at turn {}, from {}", session.turn(), path));
     }
-    file->keep_only(reader.whole_bytes());
+    file->holds(session.recording().lines(), reader.whole_bytes());
     SaveKeeper keeper{session.recording(), is_played_by_hand(mode)};
     keeper.continue_in(std::move(file));
     return play_sitting(session, keeper, mode);

@@ -10,6 +10,7 @@
 #include "maze/maze_words.hpp"
 #include "maze/solving/solver.hpp"
 #include "play/sessions.hpp"
+#include "saves/save_name.hpp"
 #include "session/console_play.hpp"
 #include "session/json_play.hpp"
 #include "system/environment.hpp"
@@ -43,7 +44,8 @@ Sequel play_with_line_editor(Session<G>& session, Interpreter& interpreter) {
 }
 
 Surroundings surroundings_of(SaveKeeper& keeper) {
-  return {[&keeper](const std::string& name) { return keeper.save_as(name); }, locale_charset()};
+  return {[&keeper](const std::string& name) { return keeper.save_as(path_typed_as(name)); },
+          locale_charset()};
 }
 
 template <Playable G>

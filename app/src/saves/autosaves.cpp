@@ -1,6 +1,7 @@
 #include "saves/autosaves.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <chrono>
 #include <ctime>
 #include <filesystem>
@@ -32,6 +33,25 @@ fs::path folder() {
   }
   const fs::path home{environment_variable("HOME")};
   return home.empty() ? home : home / ".local/state/dungeon";
+}
+
+/// Makes each missing folder on the way to `place`, for its owner alone, as the XDG specification
+/// says. Returns 0, or the errno that stopped it.
+int make_private_folders(const fs::path& place) {
+  fs::path reached;
+  for (const fs::path& part : place) {
+    reached /= part;
+    if (::access(reached.c_str(), F_OK) == 0) {
+      continue;
+    }
+    if (::mkdir(reached.c_str(), 0700) != 0 && errno != EEXIST) {
+      return errno;
+    }
+    if (const int error = sync_name(reached); error != 0) {
+      return error;
+    }
+  }
+  return 0;
 }
 
 fs::path fresh_name() {
@@ -76,7 +96,7 @@ std::vector<Entry> entries_in(const fs::path& place) {
 void prune(const fs::path& place, bool links) {
   std::size_t seen = 0;
   for (const Entry& entry : entries_in(place)) {
-    if (entry.is_link == links && ++seen > most_kept && !is_in_use(entry.path)) {
+    if (entry.is_link == links && ++seen > most_kept && !may_be_in_use(entry.path)) {
       ::unlink(entry.path.c_str());
     }
   }
@@ -97,11 +117,9 @@ std::unique_ptr<SaveFile> create() {
   if (folder().empty()) {
     throw Failure{"neither XDG_STATE_HOME nor HOME is set"};
   }
-  std::error_code error;
-  fs::create_directories(folder(), error);
-  if (error) {
-    throw Failure{fmt::format("cannot create {}: {}", text::in_quotes(folder().string()),
-                              cause_of(error.value()))};
+  if (const int error = make_private_folders(folder()); error != 0) {
+    throw Failure{
+        fmt::format("cannot create {}: {}", text::in_quotes(folder().string()), cause_of(error))};
   }
   // The new file displaces nothing yet, since it may never come to hold a game.
   drop_oldest();
@@ -115,20 +133,28 @@ void remember(const std::string& path) {
     ::utimensat(AT_FDCWD, known.front().path.c_str(), nullptr, AT_SYMLINK_NOFOLLOW);
   } else if (!folder().empty()) {
     std::error_code ignored;
-    fs::create_directories(folder(), ignored);
+    make_private_folders(folder());
     fs::create_symlink(fs::canonical(path, ignored), fresh_name(), ignored);
     prune(folder(), true);
   }
 }
 
-void supersede(const std::string& old_path, const SaveFile& successor) {
+void supersede(const std::string& old_path, const std::string& new_path) {
   const std::vector<Entry> stale = entries_for(old_path);
-  if (stale.empty() || !successor.sync() || !successor.sync_name()) {
+  if (stale.empty()) {
     return;
   }
-  remember(successor.path());
+  remember(new_path);
   for (const Entry& entry : stale) {
     ::unlink(entry.path.c_str());
+  }
+}
+
+void forget_link(const std::string& path) {
+  for (const Entry& entry : entries_for(path)) {
+    if (entry.is_link) {
+      ::unlink(entry.path.c_str());
+    }
   }
 }
 
@@ -139,7 +165,7 @@ void retire(const std::string& path) {
     if (entry.is_link) {
       fs::remove(entry.path, ignored);
     } else {
-      fs::create_directories(finished, ignored);
+      make_private_folders(finished);
       fs::rename(entry.path, finished / entry.path.filename(), ignored);
       prune(finished, false);
     }

@@ -19,10 +19,12 @@ void drop_oldest();
 /// Notes that the game in this file is the one played last.
 void remember(const std::string& path);
 
-/// Once the disk has `successor`, remembers it in place of the old file. That is removed if it is
-/// an autosave, and otherwise only its link is. If the old file was not remembered, nothing
-/// happens.
-void supersede(const std::string& old_path, const SaveFile& successor);
+/// Remembers a new file, which must be synced, in place of the old one. That is removed if it is an
+/// autosave, and otherwise only its link is. If the old file was not remembered, nothing happens.
+void supersede(const std::string& old_path, const std::string& new_path);
+
+/// Forgets a file that the player named, and leaves it as it is.
+void forget_link(const std::string& path);
 
 /// Puts an ended game aside, where it cannot crowd out an unfinished one.
 void retire(const std::string& path);

@@ -1,6 +1,8 @@
 #include "saves/save_file.hpp"
 
+#include <algorithm>
 #include <cerrno>
+#include <cstdlib>
 #include <filesystem>
 #include <utility>
 
@@ -33,14 +35,30 @@ void require_plain_file(const std::string& path) {
   }
 }
 
-bool is_locked_elsewhere(const Descriptor& file) {
-  return ::flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+FileFacts facts_of(const Descriptor& file) {
+  FileFacts facts{};
+  ::fstat(file.number(), &facts);
+  return facts;
 }
+
+bool are_one_file(const FileFacts& a, const FileFacts& b) {
+  return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+std::string followed_if_link(const std::string& path) {
+  std::error_code error;
+  const bool is_link = std::filesystem::is_symlink(path, error);
+  const std::string target = is_link ? std::filesystem::canonical(path, error).string() : path;
+  return error ? path : target;
+}
+
+constexpr std::string_view taken_over =
+    "another program has changed or replaced it, so it is left as it is";
 
 }  // namespace
 
 std::unique_ptr<SaveFile> SaveFile::create(const std::string& path) {
-  if (path.find('\0') != std::string::npos) {
+  if (path.empty() || path.find('\0') != std::string::npos) {
     throw Failure{fmt::format("{} is not a file's name", text::in_quotes(path))};
   }
   Descriptor file{::open(path.c_str(), O_RDWR | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
@@ -55,80 +73,157 @@ std::unique_ptr<SaveFile> SaveFile::create(const std::string& path) {
   }
   // Whoever else has locked it already will find it empty and let go.
   ::flock(file.number(), LOCK_EX);
-  return std::make_unique<SaveFile>(path, std::move(file), 0);
+  return std::make_unique<SaveFile>(path, std::move(file));
 }
 
 std::unique_ptr<SaveFile> SaveFile::open(const std::string& path) {
   require_plain_file(path);
-  Descriptor file{::open(path.c_str(), O_RDWR | O_APPEND | O_CLOEXEC)};
-  const int error = file.is_open() ? 0 : errno;
-  if (!file.is_open()) {
-    file = Descriptor{::open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+  Descriptor descriptor{::open(path.c_str(), O_RDWR | O_APPEND | O_CLOEXEC)};
+  const int read_only_cause = descriptor.is_open() ? 0 : errno;
+  if (read_only_cause != 0) {
+    descriptor = Descriptor{::open(path.c_str(), O_RDONLY | O_CLOEXEC)};
   }
-  if (is_locked_elsewhere(file)) {
+  if (!descriptor.is_open()) {
+    cannot_read_save(path, cause_of(errno));
+  }
+  // NFS gives an exclusive lock only to a writer.
+  const int lock = (read_only_cause == 0 ? LOCK_EX : LOCK_SH) | LOCK_NB;
+  const bool is_held = ::flock(descriptor.number(), lock) != 0 && errno == EWOULDBLOCK;
+  auto file = std::make_unique<SaveFile>(path, std::move(descriptor));
+  // A game that has just written it again holds the new file, and has let go of this one.
+  if (is_held || !file->is_at(path)) {
     throw Failure{fmt::format("{} is in use by a game that is still running; quit that game first",
                               text::in_quotes(path))};
   }
-  return std::make_unique<SaveFile>(path, std::move(file), error);
+  file->read_only_cause_ = read_only_cause;
+  file->name_is_synced_ = true;
+  return file;
 }
 
-SaveFile::SaveFile(std::string path, Descriptor descriptor, int error)
+SaveFile::SaveFile(std::string path, Descriptor descriptor)
     : path_{std::move(path)},
+      real_path_{followed_if_link(path_)},
       descriptor_{std::move(descriptor)},
-      read_only_{error != 0},
-      error_{error} {}
+      identity_{facts_of(descriptor_)},
+      size_{static_cast<std::size_t>(identity_.st_size)} {}
 
-bool SaveFile::append(std::string_view lines) {
-  if (read_only_ || is_gone()) {
-    return false;
-  }
-  const std::string mended = lacks_last_newline_ ? '\n' + std::string{lines} : "";
-  const std::string_view bytes = lacks_last_newline_ ? mended : lines;
-  error_ = write_at_end(bytes);
-  has_torn_end_ = error_ != 0 && ::ftruncate(descriptor_.number(), static_cast<off_t>(size_)) != 0;
-  if (error_ == 0) {
-    size_ += bytes.size();
-    lacks_last_newline_ = false;
-  }
-  return error_ == 0;
-}
-
-int SaveFile::write_at_end(std::string_view lines) const {
-  if (has_torn_end_ && ::ftruncate(descriptor_.number(), static_cast<off_t>(size_)) != 0) {
-    return errno;
-  }
-  return write_all(descriptor_.number(), lines);
-}
-
-void SaveFile::keep_only(std::size_t bytes) {
+void SaveFile::holds(std::size_t lines, std::size_t bytes) {
   char last = '\n';
-  size_ = bytes;
-  has_torn_end_ = true;
-  lacks_last_newline_ =
-      ::pread(descriptor_.number(), &last, 1, static_cast<off_t>(bytes) - 1) == 1 && last != '\n';
+  const bool was_read = ::pread(descriptor_.number(), &last, 1, static_cast<off_t>(bytes) - 1) == 1;
+  written_ = synced_ = {lines, bytes, was_read && last != '\n'};
 }
 
-bool SaveFile::sync() const { return ::fdatasync(descriptor_.number()) == 0; }
-
-bool SaveFile::sync_name() const {
-  const std::filesystem::path folder = std::filesystem::path{path_}.parent_path() / ".";
-  return ::fsync(Descriptor{::open(folder.c_str(), O_RDONLY | O_CLOEXEC)}.number()) == 0;
+void SaveFile::catch_up(const SaveLines& lines) {
+  // Batches start small, so that a full disk costs each turn one line and not the whole backlog.
+  constexpr std::size_t largest_batch = 1024;
+  for (std::size_t batch = 1; written_.lines < lines.count;
+       batch = std::min(2 * batch, largest_batch)) {
+    const std::size_t count = std::min(batch, lines.count - written_.lines);
+    const std::string text = lines.text(written_.lines, count);
+    append(written_.lacks_last_newline ? '\n' + text : text, count);
+  }
 }
 
-std::string SaveFile::failure() const {
-  return is_gone() ? "it has been deleted or replaced" : cause_of(error_);
+void SaveFile::append(std::string_view text, std::size_t lines) {
+  const auto drop_torn_end = [this] {
+    if (size_ != written_.bytes &&
+        ::ftruncate(descriptor_.number(), static_cast<off_t>(written_.bytes)) != 0) {
+      return false;
+    }
+    size_ = written_.bytes;
+    return true;
+  };
+  if (read_only_cause_ != 0) {
+    cannot_write(cause_of(read_only_cause_));
+  }
+  if (!drop_torn_end()) {
+    cannot_write(cause_of(errno));
+  }
+  if (const int error = write_all(descriptor_.number(), text); error != 0) {
+    size_ = static_cast<std::size_t>(facts_of(descriptor_).st_size);
+    drop_torn_end();
+    cannot_write(cause_of(error));
+  }
+  size_ += text.size();
+  written_ = {written_.lines + lines, size_, false};
 }
 
-bool SaveFile::is_gone() const {
-  FileFacts facts{};
-  return ::fstat(descriptor_.number(), &facts) == 0 && facts.st_nlink == 0;
+void SaveFile::sync() {
+  if (synced_.lines != written_.lines && ::fdatasync(descriptor_.number()) != 0) {
+    written_ = synced_;
+    cannot_write(cause_of(errno));
+  }
+  synced_ = written_;
+  if (const int error = name_is_synced_ ? 0 : sync_name(real_path_); error != 0) {
+    cannot_write(cause_of(error));
+  }
+  name_is_synced_ = true;
+}
+
+void SaveFile::write_again(const SaveLines& lines) {
+  if (name() == Name::someone_elses_file) {
+    cannot_write(taken_over);
+  }
+  if (read_only_cause_ != 0) {
+    cannot_write(cause_of(read_only_cause_));
+  }
+  std::string temporary = std::filesystem::path{real_path_}.replace_filename(".dungeon-XXXXXX");
+  Descriptor descriptor{::mkostemp(temporary.data(), O_APPEND | O_CLOEXEC)};
+  if (!descriptor.is_open()) {
+    cannot_write(cause_of(errno));
+  }
+  ::flock(descriptor.number(), LOCK_EX);
+  ::fchmod(descriptor.number(), facts_of(descriptor_).st_mode & ACCESSPERMS);
+  SaveFile fresh{path_, std::move(descriptor)};
+  fresh.real_path_ = real_path_;
+  try {
+    fresh.catch_up(lines);
+    fresh.sync();
+    replace_with(temporary);
+  } catch (...) {
+    ::unlink(temporary.c_str());
+    throw;
+  }
+  *this = std::move(fresh);
+  name_is_synced_ = false;
+  sync();
+}
+
+void SaveFile::replace_with(const std::string& temporary) const {
+  // A rename replaces whatever is there, so a name that has become free is claimed first.
+  const bool claims = name() != Name::this_file;
+  if (claims &&
+      !Descriptor{::open(real_path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)}
+           .is_open()) {
+    cannot_write(errno == EEXIST ? std::string{taken_over} : cause_of(errno));
+  }
+  if (::rename(temporary.c_str(), real_path_.c_str()) != 0) {
+    const int error = errno;
+    if (claims) {
+      ::unlink(real_path_.c_str());
+    }
+    cannot_write(cause_of(error));
+  }
+}
+
+SaveFile::Name SaveFile::name() const {
+  FileFacts named{};
+  if (::stat(real_path_.c_str(), &named) != 0) {
+    // If the name cannot be looked up, the open file is still the best place for the game.
+    return errno == ENOENT || errno == ENOTDIR ? Name::nothing : Name::this_file;
+  }
+  return are_one_file(named, identity_) && std::cmp_equal(named.st_size, size_)
+             ? Name::this_file
+             : Name::someone_elses_file;
 }
 
 bool SaveFile::is_at(const std::string& path) const {
-  FileFacts mine{};
-  FileFacts other{};
-  return ::fstat(descriptor_.number(), &mine) == 0 && ::stat(path.c_str(), &other) == 0 &&
-         mine.st_dev == other.st_dev && mine.st_ino == other.st_ino;
+  FileFacts named{};
+  return ::stat(path.c_str(), &named) == 0 && are_one_file(named, identity_);
+}
+
+void SaveFile::cannot_write(std::string_view cause) const {
+  throw Failure{fmt::format("cannot write to {}: {}", text::in_quotes(path_), cause)};
 }
 
 std::ifstream read_save(const std::string& path) {
@@ -140,8 +235,10 @@ std::ifstream read_save(const std::string& path) {
   return file;
 }
 
-bool is_in_use(const std::string& path) {
-  return is_locked_elsewhere(Descriptor{::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)});
+bool may_be_in_use(const std::string& path) {
+  const Descriptor file{::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
+  // A shared lock is all that NFS gives a reader, and a game's own lock bars that too.
+  return file.is_open() ? ::flock(file.number(), LOCK_SH | LOCK_NB) != 0 : errno != ENOENT;
 }
 
 }  // namespace dungeon::app

@@ -1,56 +1,82 @@
 #pragma once
 
+#include <cstddef>
 #include <fstream>
+#include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 
-#include "saving/recording.hpp"
+#include <sys/stat.h>
+
 #include "system/descriptor.hpp"
 
 namespace dungeon::app {
 
+/// A game's save as it is so far, of which a file takes the lines that it lacks.
+struct SaveLines {
+  std::size_t count = 0;
+  /// Up to `most` whole lines, from number `first` on. The header is number 0.
+  std::function<std::string(std::size_t first, std::size_t most)> text;
+};
+
 /// A saved game's file, locked against other processes for as long as this lives.
-/// It only ever grows by whole lines. What cannot be opened throws a Failure.
-class SaveFile final : public SaveSink {
+/// It only ever grows by whole lines. Whatever fails throws a Failure, and can be tried again.
+class SaveFile {
  public:
-  /// Makes a new file, and never replaces one.
+  /// What the file's name leads to now.
+  enum class Name { this_file, nothing, someone_elses_file };
+
+  /// Makes a new, empty file, and never replaces one.
   static std::unique_ptr<SaveFile> create(const std::string& path);
-  /// Opens a file to go on with it. If it may only be read, it is opened, and appending fails.
+  /// Opens a file to go on with it. If it may only be read, it is opened, and writing fails.
   static std::unique_ptr<SaveFile> open(const std::string& path);
 
-  SaveFile(std::string path, Descriptor descriptor, int error);
+  SaveFile(std::string path, Descriptor descriptor);
 
-  bool append(std::string_view lines) override;
-  /// Drops all after the first `bytes`, which hold whole lines, as soon as anything is appended.
-  void keep_only(std::size_t bytes);
-  /// Waits until the disk has it all, so that it would outlast a power cut. False if it may not.
-  bool sync() const;
-  /// The same for the file's entry in its folder.
-  bool sync_name() const;
+  /// Says how much of an opened file is whole lines. The rest is dropped at the next write.
+  void holds(std::size_t lines, std::size_t bytes);
+  /// Adds the lines that the file lacks.
+  void catch_up(const SaveLines& lines);
+  /// Waits until the disk has the file and its name, so that they would outlast a power cut. If it
+  /// cannot, the lines since the last sync count as lacking: the system may have dropped them.
+  void sync();
+  /// Puts a new file with all of `lines` under the name, in one step. It takes the place of this
+  /// file or of nothing, and never of someone else's.
+  void write_again(const SaveLines& lines);
 
   const std::string& path() const { return path_; }
+  Name name() const;
   bool is_at(const std::string& path) const;
-  /// Why the last append failed.
-  std::string failure() const;
 
  private:
-  /// Deleted or replaced, so that writing would succeed and keep nothing.
-  bool is_gone() const;
-  int write_at_end(std::string_view lines) const;
+  struct Extent {
+    std::size_t lines = 0;
+    std::size_t bytes = 0;
+    bool lacks_last_newline = false;
+  };
+
+  void append(std::string_view text, std::size_t lines);
+  void replace_with(const std::string& temporary) const;
+  [[noreturn]] void cannot_write(std::string_view cause) const;
 
   std::string path_;
+  /// Where `path_` led, if it is a symbolic link.
+  std::string real_path_;
   Descriptor descriptor_;
-  bool read_only_;
-  int error_;
-  std::size_t size_ = 0;
-  bool has_torn_end_ = false;
-  bool lacks_last_newline_ = false;
+  struct stat identity_;
+  int read_only_cause_ = 0;
+  Extent written_;
+  Extent synced_;
+  /// The size that we left it with, which is beyond `written_` if its end is torn.
+  std::size_t size_;
+  bool name_is_synced_ = false;
 };
 
 /// Opens a saved game just to read it.
 std::ifstream read_save(const std::string& path);
 
-/// Whether another game is recording to this file.
-bool is_in_use(const std::string& path);
+/// False only if it is certain that no game is recording to this file.
+bool may_be_in_use(const std::string& path);
 
 }  // namespace dungeon::app

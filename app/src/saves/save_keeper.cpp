@@ -7,30 +7,26 @@
 
 #include "failure.hpp"
 #include "saves/autosaves.hpp"
-#include "system/environment.hpp"
 #include "system/standard_streams.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon::app {
-namespace {
-
-/// No shell stands between the player and `save ~/game`.
-std::string with_home_expanded(const std::string& name) {
-  const std::string home{environment_variable("HOME")};
-  return name.starts_with("~/") && !home.empty() ? home + name.substr(1) : name;
-}
-
-std::string write_failure(const SaveFile& file) {
-  return fmt::format("cannot write to {}: {}", text::in_quotes(file.path()), file.failure());
-}
-
-}  // namespace
 
 SaveKeeper::SaveKeeper(Recording& recording, bool played_by_hand)
     : recording_{recording}, played_by_hand_{played_by_hand} {
   if (played_by_hand_) {
-    recording_.start_in(*this);
+    recording_.continue_in(*this);
   }
+}
+
+SaveLines SaveKeeper::recorded_lines() const {
+  return {recording_.lines(),
+          [this](std::size_t first, std::size_t most) { return recording_.text(first, most); }};
+}
+
+bool SaveKeeper::append(std::string_view /*lines*/) {
+  keep(recorded_lines());
+  return true;
 }
 
 void SaveKeeper::continue_in(std::unique_ptr<SaveFile> file) {
@@ -42,30 +38,79 @@ void SaveKeeper::continue_in(std::unique_ptr<SaveFile> file) {
   }
 }
 
-std::optional<std::string> SaveKeeper::save_as(const std::string& name) {
-  const std::string path = with_home_expanded(name);
-  if (file_ && file_->is_at(path)) {
-    return recording_.catch_up() ? std::nullopt : std::optional{write_failure(*file_)};
-  }
-  std::unique_ptr<SaveFile> fresh;
+std::optional<std::string> SaveKeeper::save_as(const std::string& path) {
+  const SaveLines lines = recorded_lines();
   try {
-    fresh = SaveFile::create(path);
+    if (file_ && file_->is_at(path) && file_->name() == SaveFile::Name::this_file) {
+      file_->catch_up(lines);
+      file_->sync();
+      failing_ = false;
+    } else {
+      write_new_file(path, lines);
+    }
+    return std::nullopt;
   } catch (const Failure& failure) {
     return failure.what();
   }
-  if (!recording_.copy_to(*fresh)) {
+}
+
+void SaveKeeper::write_new_file(const std::string& path, const SaveLines& lines) {
+  const bool had_a_file = file_ && file_->name() == SaveFile::Name::this_file;
+  std::unique_ptr<SaveFile> fresh = SaveFile::create(path);
+  try {
+    fresh->catch_up(lines);
+    fresh->sync();
+  } catch (const Failure&) {
     ::unlink(path.c_str());
-    return write_failure(*fresh);
+    throw;
   }
-  if (file_) {
-    autosaves::supersede(file_->path(), *fresh);
+  if (had_a_file) {
+    autosaves::supersede(file_->path(), path);
   }
   continue_in(std::move(fresh));
-  return std::nullopt;
+}
+
+void SaveKeeper::keep(const SaveLines& lines) {
+  // A game is autosaved from its first action, which is its second line.
+  if (!file_ && !(played_by_hand_ && lines.count > 1)) {
+    return;
+  }
+  try {
+    if (!file_) {
+      file_ = autosaves::create();
+    } else if (file_->name() != SaveFile::Name::this_file) {
+      write_again_or_autosave(lines);
+    }
+    file_->catch_up(lines);
+    if (played_by_hand_) {
+      file_->sync();
+    }
+    report(std::nullopt);
+  } catch (const Failure& failure) {
+    report(failure.what());
+  }
+}
+
+void SaveKeeper::write_again_or_autosave(const SaveLines& lines) {
+  try {
+    file_->write_again(lines);
+    notice(fmt::format("{} was deleted or moved, so the whole game has been written there again.",
+                       text::in_quotes(file_->path())));
+  } catch (const Failure& failure) {
+    if (!played_by_hand_ || file_->name() == SaveFile::Name::this_file) {
+      throw;
+    }
+    autosaves::forget_link(file_->path());
+    file_.reset();
+    complain(fmt::format("{}. The whole game goes to a new autosave, which dungeon resume opens",
+                         failure.what()));
+    file_ = autosaves::create();
+  }
 }
 
 void SaveKeeper::finish(Status status) {
-  if (failing_ && !recording_.catch_up()) {
+  keep(recorded_lines());
+  if (failing_) {
     complain("the last actions of this game could not be saved");
   } else if (file_ && played_by_hand_ && status != Status::playing) {
     autosaves::retire(file_->path());
@@ -74,25 +119,7 @@ void SaveKeeper::finish(Status status) {
   }
 }
 
-bool SaveKeeper::append(std::string_view lines) {
-  try {
-    if (!file_) {
-      file_ = autosaves::create();
-      file_->sync_name();
-    }
-  } catch (const Failure& failure) {
-    return report(failure.what());
-  }
-  if (!file_->append(lines)) {
-    return report(write_failure(*file_));
-  }
-  if (played_by_hand_) {
-    file_->sync();
-  }
-  return report(std::nullopt);
-}
-
-bool SaveKeeper::report(std::optional<std::string> failure) {
+void SaveKeeper::report(const std::optional<std::string>& failure) {
   if (failure && !failing_) {
     complain(fmt::format(
         "the game is not being saved: {}. Play goes on, and each action tries again; save FILE "
@@ -102,7 +129,6 @@ bool SaveKeeper::report(std::optional<std::string> failure) {
     notice("The game is being saved again.");
   }
   failing_ = failure.has_value();
-  return !failing_;
 }
 
 }  // namespace dungeon::app

@@ -1,8 +1,10 @@
 #include "system/descriptor.hpp"
 
 #include <cerrno>
+#include <filesystem>
 #include <system_error>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -28,6 +30,16 @@ int write_all(int descriptor, std::string_view bytes) {
     }
   }
   return 0;
+}
+
+int sync_name(const std::string& path) {
+  const std::filesystem::path above = std::filesystem::path{path}.parent_path() / ".";
+  const Descriptor folder{::open(above.c_str(), O_RDONLY | O_CLOEXEC)};
+  if (folder.is_open() && ::fsync(folder.number()) == 0) {
+    return 0;
+  }
+  // A folder that may not be read, or whose file system syncs no folders, is as safe as it can be.
+  return errno == EACCES || errno == EINVAL ? 0 : errno;
 }
 
 std::string cause_of(int error) {

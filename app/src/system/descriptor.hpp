@@ -27,6 +27,9 @@ class Descriptor {
 /// Writes every byte. Returns 0, or the errno that stopped it.
 int write_all(int descriptor, std::string_view bytes);
 
+/// Waits until the disk has a file's entry in its folder. Returns 0, or the errno that stopped it.
+int sync_name(const std::string& path);
+
 /// An errno in words, to follow a colon: "no space left on device".
 std::string cause_of(int error);
 

@@ -17,6 +17,15 @@ void Recording::add(const Step& step, std::uint64_t check) {
   catch_up();
 }
 
+std::string Recording::text(std::size_t first, std::size_t most) const {
+  std::string text;
+  for (std::size_t line = first; line < std::min(first + most, lines()); ++line) {
+    text += line == 0 ? first_line()
+                      : *entries_[line - 1].line_start + step_line_end(entries_[line - 1].check);
+  }
+  return text;
+}
+
 bool Recording::copy_to(SaveSink& sink) const { return write_from(0, sink) == lines(); }
 
 void Recording::continue_in(SaveSink& sink) {
@@ -47,12 +56,7 @@ std::size_t Recording::write_from(std::size_t line, SaveSink& sink) const {
   constexpr std::size_t largest_batch = 1024;
   for (std::size_t batch = 1; line < lines(); batch = std::min(2 * batch, largest_batch)) {
     const std::size_t end = std::min(line + batch, lines());
-    std::string text;
-    for (std::size_t next = line; next < end; ++next) {
-      text += *entries_[next - 1].line_start;
-      text += step_line_end(entries_[next - 1].check);
-    }
-    if (!sink.append(text)) {
+    if (!sink.append(text(line, batch))) {
       break;
     }
     line = end;

@@ -27,6 +27,10 @@ class Recording {
   std::uint64_t last_check() const;
   void add(const Step& step, std::uint64_t check);
 
+  std::size_t lines() const { return entries_.size() + 1; }
+  /// Up to `most` lines, from number `first` on, counting from 0.
+  std::string text(std::size_t first, std::size_t most) const;
+
   /// Writes the whole game so far, and says whether the sink took it all.
   bool copy_to(SaveSink& sink) const;
 
@@ -47,7 +51,6 @@ class Recording {
 
   /// Writes from line number `line` on, counting from 0, and returns the first line not written.
   std::size_t write_from(std::size_t line, SaveSink& sink) const;
-  std::size_t lines() const { return entries_.size() + 1; }
   const std::string& first_line() const;
 
   SaveHeader header_;
