@@ -42,12 +42,4 @@ std::string_view without_article(std::string_view name) {
   return has_article ? text::trim(name.substr(space)) : name;
 }
 
-std::string_view article_for(std::string_view name) {
-  name = text::trim(name);
-  if (without_article(name) != name) {
-    return "";
-  }
-  return name.find_first_of("aeiouAEIOU") == 0 ? "an " : "a ";
-}
-
 }  // namespace dungeon::adventure

@@ -27,7 +27,4 @@ std::string join(std::span<const std::string> names, const Joiners& joiners = {}
 /// "hair pin" for "a hair pin".
 std::string_view without_article(std::string_view name);
 
-/// "a " or "an " to go before a name, or nothing if it has an article already.
-std::string_view article_for(std::string_view name);
-
 }  // namespace dungeon::adventure

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "adventure/articles.hpp"
 #include "adventure/grammar.hpp"
 #include "overloaded.hpp"
 #include "text/names.hpp"
@@ -26,8 +27,8 @@ std::vector<std::string> names_in(const std::vector<Named>& list) {
 }
 
 std::string list_items(const std::vector<Scene::Item>& items, const Phrasebook& phrases) {
-  const std::string_view article = phrases.article_before_items ? article_for(items[0].name) : "";
-  return std::string{article} + join(names_in(items), phrases.item_joiners);
+  return phrases.article_before_items ? join_after_article(names_in(items), phrases.item_joiners)
+                                      : join(names_in(items), phrases.item_joiners);
 }
 
 std::string stage_lines(const std::vector<Scene::Item>& items) {
