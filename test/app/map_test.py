@@ -43,13 +43,14 @@ class MapTest(ProgramTest):
             self.assertTrue(self.dungeon("map", *game).stdout.isascii())
 
     def test_graphviz_labels_a_lock_with_its_key_and_escapes_every_name(self):
-        odd = 'a "b" \\N &amp;\x1b'
+        odd = 'a "b" \\N &amp;\x1b\ufffe\uffff'
         (self.folder / "w").write_text(json.dumps(
             world(room(odd, way("gate", "Lane", "key"), items=("key",)), room("Lane"))))
         graph = self.dungeon("map", "w", "--format", "dot").stdout
         self.assertIn(r'room0 -> room1 [label="gate\nlocked: key"', graph)
         self.assertIn(r'a \"b\" \\N &amp;amp;', graph)
-        self.assertNotIn("\x1b", graph)
+        self.assertIn("&amp;amp;\ufffd\ufffd\ufffd", graph)
+        self.assertNotRegex(graph, "[\x1b\ufffe\uffff]")
 
     def test_a_format_that_does_not_suit_is_refused_with_those_that_do(self):
         self.assert_refused(["map", *GAME, "--format", "dot"], "'dot'", "text, svg or json")

@@ -4,6 +4,7 @@
 #include "map/adventure/room_list.hpp"
 #include "map/adventure/world_map.hpp"
 #include "text/utf8.hpp"
+#include "text/xml.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -26,7 +27,8 @@ constexpr std::string_view no_room_style = R"(, shape=plaintext, style="", fontc
 std::string dot_paragraph(std::string_view raw) {
   constexpr int line_length = 24;
   constexpr int most_characters = 1000;
-  const std::string line = on_one_line(raw);
+  // Graphviz copies a label into SVG as it is.
+  const std::string line = text::with_xml_characters_only(on_one_line(raw));
   std::string_view rest = line;
   std::string escaped;
   for (int taken = 0, column = 0; !rest.empty() && taken < most_characters; ++taken, ++column) {

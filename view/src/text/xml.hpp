@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace dungeon::text {
+
+/// Text as `printable` gives it, with U+FFFD also for the characters that XML cannot hold even as
+/// an entity. Markup is left for the caller to escape.
+std::string with_xml_characters_only(std::string_view text);
+
+}  // namespace dungeon::text
