@@ -3,6 +3,7 @@
 
 #include "commands/commands.hpp"
 #include "maze/settings.hpp"
+#include "system/standard_input.hpp"
 #include "system/standard_streams.hpp"
 
 namespace dungeon::app {
@@ -31,6 +32,8 @@ ExitCode run_and_report(const std::vector<std::string>& words) {
 int main(int argc, char** argv) {
   using namespace dungeon::app;
   StandardStreams streams;
+  StandardInput input;
   const ExitCode code = run_and_report({argv + 1, argv + argc});
-  return static_cast<int>(streams.finish() ? code : ExitCode::bad_input);
+  const bool read_all = input.finish();
+  return static_cast<int>(streams.finish() && read_all ? code : ExitCode::bad_input);
 }

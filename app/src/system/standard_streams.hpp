@@ -6,7 +6,7 @@
 
 namespace dungeon::app {
 
-/// Sets up std::cin and std::cout for as long as it lives, so that a closed or full standard
+/// Sets up std::cout for as long as it lives, so that a closed or full standard
 /// output is a failed stream that the program can notice, and never a signal.
 class StandardStreams : private std::streambuf {
  public:

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int end_of_input = std::streambuf::traits_type::eof();
 
-/// Keeps enough to tell that the limit was passed. A byte-order mark and a CR do not count.
+/// Keeps enough to tell that the limit was passed. A byte-order mark does not count.
 /// Returns false if the byte completes a space such as pasted text has, which is then left out.
 inline bool keep(int byte, Typed& typed) {
   std::string& kept = typed.text;
@@ -27,6 +27,8 @@ inline bool keep(int byte, Typed& typed) {
 }
 
 inline bool is_space(int byte) { return text::is_space(static_cast<char>(byte)); }
+
+inline bool ends_line(int byte) { return byte == '\n' || byte == '\r'; }
 
 }  // namespace
 
@@ -54,6 +56,7 @@ inline int TypedInput::read_word(Typed& typed) {
 }
 
 std::optional<Typed> TypedInput::word() {
+  may_owe_line_feed_ = false;
   std::optional<Typed> typed;
   // A word that was just a byte-order mark is no word, and so the search goes on.
   while (is_usable()) {
@@ -76,15 +79,17 @@ std::optional<Typed> TypedInput::line() {
   std::streambuf& source = *input_.rdbuf();
   Typed typed;
   int next = peek(source);
-  for (; next != end_of_input && source.sbumpc() != '\n'; next = peek(source)) {
+  if (may_owe_line_feed_ && next == '\n') {
+    source.sbumpc();
+    next = peek(source);
+  }
+  for (; next != end_of_input && !ends_line(source.sbumpc()); next = peek(source)) {
     if (!keep(next, typed)) {
       keep(' ', typed);
     }
   }
   const bool is_line = next != end_of_input || !typed.text.empty();
-  if (typed.text.ends_with('\r')) {
-    typed.text.pop_back();
-  }
+  may_owe_line_feed_ = next == '\r';
   finish(typed, next);
   return is_line ? std::optional{std::move(typed)} : std::nullopt;
 }

@@ -25,7 +25,7 @@ class TypedInput {
 
   /// The next word, or nothing at the end of input.
   std::optional<Typed> word();
-  /// The rest of the present line without its LF or CRLF, or nothing at the end of input.
+  /// The rest of the present line without its LF, CRLF or CR, or nothing at the end of input.
   std::optional<Typed> line();
   /// Skips to the start of the next line, if a word has just been read.
   void drop_rest_of_line();
@@ -41,6 +41,8 @@ class TypedInput {
   std::ostream& output_;
   bool at_start_ = true;
   bool within_line_ = false;
+  /// The last line ended in a CR. To look for an LF then could have meant waiting for it.
+  bool may_owe_line_feed_ = false;
   bool ended_ = false;
 };
 

@@ -18,6 +18,19 @@ TEST_CASE("words and lines are read past a byte-order mark and CRLF") {
   CHECK_FALSE(typed.word());
 }
 
+TEST_CASE("a lone CR ends a line too, and takes no later LF with it") {
+  std::istringstream input{"one\r\rtwo\r\n\nthree\rword\nlast\r"};
+  std::ostringstream output;
+  TypedInput typed{input, output};
+  for (const char* line : {"one", "", "two", "", "three"}) {
+    CHECK(typed.line()->text == line);
+  }
+  CHECK(typed.word()->text == "word");
+  CHECK(typed.line()->text.empty());
+  CHECK(typed.line()->text == "last");
+  CHECK_FALSE(typed.line());
+}
+
 TEST_CASE("the spaces of pasted text and of other keyboards part words") {
   std::istringstream input{"\u00A0m\u00A0\u202Fn\u3000use\u00A0à\u3000with\n"};
   std::ostringstream output;
