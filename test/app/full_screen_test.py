@@ -6,7 +6,7 @@ import signal
 
 from program import EXAMPLE, SOURCE
 from screenshot import svg_of
-from terminal import TO_BE_HUNG_UP, TerminalTest
+from terminal import TO_BE_HUNG_UP, UNUSED_KEYS, TerminalTest
 
 GAME = [*EXAMPLE, "--seed", "42", "--screen"]
 TO_THE_DOOR = "kkkll"
@@ -47,6 +47,18 @@ class FullScreenTest(TerminalTest):
         terminal.press("q")
         self.assert_left(terminal)
         self.assertIn(title, terminal.text())
+
+    def test_the_keypad_types_and_keys_with_no_use_do_nothing(self):
+        for kind in ("screen-256color", "tmux-256color", "xterm", "vt100"):
+            with self.subTest(kind):
+                terminal = self.playing(TERM=kind)
+                terminal.press(*(f"KP{digit}" for digit in range(10)), "KP+", "KP*", "KP/")
+                for keys in ("", "s", "k"):
+                    terminal.send(keys + "".join(UNUSED_KEYS))
+                terminal.press("KP2", "S", *kind, "KP1", "KP4", "KP7", "KP.", "KP0", "KPEnter")
+                terminal.wait_for("Saved to")
+                replay = self.dungeon("replay", f"{kind}147.0").stdout
+                self.assertEqual(re.findall("^> (.*)", replay, re.M), ["shoot north 2"])
 
     def test_it_follows_a_resize(self):
         terminal = self.playing()

@@ -5,7 +5,7 @@ import os
 import signal
 
 from program import EXAMPLE
-from terminal import TO_BE_HUNG_UP, TerminalTest
+from terminal import TO_BE_HUNG_UP, UNUSED_KEYS, TerminalTest
 
 GAME = [*EXAMPLE, "--seed", "42"]
 STORY = "A long hall runs from here to a door that nobody has opened in many and many a year."
@@ -68,6 +68,19 @@ class LineEditorTest(TerminalTest):
         terminal.tmux("send-keys", "-H", "ff", "c3")
         terminal.enter("it")
         self.assert_left(terminal)
+
+    def test_keys_with_no_use_do_nothing_and_the_keypad_types(self):
+        terminal = self.in_hall()
+        terminal.send("go" + "".join(UNUSED_KEYS) + " \x1bOq\x1bOt")
+        terminal.wait_for_last_line("> go 14")
+        terminal.send("\x1b[1;5D\x0boutside\x1bOM")
+        terminal.wait_for("You won")
+
+    def test_a_key_that_the_player_has_bound_still_works(self):
+        (self.folder / ".editrc").write_text('bind "\\e[5~" ed-move-to-beg\n')
+        terminal = self.in_hall()
+        terminal.send("ook\x1b[5~l")
+        terminal.wait_for_last_line("> look")
 
     def test_prose_wraps_between_words_at_the_present_width(self):
         terminal = self.in_hall(columns=30)

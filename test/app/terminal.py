@@ -14,6 +14,10 @@ PATIENCE = 60
 SHELL_PROMPT = "shell:"
 # LeakSanitizer stops a process as it exits, and waits for ever if a hang-up's SIGCONT cancels that.
 TO_BE_HUNG_UP = {"LSAN_OPTIONS": "detect_leaks=0"}
+# Keys that neither console has a use for, as xterm, rxvt and the Linux console send them.
+UNUSED_KEYS = ["\x1b[5~", "\x1b[6~", "\x1b[2~", "\x1b[24~", "\x1b[3;5~", "\x1b[1;6A", "\x1b[1;2S",
+               "\x1bOS", "\x1bO2S", "\x1b[[A", "\x1b[7$", "\x1b[11^", "\x1bOa", "\x1b[113;5u",
+               "\x1b[0 q"]
 
 
 class Terminal:
@@ -63,6 +67,11 @@ class Terminal:
 
     def type(self, text):
         self.press(*text)
+
+    def send(self, text):
+        """Sends bytes at once, as a terminal does for one key."""
+        self.wait_until(self.is_reading_keys, "the program to read keys")
+        self.tmux("send-keys", "-H", *text.encode().hex(" ").split())
 
     def enter(self, line):
         self.press(*line, "Enter")

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "failure.hpp"
+#include "terminal/escape_sequence.hpp"
 #include "terminal/window.hpp"
 #include "text/utf8.hpp"
 
@@ -13,9 +14,6 @@
 
 namespace dungeon::app {
 namespace {
-
-/// How long a lone Esc waits to see whether it starts an arrow key.
-constexpr int escape_milliseconds = 100;
 
 /// In the order of `screen::Colour`, which is also the number of each one's colour pair.
 constexpr std::array<short, 7> curses_colours{-1,         COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
@@ -50,6 +48,25 @@ attr_t attribute_for(screen::Emphasis emphasis) {
   return A_NORMAL;
 }
 
+/// After an Esc that starts no key which ncurses knows, takes the rest of the sequence, so that it
+/// is not run as letters. False if the Esc was a key of its own.
+bool skip_escape_sequence() {
+  int next = wgetch(stdscr);
+  if (!opens_escape_sequence(next)) {
+    if (next != ERR) {
+      ungetch(next);
+    }
+    return false;
+  }
+  std::string sequence{screen::escape_key, static_cast<char>(next)};
+  wtimeout(stdscr, escape_milliseconds);
+  while (!is_whole_escape_sequence(sequence) && (next = wgetch(stdscr)) != ERR) {
+    sequence += static_cast<char>(next);
+  }
+  nodelay(stdscr, true);
+  return true;
+}
+
 }  // namespace
 
 bool can_address_cursor(const std::string& terminal_name) {
@@ -69,6 +86,13 @@ CursesDisplay::CursesDisplay(bool use_colour)
     for (const auto& [letter, key] :
          {std::pair{'A', KEY_UP}, {'B', KEY_DOWN}, {'C', KEY_RIGHT}, {'D', KEY_LEFT}}) {
       define_key((std::string{start} + letter).c_str(), key);
+    }
+  }
+  // terminfo lists few of the keypad's keys, and those by their place and not their digit.
+  for (char last = 'A'; last <= 'z'; ++last) {
+    const std::string sequence = std::string{"\x1BO"} + last;
+    if (const std::optional<char> character = keypad_character(sequence)) {
+      define_key(sequence.c_str(), *character);
     }
   }
 }
@@ -119,6 +143,7 @@ std::optional<screen::Key> CursesDisplay::typed_key() {
     case KEY_DOWN: return Move::south;
     case KEY_RIGHT: return Move::east;
     case KEY_LEFT: return Move::west;
+    case screen::escape_key: return skip_escape_sequence() ? '\0' : screen::escape_key;
     case KEY_ENTER: return screen::enter_key;
     case KEY_BACKSPACE:
     case '\b': return screen::backspace_key;

@@ -9,10 +9,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <histedit.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "input/completion.hpp"
+#include "terminal/escape_sequence.hpp"
 #include "terminal/held_signals.hpp"
 #include "terminal/window.hpp"
 #include "text/utf8.hpp"
@@ -21,6 +23,7 @@ namespace dungeon::app {
 namespace {
 
 constexpr int lines_remembered = 1000;
+constexpr char escape = '\x1B';
 constexpr char control_d = '\x04';
 
 std::wstring widened(std::string_view utf8) {
@@ -37,6 +40,11 @@ std::string narrowed(std::wstring_view wide) {
     text::append_character(utf8, static_cast<char32_t>(character));
   }
   return utf8;
+}
+
+bool more_follows() {
+  pollfd terminal{STDIN_FILENO, POLLIN, 0};
+  return ::poll(&terminal, 1, escape_milliseconds) > 0;
 }
 
 EditLine* new_editor() {
@@ -137,6 +145,57 @@ std::optional<wchar_t> LineEditor::next_character() {
 }
 
 std::optional<char> LineEditor::next_byte() {
+  while (rest_of_key_.empty()) {
+    const std::optional<char> byte = read_byte();
+    if (byte != escape) {
+      return byte;
+    }
+    rest_of_key_ = read_escaped_key();
+  }
+  const char byte = rest_of_key_.front();
+  rest_of_key_.erase(0, 1);
+  return byte;
+}
+
+// libedit gives up on an unknown sequence at its first odd byte, and would insert the rest as text.
+std::string LineEditor::read_escaped_key() {
+  std::string key{escape};
+  while (!is_whole_escape_sequence(key) && more_follows()) {
+    const std::optional<char> byte = read_byte();
+    if (!byte) {
+      break;
+    }
+    key += *byte;
+    if (!opens_escape_sequence(key[1])) {
+      return key;
+    }
+  }
+  if (const std::optional<char> character = keypad_character(key)) {
+    return {*character};
+  }
+  return key.size() == 1 || (is_whole_escape_sequence(key) && is_bound(key)) ? key : "";
+}
+
+// ~/.editrc may bind any key, and libedit tells of a binding only by printing it.
+bool LineEditor::is_bound(std::string_view key) {
+  using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+  constexpr std::size_t room = 256;
+  const File listing{::fmemopen(nullptr, room, "w"), std::fclose};
+  const File complaints{::fmemopen(nullptr, room, "w"), std::fclose};
+  if (!listing || !complaints) {
+    throw std::bad_alloc{};
+  }
+  const auto print_to = [&](std::FILE* output, std::FILE* errors) {
+    el_wset(editor_.get(), EL_SETFP, STDOUT_FILENO, output);
+    el_wset(editor_.get(), EL_SETFP, STDERR_FILENO, errors);
+  };
+  print_to(listing.get(), complaints.get());
+  el_wset(editor_.get(), EL_BIND, widened(key).c_str(), nullptr);
+  print_to(stdout, stderr);
+  return std::ftell(listing.get()) > 0;
+}
+
+std::optional<char> LineEditor::read_byte() {
   using Wake = HeldSignals::Wake;
   for (Wake wake = signals_->wait(); wake != Wake::input; wake = signals_->wait()) {
     if (wake == Wake::closed) {

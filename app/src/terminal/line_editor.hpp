@@ -33,6 +33,10 @@ class LineEditor {
   void bind_keys();
   std::optional<wchar_t> next_character();
   std::optional<char> next_byte();
+  /// Reads on after an Esc, and returns the bytes to give libedit: none for a key that has no use.
+  std::string read_escaped_key();
+  bool is_bound(std::string_view key);
+  std::optional<char> read_byte();
   unsigned char complete_at_cursor();
 
   Completions completions_;
@@ -41,6 +45,7 @@ class LineEditor {
   std::wstring prompt_;
   /// These two have a meaning only during `read_line`.
   const HeldSignals* signals_ = nullptr;
+  std::string rest_of_key_;
   int bytes_typed_ahead_ = 0;
 };
 
