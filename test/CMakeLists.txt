@@ -39,14 +39,17 @@ add_test(NAME seed_catalogue COMMAND seed_catalogue ${CMAKE_CURRENT_SOURCE_DIR}/
 if(DUNGEON_BUILD_PROGRAM)
   # The system's Python comes first, because that is where packages put jsonschema.
   find_program(DUNGEON_PYTHON python3 HINTS /usr/bin REQUIRED)
-  # Preloaded into the program by the tests that need a disk to fail. No sanitizer's runtime comes
-  # with it, since it is loaded first.
-  add_library(faulty_disk MODULE app/faulty_disk.cpp)
-  dungeon_compile_options(faulty_disk)
-  target_compile_options(faulty_disk PRIVATE -fno-sanitize=all)
-  target_link_options(faulty_disk PRIVATE -fno-sanitize=all)
-  set_target_properties(faulty_disk PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-  add_dependencies(dungeon faulty_disk)
+  # Tests preload these into the program, to mock parts of the system. Its children load them too,
+  # and have no sanitizer's runtime.
+  foreach(mock IN ITEMS faulty_disk mock_authorities)
+    add_library(${mock} MODULE app/${mock}.cpp)
+    dungeon_compile_options(${mock})
+    target_compile_options(${mock} PRIVATE -fno-sanitize=all)
+    target_link_options(${mock} PRIVATE -fno-sanitize=all)
+    set_target_properties(${mock} PROPERTIES
+                          LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    add_dependencies(dungeon ${mock})
+  endforeach()
 
   file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} app/*_test.py)
   foreach(script IN LISTS scripts)

@@ -22,6 +22,11 @@ def memory_capped(size):
     return None if SANITIZED else lambda: resource.setrlimit(resource.RLIMIT_AS, (size, size))
 
 
+def mock_library(name):
+    """For LD_PRELOAD: what NAME.cpp in this folder is built into."""
+    return os.path.join(os.path.dirname(DUNGEON), f"lib{name}.so")
+
+
 class Conversation:
     """A game in --json mode that is still running."""
 

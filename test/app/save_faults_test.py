@@ -5,12 +5,11 @@ import resource
 import shutil
 import stat
 
-from program import DUNGEON, EXAMPLE
+from program import EXAMPLE, mock_library
 from terminal import TerminalTest
 
 GAME = [*EXAMPLE, "--seed", "42"]
 PROMPT = "What do you want to do?"
-FAULTY_DISK = os.path.join(os.path.dirname(DUNGEON), "libfaulty_disk.so")
 
 
 class SaveFaultTest(TerminalTest):
@@ -43,7 +42,7 @@ class FaultyDiskTest(SaveFaultTest):
 
     def setUp(self):
         super().setUp()
-        self.environment["LD_PRELOAD"] = FAULTY_DISK
+        self.environment["LD_PRELOAD"] = mock_library("faulty_disk")
 
     def start_fault(self, name):
         (self.folder / name).touch()

@@ -30,6 +30,9 @@ def serving(
                 if stall:
                     self.rfile.read()
 
+        # As a proxy, it is asked for a whole URL or for HOST:PORT, and never goes there.
+        do_CONNECT = do_GET
+
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         if tls:
             server.socket = tls.wrap_socket(server.socket, server_side=True)

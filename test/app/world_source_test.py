@@ -2,11 +2,12 @@
 
 import gzip
 import os
+import shutil
 import socket
 import ssl
 import subprocess
 
-from program import SOURCE, ProgramTest
+from program import SOURCE, ProgramTest, mock_library
 from web_server import response, serving
 
 LIMIT = 64 * 1024 * 1024
@@ -148,7 +149,7 @@ class DownloadTest(WorldSourceTest):
 
     def self_signed(self, subject):
         certificate, key = self.folder / "certificate.pem", self.folder / "key.pem"
-        command = "openssl req -x509 -nodes -days 2 -subj /CN=test -newkey ec".split()
+        command = f"openssl req -x509 -nodes -days 2 -subj /CN={subject} -newkey ec".split()
         command += ["-pkeyopt", "ec_paramgen_curve:P-256", "-addext", f"subjectAltName={subject}"]
         command += ["-out", certificate, "-keyout", key]
         subprocess.run(command, check=True, capture_output=True)
@@ -165,3 +166,67 @@ class DownloadTest(WorldSourceTest):
         tls, self.environment["SSL_CERT_FILE"] = self.self_signed("DNS:elsewhere.invalid")
         with serving({"/": response(WORLD)}, tls) as site:
             self.assert_refused([site], site, "for another host")
+
+    def test_a_file_of_certificates_replaces_those_of_the_system(self):
+        tls, certificate = self.self_signed("IP:127.0.0.1")
+        authorities = self.folder / "authorities"
+        authorities.mkdir()
+        shutil.copy(certificate, authorities / "ca-certificates.crt")
+        subprocess.run(["openssl", "rehash", authorities], check=True)
+        self.environment["LD_PRELOAD"] = mock_library("mock_authorities")
+        with serving({"/": response(WORLD)}, tls) as site:
+            self.assert_plays(site)
+            _, self.environment["SSL_CERT_FILE"] = self.self_signed("DNS:elsewhere.invalid")
+            self.assert_refused([site], "certificate is not trusted")
+
+
+class ProxyTest(WorldSourceTest):
+    def setUp(self):
+        super().setUp()
+        self.environment = {name: value for name, value in self.environment.items()
+                            if not name.lower().endswith("_proxy")}
+        self.server, self.dead_proxy = self.silent_address(), self.silent_address()
+
+    def silent_address(self):
+        reserved = self.enterContext(socket.socket())
+        reserved.bind(("127.0.0.1", 0))
+        return f"127.0.0.1:{reserved.getsockname()[1]}"
+
+    def test_a_world_is_played_through_a_proxy(self):
+        url = f"http://{self.server}/"
+        with serving({url: response(WORLD)}) as self.environment["http_proxy"]:
+            self.assert_plays(url)
+
+    def test_a_refusal_is_told_as_the_proxys(self):
+        plain, secure = f"http://{self.server}/", f"https://{self.server}/"
+        login = response(status=407)
+        with serving({plain: login, self.server: login}) as self.environment["all_proxy"]:
+            for url in (plain, secure):
+                self.assert_refused([url], "proxy wants a user name", "407")
+        with serving({self.server: response(status=502)}) as self.environment["all_proxy"]:
+            self.assert_refused([secure], "the proxy answered with HTTP status 502")
+        with serving({self.server: b""}) as self.environment["all_proxy"]:
+            self.assert_refused([secure], "the proxy that all_proxy names")
+
+    def test_a_dead_proxy_is_named_by_its_variable_and_without_its_password(self):
+        for variable, scheme in (("http_proxy", "http"), ("https_proxy", "https"),
+                                 ("HTTPS_PROXY", "https"), ("ALL_PROXY", "http")):
+            self.environment[variable] = f"http://me:secret@{self.dead_proxy}"
+            url = f"{scheme}://{self.server}/"
+            self.assertEqual(self.dungeon(url, code=2).stderr,
+                             f"dungeon: cannot download '{url}': could not connect to the proxy "
+                             f"that {variable} names\n")
+            del self.environment[variable]
+
+    def test_a_proxy_that_is_not_used_is_not_blamed(self):
+        url = f"http://{self.server}/"
+        self.environment["https_proxy"] = self.dead_proxy
+        self.assert_refused([url], "could not connect to the server")
+        self.environment.update(http_proxy=self.dead_proxy, no_proxy="127.0.0.1")
+        self.assert_refused([url], "could not connect to the server")
+
+    def test_nor_is_one_that_was_used_before_a_redirect(self):
+        url = f"http://{self.server}/"
+        redirect = response(status=302, Location=f"https://{self.server}/")
+        with serving({url: redirect}) as self.environment["http_proxy"]:
+            self.assert_refused([url], "could not connect to the server")

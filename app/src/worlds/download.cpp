@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <memory>
 #include <new>
+#include <optional>
+#include <string_view>
 #include <utility>
 
 #include <curl/curl.h>
@@ -70,8 +72,16 @@ class Download {
     set(CURLOPT_USERAGENT, "dungeon");
     set(CURLOPT_WRITEFUNCTION, &Download::receive);
     set(CURLOPT_WRITEDATA, this);
+    set(CURLOPT_DEBUGFUNCTION, &Download::trace);
+    set(CURLOPT_DEBUGDATA, this);
+    set(CURLOPT_VERBOSE, 1L);
     if (const char* trusted = std::getenv("SSL_CERT_FILE"); trusted != nullptr && *trusted != 0) {
       set(CURLOPT_CAINFO, trusted);
+      set(CURLOPT_PROXY_CAINFO, trusted);
+      // Otherwise the system's folder is trusted too. A build that refuses this has no such folder.
+      for (const CURLoption folder : {CURLOPT_CAPATH, CURLOPT_PROXY_CAPATH}) {
+        curl_.setopt(handle_.get(), folder, static_cast<const char*>(nullptr));
+      }
     }
   }
 
@@ -102,6 +112,24 @@ class Download {
     return count;
   }
 
+  /// Before version 8.7, libcurl tells only its trace whether a request goes through a proxy.
+  static int trace(CURL* /*handle*/, curl_infotype kind, char* bytes, std::size_t count,
+                   void* download) {
+    constexpr std::string_view opening = "Uses proxy env variable ";
+    const std::string_view line{bytes, count};
+    std::string& variable = static_cast<Download*>(download)->silent_proxy_;
+    if (kind == CURLINFO_HEADER_IN) {
+      variable.clear();
+    } else if (kind == CURLINFO_TEXT && line.starts_with(opening)) {
+      const std::string_view name =
+          line.substr(opening.size(), line.find(' ', opening.size()) - opening.size());
+      if (name != "no_proxy" && name != "NO_PROXY") {
+        variable = name;
+      }
+    }
+    return 0;
+  }
+
   template <typename Setting>
   void set(CURLoption option, Setting setting) {
     if (const CURLcode result = curl_.setopt(handle_.get(), option, setting); result != CURLE_OK) {
@@ -127,7 +155,35 @@ class Download {
                        text::in_quotes(target));
   }
 
+  /// A proxy is named by its variable, since the value may hold a password.
+  std::optional<std::string> fault_of_proxy(CURLcode result) const {
+    constexpr long needs_login = 407;
+    const long tunnel = info<long>(CURLINFO_HTTP_CONNECTCODE);
+    if (tunnel == needs_login || info<long>(CURLINFO_RESPONSE_CODE) == needs_login) {
+      return "the proxy wants a user name and password that it knows (HTTP status 407); give them "
+             "in its variable, as http://USER:PASSWORD@HOST:PORT";
+    }
+    if (tunnel != 0 && tunnel / 100 != 2) {
+      return fmt::format("the proxy answered with HTTP status {}", tunnel);
+    }
+    if (silent_proxy_.empty()) {
+      return std::nullopt;
+    }
+    const std::string proxy = fmt::format("the proxy that {} names", silent_proxy_);
+    switch (result) {
+      case CURLE_COULDNT_RESOLVE_PROXY:
+        return proxy + " was not found, or is not a well-formed URL";
+      case CURLE_COULDNT_CONNECT: return "could not connect to " + proxy;
+      case CURLE_PROXY: return proxy + " did not open a way to the server";
+      default: return fmt::format("{} (through {})", fault_of_server(result), proxy);
+    }
+  }
+
   std::string cause_of(CURLcode result) const {
+    return fault_of_proxy(result).value_or(fault_of_server(result));
+  }
+
+  std::string fault_of_server(CURLcode result) const {
     switch (result) {
       case CURLE_OK:
       case CURLE_HTTP_RETURNED_ERROR: {
@@ -166,6 +222,8 @@ class Download {
   Libcurl curl_;
   std::unique_ptr<CURL, decltype(curl_.cleanup)> handle_{curl_.init(), curl_.cleanup};
   std::string body_;
+  /// The variable that chose a proxy for the present request, until any answer comes.
+  std::string silent_proxy_;
   bool out_of_memory_ = false;
 };
 
