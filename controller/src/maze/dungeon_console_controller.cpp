@@ -60,6 +60,9 @@ Result<MoveOutcome> DungeonCommandContext::move_player(Move direction) {
       if (std::holds_alternative<maze::event::Eaten>(event)) {
         return MoveOutcome::eaten;
       }
+      if (std::holds_alternative<maze::event::Fell>(event)) {
+        return MoveOutcome::fell;
+      }
       if (std::holds_alternative<maze::event::Escaped>(event)) {
         return MoveOutcome::escaped;
       }

@@ -10,8 +10,10 @@ namespace dungeon {
 
 DungeonModel::DungeonModel(int rows, int columns, bool wrapped, int interconnectivity, int percent,
                            int monsters, Randomizer& randomizer)
-    : DungeonModel{maze::Engine{maze::generate(
-          {rows, columns, wrapped, interconnectivity, percent, monsters}, randomizer)}} {}
+    : DungeonModel{{rows, columns, wrapped, interconnectivity, percent, monsters}, randomizer} {}
+
+DungeonModel::DungeonModel(const DungeonSettings& settings, Randomizer& randomizer)
+    : DungeonModel{maze::Engine{maze::generate(settings, randomizer)}} {}
 
 DungeonModel DungeonModel::from_drawing(std::string_view drawing, std::vector<bool> escapes) {
   return DungeonModel{maze::Engine{maze::read_drawing(drawing, std::move(escapes))}};

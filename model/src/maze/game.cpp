@@ -5,7 +5,9 @@
 namespace dungeon::maze {
 
 Game::Game(SharedLayout layout)
-    : engine_{std::move(layout)}, knowledge_{engine_.layout().settings, engine_.sight()} {}
+    : engine_{std::move(layout)},
+      knowledge_{engine_.layout().settings, engine_.sight(),
+                 engine_.layout().treasures_to_fetch()} {}
 
 std::vector<Action> Game::legal_actions() const {
   std::vector<Action> actions;

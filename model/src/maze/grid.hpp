@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "dungeon/model/maze/move.hpp"
+#include "dungeon/model/maze/place.hpp"
 
 namespace dungeon::maze {
 
@@ -20,6 +21,10 @@ struct Grid {
   Index index(int row, int column) const { return static_cast<Index>((row * columns) + column); }
   int row(Index at) const { return static_cast<int>(at / width()); }
   int column(Index at) const { return static_cast<int>(at % width()); }
+  Place place(Index at) const { return {row(at), column(at)}; }
+  bool contains(Place place) const {
+    return place.row >= 0 && place.row < rows && place.column >= 0 && place.column < columns;
+  }
 
   /// Whether a step that way leaves by an edge, which only a wrapped dungeon allows.
   bool crosses_edge(Index from, Move direction) const {

@@ -4,8 +4,10 @@
 
 namespace dungeon::maze {
 
-Knowledge::Knowledge(const Settings& settings, const Sight& at_start)
-    : settings_{settings}, loot_on_entry_{at_start.has_loot()} {
+Knowledge::Knowledge(const Settings& settings, const Sight& at_start, int treasures_to_fetch)
+    : settings_{settings},
+      treasures_to_fetch_{treasures_to_fetch},
+      loot_on_entry_{at_start.has_loot()} {
   learn({}, at_start);
 }
 
@@ -25,7 +27,14 @@ Knowledge::Change Knowledge::learn(std::span<const Event> events, const Sight& a
                                        fired.outcome});
         kills_ += fired.outcome == ArrowHitOutcome::killed ? 1 : 0;
       },
-      [](const auto&) {},
+      [&](const event::TookTreasure&) { ++treasures_taken_; },
+      // The sight tells all that these do.
+      [](const event::TookArrows&) {},
+      [](const event::Refused&) {},
+      // The game is over, so nothing is left to reason about.
+      [](const event::Eaten&) {},
+      [](const event::Fell&) {},
+      [](const event::Won&) {},
   };
   for (const Event& event : events) {
     std::visit(note, event);
@@ -45,13 +54,25 @@ void Knowledge::forget(const Change& change, const Sight& before) {
   if (change.first_visit) {
     visit_numbers_.erase(position());
     visited_.pop_back();
+    if (first_daylight_ == visited_.size()) {
+      first_daylight_.reset();
+    }
   } else {
     Visited& here = visited_[visit_numbers_.at(position())];
     here.kills_when_smelt = change.kills_when_smelt;
     here.smell = change.smell;
   }
+  treasures_taken_ -= before.player.treasure() == sight_.player.treasure() ? 0 : 1;
   loot_on_entry_ = change.loot_on_entry;
   stand_at(before);
+}
+
+std::optional<Index> Knowledge::end() const {
+  if (!first_daylight_) {
+    return std::nullopt;
+  }
+  const Visited& lit = visited_[*first_daylight_];
+  return grid().neighbour(lit.location, *lit.daylight);
 }
 
 const Visited* Knowledge::find(Index location) const {
@@ -68,6 +89,11 @@ Visited& Knowledge::stand_at(const Sight& sight) {
   here.exits = sight.exits;
   here.arrows = static_cast<std::uint8_t>(sight.here.arrows());
   here.has_treasure = sight.here.has_treasure();
+  here.draft = static_cast<std::uint8_t>(sight.here.draft());
+  here.daylight = sight.here.daylight();
+  if (here.daylight && !first_daylight_) {
+    first_daylight_ = entry->second;
+  }
   return here;
 }
 

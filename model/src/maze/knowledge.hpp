@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <unordered_map>
 #include <variant>
@@ -21,6 +22,8 @@ struct Visited {
   Exits exits;
   std::uint8_t arrows = 0;
   bool has_treasure = false;
+  std::uint8_t draft = 0;
+  std::optional<Move> daylight;
 
   bool operator==(const Visited&) const = default;
 };
@@ -55,7 +58,8 @@ class Knowledge {
     bool loot_on_entry;
   };
 
-  Knowledge(const Settings& settings, const Sight& at_start);
+  /// In a puzzle, the player is told how many places hold the treasure to fetch.
+  Knowledge(const Settings& settings, const Sight& at_start, int treasures_to_fetch = 0);
 
   /// Takes in an accepted action: its events, and the sight after it.
   Change learn(std::span<const Event> events, const Sight& after);
@@ -68,6 +72,12 @@ class Knowledge {
   Index position() const { return grid().index(sight_.here.row(), sight_.here.column()); }
   int kills() const { return kills_; }
   int otyughs_left() const { return settings_.otyughs() - kills_; }
+  /// Whether the goal is to leave with all the treasure.
+  bool is_puzzle() const { return treasures_to_fetch_ > 0; }
+  /// How many places still hold treasure that the goal asks for. Outside a puzzle, 0.
+  int treasures_left() const { return is_puzzle() ? treasures_to_fetch_ - treasures_taken_ : 0; }
+  /// The end cave, once it has been seen by daylight.
+  std::optional<Index> end() const;
   /// Whether anything lay here when the player last entered.
   bool loot_on_entry() const { return loot_on_entry_; }
 
@@ -86,6 +96,10 @@ class Knowledge {
 
   Settings settings_;
   Sight sight_;
+  int treasures_to_fetch_;
+  int treasures_taken_ = 0;
+  /// The place in `visited_` of the first location with daylight.
+  std::optional<std::size_t> first_daylight_;
   int kills_ = 0;
   bool loot_on_entry_ = false;
   std::vector<Visited> visited_;

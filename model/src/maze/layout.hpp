@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -25,8 +26,10 @@ struct Contents {
   std::uint8_t arrows = 0;
   /// In the order of `all_treasures`.
   std::array<std::uint8_t, all_treasures.size()> gems{};
+  bool pit = false;
 
   Hoard treasure() const { return {gems[0], gems[1], gems[2]}; }
+  bool has_treasure() const { return !treasure().empty(); }
   bool operator==(const Contents&) const = default;
 };
 
@@ -41,6 +44,9 @@ inline bool survives(const EscapeRolls& rolls, std::uint64_t roll) {
   return split_mix(std::get<std::uint64_t>(rolls), roll) >> 63 == 1;
 }
 
+/// What the player is to do before leaving by the end cave.
+enum class Goal : std::uint8_t { just_leave, all_treasure };
+
 /// A dungeon as it was built. Play never changes it.
 struct Layout {
   Settings settings;
@@ -49,6 +55,14 @@ struct Layout {
   Index start = 0;
   Index end = 0;
   EscapeRolls escapes;
+  Goal goal = Goal::just_leave;
+
+  /// How many pits are one passage away.
+  int draft(Index at) const;
+  /// The exit by which the end is seen, if there is one.
+  std::optional<Move> daylight(Index at) const;
+  /// How many places hold treasure that the goal asks for.
+  int treasures_to_fetch() const;
 };
 
 using SharedLayout = std::shared_ptr<const Layout>;

@@ -24,6 +24,11 @@ class Maze {
     exits_[from].open(direction);
     exits_[neighbour].open(opposite(direction));
   }
+  void close(Index from, Move direction) {
+    const Index neighbour = grid_.neighbour(from, direction);
+    exits_[from] = exits_[from].without(direction);
+    exits_[neighbour] = exits_[neighbour].without(opposite(direction));
+  }
 
   /// The cave in which an arrow's distance ends, or nothing if it falls before that.
   /// The arrow must leave by an open exit.

@@ -18,10 +18,11 @@ Events events_of(const Result<Outcome>& result, Tell tell) {
 Events walk(Move direction, Dungeon& dungeon) {
   return events_of(dungeon.move_player(direction), [&](MoveOutcome outcome) {
     Events events{event::Moved{direction}};
-    if (outcome == MoveOutcome::eaten) {
-      events.emplace_back(event::Eaten{});
-    } else if (outcome == MoveOutcome::escaped) {
-      events.emplace_back(event::Escaped{});
+    switch (outcome) {
+      case MoveOutcome::moved: break;
+      case MoveOutcome::escaped: events.emplace_back(event::Escaped{}); break;
+      case MoveOutcome::eaten: events.emplace_back(event::Eaten{}); break;
+      case MoveOutcome::fell: events.emplace_back(event::Fell{}); break;
     }
     if (dungeon.status() == Status::won) {
       events.emplace_back(event::Won{});

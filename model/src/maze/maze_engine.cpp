@@ -1,8 +1,8 @@
 #include "maze/maze_engine.hpp"
 
-#include <optional>
 #include <utility>
 
+#include "maze/smell.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::maze {
@@ -19,31 +19,11 @@ std::vector<Move> Engine::available_moves() const {
 }
 
 Smell Engine::smell() const {
-  const Maze& maze = layout_->maze;
   // Otyughs never move, so the layout rules out most locations without a look-up.
   const Contents* const as_built = layout_->contents.data();
-  const Grid grid = maze.grid();
-  const auto lives_at = [&](Index at) {
+  return smell_at(layout_->maze, position_, [&](Index at) {
     return as_built[at].otyugh_health > 0 && contents(at).otyugh_health > 0;
-  };
-  std::optional<Index> two_moves_away;
-  for (const Move first : maze.exits(position_)) {
-    const Index next_door = grid.neighbour(position_, first);
-    if (lives_at(next_door)) {
-      return Smell::strong;
-    }
-    for (const Move second : maze.exits(next_door).without(opposite(first))) {
-      // In a maze with loops, two routes may lead to the same Otyugh.
-      const Index beyond = grid.neighbour(next_door, second);
-      if (lives_at(beyond) && std::exchange(two_moves_away, beyond).value_or(beyond) != beyond) {
-        return Smell::strong;
-      }
-    }
-  }
-  if (lives_at(position_)) {
-    return Smell::strong;
-  }
-  return two_moves_away ? Smell::faint : Smell::none;
+  });
 }
 
 Result<MoveOutcome> Engine::move_player(Move direction) {
@@ -57,6 +37,10 @@ Result<MoveOutcome> Engine::move_player(Move direction) {
   const int health = contents(position_).otyugh_health;
   const bool injured = health > 0 && health < hits_to_kill;
   last_change_ = Walked{from, injured};
+  if (layout_->contents[position_].pit) {
+    status_ = Status::lost;
+    return MoveOutcome::fell;
+  }
   if (injured ? !survives(layout_->escapes, rolls_++) : health > 0) {
     status_ = Status::lost;
     return MoveOutcome::eaten;
@@ -159,9 +143,13 @@ const Contents& Engine::contents(Index at) const {
 Location Engine::location(Index at) const {
   const Maze& maze = layout_->maze;
   const Contents& here = contents(at);
-  return {maze.grid().row(at), maze.grid().column(at),
-          maze.exits(at).is_cave() ? LocationKind::cave : LocationKind::tunnel, here.treasure(),
-          here.arrows};
+  return {maze.grid().row(at),
+          maze.grid().column(at),
+          maze.exits(at).is_cave() ? LocationKind::cave : LocationKind::tunnel,
+          here.treasure(),
+          here.arrows,
+          layout_->draft(at),
+          layout_->daylight(at)};
 }
 
 Contents& Engine::contents_to_change(Index at) {

@@ -22,6 +22,7 @@ SettingRule rule_for(Setting setting, const Settings& s) {
       return {"INTERCONNECTIVITY", s.interconnectivity, 0,
               s.wrapped ? (s.rows * s.columns) + 1 : (s.rows - 1) * (s.columns - 1)};
     case Setting::percent: return {"PERCENT", s.percent, 0, 100};
+    case Setting::pits: return {"--pits", s.pits, 0, (s.rows * s.columns) - 2};
     case Setting::monsters: break;
   }
   return {"MONSTERS", s.monsters, 0, (s.rows * s.columns) - 1};
@@ -34,8 +35,11 @@ std::string why_this_range(Setting setting, const Settings& s) {
     case Setting::rows: return fmt::format(" in {} dungeon {}", kind, limit);
     case Setting::columns: return fmt::format(" in {} dungeon of {} rows {}", kind, s.rows, limit);
     case Setting::percent: return "";
-    default: return fmt::format(" in {} {}x{} dungeon", kind, s.rows, s.columns);
+    case Setting::interconnectivity:
+    case Setting::monsters:
+    case Setting::pits: break;
   }
+  return fmt::format(" in {} {}x{} dungeon", kind, s.rows, s.columns);
 }
 
 }  // namespace
@@ -56,7 +60,7 @@ void check_setting(Setting setting, const Settings& settings) {
 
 void check_settings(const Settings& settings) {
   for (const Setting setting : {Setting::rows, Setting::columns, Setting::interconnectivity,
-                                Setting::percent, Setting::monsters}) {
+                                Setting::percent, Setting::monsters, Setting::pits}) {
     check_setting(setting, settings);
   }
 }

@@ -18,7 +18,7 @@ struct ImpossibleSettings : std::invalid_argument {
 };
 
 /// The settings that are numbers. The values that each can have depend on those before it.
-enum class Setting { rows, columns, interconnectivity, percent, monsters };
+enum class Setting { rows, columns, interconnectivity, percent, monsters, pits };
 
 /// Throws ImpossibleSettings that names the setting, the value as given, and the valid range.
 [[noreturn]] void reject_setting(Setting setting, std::string_view given, const Settings& settings);

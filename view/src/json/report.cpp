@@ -56,6 +56,7 @@ Json maze_event_json(const maze::Event& happened) {
           [](const Moved& e) { return typed("moved", {{"direction", name_of(e.direction)}}); },
           [](const Escaped&) { return typed("escaped"); },
           [](const Eaten&) { return typed("lost"); },
+          [](const Fell&) { return typed("lost", {{"cause", "pit"}}); },
           [](const Won&) { return typed("won"); },
           [](const Shot& e) {
             return typed("shot", {{"direction", name_of(e.shot.direction)},

@@ -18,6 +18,7 @@ constexpr std::string_view welcome =
     "You can input N for North, E for East, S for South, W for West\n";
 constexpr std::string_view death =
     "You were killed. You died a gruesome death at the hands of the Otyugh\n";
+constexpr std::string_view fall = "You were killed. The floor gives way and you fall into a pit\n";
 constexpr std::string_view escape =
     "The injured Otyugh lunges at you and misses. You are lucky to be alive\n";
 
@@ -126,6 +127,14 @@ std::string location_text(const Sight& sight) {
   } else if (sight.smell == Smell::faint) {
     text << "There is a faint rancid smell somewhere near\n";
   }
+  if (sight.here.draft() == 1) {
+    text << "You feel a draft from 1 pit\n";
+  } else if (sight.here.draft() > 1) {
+    text << "You feel a draft from " << sight.here.draft() << " pits\n";
+  }
+  if (const auto way_out = sight.here.daylight()) {
+    text << "You see daylight to the " << name_of(*way_out) << "\n";
+  }
   if (sight.here.has_treasure()) {
     text << "There is treasure here\nYou find ";
     append_hoard(text, sight.here.treasure());
@@ -159,6 +168,7 @@ std::string events_text(std::span<const Event> events, const Sight& after) {
       [](const event::Moved&) { return std::string{}; },
       [](const event::Escaped&) { return std::string{escape}; },
       [](const event::Eaten&) { return std::string{death}; },
+      [](const event::Fell&) { return std::string{fall}; },
       [&](const event::Won&) { return victory_text(after.player); },
       [&](const event::Shot& shot) { return shot_text(shot.outcome) + quiver_text(after.player); },
       [&](const event::TookArrows& took) {

@@ -23,6 +23,8 @@ std::string reason_for(const NoSureWin& proof) {
                          proof.arrows_to_be_had);
     case NoSureWin::Cause::arrows_cost_too_much:
       return need + ", and getting at that many uses up too many on other Otyughs.";
+    case NoSureWin::Cause::pits_in_the_way:
+      return "There is no sure win: every way to the end leads through a pit.";
     case NoSureWin::Cause::cut_off: break;
   }
   return "There is no sure win: no passage leads to the end.";

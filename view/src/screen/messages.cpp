@@ -64,7 +64,7 @@ Message about(Events events, const Sight& after) {
   if (std::holds_alternative<event::Won>(last)) {
     return {console, Tone::good};
   }
-  if (std::holds_alternative<event::Eaten>(last)) {
+  if (std::holds_alternative<event::Eaten>(last) || std::holds_alternative<event::Fell>(last)) {
     return {console, Tone::bad};
   }
   if (std::holds_alternative<event::Escaped>(last)) {

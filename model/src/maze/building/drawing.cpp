@@ -86,21 +86,29 @@ Maze read_passages(const Drawing& drawing) {
 
 Contents read_marks(std::string_view marks, const Maze& maze, Index at) {
   constexpr std::string_view gem_marks = "sdr";
-  constexpr std::string_view other_marks = "SEo- ";
+  constexpr std::string_view other_marks = "SEDo- ";
   Contents contents;
   for (const char mark : marks) {
     if (mark == 'O' || mark == 'I') {
       contents.otyugh_health = mark == 'O' ? hits_to_kill : 1;
+    } else if (mark == 'P') {
+      contents.pit = true;
     } else if (mark >= '1' && mark <= '9') {
       contents.arrows = static_cast<std::uint8_t>(mark - '0');
     } else if (const std::size_t kind = gem_marks.find(mark); kind != std::string_view::npos) {
       ++contents.gems[kind];
     } else if (other_marks.find(mark) == std::string_view::npos) {
-      misdrawn(maze.grid(), at, fmt::format("'{}' is not one of S E O I 1-9 s d r o", mark));
+      misdrawn(maze.grid(), at, fmt::format("'{}' is not one of S E D O I P 1-9 s d r o", mark));
     }
   }
   if (contents.otyugh_health > 0 && maze.exits(at).is_tunnel()) {
     misdrawn(maze.grid(), at, "an Otyugh lives in a cave, and two exits make a tunnel");
+  }
+  if (contents.pit && marks.find_first_not_of("Po- ") != std::string_view::npos) {
+    misdrawn(maze.grid(), at, "a pit shares its location with nothing");
+  }
+  if (marks.find('D') != std::string_view::npos && marks.find('E') == std::string_view::npos) {
+    misdrawn(maze.grid(), at, "daylight comes from the end, so D stands beside E");
   }
   return contents;
 }
@@ -122,7 +130,7 @@ Index find_only(char mark, const Drawing& drawing, const Grid& grid) {
 }
 
 /// The settings that would have built something like this, for whoever reasons from them.
-Settings settings_of(const Maze& maze, const std::vector<Contents>& contents) {
+Settings settings_of(const Maze& maze, const std::vector<Contents>& contents, bool daylight) {
   const Grid& grid = maze.grid();
   int exits = 0;
   int with_arrows = 0;
@@ -137,13 +145,15 @@ Settings settings_of(const Maze& maze, const std::vector<Contents>& contents) {
           grid.columns,
           grid.wrapped,
           std::max((exits / 2) - (size - 1), 0),
-          100 * with_arrows / size,
-          otyughs};
+          ((100 * with_arrows) + size - 1) / size,
+          otyughs,
+          static_cast<int>(std::ranges::count_if(contents, &Contents::pit)),
+          daylight};
 }
 
 }  // namespace
 
-SharedLayout read_drawing(std::string_view drawing, std::vector<bool> escapes) {
+SharedLayout read_drawing(std::string_view drawing, std::vector<bool> escapes, Goal goal) {
   const Drawing drawn{drawing};
   Maze maze = read_passages(drawn);
   const Grid grid = maze.grid();
@@ -156,9 +166,10 @@ SharedLayout read_drawing(std::string_view drawing, std::vector<bool> escapes) {
   for (Index at = 0; at < grid.size(); ++at) {
     contents[at] = read_marks(drawn.cell(grid.row(at), grid.column(at)), maze, at);
   }
-  const Settings settings = settings_of(maze, contents);
+  const Settings settings =
+      settings_of(maze, contents, drawing.find('D') != std::string_view::npos);
   return std::make_shared<const Layout>(
-      Layout{settings, std::move(maze), std::move(contents), start, end, std::move(escapes)});
+      Layout{settings, std::move(maze), std::move(contents), start, end, std::move(escapes), goal});
 }
 
 }  // namespace dungeon::maze

@@ -69,10 +69,7 @@ std::uint64_t draw_escape_seed(Randomizer& randomizer) {
       settings.interconnectivity > 0 ? "lower INTERCONNECTIVITY, or " : "")};
 }
 
-}  // namespace
-
-SharedLayout generate(const Settings& settings, Randomizer& randomizer,
-                      const BuildProgress& progress) {
+Layout build(const Settings& settings, Randomizer& randomizer, const BuildProgress& progress) {
   check_settings(settings);
   const BuildProgress report = progress ? progress : [](int) {};
   const Grid grid{settings.rows, settings.columns, settings.wrapped};
@@ -90,17 +87,28 @@ SharedLayout generate(const Settings& settings, Randomizer& randomizer,
     if (std::ssize(caves) > settings.otyughs()) {
       report(85);
       auto contents = stock(settings, std::move(caves), *journey, randomizer);
-      return std::make_shared<const Layout>(Layout{settings, std::move(maze), std::move(contents),
-                                                   journey->start, journey->end,
-                                                   draw_escape_seed(randomizer)});
+      Layout layout{settings,       std::move(maze), std::move(contents),
+                    journey->start, journey->end,    draw_escape_seed(randomizer)};
+      // Last of all, so that a seed gives the same dungeon with pits as without.
+      dig_pits(layout, randomizer);
+      return layout;
     }
   }
   give_up(settings, tries, most_caves);
 }
 
+}  // namespace
+
+SharedLayout generate(const Settings& settings, Randomizer& randomizer,
+                      const BuildProgress& progress) {
+  return std::make_shared<const Layout>(build(settings, randomizer, progress));
+}
+
 SharedLayout generate(const Deal& deal, const BuildProgress& progress) {
   GameRandomizer randomizer{deal.seed};
-  return generate(deal.settings, randomizer, progress);
+  Layout layout = build(deal.settings, randomizer, progress);
+  layout.goal = deal.puzzle ? Goal::all_treasure : Goal::just_leave;
+  return std::make_shared<const Layout>(std::move(layout));
 }
 
 }  // namespace dungeon::maze

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include <fmt/format.h>
+
 #include "maze/building/chance.hpp"
 
 namespace dungeon::maze {
@@ -63,6 +65,29 @@ std::vector<Contents> stock(const Settings& settings, std::vector<Index> caves, 
     contents[at].arrows = static_cast<std::uint8_t>(draw_below(3, randomizer) + 1);
   }
   return contents;
+}
+
+void dig_pits(Layout& layout, Randomizer& randomizer) {
+  const auto pits = static_cast<std::size_t>(layout.settings.pits);
+  if (pits == 0) {
+    return;
+  }
+  std::vector<Index> empty;
+  for (Index at = 0; at < layout.contents.size(); ++at) {
+    if (at != layout.start && layout.contents[at] == Contents{}) {
+      empty.push_back(at);
+    }
+  }
+  if (empty.size() < pits) {
+    throw ImpossibleSettings{fmt::format(
+        "--pits is {}, but this dungeon has room for {}, since a pit is never at the start, with "
+        "an Otyugh or with loot; lower --pits, PERCENT or MONSTERS",
+        pits, empty.size())};
+  }
+  shuffle_to_front(std::span{empty}, pits, randomizer);
+  for (const Index at : std::span{empty}.first(pits)) {
+    layout.contents[at].pit = true;
+  }
 }
 
 }  // namespace dungeon::maze

@@ -12,4 +12,8 @@ namespace dungeon::maze {
 std::vector<Contents> stock(const Settings& settings, std::vector<Index> caves, Journey journey,
                             Randomizer& randomizer);
 
+/// Draws the pits among the locations that hold nothing, the start apart. Throws
+/// ImpossibleSettings if there are too few of those.
+void dig_pits(Layout& layout, Randomizer& randomizer);
+
 }  // namespace dungeon::maze

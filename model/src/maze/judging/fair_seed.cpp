@@ -33,7 +33,7 @@ class MeteredRandomizer final : public Randomizer {
 
 /// Far quicker than following the hints until they run out.
 Finding is_winnable(const Layout& layout, WorkBudget& budget) {
-  const Verdict verdict = find_kill_order(layout, ways_to_end(layout, Measure::shots), budget);
+  const KillSearch verdict = find_kill_order(layout, ways_to_end(layout, Measure::shots), budget);
   if (std::holds_alternative<Undecided>(verdict)) {
     return Finding::unknown;
   }

@@ -47,7 +47,7 @@ class Campaign {
  private:
   enum class Standing : std::uint8_t { out_of_reach, within_reach, open };
 
-  struct Tally {
+  struct Progress {
     int arrows = starting_arrows;
     int gathered = starting_arrows;
     int least_toll = WaysToEnd::cut_off;
@@ -69,11 +69,11 @@ class Campaign {
   int least_health_ = hits_to_kill;
   std::vector<Standing> standing_;
   std::set<Target> targets_;
-  Tally now_;
+  Progress now_;
 
   // What `take_back` unwinds.
   std::vector<Target> kills_;
-  std::vector<Tally> before_kills_;
+  std::vector<Progress> before_kills_;
   std::vector<ZoneId> opened_;
   std::vector<Target> reached_;
 };

@@ -65,7 +65,7 @@ NoSureWin shortage(int needed, int to_be_had) {
 
 }  // namespace
 
-Verdict find_kill_order(const Layout& layout, const WaysToEnd& shots, WorkBudget& budget) {
+KillSearch find_kill_order(const Layout& layout, const WaysToEnd& shots, WorkBudget& budget) {
   const int needed = shots.cost[layout.start];
   if (needed == WaysToEnd::cut_off) {
     return NoSureWin{};

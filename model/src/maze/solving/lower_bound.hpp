@@ -34,10 +34,11 @@ class LowerBound {
             std::min(cleared.shots, shots_[cave])};
   }
 
-  int actions_left(Index at, int arrows, Cleared cleared) const {
+  /// `tour` is the fewest moves and pickups that the treasure left takes, on the way to the end.
+  int actions_left(Index at, int arrows, Cleared cleared, int tour) const {
     const Cleared least = including(at, cleared);
     const int pickups = (std::max(least.shots - arrows, 0) + largest_pile_ - 1) / largest_pile_;
-    return moves_[at] + least.delay + pickups;
+    return std::max(moves_[at] + least.delay, tour + least.shots) + pickups;
   }
 
  private:

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "maze/solving/lower_bound.hpp"
+#include "maze/solving/treasure_tour.hpp"
 #include "maze/split_mix.hpp"
 
 // A* in which a step is "kill what lives next door, enter, and perhaps pick up": any shot can wait
@@ -44,6 +45,7 @@ class LocationBits {
 struct Situation {
   Index at = 0;
   int arrows = starting_arrows;
+  TreasureTour::Set treasure_left = 0;
   std::uint64_t killed = 0;
   std::uint64_t taken = 0;
 
@@ -52,8 +54,8 @@ struct Situation {
 
 struct SituationHash {
   std::size_t operator()(const Situation& s) const {
-    const std::uint64_t sets = split_mix(split_mix(s.killed, 0), s.taken);
-    return split_mix(sets + static_cast<unsigned>(s.arrows), s.at);
+    const std::uint64_t sets = split_mix(split_mix(s.killed, s.treasure_left), s.taken);
+    return static_cast<std::size_t>(split_mix(sets + static_cast<unsigned>(s.arrows), s.at));
   }
 };
 
@@ -65,20 +67,27 @@ struct Node {
   std::optional<std::uint32_t> parent;
   Move direction{};
   std::uint8_t shots = 0;
-  bool picks_up = false;
+  bool takes_treasure = false;
+  bool takes_arrows = false;
 };
 
 /// One run of A*, with one set of watched piles.
 class RelaxedSearch {
  public:
-  RelaxedSearch(const Layout& layout, const LowerBound& bound, const LocationBits& watched,
-                int to_beat, WorkBudget& budget)
-      : layout_{layout}, bound_{bound}, watched_{watched}, to_beat_{to_beat}, budget_{budget} {}
+  RelaxedSearch(const Layout& layout, const LowerBound& bound, const TreasureTour& tour,
+                const LocationBits& watched, int to_beat, WorkBudget& budget)
+      : layout_{layout},
+        bound_{bound},
+        tour_{tour},
+        watched_{watched},
+        to_beat_{to_beat},
+        budget_{budget} {}
 
   /// The steps of a shortest win, none if no win beats `to_beat`, or nothing if it gave up.
   std::optional<std::vector<Node>> run() {
     Node start;
     start.situation.at = layout_.start;
+    start.situation.treasure_left = tour_.all();
     arrive(start);
     while (!queue_.empty()) {
       const std::uint32_t id = std::get<2>(queue_.top());
@@ -123,13 +132,21 @@ class RelaxedSearch {
   }
 
   void arrive(Node node) {
-    offer(node);
     Situation& now = node.situation;
+    if (now.at == layout_.end && now.treasure_left != 0) {
+      return;
+    }
+    if (const TreasureTour::Set here = now.treasure_left & tour_.at(now.at); here != 0) {
+      now.treasure_left ^= here;
+      node.takes_treasure = true;
+      ++node.actions;
+    }
+    offer(node);
     const int pile = layout_.contents[now.at].arrows;
     if (pile > 0 && now.at != layout_.end && (now.taken & watched_.of(now.at)) == 0) {
       now.arrows += pile;
       now.taken |= watched_.of(now.at);
-      node.picks_up = true;
+      node.takes_arrows = true;
       ++node.actions;
       offer(node);
     }
@@ -137,7 +154,9 @@ class RelaxedSearch {
 
   void offer(const Node& node) {
     const Situation& now = node.situation;
-    const int at_best = node.actions + bound_.actions_left(now.at, now.arrows, node.cleared);
+    const int at_best =
+        node.actions + bound_.actions_left(now.at, now.arrows, node.cleared,
+                                           tour_.actions(now.at, now.treasure_left));
     if (at_best >= to_beat_) {
       return;
     }
@@ -161,6 +180,7 @@ class RelaxedSearch {
 
   const Layout& layout_;
   const LowerBound& bound_;
+  const TreasureTour& tour_;
   const LocationBits& watched_;
   int to_beat_;
   WorkBudget& budget_;
@@ -175,7 +195,7 @@ std::vector<Index> piles_taken_twice(const std::vector<Node>& steps) {
   std::set<Index> taken;
   std::vector<Index> twice;
   for (const Node& step : steps) {
-    if (step.picks_up && !taken.insert(step.situation.at).second) {
+    if (step.takes_arrows && !taken.insert(step.situation.at).second) {
       twice.push_back(step.situation.at);
     }
   }
@@ -189,7 +209,10 @@ std::vector<Action> actions_of(const std::vector<Node>& steps) {
     if (step.parent) {
       actions.emplace_back(Walk{step.direction});
     }
-    if (step.picks_up) {
+    if (step.takes_treasure) {
+      actions.emplace_back(PickTreasure{});
+    }
+    if (step.takes_arrows) {
       actions.emplace_back(PickArrows{});
     }
   }
@@ -198,21 +221,24 @@ std::vector<Action> actions_of(const std::vector<Node>& steps) {
 
 }  // namespace
 
-SureWin shorten(const Layout& layout, const WaysToEnd& shots, std::vector<Action> known,
-                WorkBudget budget) {
+std::optional<std::vector<Action>> shortest_win(const Layout& layout, const WaysToEnd& shots,
+                                                int to_beat, WorkBudget budget) {
+  if (layout.treasures_to_fetch() > TreasureTour::most_treasures) {
+    return std::nullopt;
+  }
   const LowerBound bound{layout, shots};
-  const auto to_beat = static_cast<int>(known.size());
+  const TreasureTour tour{layout};
   LocationBits watched;
-  while (const auto steps = RelaxedSearch{layout, bound, watched, to_beat, budget}.run()) {
+  while (const auto steps = RelaxedSearch{layout, bound, tour, watched, to_beat, budget}.run()) {
     const std::vector<Index> twice = piles_taken_twice(*steps);
     if (twice.empty()) {
-      return {steps->empty() ? std::move(known) : actions_of(*steps), true};
+      return actions_of(*steps);
     }
     if (!std::ranges::all_of(twice, [&](Index pile) { return watched.add(pile); })) {
       break;
     }
   }
-  return {std::move(known), false};
+  return std::nullopt;
 }
 
 }  // namespace dungeon::maze

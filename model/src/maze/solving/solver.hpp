@@ -21,7 +21,7 @@ struct SolverLimits {
   Index par_locations = 1'000'000;
 };
 
-/// Sees the whole dungeon. The answer depends on nothing but the arguments.
+/// Sees the whole dungeon, and meets its goal. The answer depends on nothing but the arguments.
 DungeonSolution solve(const Layout& layout, const SolverLimits& limits = {});
 
 /// The fewest actions of a sure win, if there is one and the number is proved.

@@ -9,10 +9,10 @@
 
 namespace dungeon::maze {
 
-WaysToEnd ways_to_end(const Layout& layout, Measure measure) {
+WaysToEnd ways_to(Index end, const Layout& layout, Measure measure) {
   const Index size = layout.maze.grid().size();
-  WaysToEnd ways{std::vector<int>(size, WaysToEnd::cut_off), std::vector<Index>(size, layout.end)};
-  ways.cost[layout.end] = 0;
+  WaysToEnd ways{std::vector<int>(size, WaysToEnd::cut_off), std::vector<Index>(size, end)};
+  ways.cost[end] = 0;
 
   // The search spreads from the end, so the player walks each arc backwards.
   const auto cost_of = [&](MazeGraph::Arc arc) {
@@ -20,7 +20,7 @@ WaysToEnd ways_to_end(const Layout& layout, Measure measure) {
            (measure == Measure::moves ? 0 : layout.contents[arc.from].otyugh_health);
   };
   boost::dijkstra_shortest_paths_no_color_map_no_init(
-      MazeGraph{layout.maze}, layout.end, ways.next.data(), ways.cost.data(),
+      MazeGraph{layout.maze}, end, ways.next.data(), ways.cost.data(),
       boost::make_function_property_map<MazeGraph::Arc>(cost_of),
       boost::typed_identity_property_map<Index>{}, std::less<>{}, std::plus<>{}, WaysToEnd::cut_off,
       0, boost::default_dijkstra_visitor{});

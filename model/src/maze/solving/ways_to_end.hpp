@@ -21,6 +21,11 @@ struct WaysToEnd {
   std::vector<Index> next;
 };
 
-WaysToEnd ways_to_end(const Layout& layout, Measure measure);
+/// As if the end were at `end`.
+WaysToEnd ways_to(Index end, const Layout& layout, Measure measure);
+
+inline WaysToEnd ways_to_end(const Layout& layout, Measure measure) {
+  return ways_to(layout.end, layout, measure);
+}
 
 }  // namespace dungeon::maze

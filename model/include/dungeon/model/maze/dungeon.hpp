@@ -17,8 +17,9 @@ inline constexpr int longest_shot = 5;
 /// Strong: a living Otyugh within one move, or two or more at two. Faint: exactly one, at two.
 enum class Smell : std::uint8_t { none, faint, strong };
 
-/// `escaped` is past an injured Otyugh. Whether a move also won is told by `Dungeon::status`.
-enum class MoveOutcome : std::uint8_t { moved, escaped, eaten };
+/// `escaped` is past an injured Otyugh, and `fell` is into a pit. Whether a move also won is told
+/// by `Dungeon::status`.
+enum class MoveOutcome : std::uint8_t { moved, escaped, eaten, fell };
 
 enum class ArrowHitOutcome : std::uint8_t { miss, injured, killed };
 

@@ -6,6 +6,7 @@
 
 #include "dungeon/model/maze/dungeon.hpp"
 #include "dungeon/model/maze/randomizer.hpp"
+#include "dungeon/model/maze/settings.hpp"
 
 namespace dungeon {
 
@@ -22,6 +23,8 @@ class DungeonModel final : public Dungeon {
   /// Throws std::out_of_range if `randomizer` answers `below(n)` with n or more.
   DungeonModel(int rows, int columns, bool wrapped, int interconnectivity, int percent,
                int monsters, Randomizer& randomizer);
+  /// The same, from settings that may ask for pits and daylight too. `Location` tells of both.
+  DungeonModel(const DungeonSettings& settings, Randomizer& randomizer);
 
   /// For tests: the dungeon in an ASCII drawing.
   ///
@@ -30,7 +33,8 @@ class DungeonModel final : public Dungeon {
   ///     rr--I---EO
   ///
   /// A location starts every fourth column of every second line, and has up to three marks:
-  /// S start, E end, O Otyugh, I injured Otyugh, 1-9 arrows, s d r one gem each, o nothing.
+  /// S start, E end, O Otyugh, I injured Otyugh, P pit, 1-9 arrows, s d r one gem each,
+  /// o nothing. A D beside the E turns daylight on.
   /// Dashes up to the next location are a passage east, and a bar under the first mark is one
   /// south. From the last column or row they wrap round.
   ///

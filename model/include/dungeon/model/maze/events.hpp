@@ -20,6 +20,10 @@ struct Escaped {
 struct Eaten {
   bool operator==(const Eaten&) const = default;
 };
+/// Into a pit.
+struct Fell {
+  bool operator==(const Fell&) const = default;
+};
 struct Won {
   bool operator==(const Won&) const = default;
 };
@@ -45,6 +49,6 @@ struct Refused {
 using DungeonEvent =
     std::variant<dungeon_event::Moved, dungeon_event::Escaped, dungeon_event::Eaten,
                  dungeon_event::Won, dungeon_event::Shot, dungeon_event::TookArrows,
-                 dungeon_event::TookTreasure, dungeon_event::Refused>;
+                 dungeon_event::TookTreasure, dungeon_event::Refused, dungeon_event::Fell>;
 
 }  // namespace dungeon

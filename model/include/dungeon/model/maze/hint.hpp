@@ -1,6 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "dungeon/model/maze/actions.hpp"
+#include "dungeon/model/maze/place.hpp"
 
 namespace dungeon {
 
@@ -43,10 +47,39 @@ struct DungeonHint {
   HintReason reason;
   /// Whether the action may be fatal.
   bool risky = false;
-  /// For a reason `towards` something, how many moves away that is.
+  /// If the action only leads towards what the hint is about, how many moves away that is.
   int moves = 0;
+  /// What the hint is about: the place that it frees, leads to, shoots at or gambles on.
+  std::optional<Place> place = {};
+  /// The visited places whose drafts, smells or daylight it reasons from. Of drafts, the first is
+  /// next to `place`.
+  std::vector<Place> clues = {};
+  /// The pits that those clues prove on the way.
+  std::vector<Place> pits = {};
 
   bool operator==(const DungeonHint&) const = default;
+};
+
+enum class Hazard { otyugh, pit };
+
+/// Whether a death could have been known, from what the player had perceived before the step.
+struct DeathReview {
+  enum class Foresight {
+    /// The clues proved that the hazard was there.
+    proved,
+    /// They only warned that it might be, and there was something safe to do instead.
+    needless_risk,
+    /// They only warned that it might be, and no safe way on could be proved.
+    forced_risk,
+  };
+
+  Hazard hazard = Hazard::otyugh;
+  Place place = {};
+  Foresight foresight = Foresight::forced_risk;
+  /// The visited places whose clues gave the proof or the warning.
+  std::vector<Place> clues = {};
+
+  bool operator==(const DeathReview&) const = default;
 };
 
 }  // namespace dungeon

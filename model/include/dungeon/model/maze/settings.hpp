@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+
+#include "dungeon/model/maze/puzzle.hpp"
 
 namespace dungeon {
 
@@ -12,6 +15,10 @@ struct DungeonSettings {
   int interconnectivity = 5;
   int percent = 50;
   int monsters = 3;
+  /// How many locations are pits. They change nothing else about a seed's dungeon.
+  int pits = 0;
+  /// Whether the way to the end cave can be seen from next door.
+  bool daylight = false;
 
   /// The end cave has one even if none was asked for.
   int otyughs() const { return monsters > 1 ? monsters : 1; }
@@ -22,6 +29,8 @@ struct DungeonSettings {
 struct Deal {
   DungeonSettings settings;
   std::uint64_t seed = 0;
+  /// If this is a puzzle, which one. It is solved only by leaving with all the treasure.
+  std::optional<PuzzleName> puzzle = {};
 
   bool operator==(const Deal&) const = default;
 };

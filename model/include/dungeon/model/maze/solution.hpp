@@ -7,7 +7,8 @@
 
 namespace dungeon {
 
-/// Actions that win without ever entering a living Otyugh's cave.
+/// Actions that win without ever entering a pit or a living Otyugh's cave. In a puzzle, they
+/// bring out all the treasure.
 struct SureWin {
   std::vector<DungeonAction> actions;
   /// Whether it is proved that no sure win has fewer actions, which makes their number par.
@@ -23,6 +24,8 @@ struct NoSureWin {
     too_few_arrows,
     /// Enough could be had, but only by spending them on Otyughs that are not in the way.
     arrows_cost_too_much,
+    /// Every way to the end leads through a pit.
+    pits_in_the_way,
   };
 
   Cause cause = Cause::cut_off;

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <optional>
+
+namespace dungeon {
+
+/// How hard a puzzle is. docs/puzzles.md gives the settings and the grade of each level.
+enum class Level : std::uint8_t { easy, medium, hard, fiendish };
+
+inline constexpr std::array all_levels{Level::easy, Level::medium, Level::hard, Level::fiendish};
+
+/// A day of the Gregorian calendar. The library reads no clock: it is told the date.
+struct Date {
+  int year = 1970;
+  int month = 1;
+  int day = 1;
+
+  auto operator<=>(const Date&) const = default;
+};
+
+/// Whether there is such a day, in the years 1 to 9999.
+bool is_valid(const Date& date);
+
+/// Names one puzzle, the same everywhere and in every release.
+struct PuzzleName {
+  Level level = Level::easy;
+  /// From 1.
+  std::uint32_t number = 1;
+  /// The day whose puzzle this is, if it was asked for by date.
+  std::optional<Date> date = {};
+
+  bool operator==(const PuzzleName&) const = default;
+};
+
+/// The puzzle of a day, or nothing if the date is not valid. The day of the week sets its level,
+/// and its number is the date written as YYYYMMDD.
+std::optional<PuzzleName> daily_puzzle(const Date& date);
+
+}  // namespace dungeon
