@@ -11,5 +11,4 @@ target_link_libraries(dungeon PRIVATE dungeon_controller_internals Boost::progra
 # Only libcurl's headers: linking it would slow every start, so it is loaded when a URL is opened.
 target_include_directories(dungeon SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 
-include(worlds/embed.cmake)
 include(src/terminal/terminal.cmake)

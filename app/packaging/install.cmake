@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/dungeon)
 install(TARGETS dungeon_model dungeon_view dungeon_controller EXPORT dungeon-targets
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY model/include/ controller/include/ TYPE INCLUDE)
+install(DIRECTORY model/include/ view/include/ controller/include/ TYPE INCLUDE)
 install(EXPORT dungeon-targets NAMESPACE dungeon:: DESTINATION ${package_folder})
 # A program written against one release works with every later one.
 write_basic_package_version_file(dungeon-config-version.cmake COMPATIBILITY AnyNewerVersion)

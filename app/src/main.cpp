@@ -2,6 +2,7 @@
 #include <new>
 
 #include "commands/commands.hpp"
+#include "dungeon/model/expected.hpp"
 #include "maze/settings.hpp"
 #include "system/standard_input.hpp"
 #include "system/standard_streams.hpp"
@@ -17,6 +18,8 @@ ExitCode run_and_report(const std::vector<std::string>& words) {
     return failure.code();
   } catch (const std::bad_alloc&) {
     complain("out of memory; try a smaller game, or allow the program more memory");
+  } catch (const Error& error) {
+    complain(error.what());
   } catch (const maze::ImpossibleSettings& impossible) {
     complain(impossible.what());
   } catch (const std::exception& fault) {

@@ -52,7 +52,7 @@ class SchemaTest(ProgramTest):
             self.assertRegex(MANUAL, f'[`"]{re.escape(name)}[`"]')
 
     def test_every_bundled_world_is_valid(self):
-        files = sorted((SOURCE / "app/worlds").glob("*.json"))
+        files = sorted((SOURCE / "model/worlds").glob("*.json"))
         self.assertTrue(files)
         for file in files:
             with self.subTest(file.name):

@@ -72,7 +72,7 @@ class FileTest(WorldSourceTest):
 
 class BundleTest(WorldSourceTest):
     def test_each_bundled_world_is_its_file_to_the_byte(self):
-        files = sorted((SOURCE / "app/worlds").glob("*.json"))
+        files = sorted((SOURCE / "model/worlds").glob("*.json"))
         self.assertTrue(files)
         for file in files:
             self.assertEqual(self.dungeon("worlds", file.stem).stdout.encode(), file.read_bytes())

@@ -16,7 +16,6 @@ function(dungeon_fuzz_program program source)
   add_executable(${program} ${source})
   dungeon_compile_options(${program})
   target_link_libraries(${program} PRIVATE fuzz_support)
-  target_compile_definitions(${program} PRIVATE DUNGEON_WORLDS="${PROJECT_SOURCE_DIR}/app/worlds")
 endfunction()
 
 foreach(source IN LISTS targets)

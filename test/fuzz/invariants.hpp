@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "saving/save_format.hpp"
+#include "dungeon/dungeon.hpp"
 
 // What must hold whatever the input. Each of these aborts if it does not, as libFuzzer expects.
 namespace dungeon::fuzz {
@@ -18,13 +18,13 @@ void require(bool holds, std::string_view invariant, std::string_view evidence =
 void require_printable(std::string_view shown);
 
 /// Plays the game on the console, in the JSON mode and line by line, with `typed` as its input.
-void require_sound_play(const Origin& origin, std::string_view typed);
+void require_sound_play(const AnySession& opening, std::string_view typed);
 
 /// The lines are all accepted, and the last one wins.
 void require_win(const World& world, std::string_view lines);
 
-/// A saved game is restored, or refused with a SaveError. Its steps are also taken unverified,
+/// A saved game is restored, or refused with an Error. Its steps are also taken unverified,
 /// since a fuzzer cannot guess check values.
-void require_sound_restore(const Origin& origin, const std::string& saved);
+void require_sound_restore(const AnySession& opening, const std::string& saved);
 
 }  // namespace dungeon::fuzz

@@ -1,10 +1,8 @@
-#include "adventure/analysis/check.hpp"
-
 #include <iostream>
 
-#include "adventure/check_report.hpp"
 #include "commands/commands.hpp"
 #include "commands/verdict_code.hpp"
+#include "dungeon/dungeon.hpp"
 #include "options/game_argument.hpp"
 
 namespace dungeon::app {
@@ -16,7 +14,7 @@ ExitCode run_check(const Arguments& arguments) {
     std::cout << adventure::check_report(name, loaded.diagnostics);
     return ExitCode::bad_input;
   }
-  const Findings findings = adventure::check(*loaded.world);
+  const Findings findings = check_world(*loaded.world);
   std::cout << adventure::check_report(name, loaded.diagnostics, findings);
   return exit_code_of(findings.solution.verdict);
 }

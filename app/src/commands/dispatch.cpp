@@ -7,9 +7,10 @@
 #include "commands/command_list.hpp"
 #include "commands/commands.hpp"
 #include "commands/help.hpp"
+#include "dungeon/model/adventure/bundled_worlds.hpp"
 #include "text/names.hpp"
+#include "text/numbers.hpp"
 #include "text/printable.hpp"
-#include "worlds/bundled_worlds.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -63,7 +64,8 @@ ExitCode run_command_line(const std::vector<std::string>& command_line) {
     std::cout << "dungeon " DUNGEON_VERSION "\n";
     return ExitCode::done;
   }
-  if (named == nullptr && !arguments.words().empty() && !digits_in(arguments.words().front())) {
+  if (named == nullptr && !arguments.words().empty() &&
+      !text::number_in(arguments.words().front())) {
     reject_misspelt_command(arguments.words().front());
   }
   const ProgramCommand& command = named != nullptr ? *named : program_commands().front();

@@ -1,8 +1,9 @@
+#include <fmt/format.h>
+
 #include "commands/commands.hpp"
-#include "play/sessions.hpp"
-#include "play/sitting.hpp"
+#include "play/playing.hpp"
+#include "play/saved_game.hpp"
 #include "saves/autosaves.hpp"
-#include "session/restore.hpp"
 #include "system/standard_streams.hpp"
 
 namespace dungeon::app {
@@ -14,28 +15,22 @@ enum class IfEnded { show_its_end, pass_over };
 bool resume(const std::string& path, const Arguments& arguments, IfEnded if_ended) {
   // Locked before it is read, so that no other game can add to it in between.
   std::unique_ptr<SaveFile> file = SaveFile::open(path);
-  Origin origin;
-  Mode mode{};
-  const auto play = [&](SaveReader& reader, auto& session) -> std::optional<Sequel> {
-    origin = session.origin();
-    restore(session, reader);
-    if (session.game().status() != Status::playing && if_ended == IfEnded::pass_over) {
-      autosaves::retire(path);
-      return std::nullopt;
-    }
-    mode = mode_for(arguments, std::holds_alternative<World>(origin));
-    mention_torn_line(reader);
-    if (arguments.words().empty()) {
-      notice(fmt::format("Resuming at turn {}, from {}", session.turn(), path));
-    }
-    file->holds(session.recording().lines(), reader.whole_bytes());
-    SaveKeeper keeper{session.recording(), is_played_by_hand(mode)};
-    keeper.continue_in(std::move(file));
-    return play_sitting(session, keeper, mode);
-  };
-  const std::optional<Sequel> sequel = with_saved_game(path, play);
-  play_sequels(sequel.value_or(Sequel::none), origin, mode);
-  return sequel.has_value();
+  Restored saved = restore_file(path);
+  const Session& session = session_of(saved.game);
+  if (session.status() != Status::playing && if_ended == IfEnded::pass_over) {
+    autosaves::retire(path);
+    return false;
+  }
+  const Mode mode = mode_for(arguments, std::holds_alternative<AdventureSession>(saved.game));
+  mention_torn_line(saved);
+  if (arguments.words().empty()) {
+    notice(fmt::format("Resuming at turn {}, from {}", session.turn(), path));
+  }
+  file->holds(session.save_length(), saved.whole_bytes, saved.version);
+  SaveKeeper keeper{session, is_played_by_hand(mode)};
+  keeper.continue_in(std::move(file));
+  play_games(saved.game, keeper, mode);
+  return true;
 }
 
 }  // namespace

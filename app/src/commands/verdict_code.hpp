@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adventure/analysis/solver.hpp"
+#include "dungeon/model/adventure/solution.hpp"
 #include "failure.hpp"
 
 namespace dungeon::app {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "commands/commands.hpp"
+#include "dungeon/model/adventure/bundled_worlds.hpp"
 #include "dungeon/model/adventure/world.hpp"
 #include "text/printable.hpp"
-#include "worlds/bundled_worlds.hpp"
 
 namespace dungeon::app {
 

@@ -1,7 +1,6 @@
 #include "options/arguments.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
@@ -9,6 +8,7 @@
 
 #include "failure.hpp"
 #include "text/names.hpp"
+#include "text/numbers.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon::app {
@@ -110,19 +110,12 @@ std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uin
   if (!given) {
     return std::nullopt;
   }
-  const std::optional<std::uint64_t> parsed = digits_in(*given);
+  const std::optional<std::uint64_t> parsed = text::number_in(*given);
   if (!parsed || *parsed < least || *parsed > most) {
     throw Failure{fmt::format("--{} is {}, but must be a whole number from {} to {}", option,
                               text::in_quotes(*given), least, most)};
   }
   return parsed;
-}
-
-std::optional<std::uint64_t> digits_in(std::string_view text) {
-  std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional{number}
-                                                                  : std::nullopt;
 }
 
 }  // namespace dungeon::app

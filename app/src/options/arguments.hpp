@@ -39,7 +39,4 @@ class Arguments {
   std::map<std::string, std::string, std::less<>> options_;
 };
 
-/// Nothing unless the text is digits alone, and fits.
-std::optional<std::uint64_t> digits_in(std::string_view text);
-
 }  // namespace dungeon::app

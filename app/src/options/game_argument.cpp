@@ -7,14 +7,12 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "adventure/analysis/check.hpp"
-#include "adventure/check_report.hpp"
+#include "dungeon/dungeon.hpp"
 #include "failure.hpp"
-#include "maze/building/generator.hpp"
-#include "maze/maze_words.hpp"
-#include "saving/save_format.hpp"
+#include "maze/settings.hpp"
 #include "system/progress_bar.hpp"
 #include "system/standard_streams.hpp"
+#include "text/numbers.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 #include "worlds/world_source.hpp"
@@ -41,11 +39,11 @@ void require_six(const std::vector<std::string>& words) {
   if (words.size() == setting_names.size()) {
     return;
   }
-  if (words.size() == setting_names.size() + 1 && digits_in(words.back())) {
+  if (words.size() == setting_names.size() + 1 && text::number_in(words.back())) {
     throw Failure{fmt::format("{} is one value too many; if it is the seed, write --seed {}",
-                              text::in_quotes(words.back()), *digits_in(words.back()))};
+                              text::in_quotes(words.back()), *text::number_in(words.back()))};
   }
-  if (words.size() == 1 && !digits_in(words[0])) {
+  if (words.size() == 1 && !text::number_in(words[0])) {
     throw Failure{fmt::format("{} is not a dungeon; give six settings, as in: 5 4 true 5 50 3",
                               text::in_quotes(words[0]))};
   }
@@ -79,19 +77,19 @@ bool names_a_world(const Arguments& arguments) {
     return false;
   }
   if (words.size() == 1) {
-    return !digits_in(words[0]) || ::access(words[0].c_str(), F_OK) == 0;
+    return !text::number_in(words[0]) || ::access(words[0].c_str(), F_OK) == 0;
   }
-  return !digits_in(words[0]) && !digits_in(words[1]);
+  return !text::number_in(words[0]) && !text::number_in(words[1]);
 }
 
-maze::Settings settings_in(const Arguments& arguments) {
+DungeonSettings settings_in(const Arguments& arguments) {
   const std::vector<std::string>& words = arguments.words();
   require_six(words);
-  maze::Settings settings;
+  DungeonSettings settings;
   settings.wrapped = wrapped_in(words[2]);
   const auto read = [&](maze::Setting setting, int& value, std::string_view word) {
     const bool has_sign = setting == maze::Setting::percent && word.ends_with('%');
-    const auto number = digits_in(word.substr(0, word.size() - (has_sign ? 1 : 0)));
+    const auto number = text::number_in(word.substr(0, word.size() - (has_sign ? 1 : 0)));
     if (!number || *number > std::numeric_limits<int>::max()) {
       maze::reject_setting(setting, text::in_quotes(word), settings);
     }
@@ -106,19 +104,21 @@ maze::Settings settings_in(const Arguments& arguments) {
   return settings;
 }
 
-Deal deal_in(const Arguments& arguments) {
-  const maze::Settings settings = settings_in(arguments);
-  const std::optional<std::uint64_t> seed = arguments.number("seed");
-  if (!seed) {
+DungeonSession dungeon_in(const Arguments& arguments) {
+  const DungeonSettings settings = settings_in(arguments);
+  if (!arguments.has("seed")) {
     throw Failure{fmt::format("--seed is needed to say which dungeon, as in: {} --seed 42",
                               maze::spell(settings))};
   }
-  return {settings, *seed};
+  return dungeon_to_play(arguments);
 }
 
-maze::SharedLayout build_dungeon(const Deal& deal) {
-  ProgressBar bar{"Digging"};
-  return maze::generate(deal, [&](int percent) { bar.show(static_cast<unsigned>(percent), 100); });
+DungeonSession dungeon_to_play(const Arguments& arguments) {
+  const auto settings = arguments.words().empty() ? DungeonSettings{} : settings_in(arguments);
+  const std::optional<std::uint64_t> seed = arguments.number("seed");
+  return (seed ? DungeonSession::start({settings, *seed}, digging_bar())
+               : DungeonSession::deal(settings, digging_bar()))
+      .value();
 }
 
 const std::string& world_name_in(const Arguments& arguments) {

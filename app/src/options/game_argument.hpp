@@ -4,7 +4,7 @@
 #include <string>
 
 #include "dungeon/model/adventure/world.hpp"
-#include "maze/layout.hpp"
+#include "dungeon/model/maze/dungeon_session.hpp"
 #include "options/arguments.hpp"
 
 // The GAME of a command line: six settings, or one world. Whatever is amiss throws.
@@ -13,11 +13,11 @@ namespace dungeon::app {
 /// Whether the words are meant as a WORLD, and not as SETTINGS.
 bool names_a_world(const Arguments& arguments);
 
-maze::Settings settings_in(const Arguments& arguments);
+DungeonSettings settings_in(const Arguments& arguments);
 /// For a command that is about one dungeon, and so needs `--seed`.
-Deal deal_in(const Arguments& arguments);
-/// Builds a dungeon, and shows progress if that takes long.
-maze::SharedLayout build_dungeon(const Deal& deal);
+DungeonSession dungeon_in(const Arguments& arguments);
+/// For play: without `--seed`, one is picked.
+DungeonSession dungeon_to_play(const Arguments& arguments);
 
 /// The WORLD as it was typed. Refuses a `--seed` beside it.
 const std::string& world_name_in(const Arguments& arguments);

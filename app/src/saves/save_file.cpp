@@ -107,19 +107,24 @@ SaveFile::SaveFile(std::string path, Descriptor descriptor)
       identity_{facts_of(descriptor_)},
       size_{static_cast<std::size_t>(identity_.st_size)} {}
 
-void SaveFile::holds(std::size_t lines, std::size_t bytes) {
+void SaveFile::holds(std::size_t lines, std::size_t bytes, int version) {
+  version_ = version;
   char last = '\n';
   const bool was_read = ::pread(descriptor_.number(), &last, 1, static_cast<off_t>(bytes) - 1) == 1;
   written_ = synced_ = {lines, bytes, was_read && last != '\n'};
 }
 
-void SaveFile::catch_up(const SaveLines& lines) {
+void SaveFile::catch_up(const Session& game) {
+  if (written_.lines > 0 && version_ < game.save_version()) {
+    write_again(game);
+  }
+  version_ = game.save_version();
   // Batches start small, so that a full disk costs each turn one line and not the whole backlog.
   constexpr std::size_t largest_batch = 1024;
-  for (std::size_t batch = 1; written_.lines < lines.count;
+  for (std::size_t batch = 1; written_.lines < game.save_length();
        batch = std::min(2 * batch, largest_batch)) {
-    const std::size_t count = std::min(batch, lines.count - written_.lines);
-    const std::string text = lines.text(written_.lines, count);
+    const std::size_t count = std::min(batch, game.save_length() - written_.lines);
+    const std::string text = game.save(written_.lines, count);
     append(written_.lacks_last_newline ? '\n' + text : text, count);
   }
 }
@@ -160,7 +165,7 @@ void SaveFile::sync() {
   name_is_synced_ = true;
 }
 
-void SaveFile::write_again(const SaveLines& lines) {
+void SaveFile::write_again(const Session& game) {
   if (name() == Name::someone_elses_file) {
     cannot_write(taken_over);
   }
@@ -177,7 +182,7 @@ void SaveFile::write_again(const SaveLines& lines) {
   SaveFile fresh{path_, std::move(descriptor)};
   fresh.real_path_ = real_path_;
   try {
-    fresh.catch_up(lines);
+    fresh.catch_up(game);
     fresh.sync();
     replace_with(temporary);
   } catch (...) {

@@ -2,23 +2,16 @@
 
 #include <cstddef>
 #include <fstream>
-#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 
 #include <sys/stat.h>
 
+#include "dungeon/model/session.hpp"
 #include "system/descriptor.hpp"
 
 namespace dungeon::app {
-
-/// A game's save as it is so far, of which a file takes the lines that it lacks.
-struct SaveLines {
-  std::size_t count = 0;
-  /// Up to `most` whole lines, from number `first` on. The header is number 0.
-  std::function<std::string(std::size_t first, std::size_t most)> text;
-};
 
 /// A saved game's file, locked against other processes for as long as this lives.
 /// It only ever grows by whole lines. Whatever fails throws a Failure, and can be tried again.
@@ -35,15 +28,15 @@ class SaveFile {
   SaveFile(std::string path, Descriptor descriptor);
 
   /// Says how much of an opened file is whole lines. The rest is dropped at the next write.
-  void holds(std::size_t lines, std::size_t bytes);
-  /// Adds the lines that the file lacks.
-  void catch_up(const SaveLines& lines);
+  void holds(std::size_t lines, std::size_t bytes, int version);
+  /// Adds the lines that the file lacks, or writes it again if they need a newer format.
+  void catch_up(const Session& game);
   /// Waits until the disk has the file and its name, so that they would outlast a power cut. If it
   /// cannot, the lines since the last sync count as lacking: the system may have dropped them.
   void sync();
-  /// Puts a new file with all of `lines` under the name, in one step. It takes the place of this
+  /// Puts a new file with the whole game under the name, in one step. It takes the place of this
   /// file or of nothing, and never of someone else's.
-  void write_again(const SaveLines& lines);
+  void write_again(const Session& game);
 
   const std::string& path() const { return path_; }
   Name name() const;
@@ -70,6 +63,7 @@ class SaveFile {
   Extent synced_;
   /// The size that we left it with, which is beyond `written_` if its end is torn.
   std::size_t size_;
+  int version_ = 0;
   bool name_is_synced_ = false;
 };
 

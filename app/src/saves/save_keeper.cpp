@@ -7,58 +7,45 @@
 
 #include "failure.hpp"
 #include "saves/autosaves.hpp"
+#include "saves/save_name.hpp"
 #include "system/standard_streams.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon::app {
 
-SaveKeeper::SaveKeeper(Recording& recording, bool played_by_hand)
-    : recording_{recording}, played_by_hand_{played_by_hand} {
-  if (played_by_hand_) {
-    recording_.continue_in(*this);
-  }
-}
-
-SaveLines SaveKeeper::recorded_lines() const {
-  return {recording_.lines(),
-          [this](std::size_t first, std::size_t most) { return recording_.text(first, most); }};
-}
-
-bool SaveKeeper::append(std::string_view /*lines*/) {
-  keep(recorded_lines());
-  return true;
-}
-
 void SaveKeeper::continue_in(std::unique_ptr<SaveFile> file) {
   file_ = std::move(file);
   failing_ = false;
-  recording_.continue_in(*this);
   if (played_by_hand_) {
     autosaves::remember(file_->path());
   }
 }
 
-std::optional<std::string> SaveKeeper::save_as(const std::string& path) {
-  const SaveLines lines = recorded_lines();
-  try {
-    if (file_ && file_->is_at(path) && file_->name() == SaveFile::Name::this_file) {
-      file_->catch_up(lines);
-      file_->sync();
-      failing_ = false;
-    } else {
-      write_new_file(path, lines);
-    }
-    return std::nullopt;
-  } catch (const Failure& failure) {
-    return failure.what();
+void SaveKeeper::save_to(const std::string& path) {
+  if (file_ && file_->is_at(path) && file_->name() == SaveFile::Name::this_file) {
+    file_->catch_up(game_);
+    file_->sync();
+    failing_ = false;
+  } else {
+    write_new_file(path);
   }
 }
 
-void SaveKeeper::write_new_file(const std::string& path, const SaveLines& lines) {
+Expected<std::string> SaveKeeper::save_as(std::string_view typed) {
+  try {
+    const std::string path = path_typed_as(typed);
+    save_to(path);
+    return path;
+  } catch (const Failure& failure) {
+    return Error{failure.what()};
+  }
+}
+
+void SaveKeeper::write_new_file(const std::string& path) {
   const bool had_a_file = file_ && file_->name() == SaveFile::Name::this_file;
   std::unique_ptr<SaveFile> fresh = SaveFile::create(path);
   try {
-    fresh->catch_up(lines);
+    fresh->catch_up(game_);
     fresh->sync();
   } catch (const Failure&) {
     ::unlink(path.c_str());
@@ -70,18 +57,18 @@ void SaveKeeper::write_new_file(const std::string& path, const SaveLines& lines)
   continue_in(std::move(fresh));
 }
 
-void SaveKeeper::keep(const SaveLines& lines) {
+void SaveKeeper::keep() {
   // A game is autosaved from its first action, which is its second line.
-  if (!file_ && !(played_by_hand_ && lines.count > 1)) {
+  if (!file_ && !(played_by_hand_ && game_.save_length() > 1)) {
     return;
   }
   try {
     if (!file_) {
       file_ = autosaves::create();
     } else if (file_->name() != SaveFile::Name::this_file) {
-      write_again_or_autosave(lines);
+      write_again_or_autosave();
     }
-    file_->catch_up(lines);
+    file_->catch_up(game_);
     if (played_by_hand_) {
       file_->sync();
     }
@@ -91,9 +78,9 @@ void SaveKeeper::keep(const SaveLines& lines) {
   }
 }
 
-void SaveKeeper::write_again_or_autosave(const SaveLines& lines) {
+void SaveKeeper::write_again_or_autosave() {
   try {
-    file_->write_again(lines);
+    file_->write_again(game_);
     notice(fmt::format("{} was deleted or moved, so the whole game has been written there again.",
                        text::in_quotes(file_->path())));
   } catch (const Failure& failure) {
@@ -108,15 +95,16 @@ void SaveKeeper::write_again_or_autosave(const SaveLines& lines) {
   }
 }
 
-void SaveKeeper::finish(Status status) {
-  keep(recorded_lines());
+void SaveKeeper::finish() {
+  keep();
   if (failing_) {
     complain("the last actions of this game could not be saved");
-  } else if (file_ && played_by_hand_ && status != Status::playing) {
+  } else if (file_ && played_by_hand_ && game_.status() != Status::playing) {
     autosaves::retire(file_->path());
   } else if (file_ && played_by_hand_) {
     autosaves::drop_oldest();
   }
+  file_.reset();
 }
 
 void SaveKeeper::report(const std::optional<std::string>& failure) {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "map/charset.hpp"
+#include "dungeon/view/charset.hpp"
 
 namespace dungeon::app {
 

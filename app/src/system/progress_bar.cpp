@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <memory>
 #include <utility>
 
 #include <fmt/format.h>
@@ -34,6 +35,12 @@ void ProgressBar::wipe() {
   if (drawn_width_ > 0) {
     std::cerr << '\r' + std::string(std::exchange(drawn_width_, 0), ' ') + '\r';
   }
+}
+
+std::function<void(int)> digging_bar() {
+  return [bar = std::make_shared<ProgressBar>("Digging")](int percent) {
+    bar->show(static_cast<unsigned>(percent), 100);
+  };
 }
 
 }  // namespace dungeon::app

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <string>
 
 namespace dungeon::app {
@@ -25,5 +26,8 @@ class ProgressBar {
   std::chrono::steady_clock::time_point next_drawing_;
   std::size_t drawn_width_ = 0;
 };
+
+/// A bar for the building of a dungeon, which lasts as long as the function does.
+std::function<void(int)> digging_bar();
 
 }  // namespace dungeon::app

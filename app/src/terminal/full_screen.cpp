@@ -22,18 +22,18 @@ constexpr screen::Key redraw_key = '\f';
 /// The loop between a controller and the terminal.
 class FullScreen {
  public:
-  Sequel play(screen::ScreenController& controller) {
+  NextGame play(screen::ScreenController& controller) {
     while (true) {
       controller.resize(display_.fit_window());
       display_.show(controller.draw());
       const std::optional<screen::Key> key = next_key();
       if (key == end_of_input_key) {
-        return Sequel::none;
+        return NextGame::none;
       }
       if (!key || key == redraw_key) {
         display_.invalidate();
-      } else if (const std::optional<Sequel> sequel = controller.press(*key)) {
-        return *sequel;
+      } else if (const std::optional<NextGame> next = controller.press(*key)) {
+        return *next;
       }
       if (std::string news = notices_.news(); !news.empty()) {
         controller.show_notice(std::move(news));
@@ -79,16 +79,16 @@ void require_capable_terminal() {
   }
 }
 
-Sequel play_on_screen(Session<maze::Game>& session, const Surroundings& surroundings) {
-  screen::ScreenController controller{session, surroundings};
-  const Sequel sequel = FullScreen{}.play(controller);
+NextGame play_on_screen(DungeonSession& session, Storage& storage) {
+  screen::ScreenController controller{session, storage, locale_charset()};
+  const NextGame next = FullScreen{}.play(controller);
   // The screen is gone, so the outcome is left where the shell's history shows it.
   std::istringstream lines{controller.closing_words()};
   for (std::string line; std::getline(lines, line);) {
     print_wrapped(line);
   }
   std::cout.flush();
-  return sequel;
+  return next;
 }
 
 }  // namespace dungeon::app

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "maze/game.hpp"
-#include "session/sequel.hpp"
-#include "session/session_commands.hpp"
+#include "dungeon/controller/play.hpp"
 
 namespace dungeon::app {
 
@@ -10,6 +8,6 @@ namespace dungeon::app {
 void require_capable_terminal();
 
 /// Plays a game that has not ended, until the player leaves it.
-Sequel play_on_screen(Session<maze::Game>& session, const Surroundings& surroundings);
+NextGame play_on_screen(DungeonSession& session, Storage& storage);
 
 }  // namespace dungeon::app

@@ -10,12 +10,12 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
+#include "dungeon/model/adventure/bundled_worlds.hpp"
 #include "failure.hpp"
 #include "system/descriptor.hpp"
 #include "text/names.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
-#include "worlds/bundled_worlds.hpp"
 #include "worlds/download.hpp"
 #include "worlds/size_limit.hpp"
 

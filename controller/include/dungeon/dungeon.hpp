@@ -3,8 +3,15 @@
 // The whole library.
 
 #include "dungeon/controller/adventure/adventure_console_controller.hpp"
+#include "dungeon/controller/interpreter.hpp"
 #include "dungeon/controller/maze/dungeon_console_controller.hpp"
+#include "dungeon/controller/play.hpp"
 #include "dungeon/model/adventure/adventure.hpp"
+#include "dungeon/model/adventure/bundled_worlds.hpp"
+#include "dungeon/model/adventure/check.hpp"
 #include "dungeon/model/adventure/room.hpp"
 #include "dungeon/model/adventure/world_builder.hpp"
 #include "dungeon/model/maze/dungeon_model.hpp"
+#include "dungeon/model/restore.hpp"
+#include "dungeon/view/maps.hpp"
+#include "dungeon/view/wording.hpp"

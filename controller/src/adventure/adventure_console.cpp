@@ -2,30 +2,35 @@
 
 #include <ostream>
 
+#include "adventure/narrator.hpp"
 #include "adventure/replies.hpp"
 
 namespace dungeon::adventure {
 
-void run_console(Interpreter& interpreter, TypedInput& input, std::ostream& output,
-                 bool at_terminal) {
-  while (interpreter.game().status() == Status::playing) {
-    if (at_terminal) {
-      output << reply::prompt;
-    }
-    const auto line = input.line();
-    if (!line) {
-      output << (at_terminal ? "\n" : "");
-      return;
-    }
-    if (!at_terminal) {
-      output << reply::echo(line->text);
-    }
-    const Answer<Event> answer = interpreter.answer(*line);
-    output << answer.text;
-    if (answer.quit) {
-      return;
-    }
+std::optional<Typed> prompt_for_line(TypedInput& input, std::ostream& output, bool at_terminal) {
+  if (at_terminal) {
+    output << reply::prompt;
   }
+  std::optional<Typed> line = input.line();
+  if (at_terminal && !line) {
+    output << '\n';
+  } else if (!at_terminal && line) {
+    output << reply::echo(line->text);
+  }
+  return line;
+}
+
+Answer opening_of(const Engine& game, bool journey_begins) {
+  const Narrator narrator{game.definition().style};
+  return {.text = narrator.opening(game.observe(), game.status(), journey_begins)};
+}
+
+std::string narrate(std::span<const Event> events, const Engine& game) {
+  return Narrator{game.definition().style}.turn(events, [&] { return game.observe(); });
+}
+
+Answer answer_to(Adventure::Outcome outcome, const Engine& game) {
+  return {outcome.accepted, narrate(outcome.events, game), std::move(outcome.events)};
 }
 
 }  // namespace dungeon::adventure

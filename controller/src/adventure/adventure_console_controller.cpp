@@ -1,12 +1,14 @@
 #include "dungeon/controller/adventure/adventure_console_controller.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <ostream>
 #include <stdexcept>
 #include <utility>
 
 #include "adventure/adventure_console.hpp"
-#include "adventure/interpreter.hpp"
+#include "adventure/parser.hpp"
+#include "overloaded.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon {
@@ -19,10 +21,9 @@ bool is_untypable(std::string_view word) {
 }  // namespace
 
 struct AdventureCommandContext::Call {
-  const Adventure& game;
-  adventure::Interpreter& interpreter;
+  Adventure& game;
   std::string_view argument;
-  Answer<AdventureEvent> answer = {};
+  Answer answer = {};
 };
 
 const Adventure& AdventureCommandContext::adventure() const { return call_.game; }
@@ -34,9 +35,9 @@ void AdventureCommandContext::say(std::string_view line) {
 }
 
 Adventure::Outcome AdventureCommandContext::perform(const AdventureAction& action) {
-  auto answer = call_.interpreter.perform(action);
-  call_.answer.text += answer.text;
-  return {answer.ok, std::move(answer.events)};
+  Adventure::Outcome outcome = call_.game.apply(action);
+  call_.answer.text += adventure::narrate(outcome.events, adventure::Access::engine_of(call_.game));
+  return outcome;
 }
 
 struct AdventureConsoleController::State {
@@ -48,8 +49,10 @@ struct AdventureConsoleController::State {
   bool at_terminal;
   /// Knows every word so far, so that a synonym can be checked before there is a game.
   adventure::CommandTable words;
-  /// Each game has an interpreter of its own, to which these are applied in order.
-  std::vector<std::function<void(adventure::Interpreter&, const Adventure&)>> additions;
+  /// Each game has a parser of its own, to whose table these are applied in order.
+  std::vector<std::function<void(adventure::CommandTable&)>> additions;
+  /// A deque, since a handler may add another while it runs.
+  std::deque<std::function<void(AdventureCommandContext&)>> handlers;
 };
 
 AdventureConsoleController::AdventureConsoleController(std::istream& input, std::ostream& output,
@@ -68,16 +71,15 @@ void AdventureConsoleController::add_command(AdventureCommand command) {
     throw std::invalid_argument{"a command needs a handler, and words that can be typed"};
   }
   state_->words.add({command.words, {}, {}, {}});
-  state_->additions.emplace_back([added = std::make_shared<AdventureCommand>(std::move(command))](
-                                     adventure::Interpreter& interpreter, const Adventure& game) {
-    const auto handler = [added, &interpreter, &game](std::string_view rest) {
-      AdventureCommandContext::Call call{game, interpreter, rest};
-      AdventureCommandContext context{call};
-      added->handler(context);
-      return call.answer;
-    };
-    interpreter.add({added->words, added->words.front(), added->help, handler});
-  });
+  const auto read = [number = state_->handlers.size()](const adventure::Engine&,
+                                                       std::string_view rest) {
+    return adventure::Command{AddedCommand{number, std::string{rest}}};
+  };
+  state_->additions.emplace_back(
+      [words = command.words, help = command.help, read](adventure::CommandTable& table) {
+        table.add({words, words.front(), help, read});
+      });
+  state_->handlers.push_back(std::move(command.handler));
 }
 
 void AdventureConsoleController::add_synonym(std::string_view synonym, std::string_view word) {
@@ -87,26 +89,43 @@ void AdventureConsoleController::add_synonym(std::string_view synonym, std::stri
   if (!state_->words.add_synonym(synonym, word)) {
     throw std::invalid_argument{"no command starts with " + text::in_quotes(word)};
   }
-  state_->additions.emplace_back([added = std::string{synonym}, known = std::string{word}](
-                                     adventure::Interpreter& interpreter, const Adventure&) {
-    interpreter.add_synonym(added, known);
-  });
+  state_->additions.emplace_back(
+      [added = std::string{synonym}, known = std::string{word}](adventure::CommandTable& table) {
+        table.add_synonym(added, known);
+      });
 }
 
 void AdventureConsoleController::play(Adventure& adventure) {
   const adventure::Engine& engine = adventure::Access::engine_of(adventure);
-  adventure::Interpreter interpreter{engine, [&adventure](const AdventureAction& action) {
-                                       auto [accepted, events] = adventure.apply(action);
-                                       return adventure::Engine::Turn{
-                                           accepted, std::move(events), {}};
-                                     }};
+  adventure::Parser parser{engine};
   for (const auto& add_to : state_->additions) {
-    add_to(interpreter, adventure);
+    add_to(parser.commands());
   }
-  const bool at_start = !engine.previous_room();
-  state_->output << interpreter.opening(at_start).text;
+  const Overloaded carry_out{
+      [&](const AdventureAction& action) {
+        return adventure::answer_to(adventure.apply(action), engine);
+      },
+      [](const Answer& ready) { return ready; },
+      [](const SessionCommand&) -> Answer { throw std::logic_error{"there is no session"}; },
+      [&](const AddedCommand& added) {
+        AdventureCommandContext::Call call{adventure, added.argument};
+        AdventureCommandContext context{call};
+        state_->handlers[added.number](context);
+        return call.answer;
+      },
+  };
+
   TypedInput input{state_->input, state_->output};
-  run_console(interpreter, input, state_->output, state_->at_terminal);
+  Answer answer = adventure::opening_of(engine, !engine.previous_room());
+  state_->output << answer.text;
+  while (adventure.status() == Status::playing && !answer.quit) {
+    const auto line = adventure::prompt_for_line(input, state_->output, state_->at_terminal);
+    if (!line) {
+      break;
+    }
+    answer = std::visit(carry_out, parser.read(*line));
+    state_->output << answer.text;
+  }
   adventure.quit();
   state_->output.flush();
 }

@@ -45,7 +45,7 @@ Offer offer_examine(const Engine& game) { return offer_if(!items_at_hand(game).e
 
 CommandTable::CommandTable() {
   const auto built_in = [this](std::vector<std::string> words, reply::HelpLine line,
-                               decltype(Command::read) read, Offer (*offer)(const Engine&) = {}) {
+                               decltype(Entry::read) read, Offer (*offer)(const Engine&) = {}) {
     add({std::move(words), std::string{line.usage}, std::string{line.summary}, std::move(read),
          offer});
   };
@@ -68,7 +68,7 @@ CommandTable::CommandTable() {
   built_in({"quit", "exit"}, reply::quit_help, verb::quit);
 }
 
-void CommandTable::add(Command command) {
+void CommandTable::add(Entry command) {
   for (const std::string& word : command.words) {
     starts_.define(word, commands_.size());
   }
@@ -97,7 +97,7 @@ std::vector<std::string> CommandTable::words() const {
   return all;
 }
 
-Meaning CommandTable::help(const Engine& game, std::string_view rest) const {
+Command CommandTable::help(const Engine& game, std::string_view rest) const {
   std::vector<std::vector<std::string>> words_of(commands_.size());
   for (const auto& [word, command] : starts_.entries()) {
     words_of[command].push_back(word);
@@ -105,7 +105,7 @@ Meaning CommandTable::help(const Engine& game, std::string_view rest) const {
   const bool in_full = !without_end_marks(rest).empty();
   std::vector<reply::HelpEntry> entries;
   for (std::size_t i = 0; i < commands_.size(); ++i) {
-    const Command& command = commands_[i];
+    const Entry& command = commands_[i];
     Offer details = in_full ? words_of[i] : std::vector<std::string>{};
     if (!in_full && command.offer) {
       details = command.offer(game);

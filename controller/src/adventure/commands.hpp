@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "adventure/command.hpp"
 #include "adventure/engine.hpp"
-#include "adventure/meaning.hpp"
 #include "adventure/replies.hpp"
 #include "adventure/vocabulary.hpp"
 
@@ -16,12 +16,12 @@ namespace dungeon::adventure {
 /// The names that a command applies to here and now, or nothing if it does not apply.
 using Offer = std::optional<std::vector<std::string>>;
 
-struct Command {
+struct Entry {
   /// Any of these starts it. A world's phrase that starts with the first also answers to the rest.
   std::vector<std::string> words;
   std::string usage;
   std::string summary;
-  std::function<Meaning(const Engine& game, std::string_view rest)> read;
+  std::function<Command(const Engine& game, std::string_view rest)> read;
   /// Without this, the command always applies.
   std::function<Offer(const Engine& game)> offer = {};
 };
@@ -30,7 +30,7 @@ struct Command {
 class CommandTable {
  public:
   struct Found {
-    const Command& command;
+    const Entry& command;
     std::string_view rest;
   };
 
@@ -40,7 +40,7 @@ class CommandTable {
   CommandTable& operator=(const CommandTable&) = delete;
 
   /// A word that already has a meaning gets the new one.
-  void add(Command command);
+  void add(Entry command);
   /// Returns false, and does nothing, if `word` starts no command.
   bool add_synonym(std::string_view synonym, std::string_view word);
 
@@ -49,9 +49,9 @@ class CommandTable {
   std::vector<std::string> words() const;
 
  private:
-  Meaning help(const Engine& game, std::string_view rest) const;
+  Command help(const Engine& game, std::string_view rest) const;
 
-  std::vector<Command> commands_;
+  std::vector<Entry> commands_;
   Vocabulary<std::size_t> starts_;
 };
 

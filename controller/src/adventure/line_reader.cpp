@@ -10,7 +10,7 @@ namespace dungeon::adventure {
 namespace {
 
 /// Whether a meaning is an action that the built-in rules allow.
-bool is_plainly_legal(const Engine& game, const Meaning& meaning) {
+bool is_plainly_legal(const Engine& game, const Command& meaning) {
   return meaning.action() != nullptr &&
          !std::holds_alternative<event::Refused>(rule_plainly(game, *meaning.action()));
 }
@@ -29,13 +29,13 @@ LineReader::LineReader(const Engine& game) : game_{game} {
   }
 }
 
-Meaning LineReader::read(std::string_view line) const {
+Command LineReader::read(std::string_view line) const {
   line = text::trim(line);
   if (const std::string folded = text::fold(line); folded == "quit" || folded == "exit") {
     return verb::quit(game_, "");
   }
   const std::string reworded = reword(with_verb_joined(line));
-  Meaning plain = read_plainly(line, reworded);
+  Command plain = read_plainly(line, reworded);
   if (!game_.lexicon().has_phrases()) {
     return plain;
   }
@@ -54,9 +54,9 @@ Meaning LineReader::read(std::string_view line) const {
       phrases, [&](const std::string& phrase) { return !game_.lexicon().uses_of(phrase).empty(); });
   const bool is_understood = !std::holds_alternative<NotUnderstood>(plain.value);
   // A world's "save princess" must not write a file when it comes too early.
-  const bool is_errand_with_words =
-      std::holds_alternative<Errand>(plain.value) && line.find(' ') != std::string_view::npos;
-  if (known != phrases.end() && (!is_understood || is_errand_with_words)) {
+  const bool is_request_with_words =
+      plain.is_out_of_world() && line.find(' ') != std::string_view::npos;
+  if (known != phrases.end() && (!is_understood || is_request_with_words)) {
     return doing(action::Phrase{*known});
   }
   if (is_understood) {
@@ -65,7 +65,7 @@ Meaning LineReader::read(std::string_view line) const {
   return is_idle_attempt(reworded) ? refusing(reply::gets_nowhere) : plain;
 }
 
-Meaning LineReader::read_plainly(std::string_view line, std::string_view reworded) const {
+Command LineReader::read_plainly(std::string_view line, std::string_view reworded) const {
   for (const std::string_view name : {line, reworded}) {
     if (const auto exit = game_.lexicon().exit(game_.room(), name)) {
       return doing(action::Go{game_.definition().exits[*exit].name});
@@ -100,7 +100,7 @@ std::string LineReader::reword(std::string_view line) const {
 }
 
 std::vector<std::string> LineReader::phrasings(std::string_view line, const std::string& reworded,
-                                               const Meaning& plain) const {
+                                               const Command& plain) const {
   std::vector<std::string> phrases{std::string{line}, reworded};
   const bool legal = is_plainly_legal(game_, plain);
   const bool is_settled = legal && (std::holds_alternative<action::EnterCode>(*plain.action()) ||
@@ -111,7 +111,7 @@ std::vector<std::string> LineReader::phrasings(std::string_view line, const std:
     phrases.push_back((looks_at ? "examine" : verb) + ' ' + std::string{found->rest});
   }
   // Guessing at names comes last, and never takes a line from a command that would work.
-  if (!legal && !std::holds_alternative<Errand>(plain.value)) {
+  if (!legal && !plain.is_out_of_world()) {
     for (std::size_t i = 0, count = phrases.size(); i < count; ++i) {
       phrases.push_back(with_full_names(game_, phrases[i]));
     }

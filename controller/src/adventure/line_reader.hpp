@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "adventure/command.hpp"
 #include "adventure/commands.hpp"
 #include "adventure/engine.hpp"
-#include "adventure/meaning.hpp"
 #include "adventure/vocabulary.hpp"
 
 namespace dungeon::adventure {
@@ -20,7 +20,7 @@ class LineReader {
   /// The game must outlive the reader.
   explicit LineReader(const Engine& game);
 
-  Meaning read(std::string_view line) const;
+  Command read(std::string_view line) const;
 
   const Engine& game() const { return game_; }
   CommandTable& commands() { return commands_; }
@@ -28,13 +28,13 @@ class LineReader {
 
  private:
   /// What a line means to a world with no phrases. `reworded` is the line after synonyms.
-  Meaning read_plainly(std::string_view line, std::string_view reworded) const;
+  Command read_plainly(std::string_view line, std::string_view reworded) const;
   /// "pick up the key" for "pick the key up". Any other line is left as it is.
   std::string with_verb_joined(std::string_view line) const;
   std::string reword(std::string_view line) const;
   /// The ways in which the world might have phrased the line, nearest first.
   std::vector<std::string> phrasings(std::string_view line, const std::string& reworded,
-                                     const Meaning& plain) const;
+                                     const Command& plain) const;
   /// Whether a line is one of the world's verbs and something in sight, as in "kill candle". To say
   /// that it is not understood would teach the player that the verb is unknown.
   bool is_idle_attempt(std::string_view line) const;

@@ -19,7 +19,7 @@ const Case* case_taken(const Engine& game, const Action& action) {
 }
 
 bool is_read_as(const LineReader& reader, const std::string& line, const Action& action) {
-  const Meaning meaning = line.size() <= longest_typed ? reader.read(line) : Meaning{};
+  const Command meaning = line.size() <= longest_typed ? reader.read(line) : Command{};
   if (meaning.action() == nullptr || *meaning.action() == action) {
     return meaning.action() != nullptr;
   }

@@ -94,7 +94,7 @@ std::optional<Pairing> best_pairing(const Engine& game, std::span<const Cut> cut
   return best;
 }
 
-Meaning apply_to(const Engine& game, const std::string& item, const std::string& target) {
+Command apply_to(const Engine& game, const std::string& item, const std::string& target) {
   // The world may have a phrase that stands in, with the two names either way round.
   const action::Unlock unlock{item, target};
   if (game.lexicon().exit(game.room(), target) || game.accepts(unlock)) {
@@ -110,7 +110,7 @@ Meaning apply_to(const Engine& game, const std::string& item, const std::string&
   return refusing(in_sight ? reply::nothing_comes_of(item, target) : reply::not_in_sight(target));
 }
 
-Meaning read_pairing(const Engine& game, const Pairing& pairing) {
+Command read_pairing(const Engine& game, const Pairing& pairing) {
   const auto with_item = [&game, target = pairing.target,
                           typed = std::string{pairing.typed_target}](const std::string& item) {
     return choosing(target, typed,
@@ -121,7 +121,7 @@ Meaning read_pairing(const Engine& game, const Pairing& pairing) {
 
 }  // namespace
 
-Meaning use(const Engine& game, std::string_view rest) {
+Command use(const Engine& game, std::string_view rest) {
   if (rest.empty()) {
     return refusing(reply::use_what);
   }
@@ -148,7 +148,7 @@ Meaning use(const Engine& game, std::string_view rest) {
                   [](const std::string& item) { return doing(action::Use{item}); });
 }
 
-Meaning unlock(const Engine& game, std::string_view rest) {
+Command unlock(const Engine& game, std::string_view rest) {
   if (rest.empty()) {
     return refusing(reply::unlock_what);
   }

@@ -14,7 +14,7 @@ bool is_nothing(std::string_view rest) { return without_end_marks(rest).empty();
 
 /// Makes an action of the kind that has one name in it.
 template <class Kind>
-Meaning naming(Match match, std::string_view typed) {
+Command naming(Match match, std::string_view typed) {
   return choosing(std::move(match), typed,
                   [](const std::string& name) { return doing(Kind{name}); });
 }
@@ -32,7 +32,7 @@ std::optional<std::string> right_code(const Engine& game, std::string_view typed
   return std::nullopt;
 }
 
-Meaning describe_item(const Engine& game, const std::string& name) {
+Command describe_item(const Engine& game, const std::string& name) {
   const auto id = item_at_hand(game, name);
   if (!id) {
     return refusing(reply::not_in_sight(name));
@@ -42,7 +42,7 @@ Meaning describe_item(const Engine& game, const std::string& name) {
   return showing(reply::item_in_detail(item.name, item.description, line));
 }
 
-Meaning describe_exit(const Engine& game, const std::string& name) {
+Command describe_exit(const Engine& game, const std::string& name) {
   const auto id = game.lexicon().exit(game.room(), name);
   if (!id) {
     return refusing(reply::not_in_sight(name));
@@ -53,7 +53,7 @@ Meaning describe_exit(const Engine& game, const std::string& name) {
 
 }  // namespace
 
-Meaning go(const Engine& game, std::string_view rest) {
+Command go(const Engine& game, std::string_view rest) {
   if (rest.empty()) {
     return refusing(reply::go_where);
   }
@@ -71,7 +71,7 @@ Meaning go(const Engine& game, std::string_view rest) {
   return naming<action::Go>(std::move(match), rest);
 }
 
-Meaning back(const Engine& game, std::string_view rest) {
+Command back(const Engine& game, std::string_view rest) {
   if (!is_nothing(rest)) {
     return {};
   }
@@ -81,7 +81,7 @@ Meaning back(const Engine& game, std::string_view rest) {
   return refusing(game.previous_room() ? reply::no_way_back : reply::nowhere_before);
 }
 
-Meaning take(const Engine& game, std::string_view rest) {
+Command take(const Engine& game, std::string_view rest) {
   if (rest.empty()) {
     return refusing(reply::take_what);
   }
@@ -95,7 +95,7 @@ Meaning take(const Engine& game, std::string_view rest) {
   return naming<action::Take>(std::move(item), rest);
 }
 
-Meaning drop(const Engine& game, std::string_view rest) {
+Command drop(const Engine& game, std::string_view rest) {
   if (rest.empty()) {
     return refusing(reply::drop_what);
   }
@@ -104,7 +104,7 @@ Meaning drop(const Engine& game, std::string_view rest) {
                               : naming<action::Drop>(std::move(item), rest);
 }
 
-Meaning enter(const Engine& game, std::string_view rest) {
+Command enter(const Engine& game, std::string_view rest) {
   if (rest.empty()) {
     return refusing(reply::enter_what);
   }
@@ -123,11 +123,11 @@ Meaning enter(const Engine& game, std::string_view rest) {
   return doing(action::EnterCode{std::string{rest}});
 }
 
-Meaning wait(const Engine& /*game*/, std::string_view rest) {
-  return is_nothing(rest) ? doing(action::Wait{}) : Meaning{};
+Command wait(const Engine& /*game*/, std::string_view rest) {
+  return is_nothing(rest) ? doing(action::Wait{}) : Command{};
 }
 
-Meaning examine(const Engine& game, std::string_view rest) {
+Command examine(const Engine& game, std::string_view rest) {
   Match item = match_item(game, rest);
   const std::string key = phrase_key(rest);
   if (item.fit > Fit::alias && (is_nothing(rest) || key == "around" || key == "room")) {
@@ -147,25 +147,25 @@ Meaning examine(const Engine& game, std::string_view rest) {
                   [&game](const std::string& name) { return describe_item(game, name); });
 }
 
-Meaning inventory(const Engine& game, std::string_view rest) {
+Command inventory(const Engine& game, std::string_view rest) {
   const Narrator narrator{game.definition().style};
-  return is_nothing(rest) ? showing(narrator.inventory(game.observe())) : Meaning{};
+  return is_nothing(rest) ? showing(narrator.inventory(game.observe())) : Command{};
 }
 
-Meaning quit(const Engine& /*game*/, std::string_view rest) {
-  Answer<Event> farewell;
+Command quit(const Engine& /*game*/, std::string_view rest) {
+  Answer farewell;
   farewell.quit = true;
   farewell.text = reply::goodbye;
-  return is_nothing(rest) ? Meaning{std::move(farewell)} : Meaning{};
+  return is_nothing(rest) ? Command{std::move(farewell)} : Command{};
 }
 
-Meaning none(const Engine& game, std::string_view line) {
+Command none(const Engine& game, std::string_view line) {
   Match exit = match_exit(game, line);
   if (const auto point = compass_point(line); point || exit.fit <= Fit::loose) {
     return naming<action::Go>(std::move(exit), point.value_or(line));
   }
   const bool is_number = line.find_first_not_of("0123456789") == std::string_view::npos;
-  return is_number && has_code_lock(game) ? enter(game, line) : Meaning{};
+  return is_number && has_code_lock(game) ? enter(game, line) : Command{};
 }
 
 }  // namespace dungeon::adventure::verb

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <utility>
 
 #include "text/names.hpp"
 #include "text/printable.hpp"
@@ -11,6 +10,8 @@
 namespace dungeon::maze {
 namespace {
 
+using Entry = CommandTable::Entry;
+
 void require_one_word(std::string_view word) {
   const std::string folded = text::fold(word);
   if (folded.empty() || folded.find(' ') != std::string::npos) {
@@ -18,11 +19,11 @@ void require_one_word(std::string_view word) {
   }
 }
 
-const Command* started_by(std::string_view word, const std::vector<Command>& commands) {
-  for (const Command& command : commands) {
-    for (const std::string& folded : command.words) {
+const Entry* started_by(std::string_view word, const std::vector<Entry>& entries) {
+  for (const Entry& entry : entries) {
+    for (const std::string& folded : entry.words) {
       if (text::lowers_to(word, folded)) {
-        return &command;
+        return &entry;
       }
     }
   }
@@ -31,34 +32,40 @@ const Command* started_by(std::string_view word, const std::vector<Command>& com
 
 }  // namespace
 
-void CommandTable::add(Command command) {
-  std::ranges::for_each(command.words, require_one_word);
-  for (std::string& word : command.words) {
+void CommandTable::add(Entry entry) {
+  std::ranges::for_each(entry.words, require_one_word);
+  for (std::string& word : entry.words) {
     word = release(word);
   }
-  commands_.push_back(std::move(command));
+  entries_.push_back(std::move(entry));
+}
+
+void CommandTable::add(std::vector<std::string> words, std::string_view help, Command command) {
+  add({std::move(words), std::string{help}, {}, [command = std::move(command)](Answers) {
+         return command;
+       }});
 }
 
 void CommandTable::add_synonym(std::string_view synonym, std::string_view word) {
   require_one_word(synonym);
-  const Command* command = find(word);
-  if (command == nullptr) {
+  const Entry* entry = find(word);
+  if (entry == nullptr) {
     throw std::invalid_argument{"no command starts with " + text::in_quotes(word)};
   }
-  const auto place = static_cast<std::size_t>(command - commands_.data());
-  commands_[place].words.push_back(release(synonym));
+  const auto place = static_cast<std::size_t>(entry - entries_.data());
+  entries_[place].words.push_back(release(synonym));
 }
 
-const Command* CommandTable::find(std::string_view word) const {
+const Entry* CommandTable::find(std::string_view word) const {
   // Nearly every word is ASCII, which needs no copy to be matched.
-  const Command* command = started_by(word, commands_);
-  return command != nullptr ? command : started_by(text::fold(word), commands_);
+  const Entry* entry = started_by(word, entries_);
+  return entry != nullptr ? entry : started_by(text::fold(word), entries_);
 }
 
 std::string CommandTable::release(std::string_view word) {
   std::string folded = text::fold(word);
-  for (Command& command : commands_) {
-    std::erase(command.words, folded);
+  for (Entry& entry : entries_) {
+    std::erase(entry.words, folded);
   }
   return folded;
 }

@@ -1,54 +1,90 @@
 #include "dungeon/controller/maze/dungeon_console_controller.hpp"
 
+#include <deque>
 #include <ostream>
 #include <stdexcept>
+#include <type_traits>
 #include <utility>
 
-#include "dungeon/model/maze/sight.hpp"
+#include "maze/command_reader.hpp"
+#include "maze/console_text.hpp"
 #include "maze/guidance_text.hpp"
-#include "maze/maze_commands.hpp"
-#include "maze/maze_console.hpp"
+#include "maze/plain_answers.hpp"
+#include "output.hpp"
+#include "overloaded.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon {
 
-/// One run of an added command.
+/// A game that is being played, and the answer to its latest command.
 struct DungeonCommandContext::Call {
   using Events = std::vector<maze::Event>;
 
-  maze::Interpreter& game;
-  maze::Dialogue& dialogue;
-  maze::Interpreter::Answer answer;
+  Dungeon& dungeon;
+  TypedInput input;
+  std::ostream& output;
+  bool loot_on_entry = sight_in(dungeon).has_loot();
+  Answer answer = saying(maze::opening_text(dungeon.status(), sight_in(dungeon)));
+
+  /// Adds the action's text to the answer.
+  const Events& perform(const maze::Action& action) {
+    Events events = maze::perform(action, dungeon);
+    const Sight after = sight_in(dungeon);
+    if (std::holds_alternative<maze::event::Moved>(events.front())) {
+      loot_on_entry = after.has_loot();
+    }
+    answer.text += maze::events_text(events, after);
+    return answer.events.emplace<Events>(std::move(events));
+  }
 
   /// `outcome_in` reads the events of an action that was accepted.
   template <class Read>
   auto perform(const maze::Action& action, Read outcome_in)
       -> Result<std::invoke_result_t<Read, const Events&>> {
-    auto step = game.perform(action);
-    answer.text += step.text;
-    answer.events = std::move(step.events);
-    if (!step.ok) {
-      return std::get<maze::event::Refused>(answer.events.front()).reason;
+    const Events& events = perform(action);
+    if (maze::was_refused(events)) {
+      return std::get<maze::event::Refused>(events.front()).reason;
     }
-    return outcome_in(answer.events);
+    return outcome_in(events);
+  }
+
+  void show_spaced(std::string_view text) const {
+    if (!text.empty()) {
+      write(output, '\n');
+      write(output, text);
+    }
+  }
+
+  /// Nothing once the game is over.
+  std::optional<maze::Command> prompt_for_command(maze::CommandReader& reader) {
+    if (dungeon.status() != Status::playing) {
+      return std::nullopt;
+    }
+    write(output, maze::prompt_text(std::get<Events>(answer.events), dungeon.player().arrows() > 0,
+                                    loot_on_entry));
+    answer = {};
+    return reader.read(input, output);
   }
 };
 
-const Dungeon& DungeonCommandContext::dungeon() const { return call_.game.dungeon(); }
+const Dungeon& DungeonCommandContext::dungeon() const { return call_.dungeon; }
 
 void DungeonCommandContext::say(std::string_view line) {
   call_.answer.text += text::printable(line) + '\n';
 }
 
 std::optional<std::string> DungeonCommandContext::ask(std::string_view question) {
-  if (!call_.answer.text.empty()) {
-    call_.dialogue.show(std::exchange(call_.answer.text, {}));
-  }
-  while (std::optional<Typed> word = call_.dialogue.ask(text::printable(question) + '\n')) {
+  call_.show_spaced(std::exchange(call_.answer.text, {}));
+  while (true) {
+    call_.show_spaced(text::printable(question) + '\n');
+    std::optional<Typed> word = call_.input.word();
+    if (!word) {
+      break;
+    }
     if (!word->too_long) {
       return std::move(word->text);
     }
-    call_.dialogue.object(maze::guidance::word_too_long);
+    call_.show_spaced(maze::guidance::word_too_long);
   }
   call_.answer.quit = true;
   return std::nullopt;
@@ -92,11 +128,13 @@ Result<Hoard> DungeonCommandContext::pick_treasure() {
 struct DungeonConsoleController::State {
   std::istream& input;
   std::ostream& output;
-  maze::CommandTable commands;
+  maze::CommandTable commands = maze::CommandTable::for_any_dungeon();
+  /// A deque, since a handler may add another while it runs.
+  std::deque<std::function<void(DungeonCommandContext&)>> handlers = {};
 };
 
 DungeonConsoleController::DungeonConsoleController(std::istream& input, std::ostream& output)
-    : state_{std::make_unique<State>(State{input, output, maze::built_in_commands()})} {}
+    : state_{std::make_unique<State>(State{input, output})} {}
 
 DungeonConsoleController::DungeonConsoleController(DungeonConsoleController&&) noexcept = default;
 DungeonConsoleController& DungeonConsoleController::operator=(DungeonConsoleController&&) noexcept =
@@ -107,15 +145,9 @@ void DungeonConsoleController::add_command(DungeonCommand command) {
   if (!command.handler || command.words.empty()) {
     throw std::invalid_argument{"a command needs a handler and at least one word"};
   }
-  auto run = [handler = std::move(command.handler)](maze::Interpreter& game,
-                                                    maze::Dialogue& dialogue) {
-    DungeonCommandContext::Call call{game, dialogue, {}};
-    DungeonCommandContext context{call};
-    handler(context);
-    return std::move(call.answer);
-  };
-  state_->commands.add({std::move(command.words), std::move(command.help),
-                        maze::Command::any_number, std::move(run)});
+  state_->commands.add(std::move(command.words), command.help,
+                       AddedCommand{state_->handlers.size()});
+  state_->handlers.push_back(std::move(command.handler));
 }
 
 void DungeonConsoleController::add_synonym(std::string_view synonym, std::string_view word) {
@@ -123,21 +155,29 @@ void DungeonConsoleController::add_synonym(std::string_view synonym, std::string
 }
 
 void DungeonConsoleController::play(Dungeon& dungeon) {
-  const auto sight = [&] { return sight_in(dungeon); };
-  bool loot_on_entry = sight().has_loot();
-  const auto perform = [&](const maze::Action& action) {
-    auto events = maze::perform(action, dungeon);
-    if (std::holds_alternative<maze::event::Moved>(events.front())) {
-      loot_on_entry = sight().has_loot();
-    }
-    return events;
+  DungeonCommandContext::Call game{dungeon, {state_->input, state_->output}, state_->output};
+  const Overloaded carry_out{
+      [&](const maze::Action& action) { game.perform(action); },
+      [&](maze::PlainCommand plain) {
+        game.answer = maze::answer_to(plain, sight_in(dungeon), state_->commands);
+      },
+      [&](const maze::Mistake& mistake) { game.answer = refusal(mistake.text); },
+      [](const SessionCommand&) { throw std::logic_error{"there is no session"}; },
+      [&](const AddedCommand& added) {
+        DungeonCommandContext context{game};
+        state_->handlers[added.number](context);
+      },
   };
-  maze::Interpreter game{
-      dungeon, {perform, sight, [&] { return loot_on_entry; }}, state_->commands};
 
-  TypedInput input{state_->input, state_->output};
-  maze::show(game.opening(), game, state_->output);
-  maze::play_commands(game, input, state_->output, false);
+  maze::CommandReader reader{state_->commands};
+  write(state_->output, game.answer.text);
+  while (const std::optional<maze::Command> command = game.prompt_for_command(reader)) {
+    std::visit(carry_out, *command);
+    if (game.answer.quit) {
+      break;
+    }
+    game.show_spaced(game.answer.text);
+  }
   if (dungeon.status() == Status::playing) {
     dungeon.quit();
   }

@@ -1,16 +1,44 @@
 #include "maze/vocabulary.hpp"
 
+#include <array>
+
+#include "maze/console_text.hpp"
+#include "maze/guidance_text.hpp"
 #include "maze/maze_words.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::maze {
 namespace {
 
+constexpr auto before_a_direction = std::to_array<std::string_view>({"to", "towards", "the"});
+constexpr auto before_loot = std::to_array<std::string_view>({"up", "all", "the"});
+
 bool is_word_or_initial(std::string_view word, std::string_view whole) {
   return text::lowers_to(word, word.size() == 1 ? whole.substr(0, 1) : whole);
 }
 
+std::optional<int> direction_number_in(std::string_view word) {
+  const std::optional<Move> direction = direction_in(word);
+  return direction ? std::optional{static_cast<int>(*direction)} : std::nullopt;
+}
+
+std::optional<int> loot_number_in(std::string_view word) {
+  if (is_word_or_initial(word, "arrows") || text::lowers_to(word, "arrow")) {
+    return 0;
+  }
+  return is_word_or_initial(word, "treasure") ? std::optional{1} : std::nullopt;
+}
+
 }  // namespace
+
+namespace question {
+const Question way_to_move{where_to_move, guidance::directions, direction_number_in,
+                           before_a_direction};
+const Question way_to_shoot{where_to_shoot, guidance::directions, direction_number_in,
+                            before_a_direction};
+const Question distance{how_far_to_shoot, guidance::distances, distance_in};
+const Question loot{what_to_pick, guidance::pickups, loot_number_in, before_loot};
+}  // namespace question
 
 std::optional<Move> direction_in(std::string_view word) {
   for (const Move direction : all_moves) {
@@ -24,16 +52,6 @@ std::optional<Move> direction_in(std::string_view word) {
 std::optional<int> distance_in(std::string_view word) {
   if (word.size() == 1 && word[0] >= '1' && word[0] <= '0' + longest_shot) {
     return word[0] - '0';
-  }
-  return std::nullopt;
-}
-
-std::optional<Action> pickup_in(std::string_view word) {
-  if (is_word_or_initial(word, "arrows") || text::lowers_to(word, "arrow")) {
-    return PickArrows{};
-  }
-  if (is_word_or_initial(word, "treasure")) {
-    return PickTreasure{};
   }
   return std::nullopt;
 }

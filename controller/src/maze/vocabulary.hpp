@@ -1,16 +1,35 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
-#include "maze/maze_action.hpp"
+#include "dungeon/model/maze/move.hpp"
 
-// The answers to the console's questions. Each takes a word in any letter case.
+// The console's questions, and the words that answer them, in any letter case.
 namespace dungeon::maze {
+
+struct Question {
+  std::string_view text;
+  /// What would answer it, for a player who typed something else.
+  std::string_view choices;
+  /// The number that a word stands for.
+  std::optional<int> (*read)(std::string_view word);
+  /// Words that may come before the answer, as in "go to the north".
+  std::span<const std::string_view> fillers = {};
+};
+
+namespace question {
+/// The number of a Move.
+extern const Question way_to_move;
+extern const Question way_to_shoot;
+extern const Question distance;
+/// 0 for arrows, and 1 for treasure.
+extern const Question loot;
+}  // namespace question
 
 std::optional<Move> direction_in(std::string_view word);
 std::optional<int> distance_in(std::string_view word);
-std::optional<Action> pickup_in(std::string_view word);
 bool is_cancel(std::string_view word);
 
 }  // namespace dungeon::maze

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "maze/maze_hint.hpp"
-#include "maze/solving/solver.hpp"
 #include "maze/vocabulary.hpp"
 #include "screen/messages.hpp"
 #include "screen/screen_layout.hpp"
+#include "session/dungeon_state.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon::screen {
 namespace {
@@ -45,22 +45,23 @@ void drop_last_character(std::string& utf8) {
 
 }  // namespace
 
-ScreenController::ScreenController(Session<maze::Game>& session, Surroundings surroundings)
-    : session_{session}, surroundings_{std::move(surroundings)} {
-  answer(messages::welcome(session_.game().observe(), session_.turn()));
+ScreenController::ScreenController(DungeonSession& session, Storage& storage, Charset charset)
+    : session_{session}, storage_{storage}, charset_{charset} {
+  answer(messages::welcome(session_.observe(), session_.turn()));
 }
 
 Canvas ScreenController::draw() const {
-  const maze::Game& game = session_.game();
-  const Scene scene{game.knowledge(), game.status() == Status::playing ? nullptr : &game.engine(),
-                    std::get<Deal>(session_.origin()), session_.turn()};
-  return draw_screen(scene, state_, size_, surroundings_.charset);
+  const maze::Game& game = state_of(session_).game();
+  const GameInView scene{game.knowledge(),
+                         game.status() == Status::playing ? nullptr : &game.engine(),
+                         session_.origin(), session_.turn()};
+  return draw_screen(scene, state_, size_, charset_);
 }
 
-std::optional<Sequel> ScreenController::press(Key key) {
+std::optional<NextGame> ScreenController::press(Key key) {
   // A move that the player cannot see could be fatal.
   if (!is_playable(size_)) {
-    return byte_of(key) == 'q' ? std::optional{Sequel::none} : std::nullopt;
+    return byte_of(key) == 'q' ? std::optional{NextGame::none} : std::nullopt;
   }
   switch (state_.awaiting) {
     case Awaiting::command: return take_command(key);
@@ -77,15 +78,13 @@ void ScreenController::show_notice(std::string text) {
   add({std::move(text), Message::Tone::notice});
 }
 
-std::optional<Sequel> ScreenController::take_command(Key key) {
+std::optional<NextGame> ScreenController::take_command(Key key) {
   switch (byte_of(key)) {
-    case 'q': return Sequel::none;
+    case 'q': return NextGame::none;
     case 'a': perform(maze::PickArrows{}); break;
     case 't': perform(maze::PickTreasure{}); break;
     case 'u': undo(); break;
-    case 'H':
-      answer({hint_command(session_, maze::next_hint(session_.game().knowledge())).text});
-      break;
+    case 'H': answer({carry_out(SessionCommand{Request::hint}).text}); break;
     case 's': state_.awaiting = Awaiting::direction; break;
     case 'S':
       state_.awaiting = Awaiting::file_name;
@@ -104,15 +103,15 @@ std::optional<Sequel> ScreenController::take_command(Key key) {
 }
 
 // No key of play starts another game, so that one typed ahead cannot sweep the ending away.
-std::optional<Sequel> ScreenController::take_choice_at_end(Key key) {
+std::optional<NextGame> ScreenController::take_choice_at_end(Key key) {
   switch (byte_of(key)) {
-    case 'q': return Sequel::none;
-    case 'r': return Sequel::same_game;
-    case 'n': return Sequel::new_game;
+    case 'q': return NextGame::none;
+    case 'r': return NextGame::same_game;
+    case 'n': return NextGame::new_game;
     default: break;
   }
-  const maze::Grid grid = session_.game().knowledge().grid();
-  if (byte_of(key) == 'u' && session_.game().status() == Status::lost) {
+  const maze::Grid grid = state_of(session_).game().knowledge().grid();
+  if (byte_of(key) == 'u' && session_.status() == Status::lost) {
     undo();
   } else if (const std::optional<Move> way = direction_of(key);
              way && (grid.wrapped || !grid.crosses_edge(state_.map_focus, *way))) {
@@ -140,7 +139,7 @@ void ScreenController::take_file_name(Key key) {
   const char byte = byte_of(key);
   std::string& name = state_.file_name;
   if (byte == enter_key && !text::trim(name).empty()) {
-    answer({save_command<maze::Event>(name, surroundings_).text});
+    answer({carry_out(SessionCommand{Request::save, name}).text});
   }
   if (byte == enter_key || byte == escape_key) {
     state_.awaiting = Awaiting::command;
@@ -163,9 +162,9 @@ void ScreenController::scroll_help(Key key) {
 }
 
 void ScreenController::perform(const maze::Action& action) {
-  const maze::Game& game = session_.game();
-  const std::vector<maze::Event> events = session_.perform(action).events;
-  Message message = messages::about(events, game.observe());
+  const maze::Game& game = state_of(session_).game();
+  const Answer done = carry_out(action);
+  Message message = messages::about(events_in<maze::Event>(done), game.observe());
   state_.awaiting = Awaiting::command;
   if (game.status() != Status::playing) {
     message.text += game.status() == Status::won ? score() : "";
@@ -177,14 +176,22 @@ void ScreenController::perform(const maze::Action& action) {
   answer(std::move(message));
 }
 
+Answer ScreenController::carry_out(const maze::Command& command) {
+  Answer answer = responder_.carry_out(command);
+  store(answer, storage_);
+  return answer;
+}
+
 void ScreenController::undo() {
-  answer({std::string{session_.undo() ? session_text::undone : session_text::nothing_to_undo}});
+  answer(
+      {std::string{carry_out(SessionCommand{Request::undo}).ok ? session_text::undone
+                                                               : session_text::nothing_to_undo}});
   state_.awaiting = Awaiting::command;
   closing_words_.clear();
 }
 
 std::string ScreenController::score() const {
-  return session_text::score(session_.score(maze::par_of(session_.game().engine().layout()))) +
+  return session_text::score(session_.result()) +
          std::string{has_seen_whole_map_ ? messages::seen_whole_map : ""};
 }
 

@@ -13,7 +13,7 @@ namespace {
 Status check_transcript(const std::filesystem::path& script) {
   const std::string name = script.stem();
   const LoadedWorld loaded =
-      load_world(test::read_file("app/worlds/" + name.substr(0, name.find('-')) + ".json"));
+      load_world(test::read_file("model/worlds/" + name.substr(0, name.find('-')) + ".json"));
   REQUIRE(loaded.world);
   CHECK(loaded.diagnostics.empty());
 
@@ -28,7 +28,7 @@ Status check_transcript(const std::filesystem::path& script) {
 }  // namespace
 
 TEST_CASE("every bundled world has a winning transcript") {
-  for (const std::filesystem::path world : test::files_in("app/worlds", ".json")) {
+  for (const std::filesystem::path world : test::files_in("model/worlds", ".json")) {
     const std::string script = "test/transcripts/adventure/" + world.stem().string() + "-win.in";
     CHECK_MESSAGE(check_transcript(script) == Status::won, script);
   }

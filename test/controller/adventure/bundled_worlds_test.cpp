@@ -2,7 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include "adventure/adventure_hint.hpp"
 #include "adventure/analysis/check.hpp"
 #include "controller/adventure/playing.hpp"
 #include "dungeon/model/maze/randomizer.hpp"
@@ -11,12 +10,12 @@
 namespace dungeon::adventure {
 namespace {
 
-std::string drizzle() { return test::read_file("app/worlds/drizzle.json"); }
+std::string drizzle() { return test::read_file("model/worlds/drizzle.json"); }
 
 /// Types hints until the game ends or `most` have been typed.
 void follow_hints_for(Playing& play, std::size_t most) {
   for (; most > 0 && play.game().status() == Status::playing; --most) {
-    const SpokenHint hint = next_hint(play.game());
+    const SpokenHint hint = play.interpreter().answer({"hint"}).hint.value();
     REQUIRE_MESSAGE(!play.does(hint.command).empty(), hint.command, ": ", hint.reason);
   }
 }
@@ -25,7 +24,7 @@ void follow_hints_for(Playing& play, std::size_t most) {
 void wander(Playing& play, GameRandomizer& random, int turns) {
   for (; turns > 0; --turns) {
     const std::vector<Action> actions = play.game().legal_actions();
-    play.interpreter().perform(actions[random.below(actions.size())]);
+    play.session().apply(actions[random.below(actions.size())]);
     if (play.room() == "Thunder Vault") {
       play.type("south");
     }
@@ -35,7 +34,7 @@ void wander(Playing& play, GameRandomizer& random, int turns) {
 }  // namespace
 
 TEST_CASE("a full check finds nothing wrong with any bundled world, and a shortest win") {
-  for (const std::string& path : test::files_in("app/worlds", ".json")) {
+  for (const std::string& path : test::files_in("model/worlds", ".json")) {
     CAPTURE(path);
     const Findings findings = check(load_world(test::read_file(path)).world.value());
     for (const Diagnostic& warning : findings.warnings) {

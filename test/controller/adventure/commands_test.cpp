@@ -185,13 +185,13 @@ TEST_CASE("help lists what is valid here and now") {
   CHECK(help_has("Use something: bun\n"));
   CHECK(help_has("enter CODE"));
   CHECK_FALSE(help_has("drop"));
-  CHECK_FALSE(help_has("back"));
+  CHECK_FALSE(help_has("  back"));
   CHECK_FALSE(help_has("with EXIT"));
 
   play.type("take coin");
   play.type("north");
   CHECK(help_has("Put something down: coin\n"));
-  CHECK(help_has("back"));
+  CHECK(help_has("  back"));
   CHECK_FALSE(help_has("take ITEM"));
   CHECK_FALSE(help_has("enter CODE"));
 }

@@ -15,22 +15,19 @@ World playable_world(std::string_view json) {
 
 }  // namespace
 
-Playing::Playing(std::string_view json)
-    : game_{playable_world(json)},
-      interpreter_{game_, [this](const Action& action) {
-                     Engine::Turn turn = game_.apply(action);
-                     done_ = turn.accepted ? plain_spelling(action) : "";
-                     return turn;
-                   }} {}
+Playing::Playing(std::string_view json) : session_{playable_world(json)} {}
 
 std::string Playing::type(std::string_view line) {
-  done_.clear();
   return interpreter_.answer({std::string{line}}).text;
 }
 
 std::string Playing::does(std::string_view line) {
+  const std::size_t length = session_.save_length();
   type(line);
-  return done_;
+  if (session_.save_length() == length) {
+    return "";
+  }
+  return plain_spelling(read_step<Action>(parse_step(session_.save(length, 1))->step).value());
 }
 
 std::string hall_with(std::string_view fields, std::string_view world) {

@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "adventure/interpreter.hpp"
+#include "adventure/adventure_responder.hpp"
+#include "session/adventure_state.hpp"
 
 namespace dungeon::adventure {
 
@@ -18,14 +19,14 @@ class Playing {
   /// The plain spelling of the action that the line got accepted, or "" if it took no turn.
   std::string does(std::string_view line);
 
-  const Engine& game() const { return game_; }
-  Interpreter& interpreter() { return interpreter_; }
-  std::string room() const { return game_.observe().room; }
+  const Engine& game() const { return engine_of(session_); }
+  AdventureSession& session() { return session_; }
+  AdventureResponder& interpreter() { return interpreter_; }
+  std::string room() const { return session_.observe().room; }
 
  private:
-  Engine game_;
-  std::string done_;
-  Interpreter interpreter_;
+  AdventureSession session_;
+  AdventureResponder interpreter_{session_, {}};
 };
 
 /// A world that starts in `hall`, which has these fields. Its exits may lead to `yard`, from where

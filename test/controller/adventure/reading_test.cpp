@@ -145,16 +145,10 @@ TEST_CASE("every legal action has a spelling that means it, whatever the names")
   }
 }
 
-TEST_CASE("a world's phrase that comes too early does not run an added command") {
+TEST_CASE("a world's phrase that comes too early writes no file") {
   Playing play{hall_of_items(R"("rope")", own_action(R"("save princess")", R"({"held": "rope"})"))};
-  std::vector<std::string> files;
-  play.interpreter().add({{"save"}, "save FILE", "", [&](std::string_view name) {
-                            files.emplace_back(name);
-                            return Answer<Event>{};
-                          }});
-  play.type("save princess");
-  play.type("save mine");
-  CHECK(files == std::vector<std::string>{"mine"});
+  CHECK_FALSE(play.interpreter().answer({"save princess"}).save_as);
+  CHECK(play.interpreter().answer({"save mine"}).save_as == "mine");
 }
 
 }  // namespace dungeon::adventure

@@ -113,6 +113,13 @@ TEST_CASE("mistakes and commands that only show something ask nothing of the dun
         "move west;shoot south 5;pickup arrows;");
 }
 
+TEST_CASE("a command may be a sentence, and is asked no more for its small words") {
+  const std::string sentences = "Pick up the arrows. Go to the north, shoot to the east 2. south!";
+  CHECK(asked_by(sentences) == "pickup arrows;move north;shoot east 2;move south;");
+  MockDungeon mock;
+  CHECK(output_for(mock, sentences) == output_for(mock, "p a m n s e 2 south"));
+}
+
 TEST_CASE("a huge word is skipped at every question, and is not echoed") {
   const std::string huge = ' ' + std::string(200'000, 'm') + ' ';
   MockDungeon mock;

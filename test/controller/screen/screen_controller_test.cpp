@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "maze/building/drawing.hpp"
+#include "session/dungeon_state.hpp"
 #include "support/canvas_text.hpp"
 
 namespace dungeon::screen {
@@ -15,36 +16,35 @@ constexpr std::string_view small_dungeon =
     "    |\n"
     "    o";
 
-struct AtScreen {
+struct AtScreen : Storage {
   explicit AtScreen(std::string_view drawing = small_dungeon, std::vector<bool> escapes = {})
-      : session{maze::Game{maze::read_drawing(drawing, std::move(escapes))}, Deal{}} {}
+      : session{session_in(maze::read_drawing(drawing, std::move(escapes)), Deal{})} {}
 
-  std::optional<Sequel> type(std::string_view keys) {
-    std::optional<Sequel> sequel;
+  std::optional<NextGame> type(std::string_view keys) {
+    std::optional<NextGame> next;
     for (const char key : keys) {
-      REQUIRE_FALSE(sequel);
-      sequel = controller.press(key);
+      REQUIRE_FALSE(next);
+      next = controller.press(key);
     }
-    return sequel;
+    return next;
   }
 
   std::string shown() const { return test::plain_text(controller.draw()); }
   bool shows(std::string_view words) const { return shown().find(words) != std::string::npos; }
-  Player player() const { return session.game().observe().player; }
+  Player player() const { return session.observe().player; }
   std::pair<int, int> place() const {
-    const Location here = session.game().observe().here;
+    const Location here = session.observe().here;
     return {here.row(), here.column()};
   }
 
-  Session<maze::Game> session;
+  Expected<std::string> save_as(std::string_view name) override {
+    saved_as.emplace_back(name);
+    return name == "/" ? Expected<std::string>{Error{"it is a folder"}} : std::string{name};
+  }
+
+  DungeonSession session;
   std::vector<std::string> saved_as;
-  ScreenController controller{session,
-                              {[this](const std::string& name) {
-                                 saved_as.push_back(name);
-                                 return name == "/" ? std::optional<std::string>{"it is a folder"}
-                                                    : std::nullopt;
-                               },
-                               Charset::unicode}};
+  ScreenController controller{session, *this, Charset::unicode};
 };
 
 }  // namespace
@@ -120,7 +120,7 @@ TEST_CASE_FIXTURE(AtScreen, "a win shows the whole map and the score, and is fin
   CHECK(shows("E  end"));
   CHECK_FALSE(shows("u undo"));
   CHECK_FALSE(type("uatsH?S\n"));
-  CHECK(session.game().status() == Status::won);
+  CHECK(session.status() == Status::won);
   CHECK(controller.closing_words() == words);
 }
 
@@ -137,10 +137,10 @@ TEST_CASE_FIXTURE(AtScreen, "a death can be undone, and then the score owns up t
 }
 
 TEST_CASE("the end offers the same dungeon, a new one, or to quit") {
-  CHECK(AtScreen{}.type("llr") == Sequel::same_game);
-  CHECK(AtScreen{}.type("lln") == Sequel::new_game);
-  CHECK(AtScreen{}.type("llq") == Sequel::none);
-  CHECK(AtScreen{}.type("rnq") == Sequel::none);
+  CHECK(AtScreen{}.type("llr") == NextGame::same_game);
+  CHECK(AtScreen{}.type("lln") == NextGame::new_game);
+  CHECK(AtScreen{}.type("llq") == NextGame::none);
+  CHECK(AtScreen{}.type("rnq") == NextGame::none);
 }
 
 TEST_CASE("an escape is told") {
@@ -201,7 +201,7 @@ TEST_CASE_FIXTURE(AtScreen, "a notice joins the answer that it came with") {
 
 TEST_CASE_FIXTURE(AtScreen, "a window too small to show the game takes only q") {
   controller.resize({10, 3});
-  CHECK(type("llq") == Sequel::none);
+  CHECK(type("llq") == NextGame::none);
   CHECK(session.turn() == 0);
 }
 

@@ -1,9 +1,8 @@
-// One harness for both kinds of game: seeded random play, with undos, mistakes and hints.
+// One contract for both kinds of session: seeded random play, with undos, mistakes and hints.
 
 #include <doctest/doctest.h>
 
-#include "dungeon/model/maze/randomizer.hpp"
-#include "support/files.hpp"
+#include "lookalike.hpp"
 #include "table.hpp"
 
 namespace dungeon::test {
@@ -14,18 +13,18 @@ constexpr int steps_in_a_game = 50;
 /// Calls `check` with many games of each kind, and with dice for playing each.
 template <class Check>
 void for_many_games(Check check) {
-  const auto play = [&](const Origin& origin, std::uint64_t seed) {
+  const auto play = [&](const AnySession& opening, std::uint64_t seed) {
     CAPTURE(seed);
     GameRandomizer dice{seed};
-    check(origin, dice);
+    check(opening, dice);
   };
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    play(Deal{{}, seed}, seed);
-    play(Deal{{6, 7, false, 9, 100, 8}, ~seed}, seed);
+    play(started({{}, seed}), seed);
+    play(started({{6, 7, false, 9, 100, 8}, ~seed}), seed);
   }
-  for (const std::string& path : files_in("app/worlds", ".json")) {
-    CAPTURE(path);
-    const World world = load_world(read_file(path)).world.value();
+  for (const BundledWorld& bundled : bundled_worlds()) {
+    CAPTURE(bundled.name);
+    const AdventureSession world{load_world(bundled.text).world.value()};
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
       play(world, seed);
     }
@@ -49,93 +48,127 @@ std::string some_step(Table& table, Randomizer& dice) {
 }
 
 TEST_CASE("undo restores the state, and the action then comes out the same") {
-  for_many_games([](const Origin& origin, Randomizer& dice) {
-    const auto table = Table::start(origin);
-    std::vector<std::string> portraits{table->portrait()};
+  for_many_games([](const AnySession& opening, Randomizer& dice) {
+    Table table{opening};
+    std::vector<std::string> portraits{table.portrait()};
     for (int step = 0; step < steps_in_a_game; ++step) {
-      const std::string line = some_step(*table, dice);
+      const std::string line = some_step(table, dice);
       CAPTURE(line);
-      const Table::Reply reply = table->say(line);
+      const Table::Reply reply = table.say(line);
       REQUIRE(reply.ok);
       if (line == "undo") {
         portraits.pop_back();
       } else {
-        portraits.push_back(table->portrait());
-        REQUIRE(table->say("undo").ok);
-        REQUIRE(table->say(line) == reply);
+        portraits.push_back(table.portrait());
+        REQUIRE(table.say("undo").ok);
+        REQUIRE(table.say(line) == reply);
       }
-      REQUIRE(table->portrait() == portraits.back());
+      REQUIRE(table.portrait() == portraits.back());
     }
     for (; portraits.size() > 1; portraits.pop_back()) {
-      REQUIRE(table->say("undo").ok);
+      REQUIRE(table.say("undo").ok);
     }
-    CHECK(table->portrait() == portraits.front());
-    CHECK_FALSE(table->say("undo").ok);
+    CHECK(table.portrait() == portraits.front());
+    CHECK_FALSE(table.say("undo").ok);
   });
 }
 
 TEST_CASE("actions that were undone leave no trace on the rest of the game") {
-  for_many_games([](const Origin& origin, Randomizer& dice) {
-    const auto straight = Table::start(origin);
-    const auto wavering = Table::start(origin);
-    for (int step = 0; step < steps_in_a_game && straight->status() == Status::playing; ++step) {
-      for (int detour = 0; detour < 4 && wavering->status() == Status::playing; ++detour) {
-        wavering->say(some_action(*wavering, dice));
+  for_many_games([](const AnySession& opening, Randomizer& dice) {
+    Table straight{opening};
+    Table wavering{opening};
+    for (int step = 0; step < steps_in_a_game && straight.status() == Status::playing; ++step) {
+      for (int detour = 0; detour < 4 && wavering.status() == Status::playing; ++detour) {
+        wavering.say(some_action(wavering, dice));
       }
-      while (wavering->turn() > straight->turn()) {
-        wavering->say("undo");
+      while (wavering.turn() > straight.turn()) {
+        wavering.say("undo");
       }
-      const std::string line = some_action(*straight, dice);
-      REQUIRE(wavering->say(line) == straight->say(line));
+      const std::string line = some_action(straight, dice);
+      REQUIRE(wavering.say(line) == straight.say(line));
     }
-    CHECK(wavering->portrait() == straight->portrait());
+    CHECK(wavering.portrait() == straight.portrait());
   });
 }
 
 TEST_CASE("saving and resuming after every step equals an unbroken game") {
-  for_many_games([](const Origin& origin, Randomizer& dice) {
-    const auto unbroken = Table::start(origin);
-    auto resumed = Table::start(origin);
+  for_many_games([](const AnySession& opening, Randomizer& dice) {
+    Table unbroken{opening};
+    std::string save = unbroken.save();
     for (int step = 0; step < steps_in_a_game; ++step) {
-      const std::string line = some_step(*unbroken, dice);
-      REQUIRE(resumed->say(line) == unbroken->say(line));
-      resumed = Table::resume(resumed->save.text);
-      REQUIRE(resumed->portrait() == unbroken->portrait());
+      Table broken{resumed(save)};
+      REQUIRE(broken.portrait() == unbroken.portrait());
+      const std::string line = some_step(unbroken, dice);
+      REQUIRE(broken.say(line) == unbroken.say(line));
+      save = broken.save();
     }
-    CHECK(resumed->save.text == unbroken->save.text);
+    CHECK(save == unbroken.save());
   });
+}
+
+TEST_CASE("a copy plays on as its original would, and leaves it alone") {
+  for_many_games([](const AnySession& opening, Randomizer& dice) {
+    Table original{opening};
+    for (int step = 0; step < steps_in_a_game; ++step) {
+      const std::string line = some_step(original, dice);
+      const std::string before = original.portrait() + original.save();
+      Table copy{original.game};
+      const Table::Reply reply = copy.say(line);
+      REQUIRE(original.portrait() + original.save() == before);
+      REQUIRE(original.say(line) == reply);
+      REQUIRE(original.portrait() + original.save() == copy.portrait() + copy.save());
+    }
+  });
+}
+
+TEST_CASE("games that differ only in what has not been perceived look the same") {
+  int compared = 0;
+  for_many_games([&](const AnySession& opening, Randomizer& dice) {
+    Table table{opening};
+    for (int step = 0; step < steps_in_a_game / 5 && table.status() == Status::playing; ++step) {
+      if (std::optional<AnySession> other = lookalike_of(table.game, dice)) {
+        Table twin{*std::move(other)};
+        REQUIRE(twin.portrait() == table.portrait());
+        // An adventure's hint is a spoiler by design.
+        REQUIRE((table.game.index() == 1 || twin.say("hint") == table.say("hint")));
+        ++compared;
+      }
+      table.say(some_action(table, dice));
+    }
+  });
+  CHECK(compared > 400);
 }
 
 TEST_CASE("commands that only show something, and mistakes, change nothing") {
   const std::vector<std::string> idle{"look", "inventory", "help",      "map",          "hint",
                                       "",     "gibber",    "move away", "shoot east 9", "\xFF"};
-  for_many_games([&](const Origin& origin, Randomizer& dice) {
-    const auto plain = Table::start(origin);
-    const auto curious = Table::start(origin);
+  for_many_games([&](const AnySession& opening, Randomizer& dice) {
+    Table plain{opening};
+    Table curious{opening};
     for (int step = 0; step < steps_in_a_game; ++step) {
-      if (curious->status() == Status::playing) {
-        curious->say(idle[dice.below(idle.size())]);
+      if (curious.status() == Status::playing) {
+        curious.say(idle[dice.below(idle.size())]);
       }
-      const std::string line = some_step(*plain, dice);
-      REQUIRE(curious->say(line) == plain->say(line));
+      const std::string line = some_step(plain, dice);
+      REQUIRE(curious.say(line) == plain.say(line));
     }
-    CHECK(curious->save.text == plain->save.text);
+    CHECK(curious.save() == plain.save());
   });
 }
 
 TEST_CASE("every listed action is accepted, and none is listed after the end") {
-  for_many_games([](const Origin& origin, Randomizer& dice) {
-    const auto table = Table::start(origin);
+  for_many_games([](const AnySession& opening, Randomizer& dice) {
+    Table table{opening};
     for (int step = 0; step < steps_in_a_game; ++step) {
-      REQUIRE(table->actions().empty() == (table->status() != Status::playing));
-      for (const std::string& action : table->actions()) {
+      REQUIRE(table.actions().empty() == (table.status() != Status::playing));
+      for (const std::string& action : table.actions()) {
         CAPTURE(action);
-        const std::size_t turn = table->turn();
-        REQUIRE(table->say(action).ok);
-        REQUIRE(table->turn() == turn + 1);
-        table->say("undo");
+        const std::size_t turn = table.turn();
+        REQUIRE(table.say(action).ok);
+        REQUIRE(table.turn() == turn + 1);
+        table.say("undo");
       }
-      table->say(some_step(*table, dice));
+      table.say(some_step(table, dice));
     }
   });
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <sstream>
 
 #include <doctest/doctest.h>
 
@@ -9,20 +10,20 @@
 namespace dungeon::test {
 namespace {
 
-using Kind = SaveError::Kind;
+using Kind = Error::Kind;
 
-const Deal example{{}, 42};
+DungeonSession example() { return started({{}, 42}); }
 
-std::string save_after(const Origin& origin, std::initializer_list<const char*> lines) {
-  const auto table = Table::start(origin);
+std::string save_after(const AnySession& opening, std::initializer_list<const char*> lines) {
+  Table table{opening};
   for (const char* line : lines) {
-    REQUIRE(table->say(line).ok);
+    REQUIRE(table.say(line).ok);
   }
-  return table->save.text;
+  return table.save();
 }
 
 std::string dungeon_save() {
-  return save_after(example, {"move north", "shoot south 2", "undo", "move south"});
+  return save_after(example(), {"move north", "shoot south 2", "undo", "move south"});
 }
 
 std::string adventure_save() {
@@ -31,7 +32,8 @@ std::string adventure_save() {
       {"directionName": "out", "room": "yard", "enabled": false, "validKeyNames": ["clé \"1\""]}]},
     {"name": "yard"}]})")
                           .world.value();
-  return save_after(world, {"take clé", "wait", "undo", "use clé with out", "out"});
+  return save_after(AdventureSession{world},
+                    {"take clé", "wait", "undo", "use clé with out", "out"});
 }
 
 std::string with_replaced(std::string text, std::string_view old, std::string_view replacement) {
@@ -40,10 +42,11 @@ std::string with_replaced(std::string text, std::string_view old, std::string_vi
 
 void check_save_refused(const std::string& save, Kind kind, std::string_view message_part) {
   try {
-    Table::resume(save);
+    resumed(save);
     FAIL_CHECK("this save was loaded: " << save);
-  } catch (const SaveError& error) {
+  } catch (const Error& error) {
     CHECK(error.kind() == kind);
+    CHECK(std::string{error.what()}.starts_with("line " + std::to_string(error.line()) + ": "));
     CHECK_MESSAGE(std::string{error.what()}.find(message_part) != std::string::npos, error.what());
   }
 }
@@ -53,11 +56,11 @@ TEST_CASE("a save that is cut at any byte gives its whole lines, and nothing els
     for (std::size_t size = 0; size <= save.size(); ++size) {
       CAPTURE(size);
       if (size < save.find('\n')) {
-        check_save_refused(save.substr(0, size), Kind::unreadable, "line 1: ");
+        check_save_refused(save.substr(0, size), Kind::bad_input, "line 1: ");
       } else {
         // A line that lacks only its newline is whole.
         const std::string whole = save.substr(0, save.rfind('\n', size) + 1);
-        CHECK(Table::resume(save.substr(0, size))->save.text == whole);
+        CHECK(Table{resumed(save.substr(0, size))}.save() == whole);
       }
     }
   }
@@ -70,10 +73,10 @@ TEST_CASE("a save with any one byte changed is never loaded as another game") {
       std::string damaged = save;
       damaged[at] ^= 1;
       if (at + 1 < save.size()) {
-        CHECK_THROWS_AS(Table::resume(damaged), SaveError);
+        CHECK_THROWS_AS(resumed(damaged), Error);
       } else {
         // The last newline has become other white space.
-        CHECK(Table::resume(damaged)->save.text == save);
+        CHECK(Table{resumed(damaged)}.save() == save);
       }
     }
   }
@@ -87,16 +90,16 @@ TEST_CASE("damage is reported with its line and its kind") {
   refused(R"("42")", R"("43")", Kind::does_not_replay, "line 1: this is not the game");
   refused(R"("south","2")", R"("south","3")", Kind::does_not_replay, "line 3: ");
   refused(R"("move","north")", R"("undo")", Kind::does_not_replay, "line 2: ");
-  refused(R"(["undo"])", R"(["dance"])", Kind::unreadable, "line 4: this is not an action");
-  refused(R"(["undo"])", "[", Kind::unreadable, "line 4: this is not a JSON object");
-  refused(R"("version":1)", R"("version":2)", Kind::unreadable, "a newer release can open it");
-  refused(R"("rows":5)", R"("rows":-5)", Kind::unreadable, R"(line 1: "rows")");
-  refused(R"("rows":5)", R"("rows":1)", Kind::unreadable, "line 1: ROWS is 1");
-  refused(R"("42")", "42", Kind::unreadable, "as a string of digits");
-  refused("dungeon-save", "other", Kind::unreadable, "not a saved game");
-  check_save_refused(with_replaced(adventure_save(), "rooms", "brooms"), Kind::unreadable,
+  refused(R"(["undo"])", R"(["dance"])", Kind::bad_input, "line 4: this is not an action");
+  refused(R"(["undo"])", "[", Kind::bad_input, "line 4: this is not a JSON object");
+  refused(R"("version":1)", R"("version":3)", Kind::bad_input, "a newer release can open it");
+  refused(R"("rows":5)", R"("rows":-5)", Kind::bad_input, R"(line 1: "rows")");
+  refused(R"("rows":5)", R"("rows":1)", Kind::bad_input, "line 1: ROWS is 1");
+  refused(R"("42")", "42", Kind::bad_input, "as a string of digits");
+  refused("dungeon-save", "other", Kind::bad_input, "not a saved game");
+  check_save_refused(with_replaced(adventure_save(), "rooms", "brooms"), Kind::bad_input,
                      "line 1: its world does not load");
-  check_save_refused(std::string(100'000, '['), Kind::unreadable, "not a saved game");
+  check_save_refused(std::string(100'000, '['), Kind::bad_input, "not a saved game");
 }
 
 TEST_CASE("a save still opens after an editor or a JSON tool has rewritten it") {
@@ -105,27 +108,48 @@ TEST_CASE("a save still opens after an editor or a JSON tool has rewritten it") 
   for (const char byte : save) {
     rewritten += byte == '\n' ? "\r\n\r\n" : byte == ':' ? ": " : std::string{byte};
   }
-  CHECK(Table::resume(rewritten)->save.text == save);
+  CHECK(Table{resumed(rewritten)}.save() == save);
 }
 
 TEST_CASE("seeds above 2^63 are kept whole") {
   for (const std::uint64_t seed : {(std::uint64_t{1} << 63) + 1, ~std::uint64_t{0}}) {
-    const auto table = Table::start(Deal{{}, seed});
-    CHECK(table->save.text.find('"' + std::to_string(seed) + '"') != std::string::npos);
-    CHECK(Table::resume(table->save.text)->portrait() == table->portrait());
+    Table table{started({{}, seed})};
+    CHECK(table.save().find('"' + std::to_string(seed) + '"') != std::string::npos);
+    CHECK(Table{resumed(table.save())}.portrait() == table.portrait());
   }
 }
 
-TEST_CASE("steps that a full disk refused are written once it has room") {
-  const auto table = Table::start(example);
-  table->say("move north");
-  table->save.is_full = true;
-  CHECK(table->say("shoot south 2").ok);
-  CHECK(table->say("undo").ok);
-  CHECK(Table::resume(table->save.text)->turn() == 1);
-  table->save.is_full = false;
-  table->say("move south");
-  CHECK(table->save.text == dungeon_save());
+TEST_CASE("a save's lines can be taken as they are made, or later in any pieces") {
+  DungeonSession session = started({{}, 42});
+  std::string as_made = session.save();
+  for (const DungeonAction& action : session.legal_actions()) {
+    const std::size_t length = session.save_length();
+    session.apply(action);
+    session.undo();
+    CHECK(session.save_length() == length + 2);
+    as_made += session.save(length);
+  }
+  CHECK(as_made == session.save());
+  CHECK(as_made == session.save(0, 1) + session.save(1, 3) + session.save(4, 1000));
+  CHECK(session.save(1000).empty());
+}
+
+TEST_CASE("each step is stored before its answer is shown") {
+  struct Watcher : Storage {
+    void keep() override { shown_when_kept.push_back(output.str()); }
+    std::ostringstream output;
+    std::vector<std::string> shown_when_kept;
+  };
+  for (const auto play : {play_piped, play_json}) {
+    DungeonSession session = started({{}, 42});
+    Interpreter interpreter{session};
+    std::istringstream input{"north"};
+    Watcher storage;
+    play(interpreter, input, storage.output, storage);
+    REQUIRE(storage.shown_when_kept.size() == 1);
+    CHECK(storage.shown_when_kept[0].find("tunnel") == std::string::npos);
+    CHECK(storage.output.str().find("tunnel") != std::string::npos);
+  }
 }
 
 TEST_CASE("the check value is 64-bit FNV-1a, over LEB128 numbers") {
@@ -141,20 +165,20 @@ TEST_CASE("every stored save of format version 1 opens, and would be written the
   for (const std::string& path : files_in("test/saves/version-1", ".jsonl")) {
     CAPTURE(path);
     const std::string save = read_file(path);
-    const auto table = Table::resume(save);
-    CHECK(table->save.text == save);
+    Table table{resumed(save)};
+    CHECK(table.save() == save);
     const Status named = path.ends_with("-won.jsonl")    ? Status::won
                          : path.ends_with("-lost.jsonl") ? Status::lost
                                                          : Status::playing;
-    CHECK(table->status() == named);
+    CHECK(table.status() == named);
   }
 }
 
 TEST_CASE("a replay shows each step with the answer that it got") {
-  const auto table = Table::start(example);
-  const std::string moved = table->say("m n").text;
-  const std::string undone = table->say("undo").text;
-  CHECK(replay_of(table->save.text).ends_with("\n> move north\n" + moved + "\n> undo\n" + undone));
+  Table table{example()};
+  const std::string moved = table.say("m n").text;
+  const std::string undone = table.say("undo").text;
+  CHECK(replay_of(table.save()).ends_with("\n> move north\n" + moved + "\n> undo\n" + undone));
 }
 
 }  // namespace

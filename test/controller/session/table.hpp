@@ -1,28 +1,14 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "answer.hpp"
-#include "dungeon/model/status.hpp"
-#include "saving/recording.hpp"
+#include "dungeon/dungeon.hpp"
 
 namespace dungeon::test {
 
-/// A saved game in memory.
-struct TextSink final : SaveSink {
-  bool append(std::string_view lines) override {
-    text += is_full ? "" : lines;
-    return !is_full;
-  }
-
-  std::string text;
-  bool is_full = false;
-};
-
-/// A game of either kind, played by typing whole lines and recorded from its start.
+/// A game of either kind, played by typing whole lines, through the public headers alone.
 class Table {
  public:
   struct Reply {
@@ -33,28 +19,27 @@ class Table {
     bool operator==(const Reply&) const = default;
   };
 
-  static std::unique_ptr<Table> start(const Origin& origin);
-  /// Throws SaveError.
-  static std::unique_ptr<Table> resume(const std::string& save);
-  virtual ~Table() = default;
+  explicit Table(AnySession start) : game{std::move(start)} {}
 
-  virtual Reply say(const std::string& line) = 0;
+  Reply say(const std::string& line);
   /// As the player would type them.
-  virtual std::vector<std::string> actions() const = 0;
-  virtual Status status() const = 0;
-  virtual std::size_t turn() const = 0;
-  /// What `dungeon --json` writes for this input.
-  virtual std::string play_json(const std::string& input) = 0;
+  std::vector<std::string> actions() const { return interpreter_.actions(); }
+  Status status() { return session_of(game).status(); }
+  std::size_t turn() { return session_of(game).turn(); }
+  std::string save() { return session_of(game).save(); }
 
-  /// All that the player can find out without taking a turn.
+  /// All that the player can find out without taking a turn, but for hints.
   std::string portrait();
 
-  TextSink save;
+  AnySession game;
+
+ private:
+  Interpreter interpreter_{game};
 };
 
-/// What `dungeon replay` prints. Throws SaveError.
+DungeonSession started(const Deal& deal);
+/// Throws the Error, if the save is refused.
+AnySession resumed(const std::string& save);
 std::string replay_of(const std::string& save);
-
-World bundled_world(const std::string& name);
 
 }  // namespace dungeon::test

@@ -7,7 +7,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size > 0) {
     const std::uint64_t seed = data[0];
     const Deal deal{{.wrapped = seed % 2 == 0}, seed};
-    fuzz::require_sound_play(deal, fuzz::as_text(data, size).substr(1));
+    fuzz::require_sound_play(DungeonSession::start(deal).value(),
+                             fuzz::as_text(data, size).substr(1));
   }
   return 0;
 }

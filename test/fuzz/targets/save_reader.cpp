@@ -2,10 +2,8 @@
 #include "saving/save_reader.hpp"
 
 #include <sstream>
-#include <stdexcept>
 
 #include "invariants.hpp"
-#include "maze/building/generator.hpp"
 #include "target.hpp"
 
 namespace dungeon::fuzz {
@@ -15,30 +13,29 @@ std::optional<Origin> origin_of(const std::string& saved) {
   try {
     std::istringstream file{saved};
     return SaveReader{file}.header().origin;
-  } catch (const SaveError& error) {
-    require(error.kind() == SaveError::Kind::unreadable &&
-                std::string_view{error.what()}.starts_with("line "),
+  } catch (const Error& error) {
+    require(error.kind() == Error::Kind::bad_input && error.line() > 0,
             "a bad first line is unreadable, and is named", error.what());
     return std::nullopt;
   }
 }
 
-/// Large dungeons would only slow the search.
-bool is_small_and_possible(const Deal& deal) {
-  constexpr int most_locations = 200;
-  try {
-    return deal.settings.rows * deal.settings.columns <= most_locations && maze::generate(deal);
-  } catch (const std::invalid_argument&) {
-    return false;
+void try_dungeon(const Deal& deal, const std::string& saved) {
+  // Large dungeons would only slow the search.
+  constexpr std::int64_t most_locations = 200;
+  if (std::int64_t{deal.settings.rows} * deal.settings.columns <= most_locations) {
+    if (Expected<DungeonSession> opening = DungeonSession::start(deal)) {
+      require_sound_restore(opening.value(), saved);
+    }
   }
 }
 
 void try_save(const std::string& saved) {
-  if (const std::optional<Origin> origin = origin_of(saved)) {
-    const auto* deal = std::get_if<Deal>(&*origin);
-    if (deal == nullptr || is_small_and_possible(*deal)) {
-      require_sound_restore(*origin, saved);
-    }
+  const std::optional<Origin> origin = origin_of(saved);
+  if (origin && std::holds_alternative<Deal>(*origin)) {
+    try_dungeon(std::get<Deal>(*origin), saved);
+  } else if (origin) {
+    require_sound_restore(AdventureSession{std::get<World>(*origin)}, saved);
   }
 }
 

@@ -78,7 +78,7 @@ void try_world(std::string_view input) {
   if (loaded.world) {
     require_same_when_reloaded(*loaded.world);
     require_sound_verdict(*loaded.world);
-    require_sound_play(*loaded.world, input.substr(file.size()));
+    require_sound_play(AdventureSession{*loaded.world}, input.substr(file.size()));
   }
 }
 

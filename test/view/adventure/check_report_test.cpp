@@ -6,7 +6,8 @@ namespace dungeon::adventure {
 namespace {
 
 AdventureSolution win_of_length(std::size_t length, bool proved_shortest) {
-  return {Verdict::winnable, std::vector<Action>(length, action::Wait{}), proved_shortest};
+  return {Verdict::winnable, std::vector<AdventureAction>(length, adventure_action::Wait{}),
+          proved_shortest};
 }
 
 TEST_CASE("a report lists the loader's warnings, then the checker's, then the verdict") {

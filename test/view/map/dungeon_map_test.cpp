@@ -108,7 +108,7 @@ TEST_CASE("a large dungeon is shown around the player, within the width") {
 TEST_CASE("a whole map stops being made once its reader has gone") {
   const SharedLayout layout = generate({{300, 300, false, 0, 50, 3}, 1});
   int pieces = 0;
-  const Sink gone = [&](std::string_view /*piece*/) { return ++pieces < 0; };
+  const TextSink gone = [&](std::string_view /*piece*/) { return ++pieces < 0; };
   write_text_map(*layout, Charset::ascii, gone);
   write_json_map(*layout, 1, gone);
   write_svg_map(*layout, 1, gone);

@@ -29,7 +29,7 @@ World tower() {
 
 TEST_CASE("the whole map of a world, as text and for Graphviz") {
   std::string text;
-  const Sink sink = [&](std::string_view piece) {
+  const TextSink sink = [&](std::string_view piece) {
     text += piece;
     return true;
   };

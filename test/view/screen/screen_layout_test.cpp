@@ -30,7 +30,7 @@ struct Staged {
 
   std::string shown(Size size, Charset charset = Charset::unicode) const {
     const bool ended = state.awaiting == Awaiting::choice_at_end;
-    const Scene scene{game.knowledge(), ended ? &game.engine() : nullptr, {{}, 7}, 1};
+    const GameInView scene{game.knowledge(), ended ? &game.engine() : nullptr, {{}, 7}, 1};
     return test::plain_text(draw_screen(scene, state, size, charset));
   }
 };

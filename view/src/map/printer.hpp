@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <iterator>
 #include <string>
 #include <string_view>
@@ -8,15 +7,14 @@
 
 #include <fmt/format.h>
 
-namespace dungeon {
+#include "dungeon/view/maps.hpp"
 
-/// Takes the next piece of a long text. Returns false if it wants no more.
-using Sink = std::function<bool(std::string_view)>;
+namespace dungeon {
 
 /// Hands text to a sink in pieces of a bounded size, so that a map is never whole in memory.
 class Printer {
  public:
-  explicit Printer(Sink sink) : sink_{std::move(sink)} {}
+  explicit Printer(TextSink sink) : sink_{std::move(sink)} {}
 
   /// False once the sink has failed. A long loop should then stop.
   bool is_wanted() const { return is_wanted_; }
@@ -43,7 +41,7 @@ class Printer {
  private:
   static constexpr std::size_t piece_size = std::size_t{32} * 1024;
 
-  Sink sink_;
+  TextSink sink_;
   std::string pending_;
   bool is_wanted_ = true;
 };

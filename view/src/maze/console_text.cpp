@@ -3,12 +3,12 @@
 #include <array>
 #include <utility>
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include "maze/maze_words.hpp"
 #include "overloaded.hpp"
 #include "text/printable.hpp"
-#include "text/short_text.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -28,12 +28,14 @@ void append_capitals(std::string& text, std::string_view lower_case_word) {
   }
 }
 
-void append_hoard(text::ShortText& text, const Hoard& hoard) {
+void append(fmt::memory_buffer& text, std::string_view piece) { text.append(piece); }
+
+void append_hoard(fmt::memory_buffer& text, const Hoard& hoard) {
   std::string_view gap{""};
   for (const Treasure kind : all_treasures) {
     if (const int count = hoard[kind]; count > 0) {
-      text << std::exchange(gap, " ") << count << " "
-           << (count == 1 ? singular_of(kind) : plural_of(kind));
+      fmt::format_to(fmt::appender{text}, FMT_COMPILE("{}{} {}"), std::exchange(gap, " "), count,
+                     count == 1 ? singular_of(kind) : plural_of(kind));
     }
   }
 }
@@ -116,40 +118,41 @@ std::string opening_text(Status status, const Sight& sight) {
 std::string location_text(const Sight& sight) {
   constexpr std::array<std::string_view, 4> exit_lines{"NORTH: N\n", "SOUTH: S\n", "EAST: E\n",
                                                        "WEST: W\n"};
-  text::ShortText text;
+  fmt::memory_buffer text;
   if (sight.here.kind() == LocationKind::cave) {
-    text << "You are in a cave,\n";
+    append(text, "You are in a cave,\n");
   } else {
-    text << "You are in a tunnel,\n";
+    append(text, "You are in a tunnel,\n");
   }
   if (sight.smell == Smell::strong) {
-    text << "There is a very strong rancid smell somewhere near\n";
+    append(text, "There is a very strong rancid smell somewhere near\n");
   } else if (sight.smell == Smell::faint) {
-    text << "There is a faint rancid smell somewhere near\n";
+    append(text, "There is a faint rancid smell somewhere near\n");
   }
   if (sight.here.draft() == 1) {
-    text << "You feel a draft from 1 pit\n";
+    append(text, "You feel a draft from 1 pit\n");
   } else if (sight.here.draft() > 1) {
-    text << "You feel a draft from " << sight.here.draft() << " pits\n";
+    fmt::format_to(fmt::appender{text}, "You feel a draft from {} pits\n", sight.here.draft());
   }
   if (const auto way_out = sight.here.daylight()) {
-    text << "You see daylight to the " << name_of(*way_out) << "\n";
+    fmt::format_to(fmt::appender{text}, "You see daylight to the {}\n", name_of(*way_out));
   }
   if (sight.here.has_treasure()) {
-    text << "There is treasure here\nYou find ";
+    append(text, "There is treasure here\nYou find ");
     append_hoard(text, sight.here.treasure());
-    text << "\n";
+    append(text, "\n");
   }
   if (sight.here.arrows() == 1) {
-    text << "There is 1 arrow here\n\n";
+    append(text, "There is 1 arrow here\n\n");
   } else if (sight.here.arrows() > 1) {
-    text << "There are " << sight.here.arrows() << " arrows here\n\n";
+    fmt::format_to(fmt::appender{text}, FMT_COMPILE("There are {} arrows here\n\n"),
+                   sight.here.arrows());
   }
-  text << "You can move in\n";
+  append(text, "You can move in\n");
   for (const Move direction : sight.exits) {
-    text << exit_lines[static_cast<std::size_t>(direction)];
+    append(text, exit_lines[static_cast<std::size_t>(direction)]);
   }
-  return text.str();
+  return fmt::to_string(text);
 }
 
 std::string inventory_text(const Player& player) {
@@ -203,9 +206,9 @@ std::string_view prompt_text(std::span<const Event> last_events, bool can_shoot,
 }
 
 std::string hoard_text(const Hoard& hoard) {
-  text::ShortText text;
+  fmt::memory_buffer text;
   append_hoard(text, hoard);
-  return text.str();
+  return fmt::to_string(text);
 }
 
 }  // namespace dungeon::maze

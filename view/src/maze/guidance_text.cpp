@@ -32,8 +32,9 @@ std::string unknown_command(std::string_view word) {
                      text::in_quotes(word));
 }
 
-std::string not_an_answer(std::string_view word, std::string_view answers) {
-  return fmt::format("{} will not do. Enter {}, or Q to cancel\n", text::in_quotes(word), answers);
+std::string not_an_answer(std::string_view word, std::string_view answers, bool is_asked_again) {
+  return fmt::format("{} will not do. Enter {}{}\n", text::in_quotes(word), answers,
+                     is_asked_again ? ", or Q to cancel" : "");
 }
 
 std::string how_to_move(Move direction) {

@@ -34,7 +34,7 @@ std::string_view rules();
 std::string help_line(std::span<const std::string> words, std::string_view help);
 
 std::string unknown_command(std::string_view word);
-std::string not_an_answer(std::string_view word, std::string_view answers);
+std::string not_an_answer(std::string_view word, std::string_view answers, bool is_asked_again);
 std::string how_to_move(Move direction);
 
 }  // namespace dungeon::maze::guidance

@@ -4,10 +4,11 @@
 #include <string_view>
 
 #include "dungeon/model/maze/exits.hpp"
+#include "dungeon/view/wording.hpp"
 #include "maze/maze_action.hpp"
 #include "maze/settings.hpp"
 
-// The names of things in a dungeon. Commands, JSON and saved games use them, so they are fixed.
+// The names of things in a dungeon. Commands and JSON use them, so they are fixed.
 namespace dungeon::maze {
 
 std::string_view name_of(Move direction);
@@ -22,13 +23,5 @@ std::string_view plural_of(Treasure kind);
 char letter_of(Move direction);
 /// "NSE".
 std::string letters_of(Exits exits);
-
-/// "move north", "shoot east 2", "pickup arrows" or "pickup treasure".
-std::string spell(const Action& action);
-
-/// "5 4 true 5 50 3".
-std::string spell(const Settings& settings);
-/// "dungeon 5 4 true 5 50 3 --seed 42".
-std::string command_for(const Deal& deal);
 
 }  // namespace dungeon::maze

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "map/charset.hpp"
+#include "dungeon/view/charset.hpp"
 
 namespace dungeon::screen {
 

@@ -63,13 +63,13 @@ bool map_fits(maze::Grid grid, Area area) {
 }
 
 /// The command that plays this game, if there is room for all of it.
-Line title_for(const Scene& scene, int width) {
-  const std::string command = maze::command_for(scene.deal);
+Line title_for(const GameInView& shown, int width) {
+  const std::string command = maze::command_for(shown.deal);
   return {{text::width_of(command) <= width ? command : "dungeon", strong}};
 }
 
 /// Returns the row of the rule above them. They take more room if the latest answer needs it.
-int draw_messages(Canvas& canvas, const Scene& scene, const ScreenState& state) {
+int draw_messages(Canvas& canvas, const GameInView& shown, const ScreenState& state) {
   const Area inside = inside_frame(canvas.size());
   const auto [lines, fresh] = message_lines(state, inside.width);
   const int rows = std::clamp(fresh, std::clamp(inside.height / 5, 2, 8), inside.height - 4);
@@ -77,15 +77,15 @@ int draw_messages(Canvas& canvas, const Scene& scene, const ScreenState& state) 
   canvas.write({inside.x, top, inside.width, rows},
                {lines.end() - std::min<std::ptrdiff_t>(rows, std::ssize(lines)), lines.end()});
   draw_rule(canvas, top - 1, 0, canvas.size().width - 1, U"├┤",
-            {{fmt::format("Turn {}", scene.turn), strong}});
+            {{fmt::format("Turn {}", shown.turn), strong}});
   return top - 1;
 }
 
-CellGrid draw_map(Canvas& canvas, Area area, const Scene& scene, maze::Index focus) {
+CellGrid draw_map(Canvas& canvas, Area area, const GameInView& shown, maze::Index focus) {
   CellGrid map =
-      scene.revealed != nullptr
-          ? maze::draw_whole(*scene.revealed, focus, area.width, area.height, canvas.charset())
-          : maze::draw_explored(scene.known, area.width, area.height, canvas.charset());
+      shown.revealed != nullptr
+          ? maze::draw_whole(*shown.revealed, focus, area.width, area.height, canvas.charset())
+          : maze::draw_explored(shown.known, area.width, area.height, canvas.charset());
   for (int y = 0; y < map.height(); ++y) {
     for (int x = 0; x < map.width(); ++x) {
       canvas.put(area.x + x, area.y + y, map.at(x, y).glyph, style_of(map.at(x, y).role));
@@ -108,21 +108,21 @@ void draw_panels(Canvas& canvas, int left, int bottom, const std::vector<Panel>&
   }
 }
 
-void draw_game(Canvas& canvas, const Scene& scene, const ScreenState& state) {
+void draw_game(Canvas& canvas, const GameInView& shown, const ScreenState& state) {
   const auto [width, height] = canvas.size();
-  const Sight& sight = scene.known.sight();
+  const Sight& sight = shown.known.sight();
   const bool has_panels =
       width >= smallest_with_panels.width && height >= smallest_with_panels.height;
   const int map_right = has_panels ? width - panel_width - 5 : width - 1;
   const int title_width = map_right + 1 - rule_margins;
-  draw_frame(canvas, has_panels ? title_for(scene, title_width) : status_line(sight, title_width));
-  const int map_bottom = draw_messages(canvas, scene, state);
+  draw_frame(canvas, has_panels ? title_for(shown, title_width) : status_line(sight, title_width));
+  const int map_bottom = draw_messages(canvas, shown, state);
   const Area map_area{1, 1, map_right - 1, map_bottom - 1};
-  const CellGrid map = draw_map(canvas, map_area, scene, state.map_focus);
+  const CellGrid map = draw_map(canvas, map_area, shown, state.map_focus);
   draw_keys(canvas,
             {.awaiting = state.awaiting,
-             .is_dead = scene.revealed != nullptr && scene.revealed->status() == Status::lost,
-             .can_scroll = !map_fits(scene.known.grid(), map_area)});
+             .is_dead = shown.revealed != nullptr && shown.revealed->status() == Status::lost,
+             .can_scroll = !map_fits(shown.known.grid(), map_area)});
   if (has_panels) {
     draw_panels(
         canvas, map_right, map_bottom,
@@ -153,14 +153,14 @@ void ask_for_room(Canvas& canvas) {
 
 }  // namespace
 
-Canvas draw_screen(const Scene& scene, const ScreenState& state, Size size, Charset charset) {
+Canvas draw_screen(const GameInView& shown, const ScreenState& state, Size size, Charset charset) {
   Canvas canvas{size, charset};
   if (!is_playable(size)) {
     ask_for_room(canvas);
   } else if (state.awaiting == Awaiting::end_of_help) {
     draw_help(canvas, state.help_scroll);
   } else {
-    draw_game(canvas, scene, state);
+    draw_game(canvas, shown, state);
   }
   return canvas;
 }

@@ -13,7 +13,7 @@ constexpr bool is_playable(Size size) {
 }
 
 /// The whole screen, for a window of any size.
-Canvas draw_screen(const Scene& scene, const ScreenState& state, Size size, Charset charset);
+Canvas draw_screen(const GameInView& shown, const ScreenState& state, Size size, Charset charset);
 
 /// How many lines the help can be scrolled by in this window.
 int most_help_scroll(Size size);

@@ -33,7 +33,7 @@ struct ScreenState {
 };
 
 /// As much of the game as the screen may show.
-struct Scene {
+struct GameInView {
   const maze::Knowledge& known;
   /// Null until the game has ended.
   const maze::Engine* revealed;

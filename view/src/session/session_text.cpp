@@ -59,11 +59,12 @@ std::string not_a_choice(std::string_view line) {
   return fmt::format("{} is not one of the choices.\n", text::in_quotes(line));
 }
 
-std::string score(const Score& score) {
-  return fmt::format("You won in {} ({}), with {}{} and {}.\n", how_many(score.actions, "action"),
-                     score.par ? fmt::format("par is {}", *score.par) : "par is not known",
-                     how_many(score.hints, "hint"), score.resumed ? " since resuming" : "",
-                     how_many(score.undos, "undo"));
+std::string score(const GameResult& result) {
+  return fmt::format("You won in {} ({}), with {}{} and {}.\n", how_many(result.actions, "action"),
+                     result.par ? fmt::format("par is {}", *result.par) : "par is not known",
+                     how_many(result.hints, "hint"),
+                     result.hints_since_resuming ? " since resuming" : "",
+                     how_many(result.undos, "undo"));
 }
 
 std::string_view name_of(Status status) {

@@ -4,23 +4,25 @@
 #include <string>
 #include <string_view>
 
-#include "dungeon/model/status.hpp"
+#include "dungeon/model/session.hpp"
 
 // What is said about undo, saving and hints, in either kind of game.
 namespace dungeon::session_text {
 
-// As a dungeon's help puts them.
-inline constexpr std::string_view undo_help = "take back the last action";
-inline constexpr std::string_view save_help = "save FILE writes the game, and keeps it up to date";
-inline constexpr std::string_view hint_help = "suggest the next action, and say why";
-inline constexpr std::string_view map_help = "show what you have explored";
+/// What `help` says of a command, in the manner of each kind's page.
+struct Help {
+  std::string_view in_a_dungeon;
+  std::string_view in_an_adventure;
+};
 
-// As an adventure's does.
-inline constexpr std::string_view undo_summary = "Take back the last action";
-inline constexpr std::string_view save_summary = "Write the game to a file, and keep it up to date";
-inline constexpr std::string_view hint_summary = "Give away the next step";
-inline constexpr std::string_view map_summary = "List the rooms that you have visited";
+inline constexpr Help undo_help{"take back the last action", "Take back the last action"};
+inline constexpr Help save_help{"save FILE writes the game, and keeps it up to date",
+                                "Write the game to a file, and keep it up to date"};
+inline constexpr Help hint_help{"suggest the next action, and say why", "Give away the next step"};
+inline constexpr Help map_help{"show what you have explored",
+                               "List the rooms that you have visited"};
 
+inline constexpr std::string_view no_hint_after_the_end = "The game is over.\n";
 inline constexpr std::string_view undone = "Your last action is taken back.\n";
 inline constexpr std::string_view nothing_to_undo = "There is no action to take back.\n";
 inline constexpr std::string_view save_needs_a_name =
@@ -46,16 +48,7 @@ std::string verified(std::size_t actions, Status status);
 std::string_view what_next(bool offer_new_game);
 std::string not_a_choice(std::string_view line);
 
-struct Score {
-  std::size_t actions = 0;
-  /// The fewest actions of a sure win, if that is known.
-  std::optional<std::size_t> par;
-  std::size_t hints = 0;
-  std::size_t undos = 0;
-  /// Then `hints` counts only those since.
-  bool resumed = false;
-};
-std::string score(const Score& score);
+std::string score(const GameResult& result);
 
 /// "playing", "won", "lost" or "quit". `--json` uses these, so they are fixed.
 std::string_view name_of(Status status);

@@ -60,7 +60,8 @@ std::string dot_label(std::initializer_list<std::string_view> paragraphs) {
 /// Nodes are named by number, so that an author's text is only ever a label.
 class DotWriter {
  public:
-  DotWriter(const Definition& world, const Sink& sink) : world_{world}, atlas_{world}, out_{sink} {}
+  DotWriter(const Definition& world, const TextSink& sink)
+      : world_{world}, atlas_{world}, out_{sink} {}
 
   void write() {
     out_.put(dot_defaults);
@@ -129,6 +130,8 @@ class DotWriter {
 
 }  // namespace
 
-void write_dot_map(const Definition& world, const Sink& sink) { DotWriter{world, sink}.write(); }
+void write_dot_map(const Definition& world, const TextSink& sink) {
+  DotWriter{world, sink}.write();
+}
 
 }  // namespace dungeon::adventure

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "dungeon/model/adventure/explored_world.hpp"
-#include "map/charset.hpp"
+#include "dungeon/view/charset.hpp"
 
 namespace dungeon::adventure {
 

@@ -25,7 +25,7 @@ ListedRoom listed_in_full(RoomId room, const Atlas& atlas, const Definition& wor
 
 }  // namespace
 
-void write_text_map(const Definition& world, Charset charset, const Sink& sink) {
+void write_text_map(const Definition& world, Charset charset, const TextSink& sink) {
   const Atlas atlas{world};
   Printer out{sink};
   if (!world.title.empty()) {

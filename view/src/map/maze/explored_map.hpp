@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "map/charset.hpp"
+#include "dungeon/view/charset.hpp"
 #include "maze/knowledge.hpp"
 
 namespace dungeon::maze {

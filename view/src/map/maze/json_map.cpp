@@ -21,7 +21,7 @@ void print_json_location(Printer& out, const Layout& layout, Index at) {
 
 }  // namespace
 
-void write_json_map(const Layout& layout, std::uint64_t seed, const Sink& sink) {
+void write_json_map(const Layout& layout, std::uint64_t seed, const TextSink& sink) {
   const Grid& grid = layout.maze.grid();
   Printer out{sink};
   out.print(R"({{"rows": {}, "columns": {}, "wrapped": {}, "seed": "{}", )", grid.rows,

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "dungeon/view/charset.hpp"
 #include "map/cell_grid.hpp"
-#include "map/charset.hpp"
 
 namespace dungeon::maze {
 

@@ -101,7 +101,7 @@ void print_legend(Printer& out, const Page& page, bool wrapped) {
 }  // namespace
 }  // namespace svg
 
-void write_svg_map(const Layout& layout, std::uint64_t seed, const Sink& sink) {
+void write_svg_map(const Layout& layout, std::uint64_t seed, const TextSink& sink) {
   const svg::Page page{layout.maze.grid()};
   const std::string command = command_for({layout.settings, seed});
   const std::int64_t inset = page.margin + (svg::pitch / 2);

@@ -34,7 +34,7 @@ void print_sheet_line(Printer& out, Sheet& sheet, int y) {
 
 }  // namespace
 
-void write_text_map(const Layout& layout, Charset charset, const Sink& sink) {
+void write_text_map(const Layout& layout, Charset charset, const TextSink& sink) {
   Printer out{sink};
   Sheet sheet{layout.maze.grid(), [&](Index at) { return Spot::as_built(layout, at); }, charset};
   for (int y = sheet.down().first; y < sheet.down().last && out.is_wanted(); ++y) {

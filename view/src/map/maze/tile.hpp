@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "dungeon/view/charset.hpp"
 #include "map/cell_grid.hpp"
-#include "map/charset.hpp"
 #include "map/maze/spot.hpp"
 
 // One location in characters. The last column is the gap before the next tile.

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "map/charset.hpp"
+#include "dungeon/view/charset.hpp"
 #include "map/printer.hpp"
 #include "maze/layout.hpp"
 
@@ -10,12 +10,12 @@
 namespace dungeon::maze {
 
 /// In characters, with a legend.
-void write_text_map(const Layout& layout, Charset charset, const Sink& sink);
+void write_text_map(const Layout& layout, Charset charset, const TextSink& sink);
 
 /// One JSON object, with a line for each location.
-void write_json_map(const Layout& layout, std::uint64_t seed, const Sink& sink);
+void write_json_map(const Layout& layout, std::uint64_t seed, const TextSink& sink);
 
 /// A picture that needs no other file, and brings its own background.
-void write_svg_map(const Layout& layout, std::uint64_t seed, const Sink& sink);
+void write_svg_map(const Layout& layout, std::uint64_t seed, const TextSink& sink);
 
 }  // namespace dungeon::maze

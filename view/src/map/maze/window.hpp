@@ -1,7 +1,7 @@
 #pragma once
 
+#include "dungeon/view/charset.hpp"
 #include "map/cell_grid.hpp"
-#include "map/charset.hpp"
 #include "maze/knowledge.hpp"
 #include "maze/maze_engine.hpp"
 

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "dungeon/model/adventure/events.hpp"
+#include "dungeon/model/maze/events.hpp"
+
+namespace dungeon {
+
+/// A hint as the player is told it.
+struct SpokenHint {
+  /// The line to type. Empty if there is none to suggest.
+  std::string command = {};
+  std::string reason = {};
+  bool risky = false;
+};
+
+/// What one typed line came to.
+struct Answer {
+  /// False if it was refused or not understood.
+  bool ok = true;
+  /// Whole lines, each ending in a newline, and safe to print.
+  std::string text = {};
+  /// If nothing happened, this is an empty list of either kind.
+  std::variant<std::vector<DungeonEvent>, std::vector<AdventureEvent>> events = {};
+  std::optional<SpokenHint> hint = {};
+
+  // What the player asks of the program, which the library cannot do for it.
+  bool quit = false;
+  /// The name after `save`, as it was typed. Such an answer has no text yet.
+  std::optional<std::string> save_as = {};
+};
+
+}  // namespace dungeon

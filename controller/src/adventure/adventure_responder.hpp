@@ -1,0 +1,36 @@
+#pragma once
+
+#include "adventure/parser.hpp"
+#include "session/responder.hpp"
+
+namespace dungeon::adventure {
+
+class AdventureResponder final : public Responder {
+ public:
+  AdventureResponder(AdventureSession& session, InterpreterOptions options);
+
+  Answer opening() const override;
+  Answer answer(const Typed& line) override;
+  std::vector<std::string> actions() const override;
+  std::vector<std::string> completions(std::string_view typed) const override;
+  bool has_other_games() const override { return false; }
+
+  std::optional<Answer> answer_next(TypedInput& input, std::ostream& output,
+                                    bool at_terminal) override;
+  void show(const Answer& answer, std::ostream& output) const override;
+  bool spaces_answers() const override { return false; }
+  std::string look() const override;
+
+  std::string spell(const Action& action) const { return parser_.spell(action); }
+  std::string narrate(std::span<const Event> events) const;
+
+ private:
+  std::string map() const override;
+  std::optional<SpokenHint> hint() override;
+  std::string json(const Report& report, const Answer& answer) const override;
+
+  AdventureSession& session_;
+  Parser parser_;
+};
+
+}  // namespace dungeon::adventure

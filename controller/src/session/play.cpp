@@ -1,0 +1,105 @@
+#include "dungeon/controller/play.hpp"
+
+#include <ostream>
+
+#include "output.hpp"
+#include "session/responder.hpp"
+#include "text/names.hpp"
+
+namespace dungeon {
+namespace {
+
+void answer_commands(Responder& game, TypedInput& input, std::ostream& output, Storage& storage,
+                     bool at_terminal) {
+  while (game.session().status() == Status::playing) {
+    std::optional<Answer> answer = game.answer_next(input, output, at_terminal);
+    if (!answer) {
+      return;
+    }
+    store(*answer, storage);
+    if (game.spaces_answers() && !answer->text.empty()) {
+      write(output, '\n');
+    }
+    game.show(*answer, output);
+    if (answer->quit) {
+      return;
+    }
+  }
+}
+
+/// Nothing means undo.
+std::optional<NextGame> ask_after_death(bool offer_new_game, TypedInput& input,
+                                        std::ostream& output) {
+  // Words typed past the end of the game are no answer to this.
+  input.drop_rest_of_line();
+  while (true) {
+    output << session_text::what_next(offer_new_game);
+    const std::optional<Typed> line = input.line();
+    const std::string said = line ? text::fold(line->text) : "quit";
+    if (said == "u" || said == "undo") {
+      return std::nullopt;
+    }
+    if (said == "a" || said == "again" || said == "same") {
+      return NextGame::same_game;
+    }
+    if (offer_new_game && (said == "n" || said == "new")) {
+      return NextGame::new_game;
+    }
+    if (said == "q" || said == "quit" || said == "exit") {
+      return NextGame::none;
+    }
+    if (!said.empty()) {
+      output << session_text::not_a_choice(said);
+    }
+  }
+}
+
+}  // namespace
+
+void play_piped(Interpreter& interpreter, std::istream& input, std::ostream& output,
+                Storage& storage) {
+  Responder& game = responder_of(interpreter);
+  TypedInput typed{input, output};
+  game.show(game.opening(), output);
+  answer_commands(game, typed, output, storage, false);
+}
+
+NextGame play_at_terminal(Interpreter& interpreter, std::istream& input, std::ostream& output,
+                          Storage& storage) {
+  Responder& game = responder_of(interpreter);
+  TypedInput typed{input, output};
+  game.show(game.opening(), output);
+  answer_commands(game, typed, output, storage, true);
+  while (game.session().status() == Status::lost) {
+    if (const auto next = ask_after_death(game.has_other_games(), typed, output)) {
+      return *next;
+    }
+    Answer undone = game.serve({Request::undo});
+    store(undone, storage);
+    output << '\n';
+    game.show(undone, output);
+    answer_commands(game, typed, output, storage, true);
+  }
+  if (game.session().status() == Status::won) {
+    output << session_text::score(game.session().result());
+  }
+  return NextGame::none;
+}
+
+void play_json(Interpreter& interpreter, std::istream& input, std::ostream& output,
+               Storage& storage) {
+  Responder& game = responder_of(interpreter);
+  TypedInput typed{input, output};
+  for (Answer answer = game.opening();;) {
+    output << game.json(answer);
+    const bool goes_on = !answer.quit && game.session().status() == Status::playing;
+    const std::optional<Typed> line = goes_on ? typed.line() : std::nullopt;
+    if (!line) {
+      return;
+    }
+    answer = game.answer(*line);
+    store(answer, storage);
+  }
+}
+
+}  // namespace dungeon

@@ -1,0 +1,52 @@
+#include "session/responder.hpp"
+
+#include "text/utf8.hpp"
+
+namespace dungeon {
+namespace {
+
+Answer hint_answer(const std::optional<SpokenHint>& hint) {
+  if (!hint) {
+    return refusal(session_text::no_hint_after_the_end);
+  }
+  return {.text = session_text::hint(hint->command, hint->reason, hint->risky), .hint = hint};
+}
+
+Answer save_answer(std::string_view name) {
+  return name.empty() ? refusal(session_text::save_needs_a_name)
+                      : Answer{.save_as = std::string{name}};
+}
+
+}  // namespace
+
+Answer Responder::serve(const SessionCommand& command) {
+  switch (command.request) {
+    case Request::map: return saying(map());
+    case Request::hint: return hint_answer(hint());
+    case Request::save: return save_answer(text::trim(command.argument));
+    case Request::undo: break;
+  }
+  return session_.undo() ? saying(std::string{session_text::undone} + look())
+                         : refusal(session_text::nothing_to_undo);
+}
+
+std::string Responder::json(const Answer& answer) const {
+  const Status status = answer.quit ? Status::quit : session_.status();
+  const auto legal = status == Status::playing ? actions() : std::vector<std::string>{};
+  Report report{answer.ok, status, session_.turn(), answer.text, legal, std::nullopt};
+  if (const auto& hint = answer.hint) {
+    report.hint = {hint->command, hint->reason, hint->risky};
+  }
+  return json(report, answer);
+}
+
+void store(Answer& answer, Storage& storage) {
+  if (answer.save_as) {
+    Expected<std::string> name = storage.save_as(*answer.save_as);
+    answer = name ? saying(session_text::saved(name.value()))
+                  : refusal(session_text::not_saved(name.error().what()));
+  }
+  storage.keep();
+}
+
+}  // namespace dungeon

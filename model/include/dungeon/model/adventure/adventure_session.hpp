@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "dungeon/model/adventure/adventure.hpp"
+#include "dungeon/model/adventure/explored_world.hpp"
+#include "dungeon/model/adventure/solution.hpp"
+#include "dungeon/model/session.hpp"
+
+namespace dungeon {
+
+struct AdventureHint {
+  /// Nothing if no win was found.
+  std::optional<AdventureAction> action = {};
+  /// The win that the action is the first step of, or the verdict that there is none.
+  AdventureSolution reason = {};
+};
+
+/// An adventure in play, with its history, its hints and its save.
+class AdventureSession : public Session {
+ public:
+  using Outcome = Adventure::Outcome;
+
+  explicit AdventureSession(World world);
+  /// The same world from its start.
+  AdventureSession same_game() const { return AdventureSession{world()}; }
+  const World& world() const;
+
+  Scene observe() const;
+  const ExploredWorld& explored() const;
+  /// Every action that would be accepted now, but for those that are the player's to discover.
+  std::vector<AdventureAction> legal_actions() const;
+  Outcome apply(const AdventureAction& action);
+  /// A spoiler, which is counted in the result. Following one after another always reaches a win.
+  /// Nothing once the game is over.
+  std::optional<AdventureHint> hint();
+
+  /// A win from where the game stands: a shortest one, if that can be found within the budget.
+  AdventureSolution solve() const;
+};
+
+}  // namespace dungeon

@@ -1,0 +1,51 @@
+#include "dungeon/model/adventure/adventure_session.hpp"
+
+#include "adventure/analysis/solver.hpp"
+#include "session/adventure_state.hpp"
+
+namespace dungeon {
+
+std::unique_ptr<SessionState> AdventureState::copy() const {
+  return std::make_unique<AdventureState>(*this);
+}
+
+std::optional<std::size_t> AdventureState::par() const {
+  const AdventureSolution best = adventure::solve(adventure::Engine{game().engine().world()});
+  return best.proved_shortest ? std::optional{best.actions.size()} : std::nullopt;
+}
+
+AdventureSession::AdventureSession(World world)
+    : Session{std::make_unique<AdventureState>(std::move(world))} {}
+
+const World& AdventureSession::world() const { return engine_of(*this).world(); }
+
+Scene AdventureSession::observe() const { return engine_of(*this).observe(); }
+
+const ExploredWorld& AdventureSession::explored() const {
+  return state_of(*this).game().knowledge();
+}
+
+std::vector<AdventureAction> AdventureSession::legal_actions() const {
+  return engine_of(*this).legal_actions();
+}
+
+AdventureSession::Outcome AdventureSession::apply(const AdventureAction& action) {
+  adventure::Game::Turn turn = state_of(*this).perform(action);
+  return {turn.accepted, std::move(turn.events)};
+}
+
+std::optional<AdventureHint> AdventureSession::hint() {
+  if (status() != Status::playing) {
+    return std::nullopt;
+  }
+  ++state_of(*this).hints;
+  AdventureHint hint{.reason = adventure::solve(engine_of(*this), adventure::hint_limits)};
+  if (!hint.reason.actions.empty()) {
+    hint.action = hint.reason.actions.front();
+  }
+  return hint;
+}
+
+AdventureSolution AdventureSession::solve() const { return adventure::solve(engine_of(*this)); }
+
+}  // namespace dungeon

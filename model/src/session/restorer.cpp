@@ -1,0 +1,79 @@
+#include "session/restorer.hpp"
+
+#include <sstream>
+
+#include "session/state.hpp"
+
+namespace dungeon {
+namespace {
+
+AnySession started(const SaveReader& reader, const BuildProgress& progress) {
+  const Origin& origin = reader.header().origin;
+  if (const auto* world = std::get_if<World>(&origin)) {
+    return AdventureSession{*world};
+  }
+  Expected<DungeonSession> session = DungeonSession::start(std::get<Deal>(origin), progress);
+  if (!session) {
+    throw save_error(reader.line_number(), session.error().what());
+  }
+  return std::move(session).value();
+}
+
+}  // namespace
+
+Restorer::Restorer(std::istream& save, const BuildProgress& progress)
+    : reader_{save}, game_{started(reader_, progress)}, recorded_check_{reader_.header().check} {
+  SessionState& state = SessionAccess::state_of(session_of(game_));
+  state.is_resumed = true;
+  if (state.recording.last_check() != recorded_check_) {
+    throw save_error(reader_.line_number(),
+                     "this is not the game that was recorded: its check value differs",
+                     Error::Kind::does_not_replay);
+  }
+}
+
+std::optional<Step> Restorer::next() {
+  const Recording& recording = SessionAccess::state_of(session_of(game_)).recording;
+  if (recording.length() != lines_read_ || recording.last_check() != recorded_check_) {
+    throw save_error(reader_.line_number(),
+                     recording.length() < lines_read_
+                         ? "the game does not replay as recorded: this action is refused"
+                         : "the game does not replay as recorded: its check value differs",
+                     Error::Kind::does_not_replay);
+  }
+  std::optional<SavedStep> saved = reader_.next();
+  if (!saved) {
+    return std::nullopt;
+  }
+  ++lines_read_;
+  recorded_check_ = saved->check;
+  return std::move(saved->step);
+}
+
+Restored Restorer::finish() && {
+  return {std::move(game_), reader_.whole_bytes(), reader_.header().version,
+          reader_.dropped_torn_line() ? std::optional{reader_.line_number()} : std::nullopt};
+}
+
+Session& session_of(AnySession& game) {
+  return std::visit([](Session& session) -> Session& { return session; }, game);
+}
+
+Expected<Restored> restore(std::istream& save, const BuildProgress& progress) {
+  try {
+    Restorer restorer{save, progress};
+    while (const std::optional<Step> step = restorer.next()) {
+      std::visit([&](auto& session) { restorer.take(*step, session); }, restorer.game());
+    }
+    return std::move(restorer).finish();
+  } catch (const Error& error) {
+    return error;
+  }
+}
+
+Expected<Restored> restore(std::string_view save) {
+  std::istringstream lines{std::string{save}};
+  return restore(lines);
+}
+
+}  // namespace dungeon

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "dungeon/model/session.hpp"
+#include "saving/facts.hpp"
+#include "saving/notation.hpp"
+#include "saving/recording.hpp"
+#include "session/history.hpp"
+
+namespace dungeon {
+
+/// What lies behind a Session's handle, as far as it is the same for both kinds of game.
+class SessionState {
+ public:
+  explicit SessionState(Recording recording) : recording{std::move(recording)} {}
+  SessionState(const SessionState&) = default;
+  SessionState& operator=(const SessionState&) = delete;
+  virtual ~SessionState() = default;
+
+  virtual std::unique_ptr<SessionState> copy() const = 0;
+  virtual Status status() const = 0;
+  virtual std::size_t turn() const = 0;
+  virtual bool undo() = 0;
+  virtual std::optional<std::size_t> par() const = 0;
+
+  Recording recording;
+  std::size_t hints = 0;
+  std::size_t undos = 0;
+  bool is_resumed = false;
+};
+
+/// A game with its history. Each step is recorded before its caller hears of it.
+template <Playable G>
+class RecordedGame : public SessionState {
+ public:
+  /// `game` must be as `origin` builds it, with nothing played.
+  RecordedGame(G game, const Origin& origin)
+      : SessionState{Recording{{origin, check_after(facts_of(origin), game)}}},
+        game_{std::move(game)} {}
+
+  const G& game() const { return game_; }
+  Status status() const override { return game_.status(); }
+  std::size_t turn() const override { return history_.actions(); }
+
+  typename G::Turn perform(const typename G::Action& action) {
+    typename G::Turn turn = game_.apply(action);
+    if (turn.accepted) {
+      history_.add(turn.changes);
+      record(step_for(action));
+    }
+    return turn;
+  }
+
+  bool undo() override {
+    if (turn() == 0) {
+      return false;
+    }
+    history_.take_back_last(game_);
+    ++undos;
+    record(undo_step());
+    return true;
+  }
+
+  void record(const Step& step) {
+    CheckValue check{recording.last_check()};
+    check.add(step.packed());
+    recording.add(step, check_after(check, game_));
+  }
+
+ private:
+  static std::uint64_t check_after(CheckValue check, const G& game) {
+    add_facts(check, game.status());
+    add_facts(check, game.observe());
+    return check.value();
+  }
+
+  G game_;
+  History<G> history_;
+};
+
+/// The one friend of the sessions, so that what only the library needs is promised to nobody.
+struct SessionAccess {
+  template <class State = SessionState>
+  static State& state_of(const Session& session) {
+    return static_cast<State&>(*session.state_);
+  }
+
+  template <class Kind>
+  static Kind session_from(std::unique_ptr<SessionState> state) {
+    return Kind{std::move(state)};
+  }
+};
+
+}  // namespace dungeon

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "dungeon/model/adventure/check.hpp"
+#include "dungeon/model/maze/hint.hpp"
+#include "dungeon/model/maze/settings.hpp"
+#include "dungeon/model/maze/solution.hpp"
+
+// The model's answers in words that are safe to print. Commands keep their spelling for good, and
+// sentences may improve between releases.
+namespace dungeon::maze {
+
+/// "move north", "shoot east 2", "pickup arrows" or "pickup treasure".
+std::string spell(const DungeonAction& action);
+/// "5 4 true 5 50 3".
+std::string spell(const DungeonSettings& settings);
+/// "dungeon 5 4 true 5 50 3 --seed 42".
+std::string command_for(const Deal& deal);
+
+/// Why the hint is good, with a full stop and no newline.
+std::string explain(const DungeonHint& hint);
+/// One line, without its newline: how long the win is, or why there is none.
+std::string verdict_on(const DungeonSolution& solution);
+
+}  // namespace dungeon::maze
+
+namespace dungeon::adventure {
+
+/// "mine.json: $.rooms[2]: warning: the room 'Attic' cannot be reached".
+std::string diagnostic_line(std::string_view file, const Diagnostic& diagnostic);
+/// The whole report on a world that did not load.
+std::string check_report(std::string_view file, std::span<const Diagnostic> from_loading);
+/// The whole report on a world that did.
+std::string check_report(std::string_view file, std::span<const Diagnostic> from_loading,
+                         const Findings& findings);
+/// One sentence on whether the world can be won.
+std::string verdict_sentence(std::string_view file, const AdventureSolution& solution);
+
+}  // namespace dungeon::adventure

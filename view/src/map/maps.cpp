@@ -1,0 +1,33 @@
+#include "dungeon/view/maps.hpp"
+
+#include "adventure/access.hpp"
+#include "map/adventure/world_map.hpp"
+#include "map/maze/whole_map.hpp"
+#include "session/dungeon_state.hpp"
+
+namespace dungeon {
+
+bool write_whole_map(const DungeonSession& session, MapFormat format, const TextSink& sink,
+                     Charset charset) {
+  const maze::Layout& layout = *state_of(session).layout;
+  switch (format) {
+    case MapFormat::text: maze::write_text_map(layout, charset, sink); return true;
+    case MapFormat::svg: maze::write_svg_map(layout, session.origin().seed, sink); return true;
+    case MapFormat::json: maze::write_json_map(layout, session.origin().seed, sink); return true;
+    case MapFormat::dot: break;
+  }
+  return false;
+}
+
+bool write_whole_map(const World& world, MapFormat format, const TextSink& sink, Charset charset) {
+  const adventure::Definition& definition = adventure::Access::definition_of(world);
+  switch (format) {
+    case MapFormat::text: adventure::write_text_map(definition, charset, sink); return true;
+    case MapFormat::dot: adventure::write_dot_map(definition, sink); return true;
+    case MapFormat::svg:
+    case MapFormat::json: break;
+  }
+  return false;
+}
+
+}  // namespace dungeon
