@@ -21,7 +21,7 @@ std::span<const ProgramCommand> program_commands() {
        "Play a game. The word play may be left out",
        "With no GAME, the settings are 5 4 true 5 50 3. With no seed, a fair one is\n"
        "picked and reported. A game at a terminal is saved as you play.\n",
-       {"seed", "save", "screen", "json"},
+       {"seed", "pits", "daylight", "save", "screen", "json"},
        run_play},
       {"resume",
        "[FILE] [--screen | --json]",
@@ -40,20 +40,20 @@ std::span<const ProgramCommand> program_commands() {
        "Print a sure win, one command a line",
        "A dungeon needs --seed. Exits 1 if there is no sure win, and 3 if the search\n"
        "stopped undecided.\n",
-       {"seed"},
+       {"seed", "pits", "daylight"},
        run_solve},
       {"map",
        "GAME [--seed N] [--format text|svg|json|dot]",
        "Show the whole map",
        "A dungeon needs --seed.\n",
-       {"seed", "format"},
+       {"seed", "pits", "daylight", "format"},
        run_map},
       {"survey",
        "SETTINGS [--from N] [--count N] [--jobs N]",
        "Judge a range of seeds, as CSV",
        "Each row says whether that seed is winnable and fair, and gives its par.\n"
        "A summary goes to standard error.\n",
-       {"from", "count", "jobs"},
+       {"pits", "daylight", "from", "count", "jobs"},
        run_survey},
       {"check",
        "WORLD",
@@ -75,6 +75,8 @@ std::span<const ProgramCommand> program_commands() {
 std::span<const Option> program_options() {
   static constexpr std::array options{
       Option{"seed", "N", "which dungeon, from 0 to 18446744073709551615"},
+      Option{"pits", "N", "make N locations pits, whose drafts are felt next door"},
+      Option{"daylight", "", "show the way into the end cave from next door"},
       Option{"save", "FILE", "record the game in a new file"},
       Option{"screen", "", "play a dungeon full screen"},
       Option{"json", "", "answer each line with one JSON object, for programs"},

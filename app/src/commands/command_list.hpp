@@ -18,6 +18,8 @@ struct ProgramCommand {
   std::string_view details;
   std::vector<std::string_view> options;
   ExitCode (*run)(const Arguments&);
+  /// For a command that the first release lacked, where its bare name played a file of that name.
+  bool yields_to_a_file = false;
 };
 
 /// The first is what runs when no command is named.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
 
 #include <fmt/format.h>
@@ -8,6 +9,7 @@
 #include "commands/commands.hpp"
 #include "commands/help.hpp"
 #include "dungeon/model/adventure/bundled_worlds.hpp"
+#include "system/standard_streams.hpp"
 #include "text/names.hpp"
 #include "text/numbers.hpp"
 #include "text/printable.hpp"
@@ -15,10 +17,31 @@
 namespace dungeon::app {
 namespace {
 
+bool takes_option(const ProgramCommand& command, std::string_view option) {
+  return std::ranges::find(command.options, option) != command.options.end();
+}
+
+/// Whether a command's name, with nothing after it but options of play, is also that of a file.
+bool means_a_file(const Arguments& arguments) {
+  const auto is_for_play = [](const std::string& option) {
+    return takes_option(program_commands().front(), option);
+  };
+  std::error_code missing;
+  const auto file = std::filesystem::status(arguments.words().front(), missing);
+  return arguments.words().size() == 1 && exists(file) && !is_directory(file) &&
+         std::ranges::all_of(arguments.options_given(), is_for_play);
+}
+
 /// The command that the first word names, if any. That word is then dropped.
 const ProgramCommand* take_command(Arguments& arguments) {
   for (const ProgramCommand& command : program_commands()) {
     if (!arguments.words().empty() && arguments.words().front() == command.name) {
+      if (command.yields_to_a_file && means_a_file(arguments)) {
+        notice(fmt::format(
+            "Playing the file named {0}. For the command {0}, run it from another folder.",
+            command.name));
+        return nullptr;
+      }
       arguments.drop_first_word();
       return &command;
     }
@@ -44,9 +67,9 @@ void reject_misspelt_command(const std::string& word) {
 
 void reject_foreign_options(const ProgramCommand& command, const Arguments& arguments) {
   for (const std::string& option : arguments.options_given()) {
-    if (std::ranges::find(command.options, option) == command.options.end()) {
-      throw Failure{fmt::format("--{0} is not an option of {1}; usage: dungeon {1} {2}", option,
-                                command.name, command.usage)};
+    if (!takes_option(command, option)) {
+      throw Failure{fmt::format("--{0} is not an option of {1}; see dungeon {1} --help", option,
+                                command.name)};
     }
   }
 }

@@ -55,6 +55,26 @@ void require_six(const std::vector<std::string>& words) {
           : fmt::format("{} is one value too many", text::in_quotes(words[setting_names.size()])))};
 }
 
+/// The range of each setting depends on those before it, so they are read in order.
+void read_setting(maze::Setting setting, std::string_view word, int DungeonSettings::* field,
+                  DungeonSettings& settings) {
+  const bool has_sign = setting == maze::Setting::percent && word.ends_with('%');
+  const auto number = text::number_in(word.substr(0, word.size() - (has_sign ? 1 : 0)));
+  if (!number || *number > std::numeric_limits<int>::max()) {
+    maze::reject_setting(setting, text::in_quotes(word), settings);
+  }
+  settings.*field = static_cast<int>(*number);
+  maze::check_setting(setting, settings);
+}
+
+DungeonSettings with_optional_rules(DungeonSettings settings, const Arguments& arguments) {
+  if (const std::optional<std::string> pits = arguments.value("pits")) {
+    read_setting(maze::Setting::pits, *pits, &DungeonSettings::pits, settings);
+  }
+  settings.daylight = arguments.has("daylight");
+  return settings;
+}
+
 /// A player needs to know that a world has faults, but only its author needs them all.
 void report(const std::string& name, std::vector<Diagnostic> diagnostics) {
   constexpr std::size_t most_shown = 10;
@@ -87,21 +107,13 @@ DungeonSettings settings_in(const Arguments& arguments) {
   require_six(words);
   DungeonSettings settings;
   settings.wrapped = wrapped_in(words[2]);
-  const auto read = [&](maze::Setting setting, int& value, std::string_view word) {
-    const bool has_sign = setting == maze::Setting::percent && word.ends_with('%');
-    const auto number = text::number_in(word.substr(0, word.size() - (has_sign ? 1 : 0)));
-    if (!number || *number > std::numeric_limits<int>::max()) {
-      maze::reject_setting(setting, text::in_quotes(word), settings);
-    }
-    value = static_cast<int>(*number);
-    maze::check_setting(setting, settings);
-  };
-  read(maze::Setting::rows, settings.rows, words[0]);
-  read(maze::Setting::columns, settings.columns, words[1]);
-  read(maze::Setting::interconnectivity, settings.interconnectivity, words[3]);
-  read(maze::Setting::percent, settings.percent, words[4]);
-  read(maze::Setting::monsters, settings.monsters, words[5]);
-  return settings;
+  using enum maze::Setting;
+  read_setting(rows, words[0], &DungeonSettings::rows, settings);
+  read_setting(columns, words[1], &DungeonSettings::columns, settings);
+  read_setting(interconnectivity, words[3], &DungeonSettings::interconnectivity, settings);
+  read_setting(percent, words[4], &DungeonSettings::percent, settings);
+  read_setting(monsters, words[5], &DungeonSettings::monsters, settings);
+  return with_optional_rules(settings, arguments);
 }
 
 DungeonSession dungeon_in(const Arguments& arguments) {
@@ -114,7 +126,8 @@ DungeonSession dungeon_in(const Arguments& arguments) {
 }
 
 DungeonSession dungeon_to_play(const Arguments& arguments) {
-  const auto settings = arguments.words().empty() ? DungeonSettings{} : settings_in(arguments);
+  const auto settings =
+      arguments.words().empty() ? with_optional_rules({}, arguments) : settings_in(arguments);
   const std::optional<std::uint64_t> seed = arguments.number("seed");
   return (seed ? DungeonSession::start({settings, *seed}, digging_bar())
                : DungeonSession::deal(settings, digging_bar()))
@@ -131,9 +144,11 @@ const std::string& world_name_in(const Arguments& arguments) {
         "{} is one word too many after {}; a WORLD is one word, so quote a name with spaces",
         text::in_quotes(words[1]), text::in_quotes(words[0]))};
   }
-  if (arguments.has("seed")) {
-    throw Failure{fmt::format("--seed is for a dungeon, and {} is a world; leave it out",
-                              text::in_quotes(words[0]))};
+  for (const std::string_view option : {"seed", "pits", "daylight"}) {
+    if (arguments.has(option)) {
+      throw Failure{fmt::format("--{} is for a dungeon, and {} is a world; leave it out", option,
+                                text::in_quotes(words[0]))};
+    }
   }
   return words[0];
 }

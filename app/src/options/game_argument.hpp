@@ -19,7 +19,7 @@ DungeonSession dungeon_in(const Arguments& arguments);
 /// For play: without `--seed`, one is picked.
 DungeonSession dungeon_to_play(const Arguments& arguments);
 
-/// The WORLD as it was typed. Refuses a `--seed` beside it.
+/// The WORLD as it was typed. Refuses a dungeon's options beside it.
 const std::string& world_name_in(const Arguments& arguments);
 /// Reads and loads a world, and leaves its diagnostics to the caller.
 LoadedWorld load_named_world(const std::string& name);

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "dungeon/model/adventure/check.hpp"
+#include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/maze/settings.hpp"
 #include "dungeon/model/maze/solution.hpp"
@@ -24,6 +25,13 @@ std::string command_for(const Deal& deal);
 std::string explain(const DungeonHint& hint);
 /// One line, without its newline: how long the win is, or why there is none.
 std::string verdict_on(const DungeonSolution& solution);
+
+/// One place of an explored map, with no newline: "Row 2, column 3: tunnel open north and east;
+/// draft from 1 pit."
+std::string describe(const MapPlace& place);
+/// An explored map for a screen reader, in whole lines. The player's position comes first, and then
+/// the places that bear on the next step.
+std::string map_in_words(const DungeonMap& map);
 
 }  // namespace dungeon::maze
 

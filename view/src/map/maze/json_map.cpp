@@ -16,7 +16,11 @@ void print_json_location(Printer& out, const Layout& layout, Index at) {
       out.print(R"({}"{}": {})", std::exchange(separator, ", "), plural_of(kind), count);
     }
   }
-  out.put(contents.otyugh_health > 0 ? R"(}, "otyugh": true})" : R"(}, "otyugh": false})");
+  out.put(contents.otyugh_health > 0 ? R"(}, "otyugh": true)" : R"(}, "otyugh": false)");
+  if (layout.settings.pits > 0) {
+    out.put(contents.pit ? R"(, "pit": true)" : R"(, "pit": false)");
+  }
+  out.put("}");
 }
 
 }  // namespace

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "dungeon/model/maze/dungeon.hpp"
+#include "dungeon/model/maze/exits.hpp"
+#include "dungeon/model/maze/place.hpp"
+
+namespace dungeon {
+
+/// What the player takes a place to be. Nothing checks it.
+enum class Mark : std::uint8_t { none, pit, otyugh, safe };
+
+constexpr bool is_deadly(Mark mark) { return mark == Mark::pit || mark == Mark::otyugh; }
+
+/// One place on a dungeon's map.
+struct MapPlace {
+  Place place = {};
+  bool visited = false;
+  /// Of a place that is not visited, only those that lead to visited places.
+  Exits exits = {};
+  bool is_start = false;
+  /// Seen by daylight, or entered.
+  bool is_end = false;
+  Mark mark = Mark::none;
+
+  // As the player last left it.
+  int draft = 0;
+  Smell smell = Smell::none;
+  /// Whether a kill since then may have changed the smell.
+  bool smell_is_stale = false;
+  std::optional<Move> daylight = {};
+  int arrows = 0;
+  bool has_treasure = false;
+
+  // A player's map has these only where the player has met them.
+  bool has_pit = false;
+  bool has_otyugh = false;
+
+  bool operator==(const MapPlace&) const = default;
+};
+
+struct DungeonMap {
+  int rows = 0;
+  int columns = 0;
+  bool wrapped = false;
+  Place player = {};
+  /// Row by row. On a player's map: those visited, those a passage away from them, and those
+  /// marked.
+  std::vector<MapPlace> places = {};
+  int otyughs_left = 0;
+  /// How many places still hold treasure that a puzzle asks for. Outside a puzzle, 0.
+  int treasures_left = 0;
+
+  /// Null if the place is not on this map.
+  const MapPlace* find(Place place) const;
+  bool operator==(const DungeonMap&) const = default;
+};
+
+}  // namespace dungeon

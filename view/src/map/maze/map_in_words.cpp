@@ -1,0 +1,115 @@
+#include <set>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "dungeon/view/wording.hpp"
+#include "maze/grid.hpp"
+#include "maze/maze_words.hpp"
+#include "text/printable.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+/// "north, south and east".
+std::string ways_in_words(Exits exits) {
+  std::string words;
+  for (int left = exits.count(); const Move direction : exits) {
+    --left;
+    words += fmt::format("{}{}", name_of(direction), left > 1 ? ", " : left == 1 ? " and " : "");
+  }
+  return words;
+}
+
+std::string shape_in_words(const MapPlace& place) {
+  if (place.visited) {
+    return fmt::format("{} open {}", place.exits.is_cave() ? "cave" : "tunnel",
+                       ways_in_words(place.exits));
+  }
+  return place.exits.count() == 0
+             ? "not visited"
+             : fmt::format("not visited, reached from the {}", ways_in_words(place.exits));
+}
+
+std::string_view mark_in_words(Mark mark) {
+  switch (mark) {
+    case Mark::pit: return "marked as a pit";
+    case Mark::otyugh: return "marked as an Otyugh";
+    case Mark::safe: return "marked as safe";
+    case Mark::none: break;
+  }
+  return "";
+}
+
+/// The visited places from which a passage leads somewhere new.
+std::set<Place> edge_of_the_ground(const DungeonMap& map) {
+  const Grid grid{map.rows, map.columns, map.wrapped};
+  std::set<Place> edge;
+  for (const MapPlace& place : map.places) {
+    for (const Move direction : place.visited ? Exits{} : place.exits) {
+      const Index at = grid.index(place.place.row, place.place.column);
+      edge.insert(grid.place(grid.neighbour(at, direction)));
+    }
+  }
+  return edge;
+}
+
+}  // namespace
+
+std::string describe(const MapPlace& place) {
+  std::vector<std::string> facts{shape_in_words(place)};
+  const auto tell_if = [&](bool holds, std::string_view fact) {
+    if (holds) {
+      facts.emplace_back(fact);
+    }
+  };
+  tell_if(place.is_start, "the start");
+  tell_if(place.is_end, "the end");
+  tell_if(place.has_pit, "a pit");
+  tell_if(place.has_otyugh, "an Otyugh");
+  tell_if(place.draft > 0, "draft from " + text::counted(place.draft, "pit", "pits"));
+  tell_if(place.smell != Smell::none, fmt::format("{} smell{}", name_of(place.smell),
+                                                  place.smell_is_stale ? " before a kill" : ""));
+  if (place.daylight) {
+    facts.push_back(fmt::format("daylight to the {}", name_of(*place.daylight)));
+  }
+  tell_if(place.has_treasure, "treasure");
+  tell_if(place.arrows > 0, text::counted(place.arrows, "arrow", "arrows"));
+  tell_if(place.mark != Mark::none, mark_in_words(place.mark));
+  return fmt::format("Row {}, column {}: {}.", place.place.row, place.place.column,
+                     fmt::join(facts, "; "));
+}
+
+std::string map_in_words(const DungeonMap& map) {
+  struct Section {
+    std::string_view heading;
+    std::string lines = {};
+  };
+  Section here{""};
+  Section ahead{"Places still to visit:\n"};
+  Section beside{"Visited places beside them:\n"};
+  Section behind{"Other visited places:\n"};
+  const std::set<Place> edge = edge_of_the_ground(map);
+  for (const MapPlace& place : map.places) {
+    Section& of_the_ground = edge.contains(place.place) ? beside : behind;
+    Section& elsewhere = place.visited ? of_the_ground : ahead;
+    (place.place == map.player ? here : elsewhere).lines += describe(place) + '\n';
+  }
+  here.lines += fmt::format("Otyughs alive: {}.\n", map.otyughs_left);
+  if (map.treasures_left > 0) {
+    here.lines += fmt::format("Places with treasure left: {}.\n", map.treasures_left);
+  }
+
+  std::string words = fmt::format(
+      "You are at row {}, column {}. Rows run from 0 in the north to {}, and columns from 0 in the "
+      "west to {}.{}\n",
+      map.player.row, map.player.column, map.rows - 1, map.columns - 1,
+      map.wrapped ? " Passages may wrap round the edges." : "");
+  for (const Section& section : {here, ahead, beside, behind}) {
+    words += section.lines.empty() ? "" : std::string{section.heading} + section.lines;
+  }
+  return words;
+}
+
+}  // namespace dungeon::maze
