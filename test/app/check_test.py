@@ -29,8 +29,8 @@ class CheckTest(MadeWorldTest):
         self.assertEqual(
             self.report(made.pitfall()),
             [
-                "w.json: $.rooms[0].directions[0]: warning: a player can get stuck for good in "
-                "'Pit': no win is left after go down",
+                "w.json: line 1, column 114, $.rooms[0].directions[0]: warning: a player can get "
+                "stuck for good in 'Pit': no win is left after go down",
                 "0 errors, 1 warning.",
                 "w.json can be won in 1 action, and no fewer.",
             ],
@@ -47,7 +47,8 @@ class CheckTest(MadeWorldTest):
         report = self.report(world(room("Yard", *ways), startingRoom="Yarn", style=3), code=2)
         self.assertEqual(report[-2:], ["2 errors, 20 warnings.", "w.json cannot be played."])
         self.assertEqual(len(report), 24)
-        self.assertRegex("\n".join(report), r"w.json: \$.startingRoom: error: .*'Yard'")
+        self.assertRegex("\n".join(report),
+                         r"w.json: line 1, column \d+, \$.startingRoom: error: .*'Yard'")
 
     def test_a_search_that_stops_at_its_budget_is_undecided(self):
         self.assertEqual(self.report(made.paired_switches(6), code=1)[-1], "w.json cannot be won.")

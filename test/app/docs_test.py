@@ -35,7 +35,7 @@ class DocsTest(ProgramTest):
             parent.insert(last, json.loads(value))
         else:
             parent[last] = json.loads(value)
-        (self.folder / file).write_text(json.dumps(whole))
+        (self.folder / file).write_text(json.dumps(whole, indent=2))
 
     def as_it_really_goes(self, example):
         if example["file"]:

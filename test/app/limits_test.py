@@ -28,6 +28,14 @@ class LimitsTest(ProgramTest):
                     self.assertEqual("64 KiB" in played.stdout, size > 64 * KIB)
                     self.assertIn("undo", played.stdout)
 
+    def test_a_world_with_too_many_items_is_refused_before_it_is_built(self):
+        items = ",".join(['"a"'] * 2_050_000)
+        (self.folder / "huge.json").write_text(
+            f'{{"startingRoom": "A", "endingRoom": "A", "spareItems": [{items}],'
+            f' "rooms": [{{"name": "A", "items": [{items}]}}]}}')
+        refused = self.dungeon("huge.json", code=2, preexec_fn=memory_capped(512 * MB))
+        self.assertIn("past the limit of 4000000 entries", refused.stderr)
+
     @unittest.skipIf(SANITIZED, "AddressSanitizer cannot start with its memory capped")
     def test_running_out_of_memory(self):
         huge = ["5000", "5000", "false", "0", "50", "3"]

@@ -21,12 +21,12 @@ std::optional<Typed> prompt_for_line(TypedInput& input, std::ostream& output, bo
 }
 
 Answer opening_of(const Engine& game, bool journey_begins) {
-  const Narrator narrator{game.definition().style};
+  const Narrator narrator{game.definition()};
   return {.text = narrator.opening(game.observe(), game.status(), journey_begins)};
 }
 
 std::string narrate(std::span<const Event> events, const Engine& game) {
-  return Narrator{game.definition().style}.turn(events, [&] { return game.observe(); });
+  return Narrator{game.definition()}.turn(events, [&] { return game.observe(); });
 }
 
 Answer answer_to(Adventure::Outcome outcome, const Engine& game) {

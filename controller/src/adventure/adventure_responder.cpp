@@ -75,7 +75,7 @@ std::string AdventureResponder::narrate(std::span<const Event> events) const {
 }
 
 std::string AdventureResponder::look() const {
-  return Narrator{parser_.game().definition().style}.look(session_.observe());
+  return Narrator{parser_.game().definition()}.look(session_.observe());
 }
 
 std::string AdventureResponder::map() const {
@@ -86,6 +86,9 @@ std::optional<SpokenHint> AdventureResponder::hint() {
   const std::optional<AdventureHint> hint = session_.hint();
   if (!hint) {
     return std::nullopt;
+  }
+  if (!hint->advice.empty()) {
+    return SpokenHint{"", author_hint_text(*hint)};
   }
   return SpokenHint{hint->action ? spell(*hint->action) : "", hint_reason(hint->reason)};
 }

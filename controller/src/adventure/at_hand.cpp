@@ -4,12 +4,13 @@
 #include <array>
 #include <map>
 
+#include "adventure/observation.hpp"
 #include "adventure/vocabulary.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-std::vector<Location> locations_of(const Engine& game, Among among) {
+std::vector<ItemLocation> locations_of(const Engine& game, Among among) {
   switch (among) {
     case Among::held: return {in_inventory};
     case Among::here: return {game.room()};
@@ -48,9 +49,9 @@ Vocabulary<std::string_view> ways_to_name(const std::vector<Candidate>& items) {
 
 std::vector<Candidate> items_at_hand(const Engine& game, Among among) {
   std::vector<Candidate> candidates;
-  for (const Location location : locations_of(game, among)) {
-    for (const Thing& thing : game.items().at(location).things()) {
-      const ItemDefinition& item = game.definition().items[Whereabouts::id_of(thing)];
+  for (const ItemLocation location : locations_of(game, among)) {
+    for (const ItemId id : game.items().ids_at(location)) {
+      const ItemDefinition& item = game.definition().items[id];
       candidates.push_back({item.name, item.aliases});
     }
   }
@@ -83,7 +84,7 @@ Match match_exit(const Engine& game, std::string_view typed) {
 
 std::optional<ItemId> item_at_hand(const Engine& game, std::string_view name, Among among) {
   if (const auto id = game.lexicon().item_name(name)) {
-    for (const Location location : locations_of(game, among)) {
+    for (const ItemLocation location : locations_of(game, among)) {
       if (const auto item = game.items().first_at(*id, location)) {
         return item;
       }
@@ -93,7 +94,7 @@ std::optional<ItemId> item_at_hand(const Engine& game, std::string_view name, Am
 }
 
 bool is_scenery(const Engine& game, std::string_view typed) {
-  return mentions(game.definition().rooms[game.room()].description, typed);
+  return mentions(room_description(game), typed);
 }
 
 std::vector<std::string> locked_exits(const Engine& game) {

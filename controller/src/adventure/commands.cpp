@@ -33,7 +33,7 @@ Offer offer_back(const Engine& game) {
 
 // Whether a held item fits is not looked at, since that would give the key away.
 Offer offer_unlock(const Engine& game) {
-  const bool holding = !game.items().at(in_inventory).things().empty();
+  const bool holding = !game.items().ids_at(in_inventory).empty();
   return holding ? offer_unless_empty(locked_exits(game)) : std::nullopt;
 }
 

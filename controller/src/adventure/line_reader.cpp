@@ -12,7 +12,7 @@ namespace {
 /// Whether a meaning is an action that the built-in rules allow.
 bool is_plainly_legal(const Engine& game, const Command& meaning) {
   return meaning.action() != nullptr &&
-         !std::holds_alternative<event::Refused>(rule_plainly(game, *meaning.action()));
+         !std::holds_alternative<event::Refused>(decide_plainly(game, *meaning.action()));
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ Parser::Parsed Parser::read(const Typed& line) {
   }
   const Overloaded settle{
       [&](NotUnderstood) -> Parsed {
-        return refusal(Narrator{game().definition().style}.not_understood(line.text));
+        return refusal(Narrator{game().definition()}.not_understood(line.text));
       },
       [&](const Question& question) -> Parsed {
         question_ = question;

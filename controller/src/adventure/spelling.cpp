@@ -13,8 +13,8 @@ namespace dungeon::adventure {
 namespace {
 
 const Case* case_taken(const Engine& game, const Action& action) {
-  const Ruling ruling = rule_on(game, action);
-  const auto* authored = std::get_if<deed::Authored>(&ruling);
+  const Decision decision = decide(game, action);
+  const auto* authored = std::get_if<deed::Authored>(&decision);
   return authored != nullptr ? authored->chosen : nullptr;
 }
 
@@ -60,6 +60,7 @@ std::vector<std::string> other_spellings(const Engine& game, const Action& actio
             return Lines{"type " + enter.code, "enter code " + enter.code + marks};
           },
           [&](const action::Wait&) { return Lines{"z", "wait" + marks}; },
+          [](const action::Do&) { return Lines{}; },
           [&](const action::Phrase& phrase) {
             Lines lines{phrase_key(phrase.phrase) + '.'};
             for (const auto& use : game.lexicon().uses_of(phrase.phrase)) {

@@ -4,6 +4,7 @@
 
 #include "adventure/at_hand.hpp"
 #include "adventure/narrator.hpp"
+#include "adventure/observation.hpp"
 #include "adventure/replies.hpp"
 #include "adventure/vocabulary.hpp"
 
@@ -37,9 +38,7 @@ Command describe_item(const Engine& game, const std::string& name) {
   if (!id) {
     return refusing(reply::not_in_sight(name));
   }
-  const ItemDefinition& item = game.definition().items[*id];
-  const std::string line = item.stages.empty() ? "" : item.stages[game.items().stage(*id)];
-  return showing(reply::item_in_detail(item.name, item.description, line));
+  return showing(Narrator{game.definition()}.examine(seen(game, *id)));
 }
 
 Command describe_exit(const Engine& game, const std::string& name) {
@@ -90,7 +89,7 @@ Command take(const Engine& game, std::string_view rest) {
     return refusing(reply::name_one_thing);
   }
   if (item.fit == Fit::none && is_scenery(game, rest)) {
-    return refusing(Narrator{game.definition().style}.scenery_stays(without_end_marks(rest)));
+    return refusing(Narrator{game.definition()}.scenery_stays(without_end_marks(rest)));
   }
   return naming<action::Take>(std::move(item), rest);
 }
@@ -131,7 +130,7 @@ Command examine(const Engine& game, std::string_view rest) {
   Match item = match_item(game, rest);
   const std::string key = phrase_key(rest);
   if (item.fit > Fit::alias && (is_nothing(rest) || key == "around" || key == "room")) {
-    return showing(Narrator{game.definition().style}.look(game.observe()));
+    return showing(Narrator{game.definition()}.look(game.observe()));
   }
   if (Match exit = match_exit(game, rest); exit.fit < item.fit) {
     return choosing(std::move(exit), rest,
@@ -148,7 +147,7 @@ Command examine(const Engine& game, std::string_view rest) {
 }
 
 Command inventory(const Engine& game, std::string_view rest) {
-  const Narrator narrator{game.definition().style};
+  const Narrator narrator{game.definition()};
   return is_nothing(rest) ? showing(narrator.inventory(game.observe())) : Command{};
 }
 

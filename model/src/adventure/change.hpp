@@ -4,8 +4,7 @@
 #include <optional>
 #include <variant>
 
-#include "adventure/definition.hpp"
-#include "adventure/whereabouts.hpp"
+#include "adventure/ids.hpp"
 
 // Each record holds just enough to put back what one step of a turn altered.
 namespace dungeon::adventure {
@@ -20,21 +19,18 @@ struct PlayerMoved {
 
 struct ItemMoved {
   ItemId item;
-  Location from;
-  std::uint32_t position;
+  ItemLocation from;
+  std::uint32_t arrival;
 };
 
 /// Every thing at the location aged by one.
 struct Ticked {
-  Location location;
+  ItemLocation location;
 };
 
-struct ExitOpened {
-  ExitId exit;
-};
-
-struct FlagFlipped {
-  FlagId flag;
+struct VariableSet {
+  VariableId variable;
+  std::int32_t before;
 };
 
 struct Ended {};
@@ -42,7 +38,7 @@ struct Ended {};
 }  // namespace change
 
 using Change = std::variant<change::PlayerMoved, change::ItemMoved, change::Ticked,
-                            change::ExitOpened, change::FlagFlipped, change::Ended>;
+                            change::VariableSet, change::Ended>;
 
 static_assert(sizeof(Change) <= 16, "history keeps every change of a game");
 

@@ -1,37 +1,57 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
-#include <variant>
+#include <string_view>
+#include <utility>
 #include <vector>
 
-// A world as the loader leaves it, with every reference resolved to an index. Each `place` is the
-// JSON path that the part was read from, for diagnostics.
+#include "adventure/ids.hpp"
+#include "adventure/logic.hpp"
+#include "adventure/source_map.hpp"
+
+// A world as the loader leaves it, with every reference resolved to an index.
 namespace dungeon::adventure {
 
-using RoomId = std::uint32_t;
-using ExitId = std::uint32_t;
-using ItemId = std::uint32_t;
-using FlagId = std::uint32_t;
-using ActionId = std::uint32_t;
-
-/// What a reference to an item means: all the items of that name, in file order. It is an index
-/// into `Definition::namesakes`.
-using NameId = std::uint32_t;
-
 struct ItemDefinition {
+  /// A character's things are out of the player's sight.
+  enum class Holds : std::uint8_t { nothing, inside, on_top, as_character };
+
   std::string name;
   /// Other names that a player may type for it.
   std::vector<std::string> aliases;
-  std::string description;
-  bool fixed_in_place = false;
+  Text description;
   /// What `use` says. Without it, `use` is refused.
-  std::optional<std::string> use_text;
-  bool used_up = false;
+  std::optional<Text> use_text;
   std::vector<std::string> stages;
+  /// Absent if its author left it to the rules of grammar, and empty for a proper name.
+  std::optional<std::string> article;
+  bool plural = false;
+  bool fixed_in_place = false;
+  bool used_up = false;
   bool fatal_at_last_stage = false;
-  std::string place;
+  bool scenery = false;
+  /// If it has a switch, only while it is on.
+  bool gives_light = false;
+  /// Its lock opens to a code.
+  bool has_code = false;
+  Holds holds = Holds::nothing;
+  /// What it holds at the start.
+  std::vector<ItemId> contents;
+  /// Present if it starts concealed.
+  std::optional<ItemLocation> hiding_place;
+  /// The other rooms that it is in, whenever it is in any room. They are sorted.
+  std::vector<RoomId> also_in;
+  // Each is present if the item can be so.
+  std::optional<VariableId> open;
+  std::optional<VariableId> unlocked;
+  std::optional<VariableId> on;
+  std::optional<VariableId> worn;
+  SourcePlace place;
 };
 
 struct ExitDefinition {
@@ -39,114 +59,97 @@ struct ExitDefinition {
   RoomId from = 0;
   /// Absent if it leads to no room; taking it is then refused.
   std::optional<RoomId> to;
-  bool open = true;
+  /// 1 unless it is locked. It is its door's `unlocked`, if it has a door with a lock.
+  VariableId open = 0;
+  /// Present if it starts hidden.
+  std::optional<VariableId> shown;
+  std::optional<ItemId> door;
+  /// Whether going this way opens the door, if that is only closed. If not, going is refused.
+  bool opens_door = true;
   /// Only the keys that exist.
   std::vector<NameId> keys;
   std::optional<std::string> code;
   /// Said after the refusal, while it is locked.
   std::string locked_text;
-  std::string place;
+  SourcePlace place;
 };
 
 struct RoomDefinition {
   std::string name;
-  std::string description;
+  Text description;
+  bool dark = false;
   std::vector<ExitId> exits;
   std::vector<ItemId> items;
-  std::string place;
+  /// The items that have this room in their `also_in`.
+  std::vector<ItemId> shared_items;
+  /// They happen when the player has come from another room, at most once a turn.
+  std::vector<ActionId> on_enter;
+  /// They happen after each turn that the player began and ended here.
+  std::vector<ActionId> each_turn;
+  SourcePlace place;
 };
 
-namespace condition {
-struct InRoom {
-  RoomId room;
-};
-/// Lying in the player's room, which a held item is not.
-struct Here {
-  NameId item;
-};
-struct Held {
-  NameId item;
-};
-/// Wherever it is, unless it is out of play. Stages count from 0 here, and from 1 in the file.
-struct AtStage {
-  NameId item;
-  std::uint32_t stage;
-};
-struct ExitOpen {
-  ExitId exit;
-};
-struct FlagSet {
-  FlagId flag;
-};
-}  // namespace condition
+/// A built-in action, with its things resolved.
+struct Trigger {
+  /// The name of a standard verb, or one of the three below.
+  std::string_view verb;
+  std::optional<ItemId> item = {};
+  std::optional<ItemId> second = {};
+  /// The `phrase_key` of a topic or a code, or `any_words`. For `go_verb`, an exit's name.
+  std::string words = {};
 
-/// A condition on a name holds if it holds for any item of that name.
-struct Condition {
-  std::variant<condition::InRoom, condition::Here, condition::Held, condition::AtStage,
-               condition::ExitOpen, condition::FlagSet>
-      fact;
-  bool negated = false;
+  auto operator<=>(const Trigger&) const = default;
 };
 
-// An effect on a name acts on one item, or does nothing if there is none to act on. An item keeps
-// its stage wherever it goes. "The first" is the first in file order.
-namespace effect {
-struct Say {
-  std::string text;
-};
-/// Takes out of play the first that is held, else the first here, else the first in any room.
-struct Remove {
-  NameId item;
-};
-/// Hands the player the first here, else the first out of play, else the first in any room.
-struct Give {
-  NameId item;
-};
-/// Lays in this room the first held, else the first out of play, else the first in another room.
-struct Place {
-  NameId item;
-};
-struct SetFlag {
-  FlagId flag;
-  bool value;
-};
-struct OpenExit {
-  ExitId exit;
-};
-struct MovePlayer {
-  RoomId room;
-};
-struct Win {};
-struct Lose {};
-}  // namespace effect
+inline constexpr std::string_view go_verb = "go";
+inline constexpr std::string_view wait_verb = "wait";
+inline constexpr std::string_view code_verb = "enter code";
+inline constexpr std::string_view any_words = "*";
 
-using Effect =
-    std::variant<effect::Say, effect::Remove, effect::Give, effect::Place, effect::SetFlag,
-                 effect::OpenExit, effect::MovePlayer, effect::Win, effect::Lose>;
-
-/// All of a case's effects happen, in order. The first `Win` or `Lose` among them ends the game.
-struct Case {
-  std::vector<Condition> conditions;
-  std::vector<Effect> effects;
-  std::string place;
-
-  /// The one room in which it can hold, if a condition names it.
-  std::optional<RoomId> room_needed() const {
-    for (const Condition& test : conditions) {
-      if (const auto* in = std::get_if<condition::InRoom>(&test.fact); in && !test.negated) {
-        return in->room;
-      }
-    }
-    return std::nullopt;
-  }
-};
-
-/// An action that the world defines. The first case whose conditions all hold is taken.
+/// Something that the world makes happen. If all that it needs holds, the first case whose
+/// conditions all hold is taken. One with no phrases and no triggers is listed by a room or by the
+/// world, to happen on entering or each turn.
 struct ActionDefinition {
-  /// At least one. The first is how solutions spell the action.
+  /// Whole lines that the player may type. The first is how solutions spell the action.
   std::vector<std::string> phrases;
   std::vector<Case> cases;
-  std::string place;
+  /// Several actions have one place if a slot made them from the same text.
+  SourcePlace place = {};
+  /// The built-in actions that it answers. Those of a room are tried first, then the rest, in
+  /// order.
+  std::vector<Trigger> triggers = {};
+  /// It follows the usual meaning of its triggers, and does not replace it. All such are tried.
+  bool comes_after = false;
+  /// The loader wrote it, to give a verb its usual meaning or to run a timer or a route.
+  bool built_in = false;
+  /// What follows from where it was written: that its things are at hand, that the tool is held.
+  Conditions needs = {};
+  // The room that it needs the player in and an item that it needs at hand, by which to find it.
+  std::optional<RoomId> room = {};
+  std::optional<ItemId> item = {};
+  /// What a character is asked about, as its author wrote it.
+  std::string topic = {};
+};
+
+struct EndingDefinition {
+  std::string name;
+  bool wins = false;
+  Text text;
+  SourcePlace place;
+};
+
+/// Points that are given once.
+struct AwardDefinition {
+  VariableId given = 0;
+  std::int32_t points = 0;
+  SourcePlace place;
+};
+
+/// The author's advice on one puzzle.
+struct HintDefinition {
+  Conditions conditions;
+  /// The gentlest comes first.
+  std::vector<Text> steps;
 };
 
 /// A line that starts with `words` is read as if it started with `meaning`.
@@ -156,24 +159,67 @@ struct Synonym {
   std::string place;
 };
 
+/// How a name goes into a sentence.
+struct NameForm {
+  /// It takes no article.
+  bool proper = false;
+  bool plural = false;
+};
+/// By the names of items, for those that are proper or plural.
+using NameForms = std::map<std::string, NameForm, std::less<>>;
+
+inline NameForm form_in(const NameForms& forms, std::string_view name) {
+  const auto found = forms.find(name);
+  return found == forms.end() ? NameForm{} : found->second;
+}
+
 enum class Style { classic, compact, brief };
 
 struct Definition {
   std::string text;
+  SourceMap source_map;
+  std::size_t format_version = 1;
   std::string title;
+  std::string introduction;
   Style style = Style::classic;
   RoomId start = 0;
   /// Absent only if some action wins.
   std::optional<RoomId> ending;
   std::vector<RoomDefinition> rooms;
   std::vector<ExitDefinition> exits;
-  /// Those that are neither in a room nor held are spare: out of play until an action brings them.
+  /// Those that start nowhere else are spare: out of play until an action brings them.
   std::vector<ItemDefinition> items;
   std::vector<std::vector<ItemId>> namesakes;
+  NameForms name_forms;
   std::vector<ItemId> held;
-  std::vector<std::string> flags;
+  std::vector<Variable> variables;
   std::vector<ActionDefinition> actions;
+  /// Each that is above 0 falls by one as a turn begins, after its action has been allowed.
+  std::vector<VariableId> timers;
+  /// They happen after every turn, following those of the room.
+  std::vector<ActionId> each_turn;
+  std::vector<EndingDefinition> endings;
+  std::vector<AwardDefinition> awards;
+  /// Present if there are points to be had, or the score is asked about. Only awards change it.
+  std::optional<VariableId> score;
+  std::vector<HintDefinition> hints;
   std::vector<Synonym> synonyms;
+  /// See `World::remarks`.
+  std::vector<Diagnostic> remarks;
+
+  bool starts_open(ExitId exit) const { return variables[exits[exit].open].initial != 0; }
+
+  VariableId add_variable(Variable variable) {
+    variables.push_back(variable);
+    return static_cast<VariableId>(variables.size() - 1);
+  }
+
+  /// A warning with the path, line and column of a place.
+  Diagnostic warning_at(const SourcePlace& place, std::string message) const {
+    Diagnostic warning{Diagnostic::Severity::warning, place.path, std::move(message)};
+    source_map.locate(warning, place.node, text);
+    return warning;
+  }
 };
 
 }  // namespace dungeon::adventure

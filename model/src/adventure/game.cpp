@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "adventure/scope.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::adventure {
@@ -11,7 +12,7 @@ namespace {
 /// The exit that an action names. A world's own phrase, such as "go north", may name one too.
 std::optional<ExitId> exit_named_by(const Action& action, const Engine& game) {
   if (const auto* go = std::get_if<action::Go>(&action)) {
-    return game.lexicon().exit(game.room(), go->exit);
+    return exit_named(game, go->exit);
   }
   const auto* own = std::get_if<action::Phrase>(&action);
   if (own == nullptr) {
@@ -19,7 +20,7 @@ std::optional<ExitId> exit_named_by(const Action& action, const Engine& game) {
   }
   constexpr std::string_view verb = "go ";
   const std::string words = phrase_key(own->phrase);
-  return game.lexicon().exit(game.room(), words.substr(words.starts_with(verb) ? verb.size() : 0));
+  return exit_named(game, words.substr(words.starts_with(verb) ? verb.size() : 0));
 }
 
 bool enters_a_room(const std::vector<Event>& events) {
@@ -31,7 +32,7 @@ bool enters_a_room(const std::vector<Event>& events) {
 
 Game::Game(World world)
     : engine_{std::move(world)},
-      rooms_(engine_.definition().rooms.size()),
+      visits_(engine_.definition().rooms.size()),
       exit_numbers_(engine_.definition().exits.size()) {
   std::vector<Change> never_undone;
   look_around(never_undone);
@@ -45,11 +46,6 @@ Game::Turn Game::apply(const Action& action) {
     return turn;
   }
   turn.changes.assign(played.changes.begin(), played.changes.end());
-  for (const Engine::Change& change : played.changes) {
-    if (const auto* opened = std::get_if<change::ExitOpened>(&change)) {
-      room_of(opened->exit).opened.push_back(opened->exit);
-    }
-  }
   look_around(turn.changes);
   if (exit && enters_a_room(turn.events)) {
     note_taken(*exit, turn.changes);
@@ -61,13 +57,14 @@ void Game::revert(const Change& change) {
   std::visit(Overloaded{
                  [&](const Engine::Change& in_world) { revert_in_world(in_world); },
                  [&](const FoundRoom& found) {
-                   rooms_[found.room].visit.reset();
+                   visits_[found.room].reset();
                    knowledge_.rooms.pop_back();
                  },
-                 [&](const SawOpen& saw) {
-                   RoomRecord& room = rooms_[saw.room];
-                   known(room.opened[--room.seen_open]).open = false;
+                 [&](const FoundExit& found) {
+                   known_room_of(found.exit).exits.pop_back();
+                   exit_numbers_[found.exit].reset();
                  },
+                 [&](const SawExitChange& saw) { known(saw.exit).open = !known(saw.exit).open; },
                  [&](const TookExit& took) { known(took.exit).led_to = took.led_to_before; },
              },
              change);
@@ -76,21 +73,22 @@ void Game::revert(const Change& change) {
 void Game::look_around(std::vector<Change>& changes) {
   const Definition& world = engine_.definition();
   const RoomId here = engine_.room();
-  RoomRecord& record = rooms_[here];
-  if (!record.visit) {
-    ExploredRoom found{world.rooms[here].name, {}};
-    for (const ExitId exit : world.rooms[here].exits) {
-      exit_numbers_[exit] = static_cast<std::uint32_t>(found.exits.size());
-      found.exits.push_back({world.exits[exit].name, world.exits[exit].open, std::nullopt});
-    }
-    record.visit = static_cast<Visit>(knowledge_.rooms.size());
-    knowledge_.rooms.push_back(std::move(found));
+  if (!visits_[here]) {
+    visits_[here] = static_cast<Visit>(knowledge_.rooms.size());
+    knowledge_.rooms.push_back({world.rooms[here].name, {}});
     changes.emplace_back(FoundRoom{here});
   }
-  knowledge_.here = *record.visit;
-  while (record.seen_open < record.opened.size()) {
-    known(record.opened[record.seen_open++]).open = true;
-    changes.emplace_back(SawOpen{here});
+  knowledge_.here = *visits_[here];
+  for (const ExitId exit : exits_in_sight(engine_)) {
+    const bool open = engine_.is_open(exit);
+    if (!exit_numbers_[exit]) {
+      std::vector<ExploredRoom::Exit>& exits = known_room_of(exit).exits;
+      exit_numbers_[exit] = static_cast<std::uint32_t>(exits.size());
+      exits.push_back({world.exits[exit].name, open});
+      changes.emplace_back(FoundExit{exit});
+    } else if (std::exchange(known(exit).open, open) != open) {
+      changes.emplace_back(SawExitChange{exit});
+    }
   }
 }
 
@@ -103,17 +101,14 @@ void Game::note_taken(ExitId exit, std::vector<Change>& changes) {
 
 void Game::revert_in_world(const Engine::Change& change) {
   engine_.revert(change);
-  if (const auto* opened = std::get_if<change::ExitOpened>(&change)) {
-    room_of(opened->exit).opened.pop_back();
-  }
   // A room that an action only swept the player through was never noted.
-  if (const std::optional<Visit> visit = rooms_[engine_.room()].visit) {
+  if (const std::optional<Visit> visit = visits_[engine_.room()]) {
     knowledge_.here = *visit;
   }
 }
 
-ExploredRoom::Exit& Game::known(ExitId exit) {
-  return knowledge_.rooms[*room_of(exit).visit].exits[exit_numbers_[exit]];
+ExploredRoom& Game::known_room_of(ExitId exit) {
+  return knowledge_.rooms[*visits_[engine_.definition().exits[exit].from]];
 }
 
 }  // namespace dungeon::adventure

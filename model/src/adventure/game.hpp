@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -10,14 +11,17 @@
 namespace dungeon::adventure {
 
 /// An adventure in play together with what its player knows of it, which undo rewinds too.
-/// A room's exits are noted on the first visit. After that, a turn costs only what it reveals.
 class Game {
  public:
   struct FoundRoom {
     RoomId room;
   };
-  struct SawOpen {
-    RoomId room;
+  struct FoundExit {
+    ExitId exit;
+  };
+  /// It was seen to have been locked or unlocked.
+  struct SawExitChange {
+    ExitId exit;
   };
   struct TookExit {
     ExitId exit;
@@ -28,7 +32,7 @@ class Game {
   using Action = adventure::Action;
   using Event = adventure::Event;
   using Observation = Scene;
-  using Change = std::variant<Engine::Change, FoundRoom, SawOpen, TookExit>;
+  using Change = std::variant<Engine::Change, FoundRoom, FoundExit, SawExitChange, TookExit>;
   using Turn = dungeon::Turn<Event, Change>;
 
   explicit Game(World world);
@@ -44,26 +48,17 @@ class Game {
   const Engine& engine() const { return engine_; }
 
  private:
-  struct RoomRecord {
-    std::optional<Visit> visit;
-    /// Its exits in the order they were opened, which may happen out of the player's sight.
-    std::vector<ExitId> opened;
-    /// How many of those the player has seen open.
-    std::size_t seen_open = 0;
-  };
-
   void look_around(std::vector<Change>& changes);
   void note_taken(ExitId exit, std::vector<Change>& changes);
   void revert_in_world(const Engine::Change& change);
-  /// Its room must have been visited.
-  ExploredRoom::Exit& known(ExitId exit);
-  RoomRecord& room_of(ExitId exit) { return rooms_[engine_.definition().exits[exit].from]; }
+  ExploredRoom& known_room_of(ExitId exit);
+  ExploredRoom::Exit& known(ExitId exit) { return known_room_of(exit).exits[*exit_numbers_[exit]]; }
 
   Engine engine_;
   ExploredWorld knowledge_;
-  std::vector<RoomRecord> rooms_;
-  /// By ExitId, filled in as rooms are found.
-  std::vector<std::uint32_t> exit_numbers_;
+  // By RoomId and by ExitId: where each is in the knowledge, once it has been found.
+  std::vector<std::optional<Visit>> visits_;
+  std::vector<std::optional<std::uint32_t>> exit_numbers_;
 };
 
 static_assert(Playable<Game>);

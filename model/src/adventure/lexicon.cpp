@@ -1,75 +1,70 @@
 #include "adventure/lexicon.hpp"
 
-#include "overloaded.hpp"
+#include <algorithm>
+#include <type_traits>
+
 #include "text/names.hpp"
-#include "text/utf8.hpp"
 
 namespace dungeon::adventure {
+namespace {
 
-bool is_article(std::string_view folded_word) {
-  return folded_word == "a" || folded_word == "an" || folded_word == "the";
+template <class Key, class Entry>
+std::span<const Entry> entries_under(const std::map<Key, std::vector<Entry>>& lists,
+                                     const std::type_identity_t<Key>& key) {
+  const auto found = lists.find(key);
+  return found == lists.end() ? std::span<const Entry>{} : found->second;
 }
 
-std::string code_key(std::string_view code) {
-  const std::string folded = text::fold(code);
-  std::string key;
-  for (std::string_view rest = folded; !rest.empty();) {
-    const char32_t character = text::pop_character(rest);
-    const bool is_control = character < 0x20 || (character >= 0x7F && character <= 0x9F);
-    text::append_character(key, is_control ? text::replacement_character : character);
+std::optional<RoomId> only_room_for(const ActionDefinition& action) {
+  if (action.room || action.cases.empty()) {
+    return action.room;
   }
-  return key;
+  const auto room = action.cases.front().room_needed();
+  const auto needs_it = [&](const Case& one) { return one.room_needed() == room; };
+  return std::ranges::all_of(action.cases, needs_it) ? room : std::nullopt;
 }
 
-std::string phrase_key(std::string_view phrase) {
-  const std::string folded = code_key(phrase);
-  std::string_view rest = folded;
-  if (const auto last = rest.find_last_not_of(". "); last != std::string_view::npos) {
-    rest = rest.substr(0, last + 1);
-  }
-  std::string key;
-  for (auto space = rest.find(' '); space != std::string_view::npos; space = rest.find(' ')) {
-    if (!is_article(rest.substr(0, space))) {
-      key += rest.substr(0, space + 1);
-    }
-    rest.remove_prefix(space + 1);
-  }
-  return key.append(rest);
-}
+}  // namespace
 
-std::string plain_spelling(const Action& action) {
-  return std::visit(Overloaded{
-                        [](const action::Go& go) { return "go " + go.exit; },
-                        [](const action::Take& take) { return "take " + take.item; },
-                        [](const action::Drop& drop) { return "drop " + drop.item; },
-                        [](const action::Unlock& unlock) {
-                          return "use " + unlock.item + " with " + unlock.exit;
-                        },
-                        [](const action::Use& use) { return "use " + use.item; },
-                        [](const action::EnterCode& enter) { return "enter " + enter.code; },
-                        [](const action::Wait&) { return std::string{"wait"}; },
-                        [](const action::Phrase& phrase) { return phrase.phrase; },
-                    },
-                    action);
-}
-
-Lexicon::Lexicon(const Definition& definition) : name_of_(definition.items.size()) {
+Lexicon::Lexicon(const Definition& definition)
+    : name_of_(definition.items.size()), which_(definition.items.size()) {
   for (NameId name = 0; name < definition.namesakes.size(); ++name) {
+    std::uint32_t count = 0;
     for (const ItemId item : definition.namesakes[name]) {
       name_of_[item] = name;
+      which_[item] = ++count;
       item_names_.emplace(definition.items[item].name, name);
     }
   }
+  std::map<std::pair<RoomId, std::string>, ExitId> unquoted;
   for (RoomId room = 0; room < definition.rooms.size(); ++room) {
     for (const ExitId exit : definition.rooms[room].exits) {
-      exits_.emplace_hint(exits_.end(), std::pair{room, text::fold(definition.exits[exit].name)},
-                          exit);
+      std::string folded = text::fold(definition.exits[exit].name);
+      if (std::string plain = text::without_quotes(folded); plain != folded) {
+        unquoted.emplace(std::pair{room, std::move(plain)}, exit);
+      }
+      exits_.emplace_hint(exits_.end(), std::pair{room, std::move(folded)}, exit);
     }
   }
+  exits_.merge(unquoted);
   for (ActionId action = 0; action < definition.actions.size(); ++action) {
-    for (const std::string& phrase : definition.actions[action].phrases) {
-      phrases_[phrase_key(phrase)].push_back({action, phrase});
+    add_action(action, definition.actions[action]);
+  }
+}
+
+void Lexicon::add_action(ActionId id, const ActionDefinition& action) {
+  for (const std::string& phrase : action.phrases) {
+    const std::string exact = exact_phrase_key(phrase);
+    phrases_[exact].push_back({id, phrase});
+    if (std::string key = phrase_key(phrase); key != exact) {
+      quoted_phrases_.emplace(std::move(key), exact);
     }
+  }
+  for (const Trigger& trigger : action.triggers) {
+    triggers_[{action.room, trigger}].push_back(id);
+  }
+  if (!action.comes_after && !(action.phrases.empty() && action.triggers.empty())) {
+    (action.item ? by_item_[*action.item] : by_room_[only_room_for(action)]).push_back(id);
   }
 }
 
@@ -79,13 +74,39 @@ std::optional<NameId> Lexicon::item_name(std::string_view name) const {
 }
 
 std::optional<ExitId> Lexicon::exit(RoomId room, std::string_view name) const {
-  const auto found = exits_.find({room, text::fold(name)});
+  const std::string folded = text::fold(name);
+  auto found = exits_.find({room, folded});
+  if (found == exits_.end()) {
+    found = exits_.find({room, text::without_quotes(folded)});
+  }
   return found == exits_.end() ? std::nullopt : std::optional{found->second};
 }
 
 std::span<const Lexicon::PhraseUse> Lexicon::uses_of(std::string_view phrase) const {
-  const auto found = has_phrases() ? phrases_.find(phrase_key(phrase)) : phrases_.end();
-  return found == phrases_.end() ? std::span<const PhraseUse>{} : found->second;
+  if (const auto exact = exact_uses_of(phrase); !exact.empty() || !has_phrases()) {
+    return exact;
+  }
+  const std::string key = phrase_key(phrase);
+  const auto quoted = phrases_.contains(key) ? quoted_phrases_.end() : quoted_phrases_.find(key);
+  return entries_under(phrases_, quoted == quoted_phrases_.end() ? key : quoted->second);
+}
+
+std::span<const Lexicon::PhraseUse> Lexicon::exact_uses_of(std::string_view phrase) const {
+  return has_phrases() ? entries_under(phrases_, exact_phrase_key(phrase))
+                       : std::span<const PhraseUse>{};
+}
+
+std::span<const ActionId> Lexicon::answering(const Trigger& trigger,
+                                             std::optional<RoomId> room) const {
+  return entries_under(triggers_, {room, trigger});
+}
+
+std::span<const ActionId> Lexicon::actions_about(ItemId item) const {
+  return entries_under(by_item_, item);
+}
+
+std::span<const ActionId> Lexicon::actions_in(std::optional<RoomId> room) const {
+  return entries_under(by_room_, room);
 }
 
 }  // namespace dungeon::adventure

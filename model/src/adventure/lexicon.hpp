@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <span>
@@ -9,25 +10,9 @@
 #include <vector>
 
 #include "adventure/definition.hpp"
-#include "dungeon/model/adventure/actions.hpp"
+#include "adventure/wording.hpp"
 
 namespace dungeon::adventure {
-
-namespace action = adventure_action;
-using Action = AdventureAction;
-
-bool is_article(std::string_view folded_word);
-
-/// The form in which codes are compared: folded, and with control characters as they are shown, so
-/// that whatever is printed can be typed back.
-std::string code_key(std::string_view code);
-
-/// The form in which phrases are compared: as codes, with no full stop at the end, and with no
-/// articles, unless one is the last word ("press a").
-std::string phrase_key(std::string_view phrase);
-
-/// "go north", "take key", "use key with north", "enter 1234", "wait", or a phrase itself.
-std::string plain_spelling(const Action& action);
 
 /// Finds the parts of a world by name, in logarithmic time. The definition must outlive it.
 class Lexicon {
@@ -41,19 +26,42 @@ class Lexicon {
   explicit Lexicon(const Definition& definition);
 
   NameId name_of(ItemId item) const { return name_of_[item]; }
+  /// What an action's `which` is for this item: its place among those of its name, from 1.
+  std::uint32_t which(ItemId item) const { return which_[item]; }
   /// Only the exact name is found.
   std::optional<NameId> item_name(std::string_view name) const;
-  /// Names are compared folded.
+  /// Names are compared folded, and then without quotes. It may be hidden: see `exit_named`.
   std::optional<ExitId> exit(RoomId room, std::string_view name) const;
+
   /// Where the world's actions use this phrase, in file order.
   std::span<const PhraseUse> uses_of(std::string_view phrase) const;
+  /// The same, if even the quotes are alike.
+  std::span<const PhraseUse> exact_uses_of(std::string_view phrase) const;
   bool has_phrases() const { return !phrases_.empty(); }
 
+  /// The actions with this trigger that belong to a room, or with no room, to none. In file order.
+  std::span<const ActionId> answering(const Trigger& trigger, std::optional<RoomId> room) const;
+  bool has_triggers() const { return !triggers_.empty(); }
+
+  // The actions that a player can set off, each listed once: under its item, else under the room
+  // that all its cases need, else under no room.
+  std::span<const ActionId> actions_about(ItemId item) const;
+  std::span<const ActionId> actions_in(std::optional<RoomId> room) const;
+
  private:
+  void add_action(ActionId id, const ActionDefinition& action);
+
   std::vector<NameId> name_of_;
+  std::vector<std::uint32_t> which_;
   std::map<std::string_view, NameId> item_names_;
   std::map<std::pair<RoomId, std::string>, ExitId> exits_;
+  /// By `exact_phrase_key`.
   std::map<std::string, std::vector<PhraseUse>> phrases_;
+  /// From a `phrase_key` to the first exact key that has it, where the two differ.
+  std::map<std::string, std::string> quoted_phrases_;
+  std::map<std::pair<std::optional<RoomId>, Trigger>, std::vector<ActionId>> triggers_;
+  std::map<ItemId, std::vector<ActionId>> by_item_;
+  std::map<std::optional<RoomId>, std::vector<ActionId>> by_room_;
 };
 
 }  // namespace dungeon::adventure

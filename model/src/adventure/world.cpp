@@ -11,6 +11,20 @@ World::World(std::shared_ptr<const adventure::Definition> definition)
 
 const std::string& World::title() const { return definition_->title; }
 
+const std::string& World::introduction() const { return definition_->introduction; }
+
 const std::string& World::text() const { return definition_->text; }
+
+const std::vector<Diagnostic>& World::remarks() const { return definition_->remarks; }
+
+std::vector<RoomPlace> World::room_places() const {
+  std::vector<RoomPlace> places;
+  places.reserve(definition_->rooms.size());
+  for (const adventure::RoomDefinition& room : definition_->rooms) {
+    const auto [line, column] = definition_->source_map.position_of(room.place.node, text());
+    places.push_back({room.name, line, column});
+  }
+  return places;
+}
 
 }  // namespace dungeon

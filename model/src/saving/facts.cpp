@@ -21,6 +21,13 @@ void add_items(CheckValue& check, const std::vector<Scene::Item>& items) {
   for (const Scene::Item& item : items) {
     check.add(item.name);
     check.add(item.line);
+    // A world of format version 1 has none of these, so its check values stay as they were.
+    if (item.open || item.on || item.worn || !item.contents.empty()) {
+      check.add_number(item.open == true);
+      check.add_number(item.on == true);
+      check.add_number(item.worn);
+      add_items(check, item.contents);
+    }
   }
 }
 
@@ -65,6 +72,12 @@ void add_facts(CheckValue& check, const Scene& scene) {
   }
   add_items(check, scene.items);
   add_items(check, scene.inventory);
+  if (!scene.scenery.empty() || scene.dark || scene.score || !scene.ending.empty()) {
+    add_items(check, scene.scenery);
+    check.add_number(scene.dark);
+    check.add_number(scene.score ? scene.score->points : 0);
+    check.add(scene.ending);
+  }
 }
 
 }  // namespace dungeon

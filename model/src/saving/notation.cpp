@@ -20,13 +20,17 @@ constexpr Overloaded notation{
     [](auto& words, dig::PickTreasure&) { words("pickup", "treasure"); },
 
     [](auto& words, act::Go& go) { words("go", go.exit); },
-    [](auto& words, act::Take& take) { words("take", take.item); },
-    [](auto& words, act::Drop& drop) { words("drop", drop.item); },
+    [](auto& words, act::Take& take) { words("take", take.item).unless_zero(take.which); },
+    [](auto& words, act::Drop& drop) { words("drop", drop.item).unless_zero(drop.which); },
     [](auto& words, act::Unlock& unlock) { words("unlock", unlock.item, unlock.exit); },
-    [](auto& words, act::Use& use) { words("use", use.item); },
+    [](auto& words, act::Use& use) { words("use", use.item).unless_zero(use.which); },
     [](auto& words, act::EnterCode& enter) { words("enter", enter.code); },
     [](auto& words, act::Wait&) { words("wait"); },
     [](auto& words, act::Phrase& said) { words("phrase", said.phrase); },
+    [](auto& words, act::Do& deed) {
+      words.since(2)("do", deed.verb, deed.item, deed.which, deed.second, deed.second_which,
+                     deed.words);
+    },
 };
 
 template <class Kinds>

@@ -22,7 +22,17 @@ constexpr auto saved_words(Move /*any*/) {
 
 class StepWriter {
  public:
-  void operator()(const auto&... parts) { (add(parts), ...); }
+  StepWriter& operator()(const auto&... parts) {
+    (add(parts), ...);
+    return *this;
+  }
+
+  /// A last field that version 1 did not have, so that 0 is written as it was then.
+  void unless_zero(std::integral auto number) {
+    if (number != 0) {
+      since(2)(number);
+    }
+  }
 
   StepWriter& since(int version) {
     step_.needs_version(version);
@@ -49,7 +59,17 @@ class StepReader {
   /// The step must outlive the reader.
   explicit StepReader(const Step& step) : rest_{step.packed()} {}
 
-  void operator()(auto&&... parts) { fits_ = fits_ && ((has_more_ && read(next(), parts)) && ...); }
+  StepReader& operator()(auto&&... parts) {
+    fits_ = fits_ && ((has_more_ && read(next(), parts)) && ...);
+    return *this;
+  }
+
+  void unless_zero(std::integral auto& number) {
+    if (has_more_) {
+      (*this)(number);
+    }
+  }
+
   StepReader& since(int /*version*/) { return *this; }
 
   bool has_more() const { return has_more_; }

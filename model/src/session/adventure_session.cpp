@@ -1,6 +1,7 @@
 #include "dungeon/model/adventure/adventure_session.hpp"
 
 #include "adventure/analysis/solver.hpp"
+#include "adventure/observation.hpp"
 #include "session/adventure_state.hpp"
 
 namespace dungeon {
@@ -42,6 +43,14 @@ std::optional<AdventureHint> AdventureSession::hint() {
   AdventureHint hint{.reason = adventure::solve(engine_of(*this), adventure::hint_limits)};
   if (!hint.reason.actions.empty()) {
     hint.action = hint.reason.actions.front();
+  }
+  if (const auto own = adventure::author_hint(engine_of(*this))) {
+    if (std::size_t& shown = state_of(*this).hint_steps_shown[own->number];
+        shown < own->steps.size()) {
+      hint.advice = own->steps[shown];
+      hint.step = ++shown;
+      hint.steps = own->steps.size();
+    }
   }
   return hint;
 }

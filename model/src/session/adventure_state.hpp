@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <map>
 #include <optional>
 
 #include "adventure/game.hpp"
@@ -14,6 +16,9 @@ class AdventureState final : public RecordedGame<adventure::Game> {
 
   std::unique_ptr<SessionState> copy() const override;
   std::optional<std::size_t> par() const override;
+
+  /// How many steps of each of the author's hints have been shown. Undo cannot unsay them.
+  std::map<std::size_t, std::size_t> hint_steps_shown;
 };
 
 inline AdventureState& state_of(const AdventureSession& session) {

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <memory>
 #include <new>
+#include <utility>
+#include <vector>
 
 #include <utf8proc.h>
 
@@ -46,6 +48,28 @@ std::string fold(std::string_view name) {
   return folded;
 }
 
+std::string without_quotes(std::string folded) {
+  constexpr std::u32string_view single_quotes = U"'‘’‚‛‹›ʼ′";
+  constexpr std::u32string_view double_quotes = U"\"“”„‟«»";
+  if (std::ranges::all_of(
+          folded, [](char byte) { return is_ascii(byte) && byte != '\'' && byte != '"'; })) {
+    return folded;
+  }
+  std::string plain;
+  for (std::string_view rest = folded; !rest.empty();) {
+    const char32_t character = pop_character(rest);
+    if (single_quotes.find(character) != std::u32string_view::npos) {
+      const bool starts_word = plain.empty() || plain.back() == ' ';
+      const bool ends_word = rest.empty() || rest.find_first_of(" .,!?\"") == 0;
+      plain += starts_word || ends_word ? "" : "'";
+    } else if (double_quotes.find(character) == std::u32string_view::npos) {
+      append_character(plain, character);
+    }
+  }
+  plain = fold(plain);
+  return plain.empty() ? std::move(folded) : std::move(plain);
+}
+
 std::size_t edit_distance(std::string_view first, std::string_view second) {
   constexpr std::size_t compared = 64;
   first = first.substr(0, compared);
@@ -67,18 +91,26 @@ std::size_t edit_distance(std::string_view first, std::string_view second) {
   return cost[first.size()][second.size()];
 }
 
-std::optional<std::string> likely_meant(std::string_view name,
-                                        std::span<const std::string> candidates) {
+std::optional<NearestName> nearest_name(std::string_view name,
+                                        std::span<const std::string_view> candidates) {
   const std::string folded = fold(name);
-  std::size_t tolerated = std::min<std::size_t>(folded.size() / 3, 3) + 1;
-  std::optional<std::string> best;
-  for (const std::string& candidate : candidates) {
-    if (const auto distance = edit_distance(folded, fold(candidate)); distance < tolerated) {
-      tolerated = distance;
-      best = candidate;
+  std::optional<NearestName> nearest;
+  for (const std::string_view candidate : candidates) {
+    const std::size_t distance = edit_distance(folded, fold(candidate));
+    if (!nearest || distance < nearest->distance) {
+      nearest = {candidate, distance};
     }
   }
-  return best;
+  return nearest;
+}
+
+std::optional<std::string> likely_meant(std::string_view name,
+                                        std::span<const std::string> candidates) {
+  const auto nearest =
+      nearest_name(name, std::vector<std::string_view>(candidates.begin(), candidates.end()));
+  const bool is_close =
+      nearest && nearest->distance <= std::min<std::size_t>(fold(name).size() / 3, 3);
+  return is_close ? std::optional{std::string{nearest->name}} : std::nullopt;
 }
 
 }  // namespace dungeon::text

@@ -81,7 +81,7 @@ TEST_CASE("the first case whose conditions all hold is taken") {
 TEST_CASE("actions that share a phrase are tried in file order") {
   Engine game = game_with_cases(R"({"if": [{"flag": "f"}], "then": [{"say": "Up."}]})", "raise");
   play(game, action::Phrase{"raise"});
-  CHECK(game.is_set(0));
+  CHECK(game.value(static_cast<VariableId>(game.definition().exits.size())) == 1);
   CHECK(first_said(play(game, action::Phrase{"raise"})) == "Up.");
 }
 

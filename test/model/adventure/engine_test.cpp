@@ -142,7 +142,7 @@ TEST_CASE("a fatal last stage loses, held or here, but not out of sight") {
 
 TEST_CASE("reaching the ending comes before a held item's last stage") {
   Engine game = small_game(bomb, R"("player": {"items": ["key"]})");
-  game.set_open(1, true);
+  game.set(game.definition().exits[1].open, 1);
   play(game, action::Take{"bomb"});
   play(game, action::Go{"east"});
   CHECK(game.status() == Status::won);

@@ -10,8 +10,9 @@ namespace {
 
 std::string listed_items(const std::vector<Scene::Item>& items) {
   std::string list;
-  for (const auto& [name, line, description] : items) {
-    list += ' ' + name + (line.empty() ? "" : '[' + line + ']');
+  for (const Scene::Item& item : items) {
+    list += ' ' + item.name + (item.line.empty() ? "" : '[' + item.line + ']');
+    list += item.contents.empty() ? "" : " (" + listed_items(item.contents).substr(1) + ')';
   }
   return list;
 }
@@ -24,11 +25,8 @@ std::string whole_state(const Engine& game) {
   for (ItemId item = 0; item < world.items.size(); ++item) {
     state += fmt::format(" {}@{}", game.items().stage(item), game.items().location(item));
   }
-  for (ExitId exit = 0; exit < world.exits.size(); ++exit) {
-    state += game.is_open(exit) ? 'o' : '-';
-  }
-  for (FlagId flag = 0; flag < world.flags.size(); ++flag) {
-    state += game.is_set(flag) ? 'f' : '-';
+  for (VariableId variable = 0; variable < world.variables.size(); ++variable) {
+    state += fmt::format(" {}", game.value(variable));
   }
   return state;
 }

@@ -21,13 +21,23 @@ std::string tally_line(long long errors, long long warnings) {
                      text::counted(warnings, "warning", "warnings"));
 }
 
+std::string_view severity_name(Diagnostic::Severity severity) {
+  switch (severity) {
+    case Diagnostic::Severity::warning: return "warning";
+    case Diagnostic::Severity::note: return "note";
+    case Diagnostic::Severity::error: break;
+  }
+  return "error";
+}
+
 }  // namespace
 
 std::string diagnostic_line(std::string_view file, const Diagnostic& diagnostic) {
-  const auto& [severity, place, message] = diagnostic;
-  return text::printable(fmt::format("{}: {}: {}: {}", file, place,
-                                     severity == Diagnostic::Severity::error ? "error" : "warning",
-                                     message));
+  const auto& [severity, place, message, line, column] = diagnostic;
+  const std::string position =
+      line > 0 && place.starts_with('$') ? fmt::format("line {}, column {}, ", line, column) : "";
+  return text::printable(
+      fmt::format("{}: {}{}: {}: {}", file, position, place, severity_name(severity), message));
 }
 
 std::string list_diagnostics(std::string_view file, std::span<const Diagnostic> diagnostics) {
@@ -67,6 +77,14 @@ std::string verdict_sentence(std::string_view file, const AdventureSolution& sol
     case Verdict::undecided: break;
   }
   return fmt::format("{} is undecided: the search for a win stopped at its budget.", name);
+}
+
+std::string author_hint_text(const AdventureHint& hint) {
+  const bool is_hopeless = hint.reason.verdict == Verdict::unwinnable;
+  return fmt::format("Hint {} of {}: {}{}", hint.step, hint.steps, hint.advice,
+                     is_hopeless               ? '\n' + hint_reason(hint.reason)
+                     : hint.step == hint.steps ? "\nThe next hint will spell out a step."
+                                               : "");
 }
 
 std::string hint_reason(const AdventureSolution& solution) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "dungeon/model/adventure/adventure_session.hpp"
 #include "dungeon/view/wording.hpp"
 
 // The wording of `check`, `solve` and an adventure's `hint`.
@@ -13,5 +14,8 @@ std::string list_diagnostics(std::string_view file, std::span<const Diagnostic> 
 
 /// Why to take the solution's first action, or why there is none to suggest.
 std::string hint_reason(const AdventureSolution& solution);
+
+/// The author's advice, which the hint must have.
+std::string author_hint_text(const AdventureHint& hint);
 
 }  // namespace dungeon::adventure

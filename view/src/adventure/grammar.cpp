@@ -8,11 +8,18 @@
 
 namespace dungeon::adventure {
 
+std::string with_the(std::string_view item, NameForm form) {
+  return form.proper ? std::string{item} : "the " + std::string{without_article(item)};
+}
+
 std::string fill(std::string_view phrase, const Blanks& blanks) {
   const std::string_view name = text::trim(blanks.name);
-  const std::string the = "the " + std::string{without_article(blanks.item)};
-  return as_line(fmt::format(fmt::runtime(phrase), fmt::arg("name", name), fmt::arg("the", the),
-                             fmt::arg("text", blanks.text)));
+  const std::string the = with_the(blanks.item, blanks.form);
+  const std::string capitalised = blanks.form.proper ? the : 'T' + the.substr(1);
+  return as_line(
+      fmt::format(fmt::runtime(phrase), fmt::arg("name", name), fmt::arg("the", the),
+                  fmt::arg("The", capitalised), fmt::arg("is", blanks.form.plural ? "are" : "is"),
+                  fmt::arg("s", blanks.form.plural ? "" : "s"), fmt::arg("text", blanks.text)));
 }
 
 std::string as_line(std::string_view text) {

@@ -14,7 +14,11 @@ struct Blanks {
   /// The item's name; the phrase gets it with "the".
   std::string_view item = {};
   std::string_view text = {};
+  NameForm form = {};
 };
+
+/// "the hair pin", or a proper name as it is.
+std::string with_the(std::string_view item, NameForm form);
 
 /// A phrase as a printable line with its newline, or nothing if it comes out blank.
 std::string fill(std::string_view phrase, const Blanks& blanks = {});

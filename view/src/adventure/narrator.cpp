@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <vector>
+#include <variant>
+
+#include <fmt/format.h>
 
 #include "adventure/articles.hpp"
 #include "adventure/grammar.hpp"
-#include "overloaded.hpp"
+#include "adventure/item_text.hpp"
 #include "text/names.hpp"
-#include "text/utf8.hpp"
 
 namespace dungeon::adventure {
 
@@ -26,10 +27,7 @@ std::vector<std::string> names_in(const std::vector<Named>& list) {
   return names;
 }
 
-std::string list_items(const std::vector<Scene::Item>& items, const Phrasebook& phrases) {
-  return phrases.article_before_items ? join_after_article(names_in(items), phrases.item_joiners)
-                                      : join(names_in(items), phrases.item_joiners);
-}
+const NameForms no_name_forms;
 
 std::string stage_lines(const std::vector<Scene::Item>& items) {
   std::string lines;
@@ -60,8 +58,21 @@ Status status_after(std::span<const AdventureEvent> events) {
 
 }  // namespace
 
+Narrator::Narrator(Style style)
+    : phrases_{phrasebook(style)}, event_text_{phrases_, no_name_forms} {}
+
+Narrator::Narrator(const Definition& world)
+    : phrases_{phrasebook(world.style)},
+      event_text_{phrases_, world.name_forms},
+      is_version_1_{world.format_version == 1},
+      introduction_{world.introduction} {}
+
 std::string Narrator::opening(const Scene& scene, Status status, bool journey_begins) const {
-  return arrival(scene, status, journey_begins) + closing(status);
+  const std::string introduction = journey_begins ? as_line(introduction_) : "";
+  return introduction + (introduction.empty() ? "" : "\n") +
+         arrival(scene, status, journey_begins && introduction.empty()) +
+         (scene.ending.empty() ? "" : fill(phrases_.ending, {.name = scene.ending})) +
+         closing(status);
 }
 
 std::string Narrator::look(const Scene& scene) const {
@@ -72,11 +83,66 @@ std::string Narrator::inventory(const Scene& scene) const {
   if (scene.inventory.empty()) {
     return fill(phrases_.empty_inventory);
   }
-  return fill(phrases_.inventory, {.text = list_items(scene.inventory, phrases_)});
+  return fill(phrases_.inventory, {.text = list(scene.inventory)}) +
+         contents_lines(scene.inventory, phrases_);
+}
+
+std::string Narrator::examine(const Scene::Item& item) const {
+  const std::string lines =
+      as_line(item.description) + as_line(item.line) + state_lines(item, phrases_);
+  return lines.empty() ? fill(phrases_.nothing_special, {.item = item.name, .form = form_of(item)})
+                       : lines;
+}
+
+std::string Narrator::score(const Scene& scene) const {
+  if (!scene.score) {
+    return fill(phrases_.no_score);
+  }
+  return fill(phrases_.score,
+              {.text = fmt::format("{} out of {}", scene.score->points, scene.score->most)});
 }
 
 std::string Narrator::turn(std::span<const AdventureEvent> events,
                            const std::function<Scene()>& scene_after) const {
+  const std::string lines =
+      (is_version_1_ ? with_room_last(events, scene_after) : in_order(events, scene_after)) +
+      closing(status_after(events));
+  return lines.empty() ? fill(phrases_.done) : lines;
+}
+
+std::string Narrator::in_order(std::span<const AdventureEvent> events,
+                               const std::function<Scene()>& scene_after) const {
+  // Only the scene at the end is known, so it is shown in place of the last change of scene.
+  std::size_t last_change = events.size();
+  bool entered = false;
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    last_change =
+        includes_any<event::Entered, event::LightChanged>(events.subspan(i, 1)) ? i : last_change;
+    entered = entered || std::holds_alternative<event::Entered>(events[i]);
+  }
+  const bool narrated = includes_any<event::Said, event::Used, event::Did>(events);
+  const Status status = status_after(events);
+  std::string lines;
+  for (std::size_t i = 0; i < events.size(); ++i) {
+    // A room that is shown in full has the new stages in it already.
+    const bool is_in_room = last_change < events.size() && phrases_.enters_in_full &&
+                            std::holds_alternative<event::Advanced>(events[i]);
+    if (i == last_change) {
+      const Scene scene = scene_after();
+      lines += scene.dark && !entered ? fill(phrases_.darkened) + stage_lines(scene.inventory)
+                                      : arrival(scene, status, false);
+    } else if (!is_in_room) {
+      lines += event_text_.of(events[i], narrated);
+    }
+  }
+  if (const Scene scene = status == Status::playing ? Scene{} : scene_after(); scene.score) {
+    lines += score(scene);
+  }
+  return lines;
+}
+
+std::string Narrator::with_room_last(std::span<const AdventureEvent> events,
+                                     const std::function<Scene()>& scene_after) const {
   const bool narrated = includes_any<event::Said, event::Used>(events);
   const bool entered = includes_any<event::Entered>(events);
   const Status status = status_after(events);
@@ -84,7 +150,7 @@ std::string Narrator::turn(std::span<const AdventureEvent> events,
   std::string advanced;
   for (const AdventureEvent& one : events) {
     (std::holds_alternative<event::Advanced>(one) ? advanced : happened) +=
-        happening(one, narrated);
+        event_text_.of(one, narrated);
   }
   if (entered) {
     happened += arrival(scene_after(), status, false);
@@ -93,8 +159,7 @@ std::string Narrator::turn(std::span<const AdventureEvent> events,
   if (!entered || !phrases_.enters_in_full) {
     happened += advanced;
   }
-  happened += closing(status);
-  return happened.empty() ? fill(phrases_.done) : happened;
+  return happened;
 }
 
 std::string Narrator::not_understood(std::string_view line) const {
@@ -103,7 +168,7 @@ std::string Narrator::not_understood(std::string_view line) const {
 }
 
 std::string Narrator::scenery_stays(std::string_view typed) const {
-  return fill(phrases_.scenery_stays, {.text = refused_name(typed)});
+  return fill(phrases_.scenery_stays, {.text = event_text_.refused_name(typed)});
 }
 
 std::string Narrator::arrival(const Scene& scene, Status status, bool journey_begins) const {
@@ -116,14 +181,18 @@ std::string Narrator::arrival(const Scene& scene, Status status, bool journey_be
 }
 
 std::string Narrator::room(const Scene& scene) const {
+  if (scene.dark) {
+    return fill(phrases_.room, {.name = scene.room, .text = phrases_.darkness});
+  }
   const std::string lines = fill(phrases_.room, {.name = scene.room, .text = scene.description});
   return lines.empty() ? as_line(scene.room) : lines;
 }
 
 std::string Narrator::items(const Scene& scene) const {
-  const std::string list =
-      scene.items.empty() ? "" : fill(phrases_.items, {.text = list_items(scene.items, phrases_)});
-  return list + stage_lines(scene.inventory) + stage_lines(scene.items);
+  const std::string listed =
+      scene.items.empty() ? "" : fill(phrases_.items, {.text = list(scene.items)});
+  return listed + contents_lines(scene.items, phrases_) + contents_lines(scene.scenery, phrases_) +
+         stage_lines(scene.inventory) + stage_lines(scene.items);
 }
 
 std::string Narrator::exits(const Scene& scene) const {
@@ -144,64 +213,12 @@ std::string Narrator::closing(Status status) const {
   return status == Status::lost ? fill(phrases_.lost) : "";
 }
 
-std::string Narrator::happening(const AdventureEvent& event, bool narrated) const {
-  const auto unless_narrated = [&](std::string_view phrase, const std::string& name) {
-    return narrated ? "" : fill(phrase, {.name = name, .item = name});
-  };
-  return std::visit(
-      Overloaded{
-          [&](const event::Taken& taken) {
-            return fill(phrases_.taken, {.item = taken.item, .text = taken.description});
-          },
-          [&](const event::Dropped& drop) { return fill(phrases_.dropped, {.item = drop.item}); },
-          [&](const event::Unlocked& unlocked) {
-            return fill(unlocked.key.empty() ? phrases_.code_accepted : phrases_.unlocked,
-                        {.name = unlocked.exit, .item = unlocked.key});
-          },
-          [&](const event::Used& used) { return as_line(used.text); },
-          [&](const event::Waited&) { return fill(phrases_.waited); },
-          [&](const event::Said& said) { return as_line(said.text); },
-          [&](const event::Received& it) { return unless_narrated(phrases_.received, it.item); },
-          [&](const event::Appeared& it) { return unless_narrated(phrases_.appeared, it.item); },
-          [&](const event::Vanished& it) { return unless_narrated(phrases_.vanished, it.item); },
-          [&](const event::Opened& it) { return unless_narrated(phrases_.opened, it.exit); },
-          [&](const event::Advanced& advanced) { return as_line(advanced.line); },
-          [&](const event::Refused& refused) { return refusal(refused); },
-          // These are told last, once the turn is over.
-          [](const event::Entered&) { return std::string{}; },
-          [](const event::Won&) { return std::string{}; },
-          [](const event::Lost&) { return std::string{}; },
-      },
-      event);
-}
-
-std::string Narrator::refused_name(std::string_view typed) const {
-  const std::string_view name = without_article(typed);
-  return phrases_.refuses_in_lower_case ? text::fold(name) : std::string{name};
-}
-
-std::string Narrator::refusal(const event::Refused& refused) const {
-  const Blanks exit{.name = refused.subject, .text = refused.locked_text};
-  const std::string name = refused_name(refused.subject);
-  const Blanks item{.name = refused.exit, .item = refused.subject, .text = name};
-  using Reason = event::Refused::Reason;
-  switch (refused.reason) {
-    case Reason::no_such_exit: return fill(phrases_.no_such_exit, exit);
-    case Reason::leads_nowhere: return fill(phrases_.leads_nowhere, exit);
-    case Reason::locked: return fill(phrases_.locked, exit);
-    case Reason::already_open: return fill(phrases_.already_open, exit);
-    case Reason::not_here: return fill(phrases_.not_here, item);
-    case Reason::not_held: return fill(phrases_.not_held, item);
-    case Reason::already_held: return fill(phrases_.already_held, item);
-    case Reason::fixed_in_place: return fill(phrases_.fixed_in_place, item);
-    case Reason::wrong_key: return fill(phrases_.wrong_key, item);
-    case Reason::no_use: return fill(phrases_.no_use, item);
-    case Reason::no_code_lock: return fill(phrases_.no_code_lock);
-    case Reason::wrong_code: return fill(phrases_.wrong_code);
-    case Reason::not_now: return fill(phrases_.not_now);
-    case Reason::game_over: break;
+std::string Narrator::list(const std::vector<Scene::Item>& items) const {
+  if (!is_version_1_) {
+    return list_in_full(items, phrases_);
   }
-  return fill(phrases_.game_over);
+  return phrases_.article_before_items ? join_after_article(names_in(items), phrases_.item_joiners)
+                                       : join(names_in(items), phrases_.item_joiners);
 }
 
 }  // namespace dungeon::adventure

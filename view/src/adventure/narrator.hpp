@@ -4,7 +4,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "adventure/event_text.hpp"
 #include "adventure/phrasebook.hpp"
 #include "dungeon/model/adventure/events.hpp"
 #include "dungeon/model/adventure/scene.hpp"
@@ -15,14 +17,20 @@ namespace dungeon::adventure {
 /// Puts a game into words, in one style. Each result is whole lines that are safe to print.
 class Narrator {
  public:
-  explicit Narrator(Style style) : phrases_{phrasebook(style)} {}
+  /// For a world of format version 1.
+  explicit Narrator(Style style);
+  /// It reads only how the world is worded. The world must outlive it.
+  explicit Narrator(const Definition& world);
 
   /// The first words of a game, or of one that is taken up again, which may have ended.
   std::string opening(const Scene& scene, Status status, bool journey_begins) const;
   /// The room in full.
   std::string look(const Scene& scene) const;
   std::string inventory(const Scene& scene) const;
-  /// One turn. `scene_after` is called only if the player has entered a room.
+  std::string examine(const Scene::Item& item) const;
+  std::string exits(const Scene& scene) const;
+  std::string score(const Scene& scene) const;
+  /// One turn. `scene_after` is called only if there is a new room, light or final score to show.
   std::string turn(std::span<const AdventureEvent> events,
                    const std::function<Scene()>& scene_after) const;
   std::string not_understood(std::string_view line) const;
@@ -33,14 +41,18 @@ class Narrator {
   std::string arrival(const Scene& scene, Status status, bool journey_begins) const;
   std::string room(const Scene& scene) const;
   std::string items(const Scene& scene) const;
-  std::string exits(const Scene& scene) const;
   std::string closing(Status status) const;
-  /// `narrated` says that the world tells of this turn in its own words.
-  std::string happening(const AdventureEvent& event, bool narrated) const;
-  std::string refusal(const adventure_event::Refused& refused) const;
-  std::string refused_name(std::string_view typed) const;
+  std::string list(const std::vector<Scene::Item>& items) const;
+  /// Version 1 shows a new room after all that the action did, and version 2 when it is entered.
+  std::string with_room_last(std::span<const AdventureEvent> events,
+                             const std::function<Scene()>& scene_after) const;
+  std::string in_order(std::span<const AdventureEvent> events,
+                       const std::function<Scene()>& scene_after) const;
 
   const Phrasebook& phrases_;
+  EventText event_text_;
+  bool is_version_1_ = true;
+  std::string_view introduction_;
 };
 
 }  // namespace dungeon::adventure

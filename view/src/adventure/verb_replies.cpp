@@ -119,13 +119,13 @@ constexpr auto customs_of_other_games = std::to_array<Stock>({
 
 }  // namespace
 
-std::string no_effect(std::string_view verb, std::string_view thing) {
+std::string no_effect(std::string_view verb, std::string_view thing, NameForm form) {
   const auto stock = std::ranges::find(stock_replies, verb, &Stock::verb);
   std::string_view phrase;
   if (stock != stock_replies.end()) {
     phrase = thing.empty() ? stock->alone : stock->with_thing;
   }
-  return fill(phrase.empty() ? "That gets you nowhere." : phrase, {.item = thing});
+  return fill(phrase.empty() ? "That gets you nowhere." : phrase, {.item = thing, .form = form});
 }
 
 std::string asks_for_thing(std::string_view verb) {

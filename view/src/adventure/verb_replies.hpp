@@ -3,11 +3,13 @@
 #include <string>
 #include <string_view>
 
+#include "adventure/definition.hpp"
+
 // What is said of a verb, in every style. Each result is a printable line.
 namespace dungeon::adventure::reply {
 
 /// The stock reply to a verb that the world gives no meaning. `thing` may be empty.
-std::string no_effect(std::string_view verb, std::string_view thing);
+std::string no_effect(std::string_view verb, std::string_view thing, NameForm form = {});
 
 /// "Take what?"
 std::string asks_for_thing(std::string_view verb);

@@ -88,9 +88,79 @@ std::string_view reason_name(adventure_event::Refused::Reason reason) {
     case no_use: return "no_use";
     case no_code_lock: return "no_code_lock";
     case wrong_code: return "wrong_code";
+    case no_effect: return "no_effect";
+    case declined: return "declined";
+    case too_dark: return "too_dark";
+    case closed: return "closed";
+    case item_locked: return "item_locked";
+    case no_key: return "no_key";
+    case already_so: return "already_so";
+    case inside_itself: return "inside_itself";
+    case not_inside: return "not_inside";
+    case needs_topic: return "needs_topic";
+    case not_understood: return "not_understood";
     case not_now: break;
   }
   return "not_now";
+}
+
+Json names_json(const std::vector<Scene::Item>& items) {
+  return list_of(items, [](const Scene::Item& item) { return item.name; });
+}
+
+/// Adds an object for each item that has more to be seen than its name.
+void add_details(const std::vector<Scene::Item>& items, Json& details) {
+  for (const Scene::Item& item : items) {
+    Json detail = object_of({{"item", item.name}});
+    if (item.open) {
+      detail["open"] = *item.open;
+    }
+    if (item.on) {
+      detail["on"] = *item.on;
+    }
+    if (item.worn) {
+      detail["worn"] = true;
+    }
+    if (!item.contents.empty()) {
+      detail["contents"] = names_json(item.contents);
+    }
+    if (detail.size() > 1) {
+      details.push_back(std::move(detail));
+    }
+    add_details(item.contents, details);
+  }
+}
+
+/// What a world of format version 1 cannot have is left out when there is none of it.
+Json scene_json(const Scene& scene) {
+  const auto exit_json = [](const Scene::Exit& exit) {
+    return object_of({{"name", exit.name}, {"open", exit.open}});
+  };
+  Json json = object_of({{"room", scene.room},
+                         {"description", scene.description},
+                         {"exits", list_of(scene.exits, exit_json)},
+                         {"items", names_json(scene.items)},
+                         {"inventory", names_json(scene.inventory)}});
+  if (!scene.scenery.empty()) {
+    json["scenery"] = names_json(scene.scenery);
+  }
+  Json details = Json::array();
+  for (const auto* items : {&scene.items, &scene.inventory, &scene.scenery}) {
+    add_details(*items, details);
+  }
+  if (!details.empty()) {
+    json["details"] = std::move(details);
+  }
+  if (scene.dark) {
+    json["dark"] = true;
+  }
+  if (scene.score) {
+    json["score"] = object_of({{"points", scene.score->points}, {"most", scene.score->most}});
+  }
+  if (!scene.ending.empty()) {
+    json["ending"] = scene.ending;
+  }
+  return json;
 }
 
 Json adventure_event_json(const AdventureEvent& happened) {
@@ -111,6 +181,24 @@ Json adventure_event_json(const AdventureEvent& happened) {
           [](const Advanced& e) { return typed("advanced", {{"item", e.item}, {"text", e.line}}); },
           [](const Won&) { return typed("won"); },
           [](const Lost&) { return typed("lost"); },
+          [](const Did& e) {
+            return typed("did", {{"verb", e.verb},
+                                 {"item", e.item},
+                                 {"second", e.second.empty() ? Json() : Json(e.second)}});
+          },
+          [](const FoundInside& e) {
+            return typed("found_inside", {{"item", e.container.name},
+                                          {"contents", names_json(e.container.contents)}});
+          },
+          [](const FoundExit& e) { return typed("found_exit", {{"exit", e.exit}}); },
+          [](const Arrived& e) { return typed("arrived", {{"item", e.character}}); },
+          [](const Left& e) {
+            return typed("left",
+                         {{"item", e.character}, {"exit", e.exit.empty() ? Json() : Json(e.exit)}});
+          },
+          [](const LightChanged& e) { return typed("light_changed", {{"lit", e.lit}}); },
+          [](const Scored& e) { return typed("scored", {{"points", e.points}}); },
+          [](const Ended& e) { return typed("ended", {{"ending", e.ending}, {"text", e.text}}); },
           [](const Refused& e) { return typed("refused", {{"reason", reason_name(e.reason)}}); },
       },
       happened);
@@ -149,16 +237,7 @@ std::string json_line(const Report& report, std::span<const maze::Event> events,
 
 std::string json_line(const Report& report, std::span<const AdventureEvent> events,
                       const Scene& scene) {
-  const auto exit_json = [](const Scene::Exit& exit) {
-    return object_of({{"name", exit.name}, {"open", exit.open}});
-  };
-  const auto item_json = [](const Scene::Item& item) { return item.name; };
-  return line_of(report, list_of(events, adventure_event_json),
-                 object_of({{"room", scene.room},
-                            {"description", scene.description},
-                            {"exits", list_of(scene.exits, exit_json)},
-                            {"items", list_of(scene.items, item_json)},
-                            {"inventory", list_of(scene.inventory, item_json)}}));
+  return line_of(report, list_of(events, adventure_event_json), scene_json(scene));
 }
 
 }  // namespace dungeon

@@ -17,24 +17,21 @@ namespace {
 
 using loading::cite;
 
-Diagnostic warning_at(const std::string& place, std::string message) {
-  return {Diagnostic::Severity::warning, place, std::move(message)};
-}
-
 std::optional<Diagnostic> warn_of_no_win(const Definition& world, const Reach& reach) {
   if (reach.win) {
     return std::nullopt;
   }
   if (loading::has_winning_action(world)) {
-    return warning_at("$", "no action that wins can ever be taken, so the world cannot be won");
+    return world.warning_at({"$"},
+                            "no action that wins can ever be taken, so the world cannot be won");
   }
   if (!loading::may_reach(world, *world.ending)) {
     return std::nullopt;  // The loader has warned of it.
   }
   const RoomDefinition& ending = world.rooms[*world.ending];
-  return warning_at(ending.place, fmt::format("the ending room {} is out of reach: every way "
-                                              "there needs something that cannot be had",
-                                              cite(ending.name)));
+  return world.warning_at(ending.place, fmt::format("the ending room {} is out of reach: every way "
+                                                    "there needs something that cannot be had",
+                                                    cite(ending.name)));
 }
 
 void warn_of_rooms(const Definition& world, const Reach& reach, std::vector<Diagnostic>& warnings) {
@@ -50,7 +47,7 @@ void warn_of_rooms(const Definition& world, const Reach& reach, std::vector<Diag
       continue;
     }
     const RoomDefinition& room = world.rooms[id];
-    warnings.push_back(warning_at(
+    warnings.push_back(world.warning_at(
         room.place, fmt::format("the room {} cannot be reached{}", cite(room.name),
                                 past_ending[id] ? ": the game ends in the room before it" : "")));
   }
@@ -58,7 +55,7 @@ void warn_of_rooms(const Definition& world, const Reach& reach, std::vector<Diag
 
 std::string why_out_of_hand(const Engine& opening, ItemId item) {
   const Definition& world = opening.definition();
-  const Location location = opening.items().location(item);
+  const ItemLocation location = opening.items().location(item);
   if (location == out_of_play) {
     return "no action that can be taken brings it into play";
   }
@@ -72,18 +69,18 @@ std::string why_out_of_hand(const Engine& opening, ItemId item) {
 void warn_of_keys(const Engine& opening, const Reach& reach, std::vector<Diagnostic>& warnings) {
   const Definition& world = opening.definition();
   std::vector<bool> is_key(world.namesakes.size());
-  for (const ExitDefinition& exit : world.exits) {
-    for (const NameId key : exit.keys) {
-      is_key[key] = is_key[key] || !exit.open;
+  for (ExitId id = 0; id < world.exits.size(); ++id) {
+    for (const NameId key : world.exits[id].keys) {
+      is_key[key] = is_key[key] || !world.starts_open(id);
     }
   }
   for (NameId name = 0; name < world.namesakes.size(); ++name) {
     if (is_key[name] && !reach.held_names[name]) {
       const ItemId item = world.namesakes[name].front();
       warnings.push_back(
-          warning_at(world.items[item].place,
-                     fmt::format("the key {} cannot be had: {}", cite(world.items[item].name),
-                                 why_out_of_hand(opening, item))));
+          world.warning_at(world.items[item].place,
+                           fmt::format("the key {} cannot be had: {}", cite(world.items[item].name),
+                                       why_out_of_hand(opening, item))));
     }
   }
 }
@@ -94,7 +91,7 @@ void warn_of_exits(const Definition& world, const Reach& reach, std::vector<Diag
     if (reach.open_exits[id] || !reach.rooms[exit.from] || exit.from == world.ending) {
       continue;
     }
-    warnings.push_back(warning_at(
+    warnings.push_back(world.warning_at(
         exit.place,
         fmt::format("nothing opens the exit {} of {}: {}", cite(exit.name),
                     cite(world.rooms[exit.from].name),
@@ -106,8 +103,8 @@ void warn_of_exits(const Definition& world, const Reach& reach, std::vector<Diag
 /// Keys do not lock an exit, which an author can easily suppose.
 void warn_of_idle_locks(const Definition& world, std::vector<Diagnostic>& warnings) {
   for (const ExitDefinition& exit : world.exits) {
-    if (exit.open && !exit.keys.empty()) {
-      warnings.push_back(warning_at(
+    if (world.variables[exit.open].initial != 0 && !exit.keys.empty()) {
+      warnings.push_back(world.warning_at(
           exit.place,
           fmt::format(
               "the exit {} of {} has a key but starts open; to lock it, set 'enabled' to false",
@@ -121,7 +118,7 @@ void warn_of_shadowed_cases(const Definition& world, std::vector<Diagnostic>& wa
     const auto always =
         std::ranges::find_if(action.cases, [](const Case& one) { return one.conditions.empty(); });
     if (action.cases.end() - always > 1) {
-      warnings.push_back(warning_at(
+      warnings.push_back(world.warning_at(
           always[1].place, "this case is never taken, since the one before it has no 'if'"));
     }
   }
@@ -136,15 +133,19 @@ Diagnostic warn_of_stuck_place(const Definition& world, const StuckPlace& stuck)
     route += (route.empty() ? "" : ", ") + loading::excerpt(plain_spelling(action));
   }
   const RoomDefinition& room = world.rooms[stuck.room];
-  return warning_at(stuck.exit ? world.exits[*stuck.exit].place : room.place,
-                    fmt::format("a player can get stuck for good in {}: no win is left after {}",
-                                cite(room.name), route));
+  return world.warning_at(
+      stuck.exit ? world.exits[*stuck.exit].place : room.place,
+      fmt::format("a player can get stuck for good in {}: no win is left after {}", cite(room.name),
+                  route));
 }
 
 }  // namespace
 
 Findings check(const World& world, SolverLimits limits, Work stuck_limit) {
   const Definition& definition = Access::definition_of(world);
+  if (definition.format_version > 1) {
+    return {};
+  }
   const Engine opening{world};
   const Reach reach = reach_from(opening);
 
@@ -177,6 +178,9 @@ Findings check_world(const World& world) { return adventure::check(world); }
 
 std::optional<Diagnostic> ending_out_of_reach(const World& world) {
   using namespace adventure;
+  if (Access::definition_of(world).format_version > 1) {
+    return std::nullopt;
+  }
   return warn_of_no_win(Access::definition_of(world), reach_from(Engine{world}));
 }
 

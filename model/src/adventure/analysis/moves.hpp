@@ -10,7 +10,7 @@
 namespace dungeon::adventure {
 
 /// An action by number, small enough to keep for every state of a search.
-struct Move {
+struct NumberedMove {
   enum class Kind : std::uint8_t { go, unlock, enter_code, take, phrase, use, drop, wait };
 
   Kind kind = Kind::wait;
@@ -19,7 +19,7 @@ struct Move {
   NameId key = 0;
 };
 
-enum class Repertoire : std::uint8_t {
+enum class MoveSet : std::uint8_t {
   /// No dropping, and no doing something pointless in order to pass a turn.
   direct,
   /// Every move that a shortest win could need.
@@ -33,18 +33,18 @@ class MovePicker {
   MovePicker(const Definition& world, const PhraseGroups& groups, const Relevance& relevance);
 
   /// Their order depends only on what matters in the game. Some are missing if the budget runs out.
-  std::vector<Move> pick(const Engine& game, Repertoire repertoire, WorkBudget& budget) const;
-  Action action_of(Move move) const;
+  std::vector<NumberedMove> pick(const Engine& game, MoveSet move_set, WorkBudget& budget) const;
+  Action action_of(NumberedMove move) const;
 
-  /// Whether the complete repertoire is any larger than the direct one.
+  /// Whether the complete move set is any larger than the direct one.
   bool has_indirect_moves() const { return has_indirect_moves_; }
   /// The most work that it can take to find the case for a phrase, beyond the usual.
-  Work ruling_work() const { return ruling_work_; }
+  Work deciding_work() const { return deciding_work_; }
 
  private:
-  void add_exits(const Engine& game, std::vector<Move>& moves, WorkBudget& budget) const;
-  void add_items(const Engine& game, Repertoire repertoire, std::vector<Move>& moves) const;
-  void add_phrases(const Engine& game, std::vector<Move>& moves, WorkBudget& budget) const;
+  void add_exits(const Engine& game, std::vector<NumberedMove>& moves, WorkBudget& budget) const;
+  void add_items(const Engine& game, MoveSet move_set, std::vector<NumberedMove>& moves) const;
+  void add_phrases(const Engine& game, std::vector<NumberedMove>& moves, WorkBudget& budget) const;
 
   const Definition& world_;
   const PhraseGroups& groups_;
@@ -55,7 +55,7 @@ class MovePicker {
   std::vector<bool> can_be_used_up_;
   bool items_matter_;
   bool has_indirect_moves_;
-  Work ruling_work_ = 0;
+  Work deciding_work_ = 0;
 };
 
 }  // namespace dungeon::adventure

@@ -7,7 +7,7 @@ std::map<std::string, std::vector<ActionId>> actions_by_key(const Definition& wo
   std::map<std::string, std::vector<ActionId>> by_key;
   for (ActionId action = 0; action < world.actions.size(); ++action) {
     for (const std::string& phrase : world.actions[action].phrases) {
-      std::vector<ActionId>& tried = by_key[phrase_key(phrase)];
+      std::vector<ActionId>& tried = by_key[exact_phrase_key(phrase)];
       if (tried.empty() || tried.back() != action) {
         tried.push_back(action);
       }
@@ -23,7 +23,7 @@ PhraseGroups::PhraseGroups(const Definition& world) : memberships_(world.actions
   std::map<std::vector<ActionId>, GroupId> by_actions;
   for (const ActionDefinition& action : world.actions) {
     for (const std::string& phrase : action.phrases) {
-      const std::string key = phrase_key(phrase);
+      const std::string key = exact_phrase_key(phrase);
       if (by_key_.contains(key)) {
         continue;
       }
@@ -46,7 +46,7 @@ std::optional<GroupId> PhraseGroups::standing_in_for(const Action& action) const
   if (by_key_.empty()) {
     return std::nullopt;
   }
-  const auto found = by_key_.find(phrase_key(plain_spelling(action)));
+  const auto found = by_key_.find(exact_phrase_key(plain_spelling(action)));
   return found == by_key_.end() ? std::nullopt : std::optional{found->second};
 }
 

@@ -1,24 +1,31 @@
 #include "adventure/analysis/progress.hpp"
 
+#include "adventure/analysis/version_1.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::adventure {
 
-Progress::Progress(const StateSpace& space, Repertoire repertoire)
+Progress::Progress(const StateSpace& space, MoveSet move_set)
     : space_{space},
       put_down_(space.world().namesakes.size()),
       removed_(space.world().namesakes.size()),
-      cleared_(space.world().flags.size()) {
+      cleared_(space.world().variables.size()) {
   const Relevance& relevance = space.relevance();
   for (NameId name = 0; name < put_down_.size(); ++name) {
-    put_down_[name] = repertoire == Repertoire::complete &&
+    put_down_[name] = move_set == MoveSet::complete &&
                       (relevance.everything_matters || relevance.names[name].worth_dropping);
   }
   const Overloaded note_setback{
       [&](const effect::Place& place) { put_down_[place.item] = true; },
       [&](const effect::Remove& removal) { removed_[removal.item] = true; },
-      [&](const effect::SetFlag& set) { cleared_[set.flag] = cleared_[set.flag] || !set.value; },
-      [](const auto&) {},
+      [&](const effect::Set& set) {
+        cleared_[set.variable] = cleared_[set.variable] || set.value == 0;
+      },
+      [](const effect::Say&) {},
+      [](const effect::Give&) {},
+      [](const effect::MovePlayer&) {},
+      [](const effect::End&) {},
+      [](const OnlyInVersion2 auto&) {},
   };
   for (const ActionDefinition& action : space.world().actions) {
     for (const Case& one : action.cases) {
@@ -41,15 +48,14 @@ std::int64_t Progress::count(SituationId situation) const {
   for (const auto [kind, subject, value] : situations[situation]) {
     if (kind == Difference::Kind::location) {
       total += worth(subject, value) - worth(subject, situations.first_location(subject));
-    } else if (kind == Difference::Kind::exit ||
-               (kind == Difference::Kind::flag && !cleared_[subject])) {
+    } else if (kind == Difference::Kind::variable && !cleared_[subject]) {
       ++total;
     }
   }
   return total;
 }
 
-int Progress::worth(ItemId item, Location location) const {
+int Progress::worth(ItemId item, ItemLocation location) const {
   const NameId name = space_.lexicon().name_of(item);
   if (put_down_[name] || is_room(location)) {
     return 0;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "adventure/analysis/deduction.hpp"
+#include "adventure/analysis/version_1.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::adventure {
@@ -24,8 +25,8 @@ class HopefulRules {
     for (ItemId item = 0; item < world_.items.size(); ++item) {
       add_item(item);
     }
-    for (FlagId flag = 0; flag < world_.flags.size(); ++flag) {
-      rules_.add_rule({}, flag_fact(flag, game_.is_set(flag)));
+    for (VariableId variable = 0; variable < world_.variables.size(); ++variable) {
+      rules_.add_rule({}, value_fact(variable, game_.value(variable)));
     }
     for (const ActionDefinition& action : world_.actions) {
       std::ranges::for_each(action.cases, [&](const Case& one) { add_case(one); });
@@ -36,8 +37,10 @@ class HopefulRules {
       const auto begin = known.begin() + first;
       return std::vector<bool>(begin, begin + static_cast<std::ptrdiff_t>(count));
     };
-    Reach reach{slice(in_room_, world_.rooms.size()), slice(open_, world_.exits.size()),
-                slice(held_, names_), known[win_]};
+    Reach reach{slice(in_room_, world_.rooms.size()), {}, slice(held_, names_), known[win_]};
+    for (const ExitDefinition& exit : world_.exits) {
+      reach.open_exits.push_back(known[set_ + exit.open]);
+    }
     if (world_.ending) {
       reach.rooms[*world_.ending] = known[at_ending_];
     }
@@ -49,31 +52,28 @@ class HopefulRules {
 
   /// Nothing can be done in the ending room, so arriving there is a fact apart.
   Fact arrival(RoomId room) const { return room == world_.ending ? at_ending_ : in_room_ + room; }
-  Fact flag_fact(FlagId flag, bool value) const { return (value ? set_ : clear_) + flag; }
+  Fact value_fact(VariableId variable, std::int32_t value) const {
+    return (value != 0 ? set_ : clear_) + variable;
+  }
 
   void add_exit(ExitId id) {
     const ExitDefinition& exit = world_.exits[id];
     const Fact beside = in_room_ + exit.from;
-    if (game_.is_open(id)) {
-      rules_.add_rule({}, open_ + id);
-    } else {
-      rules_.add_rule({}, locked_ + id);
-    }
     if (exit.code) {
-      rules_.add_rule({beside}, open_ + id);
+      rules_.add_rule({beside}, set_ + exit.open);
     }
     for (const NameId key : exit.keys) {
-      rules_.add_rule({beside, held_ + key}, open_ + id);
+      rules_.add_rule({beside, held_ + key}, set_ + exit.open);
     }
     if (exit.to) {
-      rules_.add_rule({beside, open_ + id}, arrival(*exit.to));
+      rules_.add_rule({beside, set_ + exit.open}, arrival(*exit.to));
     }
   }
 
   void add_item(ItemId id) {
     const ItemDefinition& item = world_.items[id];
     const NameId name = game_.lexicon().name_of(id);
-    const Location location = game_.items().location(id);
+    const ItemLocation location = game_.items().location(id);
     if (location == in_inventory) {
       rules_.add_rule({}, held_ + name);
     } else if (is_room(location)) {
@@ -120,8 +120,8 @@ class HopefulRules {
                             const bool past = item && game_.items().stage(*item) > at.stage;
                             return past ? Need{never_} : std::nullopt;
                           },
-                          [&](condition::ExitOpen open) -> Need { return open_ + open.exit; },
-                          [&](condition::FlagSet set) -> Need { return set_ + set.flag; },
+                          [&](condition::InRange set) -> Need { return set_ + set.variable; },
+                          [](const OnlyInVersion2 auto&) { return Need{}; },
                       },
                       test.fact);
   }
@@ -132,9 +132,11 @@ class HopefulRules {
                           [&](condition::AtStage at) {
                             return stays_at(at) ? Need{removed_ + at.item} : std::nullopt;
                           },
-                          [&](condition::ExitOpen open) -> Need { return locked_ + open.exit; },
-                          [&](condition::FlagSet set) -> Need { return clear_ + set.flag; },
-                          [](const auto&) { return Need{}; },
+                          [&](condition::InRange set) -> Need { return clear_ + set.variable; },
+                          [](condition::InRoom) { return Need{}; },
+                          [](condition::Here) { return Need{}; },
+                          [](condition::Held) { return Need{}; },
+                          [](const OnlyInVersion2 auto&) { return Need{}; },
                       },
                       test.fact);
   }
@@ -146,11 +148,11 @@ class HopefulRules {
             [&](const effect::Remove& removal) -> Gain { return removed_ + removal.item; },
             [&](const effect::Give& give) -> Gain { return held_ + give.item; },
             [&](const effect::Place& place) -> Gain { return placed_ + place.item; },
-            [&](const effect::SetFlag& set) -> Gain { return flag_fact(set.flag, set.value); },
-            [&](const effect::OpenExit& opening) -> Gain { return open_ + opening.exit; },
+            [&](const effect::Set& set) -> Gain { return value_fact(set.variable, set.value); },
             [&](const effect::MovePlayer& move) -> Gain { return arrival(move.room); },
-            [&](const effect::Win&) -> Gain { return win_; },
-            [](const auto&) { return Gain{}; },
+            [&](const effect::End& end) { return end.wins ? Gain{win_} : std::nullopt; },
+            [](const effect::Say&) { return Gain{}; },
+            [](const OnlyInVersion2 auto&) { return Gain{}; },
         },
         effect);
   }
@@ -172,16 +174,14 @@ class HopefulRules {
   std::size_t names_ = world_.namesakes.size();
   Deduction rules_;
 
-  // Each is the first of a row of facts, one for each room, exit, name or flag.
+  // Each is the first of a row of facts, one for each room, name or variable.
   Fact in_room_ = rules_.add_facts(world_.rooms.size());
-  Fact open_ = rules_.add_facts(world_.exits.size());
-  Fact locked_ = rules_.add_facts(world_.exits.size());
   Fact held_ = rules_.add_facts(names_);
   Fact at_hand_ = rules_.add_facts(names_);
   Fact placed_ = rules_.add_facts(names_);
   Fact removed_ = rules_.add_facts(names_);
-  Fact set_ = rules_.add_facts(world_.flags.size());
-  Fact clear_ = rules_.add_facts(world_.flags.size());
+  Fact set_ = rules_.add_facts(world_.variables.size());
+  Fact clear_ = rules_.add_facts(world_.variables.size());
 
   Fact at_ending_ = rules_.add_facts(1);
   Fact win_ = rules_.add_facts(1);
@@ -193,9 +193,9 @@ class HopefulRules {
 Reach reach_from(const Engine& game) { return HopefulRules{game}.conclude(); }
 
 std::size_t count_parts(const Definition& world) {
-  std::size_t parts = world.rooms.size() + world.items.size() + world.flags.size();
+  std::size_t parts = world.rooms.size() + world.items.size() + world.variables.size();
   for (const ExitDefinition& exit : world.exits) {
-    parts += 1 + exit.keys.size();
+    parts += exit.keys.size();
   }
   for (const ActionDefinition& action : world.actions) {
     for (const Case& one : action.cases) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "adventure/analysis/version_1.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::adventure {
@@ -10,7 +11,8 @@ namespace {
 
 bool loses(const Case& one) {
   return std::ranges::any_of(one.effects, [](const Effect& effect) {
-    return std::holds_alternative<effect::Lose>(effect);
+    const auto* end = std::get_if<effect::End>(&effect);
+    return end != nullptr && !end->wins;
   });
 }
 
@@ -28,7 +30,7 @@ class RelevanceFinder {
   RelevanceFinder(const Definition& world, const PhraseGroups& groups)
       : world_{world}, groups_{groups} {
     found_.names.resize(world.namesakes.size());
-    found_.flags.resize(world.flags.size());
+    found_.variables.resize(world.variables.size());
     found_.guarded_exits.resize(world.exits.size());
   }
 
@@ -69,12 +71,17 @@ class RelevanceFinder {
   void index_effect(const Effect& effect, CaseRef one) {
     std::visit(Overloaded{
                    [](const effect::Say&) {},
-                   [](const effect::Lose&) {},
                    [&](const effect::Remove& removal) { movers_[removal.item].push_back(one); },
                    [&](const effect::Give& give) { movers_[give.item].push_back(one); },
                    [&](const effect::Place& place) { movers_[place.item].push_back(one); },
-                   [&](const effect::SetFlag& set) { setters_[set.flag].push_back(one); },
-                   [&](const auto& /*opens, moves or wins*/) { pending_cases_.push_back(one); },
+                   [&](const effect::Set& set) { setters_[set.variable].push_back(one); },
+                   [&](const effect::MovePlayer&) { pending_cases_.push_back(one); },
+                   [&](const effect::End& end) {
+                     if (end.wins) {
+                       pending_cases_.push_back(one);
+                     }
+                   },
+                   [](const OnlyInVersion2 auto&) {},
                },
                effect);
   }
@@ -103,7 +110,8 @@ class RelevanceFinder {
   void need_exit(ExitId id) {
     const ExitDefinition& exit = world_.exits[id];
     found_.guarded_exits[id] = need_built_in(action::Go{exit.name});
-    if (exit.open) {
+    need_variable(exit.open);
+    if (world_.starts_open(id)) {
       return;
     }
     for (const NameId key : exit.keys) {
@@ -142,9 +150,10 @@ class RelevanceFinder {
     }
   }
 
-  void need_flag(FlagId flag) {
-    if (first_time(found_.flags, flag)) {
-      pending_cases_.insert(pending_cases_.end(), setters_[flag].begin(), setters_[flag].end());
+  void need_variable(VariableId variable) {
+    if (first_time(found_.variables, variable)) {
+      pending_cases_.insert(pending_cases_.end(), setters_[variable].begin(),
+                            setters_[variable].end());
     }
   }
 
@@ -161,8 +170,9 @@ class RelevanceFinder {
                      [&](const condition::Here& here) { need_item(here.item, wanted); },
                      [&](const condition::Held& held) { need_item(held.item, !wanted); },
                      [&](const condition::AtStage& at) { need_stages(at.item); },
-                     [&](const condition::FlagSet& set) { need_flag(set.flag); },
-                     [](const auto& /*a room or an exit*/) {},
+                     [&](const condition::InRange& set) { need_variable(set.variable); },
+                     [](const condition::InRoom&) {},
+                     [](const OnlyInVersion2 auto&) {},
                  },
                  test.fact);
     }
@@ -235,9 +245,9 @@ class RelevanceFinder {
   const PhraseGroups& groups_;
   Relevance found_;
 
-  /// The cases that change each name and each flag.
+  /// The cases that change each name and each variable.
   std::vector<std::vector<CaseRef>> movers_{world_.namesakes.size()};
-  std::vector<std::vector<CaseRef>> setters_{world_.flags.size()};
+  std::vector<std::vector<CaseRef>> setters_{world_.variables.size()};
 
   std::vector<CaseRef> pending_cases_;
   std::vector<GroupId> pending_groups_;

@@ -21,7 +21,7 @@ struct Relevance {
   };
 
   std::vector<Name> names;
-  std::vector<bool> flags;
+  std::vector<bool> variables;
   /// The cases that win, move the player, or change something that matters.
   std::set<const Case*> cases;
   /// The exits for which one of the world's actions may stand in.

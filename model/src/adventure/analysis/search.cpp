@@ -13,29 +13,29 @@ constexpr std::size_t parts_per_unit = 16;
 
 }  // namespace
 
-Search::Search(StateSpace& space, Repertoire repertoire, Order order)
-    : space_{space}, repertoire_{repertoire} {
+Search::Search(StateSpace& space, MoveSet move_set, Order order)
+    : space_{space}, move_set_{move_set} {
   if (order == Order::nearest_progress) {
-    progress_.emplace(space, repertoire);
+    progress_.emplace(space, move_set);
     if (const std::size_t parts = count_parts(space.world()); parts <= most_parts_to_reread) {
       reach_work_ = 1 + (parts / parts_per_unit);
     }
   }
 }
 
-Search::Result Search::run(StateId from, WorkBudget& budget) {
+Search::Finish Search::run(StateId from, WorkBudget& budget) {
   moves_.clear();
   if (outlook(from) == Outlook::winnable) {
-    return Result::found;
+    return Finish::found;
   }
   climb({from, std::nullopt, {}}, budget);
-  std::optional<Visit> winner;
+  std::optional<Node> winner;
   while (!winner && !levels_.empty() && !budget.exhausted()) {
     winner = advance(budget);
   }
   const bool exhausted = levels_.empty();
 
-  for (const Visit& visit : visits_) {
+  for (const Node& visit : visits_) {
     if (outlook(visit.state) == Outlook::queued) {
       outlook(visit.state) = Outlook::unknown;
     }
@@ -46,9 +46,9 @@ Search::Result Search::run(StateId from, WorkBudget& budget) {
   visits_.clear();
   levels_.clear();
   if (winner) {
-    return Result::found;
+    return Finish::found;
   }
-  return exhausted ? Result::exhausted : Result::stopped;
+  return exhausted ? Finish::exhausted : Finish::stopped;
 }
 
 Search::Outlook& Search::outlook(StateId state) {
@@ -59,10 +59,10 @@ Search::Outlook& Search::outlook(StateId state) {
 }
 
 /// Does the next piece of work on the highest level. Returns the step that wins, if it finds one.
-std::optional<Search::Visit> Search::advance(WorkBudget& budget) {
+std::optional<Search::Node> Search::advance(WorkBudget& budget) {
   Level& level = levels_.back();
   if (!level.climbs.empty()) {
-    const Visit visit = level.climbs.back();
+    const Node visit = level.climbs.back();
     level.climbs.pop_back();
     climb(visit, budget);
   } else if (level.next < level.queue.size()) {
@@ -77,7 +77,7 @@ std::optional<Search::Visit> Search::advance(WorkBudget& budget) {
   return std::nullopt;
 }
 
-void Search::climb(const Visit& visit, WorkBudget& budget) {
+void Search::climb(const Node& visit, WorkBudget& budget) {
   budget.spend(reach_work_.value_or(0));
   if (outlook(visit.state) == Outlook::unknown &&
       (!reach_work_ || reach_from(space_.game_at(visit.state)).win)) {
@@ -86,14 +86,14 @@ void Search::climb(const Visit& visit, WorkBudget& budget) {
   }
 }
 
-std::optional<Search::Visit> Search::expand(std::uint32_t index, WorkBudget& budget) {
+std::optional<Search::Node> Search::expand(std::uint32_t index, WorkBudget& budget) {
   const StateId state = visits_[index].state;
-  const auto steps = space_.steps_from(state, repertoire_, budget);
+  const auto steps = space_.steps_from(state, move_set_, budget);
   if (budget.exhausted()) {
     return std::nullopt;
   }
   for (const auto& [move, to] : steps) {
-    const Visit visit{to, index, move};
+    const Node visit{to, index, move};
     if (to == StateSpace::won || outlook(to) == Outlook::winnable) {
       return visit;
     }
@@ -107,14 +107,14 @@ std::optional<Search::Visit> Search::expand(std::uint32_t index, WorkBudget& bud
   return std::nullopt;
 }
 
-void Search::enqueue(const Visit& visit) {
+void Search::enqueue(const Node& visit) {
   outlook(visit.state) = Outlook::queued;
   levels_.back().queue.push_back(static_cast<std::uint32_t>(visits_.size()));
   visits_.push_back(visit);
 }
 
-void Search::trace_back(const Visit& last) {
-  for (const Visit* visit = &last; visit->parent; visit = &visits_[*visit->parent]) {
+void Search::trace_back(const Node& last) {
+  for (const Node* visit = &last; visit->parent; visit = &visits_[*visit->parent]) {
     moves_.push_back(visit->move);
     assume_winnable(visits_[*visit->parent].state);
   }

@@ -22,10 +22,9 @@ std::uint32_t read_variable(const Engine& game, DifferenceKind kind, std::uint32
   switch (kind) {
     case DifferenceKind::location: return game.items().location(subject);
     case DifferenceKind::stage: return game.items().stage(subject);
-    case DifferenceKind::exit: return game.is_open(subject) ? 1 : 0;
-    case DifferenceKind::flag: break;
+    case DifferenceKind::variable: break;
   }
-  return game.is_set(subject) ? 1 : 0;
+  return static_cast<std::uint32_t>(game.value(subject));
 }
 
 void write_variable(Engine& game, const Difference& wanted) {
@@ -40,8 +39,7 @@ void write_variable(Engine& game, const Difference& wanted) {
     case DifferenceKind::stage:
       game.put_item(subject, game.items().location(subject), value);
       break;
-    case DifferenceKind::exit: game.set_open(subject, value != 0); break;
-    case DifferenceKind::flag: game.set_flag(subject, value != 0); break;
+    case DifferenceKind::variable: game.set(subject, static_cast<std::int32_t>(value)); break;
   }
 }
 
@@ -63,7 +61,7 @@ SituationId Situations::of(const Engine& game) {
   draft_.clear();
   for (const auto& [kind, count] :
        {std::pair{Kind::location, world_.items.size()}, std::pair{Kind::stage, world_.items.size()},
-        std::pair{Kind::exit, world_.exits.size()}, std::pair{Kind::flag, world_.flags.size()}}) {
+        std::pair{Kind::variable, world_.variables.size()}}) {
     for (std::uint32_t subject = 0; subject < count; ++subject) {
       note(kind, subject, game);
     }
@@ -77,13 +75,13 @@ SituationId Situations::after(SituationId before, std::span<const Change> change
   const Overloaded note_change{
       [&](const change::ItemMoved& moved) { note(Kind::location, moved.item, game); },
       [&](const change::Ticked& ticked) {
-        for (const Thing& thing : game.items().at(ticked.location).things()) {
-          note(Kind::stage, Whereabouts::id_of(thing), game);
+        for (const Thing& thing : game.items().staged_at(ticked.location).things()) {
+          note(Kind::stage, ItemLocations::id_of(thing), game);
         }
       },
-      [&](const change::ExitOpened& opened) { note(Kind::exit, opened.exit, game); },
-      [&](const change::FlagFlipped& flipped) { note(Kind::flag, flipped.flag, game); },
-      [](const auto& /*no part of a situation*/) {},
+      [&](const change::VariableSet& set) { note(Kind::variable, set.variable, game); },
+      [](const change::PlayerMoved&) {},
+      [](const change::Ended&) {},
   };
   for (const Change& change : changes) {
     std::visit(note_change, change);
@@ -120,17 +118,16 @@ bool Situations::is_tracked(Kind kind, std::uint32_t subject, const Engine& game
   switch (kind) {
     case Kind::location: return relevance_.everything_matters || name().matters;
     case Kind::stage: return name().timed;
-    case Kind::flag: return relevance_.everything_matters || relevance_.flags[subject];
-    case Kind::exit: break;
+    case Kind::variable: break;
   }
-  return true;
+  return relevance_.everything_matters || relevance_.variables[subject];
 }
 
 std::uint32_t Situations::first_value(Kind kind, std::uint32_t subject) const {
   if (kind == Kind::location) {
     return first_locations_[subject];
   }
-  return kind == Kind::exit && world_.exits[subject].open ? 1 : 0;
+  return kind == Kind::variable ? static_cast<std::uint32_t>(world_.variables[subject].initial) : 0;
 }
 
 /// Brings one variable of the draft up to date with the game.

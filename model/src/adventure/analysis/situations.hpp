@@ -14,10 +14,10 @@ using SituationId = std::uint32_t;
 
 /// One way in which a game differs from its opening.
 struct Difference {
-  enum class Kind : std::uint8_t { location, stage, exit, flag };
+  enum class Kind : std::uint8_t { location, stage, variable };
 
   Kind kind;
-  /// The item, exit or flag.
+  /// The item or variable.
   std::uint32_t subject;
   std::uint32_t value;
 
@@ -39,7 +39,7 @@ class Situations {
   void arrange(Engine& game, SituationId from, SituationId to) const;
 
   const std::vector<Difference>& operator[](SituationId id) const { return *by_id_[id]; }
-  Location first_location(ItemId item) const { return first_locations_[item]; }
+  ItemLocation first_location(ItemId item) const { return first_locations_[item]; }
 
  private:
   using Kind = Difference::Kind;
@@ -54,7 +54,7 @@ class Situations {
 
   const Definition& world_;
   const Relevance& relevance_;
-  std::vector<Location> first_locations_;
+  std::vector<ItemLocation> first_locations_;
   std::vector<Difference> draft_;
   std::unordered_map<std::vector<Difference>, SituationId, Hash> ids_;
   std::vector<const std::vector<Difference>*> by_id_;

@@ -21,7 +21,7 @@ StateSpace::StateSpace(Engine game)
   begin();
 }
 
-std::vector<StateSpace::Step> StateSpace::steps_from(StateId state, Repertoire repertoire,
+std::vector<StateSpace::Step> StateSpace::steps_from(StateId state, MoveSet move_set,
                                                      WorkBudget& budget) {
   game_at(state);
   budget.spend(1 + (situations()[arranged_].size() / reads_per_unit));
@@ -29,7 +29,7 @@ std::vector<StateSpace::Step> StateSpace::steps_from(StateId state, Repertoire r
   const bool room_ticks = is_ticking(game_.room());
 
   std::vector<Step> steps;
-  for (const Move move : moves_.pick(game_, repertoire, budget)) {
+  for (const NumberedMove move : moves_.pick(game_, move_set, budget)) {
     if (budget.exhausted()) {
       break;
     }
@@ -71,32 +71,32 @@ StateId StateSpace::number(State state) {
   return entry->second;
 }
 
-bool StateSpace::is_ticking(Location location) const {
+bool StateSpace::is_ticking(ItemLocation location) const {
   const auto ticks = [&](const Thing& thing) {
     return !thing.is_settled() &&
-           relevance_.names[lexicon().name_of(Whereabouts::id_of(thing))].timed;
+           relevance_.names[lexicon().name_of(ItemLocations::id_of(thing))].timed;
   };
-  return has_timers_ && std::ranges::any_of(game_.items().at(location).things(), ticks);
+  return has_timers_ && std::ranges::any_of(game_.items().staged_at(location).things(), ticks);
 }
 
 /// Where a move leaves the player, if it can change nothing else that matters. Most moves are such,
 /// and sparing the engine them keeps a search linear however many things lie about.
-std::optional<RoomId> StateSpace::plain_destination(Move move, bool held_tick,
+std::optional<RoomId> StateSpace::plain_destination(NumberedMove move, bool held_tick,
                                                     bool room_ticks) const {
   std::optional<RoomId> room;
-  if (move.kind == Move::Kind::go && !relevance_.guarded_exits[move.subject]) {
+  if (move.kind == NumberedMove::Kind::go && !relevance_.guarded_exits[move.subject]) {
     room = world().exits[move.subject].to;
-  } else if (move.kind == Move::Kind::wait && !relevance_.wait_is_replaced) {
+  } else if (move.kind == NumberedMove::Kind::wait && !relevance_.wait_is_replaced) {
     room = game_.room();
   }
   const bool time_tells = held_tick || (room_ticks && room == game_.room());
   return time_tells ? std::nullopt : room;
 }
 
-std::optional<StateId> StateSpace::try_move(Move move, WorkBudget& budget) {
+std::optional<StateId> StateSpace::try_move(NumberedMove move, WorkBudget& budget) {
   const Work copies = world().rooms[game_.room()].items.size() + world().held.size() +
                       situations()[arranged_].size();
-  budget.spend(work_per_turn + moves_.ruling_work() + (copies / copies_per_unit));
+  budget.spend(work_per_turn + moves_.deciding_work() + (copies / copies_per_unit));
 
   const Engine::Turn turn = game_.apply(moves_.action_of(move));
   std::optional<StateId> to;

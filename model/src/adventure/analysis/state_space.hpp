@@ -23,7 +23,7 @@ class StateSpace {
   static constexpr StateId won = std::numeric_limits<StateId>::max();
 
   struct Step {
-    Move move;
+    NumberedMove move;
     StateId to;
   };
 
@@ -33,7 +33,7 @@ class StateSpace {
 
   /// The steps that are worth taking and do not lose. Some are missing if the budget runs out.
   /// The steps, their order and their cost do not depend on which state is `start`.
-  std::vector<Step> steps_from(StateId state, Repertoire repertoire, WorkBudget& budget);
+  std::vector<Step> steps_from(StateId state, MoveSet move_set, WorkBudget& budget);
   /// The game in that state. It is valid until the next call.
   const Engine& game_at(StateId state);
   /// Forgets every state but `start`.
@@ -60,9 +60,9 @@ class StateSpace {
 
   void begin();
   StateId number(State state);
-  bool is_ticking(Location location) const;
-  std::optional<RoomId> plain_destination(Move move, bool held_tick, bool room_ticks) const;
-  std::optional<StateId> try_move(Move move, WorkBudget& budget);
+  bool is_ticking(ItemLocation location) const;
+  std::optional<RoomId> plain_destination(NumberedMove move, bool held_tick, bool room_ticks) const;
+  std::optional<StateId> try_move(NumberedMove move, WorkBudget& budget);
 
   Engine game_;
   PhraseGroups groups_{world()};

@@ -13,7 +13,7 @@ namespace {
 struct Survey {
   struct Arrival {
     StateId from = StateSpace::start;
-    Move move;
+    NumberedMove move;
     std::uint32_t distance = 0;
   };
 
@@ -24,11 +24,11 @@ struct Survey {
   bool complete = true;
 };
 
-Survey survey_states(StateSpace& space, Repertoire repertoire, Work limit) {
+Survey survey_states(StateSpace& space, MoveSet move_set, Work limit) {
   WorkBudget budget{limit};
   Survey survey;
   for (StateId state = 0; state < survey.arrivals.size(); ++state) {
-    const auto steps = survey.complete ? space.steps_from(state, repertoire, budget)
+    const auto steps = survey.complete ? space.steps_from(state, move_set, budget)
                                        : std::vector<StateSpace::Step>{};
     survey.complete = !budget.exhausted();
     if (!survey.complete) {
@@ -51,9 +51,9 @@ Survey survey_states(StateSpace& space, Repertoire repertoire, Work limit) {
 }
 
 StuckPlace place_of(StateId state, const Survey& survey, const StateSpace& space) {
-  const Move last = survey.arrivals[state].move;
+  const NumberedMove last = survey.arrivals[state].move;
   StuckPlace place{space.room(state), std::nullopt, {}};
-  if (last.kind == Move::Kind::go) {
+  if (last.kind == NumberedMove::Kind::go) {
     place.exit = last.subject;
   }
   while (state != StateSpace::start && place.route.size() < StuckPlaces::longest_route) {
@@ -81,11 +81,11 @@ StuckPlaces first_stuck_states(const Survey& survey, const std::vector<bool>& ho
       accounted_for[state] = true;
       continue;
     }
-    const Search::Result result = escape(state);
-    if (result == Search::Result::found) {
+    const Search::Finish result = escape(state);
+    if (result == Search::Finish::found) {
       continue;
     }
-    if (result == Search::Result::stopped || found.places.size() == StuckPlaces::most_places) {
+    if (result == Search::Finish::stopped || found.places.size() == StuckPlaces::most_places) {
       found.complete = false;
       break;
     }
@@ -104,16 +104,16 @@ StuckPlaces find_stuck_places(const Engine& from, Work limit) {
   }
   StateSpace space{from};
   limit += space.work_to_tour();
-  Survey survey = survey_states(space, Repertoire::direct, limit);
+  Survey survey = survey_states(space, MoveSet::direct, limit);
   bool saw_every_move = !space.moves().has_indirect_moves();
   if (survey.goals.empty() && !saw_every_move) {
     space.restart();
-    survey = survey_states(space, Repertoire::complete, limit);
+    survey = survey_states(space, MoveSet::complete, limit);
     saw_every_move = true;
   }
 
   const std::vector<bool> hopeful = leads_to(survey.graph, survey.goals);
-  Search search{space, Repertoire::complete, Order::nearest_progress};
+  Search search{space, MoveSet::complete, Order::nearest_progress};
   for (StateId state = 0; state < hopeful.size(); ++state) {
     if (hopeful[state]) {
       search.assume_winnable(state);
@@ -121,7 +121,7 @@ StuckPlaces find_stuck_places(const Engine& from, Work limit) {
   }
   WorkBudget budget{limit / 2};
   return first_stuck_states(survey, hopeful, space, [&](StateId state) {
-    return saw_every_move ? Search::Result::exhausted : search.run(state, budget);
+    return saw_every_move ? Search::Finish::exhausted : search.run(state, budget);
   });
 }
 

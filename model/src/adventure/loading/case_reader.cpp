@@ -17,6 +17,10 @@ std::optional<Whole> about(const std::optional<Id>& id, More... more) {
   return id ? std::optional{Whole{Part{*id, more...}}} : std::nullopt;
 }
 
+std::optional<VariableId> lock_of(std::optional<ExitId> exit, const Draft& draft) {
+  return exit ? std::optional{draft.world.exits[*exit].open} : std::nullopt;
+}
+
 std::optional<Effect> read_ending_effect(const Value& value, Effect ending) {
   if (value.boolean() == false) {
     value.fail("this can only be true; to let the game go on, leave the effect out");
@@ -34,7 +38,7 @@ Case CaseReader::read(const Value& object) {
     object.warn(fmt::format("the unknown field {} is ignored; a case has only 'if' and 'then'",
                             cite(*unknown)));
   }
-  Case result{.conditions = {}, .effects = {}, .place = object.path()};
+  Case result{.conditions = {}, .effects = {}, .place = object.place()};
   fields["if"].for_one_or_each([&](const Value& entry) {
     if (const auto condition = read_condition(entry)) {
       result.conditions.push_back(*condition);
@@ -92,10 +96,10 @@ std::optional<Condition> CaseReader::read_condition(const Value& entry) {
     return about<Condition, condition::Held>(draft_.require_item(value));
   }
   if (kind == "exitOpen") {
-    return about<Condition, condition::ExitOpen>(draft_.require_exit(value));
+    return about<Condition, condition::InRange>(lock_of(draft_.require_exit(value), draft_));
   }
   if (kind == "flag") {
-    return about<Condition, condition::FlagSet>(flags_.read(value, Flags::Use::test));
+    return about<Condition, condition::InRange>(flags_.read(value, Flags::Use::test));
   }
   if (kind == "not") {
     auto opposite = read_condition(value);
@@ -145,18 +149,18 @@ std::optional<Effect> CaseReader::read_effect(const Value& entry) {
     return about<Effect, effect::Place>(draft_.require_item(value));
   }
   if (kind == "setFlag") {
-    return about<Effect, effect::SetFlag>(flags_.read(value, Flags::Use::set), true);
+    return about<Effect, effect::Set>(flags_.read(value, Flags::Use::set), 1);
   }
   if (kind == "clearFlag") {
-    return about<Effect, effect::SetFlag>(flags_.read(value, Flags::Use::clear), false);
+    return about<Effect, effect::Set>(flags_.read(value, Flags::Use::clear), 0);
   }
   if (kind == "openExit") {
-    return about<Effect, effect::OpenExit>(draft_.require_exit(value));
+    return about<Effect, effect::Set>(lock_of(draft_.require_exit(value), draft_));
   }
   if (kind == "moveTo") {
     return about<Effect, effect::MovePlayer>(draft_.require_room(value));
   }
-  return read_ending_effect(value, kind == "win" ? Effect{effect::Win{}} : Effect{effect::Lose{}});
+  return read_ending_effect(value, effect::End{kind == "win"});
 }
 
 }  // namespace dungeon::adventure::loading

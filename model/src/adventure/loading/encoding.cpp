@@ -56,8 +56,8 @@ std::string from_utf16(std::string_view bytes, ByteOrder order, Report& report) 
     const auto character = pop_utf16(bytes, order);
     if (!character && !damaged) {
       damaged = true;
-      report.add(0, {Diagnostic::Severity::warning, line_and_column(decoded, decoded.size()),
-                     "this UTF-16 character is damaged, and reads as U+FFFD"});
+      report.add_after(decoded, Diagnostic::Severity::warning,
+                       "this UTF-16 character is damaged, and reads as U+FFFD");
     }
     if (character != U'\uFEFF' || !decoded.empty()) {
       text::append_character(decoded, character.value_or(text::replacement_character));
@@ -104,8 +104,8 @@ std::string decode(std::string_view bytes, Report& report) {
   if (text::is_utf8(bytes)) {
     return std::string{bytes};
   }
-  report.add(0, {Diagnostic::Severity::warning, line_and_column(bytes, first_byte_not_utf8(bytes)),
-                 "this is not UTF-8, so the file is read as Windows-1252; save it as UTF-8"});
+  report.add_after(bytes.substr(0, first_byte_not_utf8(bytes)), Diagnostic::Severity::warning,
+                   "this is not UTF-8, so the file is read as Windows-1252; save it as UTF-8");
   return from_windows_1252(bytes);
 }
 

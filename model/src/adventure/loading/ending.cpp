@@ -1,5 +1,6 @@
 #include "adventure/loading/ending.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace dungeon::adventure::loading {
@@ -23,13 +24,13 @@ std::vector<Wanted> effects_of_type(const Definition& world) {
 }  // namespace
 
 bool has_winning_action(const Definition& world) {
-  return !effects_of_type<effect::Win>(world).empty();
+  return std::ranges::any_of(effects_of_type<effect::End>(world), &effect::End::wins);
 }
 
 bool may_reach(const Definition& world, RoomId goal) {
-  std::vector<bool> opened_by_action(world.exits.size());
-  for (const auto& opening : effects_of_type<effect::OpenExit>(world)) {
-    opened_by_action[opening.exit] = true;
+  std::vector<bool> opened_by_action(world.variables.size());
+  for (const auto& opening : effects_of_type<effect::Set>(world)) {
+    opened_by_action[opening.variable] = opened_by_action[opening.variable] || opening.value != 0;
   }
   std::vector<RoomId> pending{world.start};
   for (const auto& move : effects_of_type<effect::MovePlayer>(world)) {
@@ -45,7 +46,8 @@ bool may_reach(const Definition& world, RoomId goal) {
     reached[room] = true;
     for (const ExitId id : world.rooms[room].exits) {
       const ExitDefinition& exit = world.exits[id];
-      if (exit.to && (exit.open || !exit.keys.empty() || exit.code || opened_by_action[id])) {
+      if (exit.to && (world.starts_open(id) || !exit.keys.empty() || exit.code ||
+                      opened_by_action[exit.open])) {
         pending.push_back(*exit.to);
       }
     }

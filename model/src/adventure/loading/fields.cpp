@@ -11,8 +11,8 @@ namespace dungeon::adventure::loading {
 namespace {
 
 bool same_but_for_case(std::string_view written, std::string_view name) {
-  return !name.empty() && written.size() == name.size() &&
-         (written == name || text::ascii_lower(written) == text::ascii_lower(name));
+  const auto lower = [](char byte) { return text::ascii_lower(byte); };
+  return !name.empty() && std::ranges::equal(written, name, {}, lower, lower);
 }
 
 /// Stricter than `text::likely_meant`, since worlds carry fields of their own: `status` is no slip
@@ -26,14 +26,18 @@ bool is_slip_for(std::string_view written, std::string_view name) {
 
 }  // namespace
 
+const FieldName* find_field(std::span<const FieldName> known, std::string_view written) {
+  const auto match = std::ranges::find_if(known, [&](const FieldName& field) {
+    return same_but_for_case(written, field.name) || same_but_for_case(written, field.alias);
+  });
+  return match == known.end() ? nullptr : &*match;
+}
+
 Fields::Fields(const Value& object, std::span<const FieldName> known, Slips slips)
     : object_{object}, known_{known}, found_(known.size()) {
   object.for_each_field([&](std::string_view spelling, Document::NodeId node) {
-    const auto match = std::ranges::find_if(known, [&](const FieldName& field) {
-      return same_but_for_case(spelling, field.name) || same_but_for_case(spelling, field.alias);
-    });
-    if (match != known.end()) {
-      take(static_cast<std::size_t>(match - known.begin()), {spelling, node});
+    if (const FieldName* match = find_field(known, spelling)) {
+      take(static_cast<std::size_t>(match - known.data()), {spelling, node});
       return;
     }
     first_unknown_ = first_unknown_.value_or(spelling);

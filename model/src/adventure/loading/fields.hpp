@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -15,7 +16,12 @@ struct FieldName {
   std::string_view alias = {};
   /// What an author might guess that it is called, or empty. It gets a warning, as a slip does.
   std::string_view guess = {};
+  /// The first format version that has it.
+  std::size_t since = 1;
 };
+
+/// The field that has this name or alias, whatever its letter case, or null.
+const FieldName* find_field(std::span<const FieldName> known, std::string_view written);
 
 /// The known fields of an object, whatever their letter case. Other fields are ignored, but for a
 /// warning if one looks like a slip. A field that is given twice gets a warning too.

@@ -6,15 +6,14 @@
 
 namespace dungeon::adventure::loading {
 
-std::optional<FlagId> Flags::read(const Value& name, Use use) {
+std::optional<VariableId> Flags::read(const Value& name, Use use) {
   const auto written = require_name(name, "a flag");
   if (!written) {
     return std::nullopt;
   }
-  const auto [entry, is_new] =
-      by_folded_name_.try_emplace(text::fold(*written), static_cast<FlagId>(flags_.size()));
+  const auto [entry, is_new] = by_folded_name_.try_emplace(text::fold(*written), flags_.size());
   if (is_new) {
-    flags_.push_back({*written, std::nullopt});
+    flags_.push_back({world_.add_variable({}), *written, std::nullopt});
   }
   Flag& flag = flags_[entry->second];
   if (use == Use::set) {
@@ -22,14 +21,12 @@ std::optional<FlagId> Flags::read(const Value& name, Use use) {
   } else if (use == Use::test && !flag.first_test) {
     flag.first_test = name;
   }
-  return entry->second;
+  return flag.variable;
 }
 
-std::vector<std::string> Flags::finish(Suggester& suggester) const {
-  std::vector<std::string> names;
+void Flags::finish(Suggester& suggester) const {
   std::vector<std::string_view> ever_set;
   for (const Flag& flag : flags_) {
-    names.emplace_back(flag.name);
     if (flag.is_ever_set) {
       ever_set.push_back(flag.name);
     }
@@ -40,7 +37,6 @@ std::vector<std::string> Flags::finish(Suggester& suggester) const {
                                         suggester.suggest(flag.name, ever_set)));
     }
   }
-  return names;
 }
 
 }  // namespace dungeon::adventure::loading

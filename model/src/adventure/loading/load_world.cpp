@@ -7,6 +7,7 @@
 #include "adventure/access.hpp"
 #include "adventure/loading/encoding.hpp"
 #include "adventure/loading/ending.hpp"
+#include "adventure/loading/entry_limit.hpp"
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/vocabulary.hpp"
 #include "dungeon/model/adventure/world.hpp"
@@ -92,6 +93,10 @@ Definition read_definition(const Document& document, Report& report) {
   if (!check_format_version(fields["formatVersion"])) {
     return {};
   }
+  if (count_entries(document, 1) > most_entries) {
+    root.fail(fmt::format("the world's lists are past the limit of {} entries", most_entries));
+    return {};
+  }
   Draft draft;
   draft.world.title = fields["title"].text_or_empty();
   draft.world.style = read_style(fields["style"]);
@@ -108,22 +113,28 @@ Definition read_definition(const Document& document, Report& report) {
   return std::move(draft.world);
 }
 
-std::optional<World> read_file_bytes(std::string_view bytes, Report& report) {
+LoadedWorld read_file_bytes(std::string_view bytes) {
+  Report report;
   std::string json = decode(bytes, report);
+  SourceMap source_map{json};
   const auto parsed = Document::parse(json);
   if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
     // Columns count the characters of comments too, which parsing has blanked byte by byte.
     Report repeated;
-    report.add(0, {Diagnostic::Severity::error,
-                   line_and_column(decode(bytes, repeated), error->offset), error->message});
-    return std::nullopt;
+    const std::string written = decode(bytes, repeated);
+    report.add_after(std::string_view{written}.substr(0, error->offset),
+                     Diagnostic::Severity::error, error->message);
+    return {std::nullopt, std::move(report).finish()};
   }
   Definition definition = read_definition(std::get<Document>(parsed), report);
-  if (report.has_errors()) {
-    return std::nullopt;
+  const bool has_errors = report.has_errors();
+  LoadedWorld loaded{std::nullopt, std::move(report).finish(source_map, json)};
+  if (!has_errors) {
+    definition.text = std::move(json);
+    definition.source_map = std::move(source_map);
+    loaded.world = Access::world_from(std::move(definition));
   }
-  definition.text = std::move(json);
-  return Access::world_from(std::move(definition));
+  return loaded;
 }
 
 }  // namespace
@@ -132,9 +143,7 @@ std::optional<World> read_file_bytes(std::string_view bytes, Report& report) {
 namespace dungeon {
 
 LoadedWorld load_world(std::string_view bytes) {
-  adventure::loading::Report report;
-  auto world = adventure::loading::read_file_bytes(bytes, report);
-  return {std::move(world), std::move(report).finish()};
+  return adventure::loading::read_file_bytes(bytes);
 }
 
 }  // namespace dungeon

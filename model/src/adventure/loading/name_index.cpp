@@ -1,7 +1,6 @@
 #include "adventure/loading/name_index.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "adventure/loading/report.hpp"
 #include "text/names.hpp"
@@ -48,16 +47,11 @@ std::string Suggester::suggest(std::string_view wrong, std::span<const std::stri
     return "";
   }
   const std::string folded = text::fold(wrong);
-  std::string_view nearest;
-  std::size_t least = std::numeric_limits<std::size_t>::max();
   for (const std::string_view name : names) {
     work_done_ += comparison_cost(folded, name);
-    if (const auto distance = text::edit_distance(folded, text::fold(name)); distance < least) {
-      least = distance;
-      nearest = name;
-    }
   }
-  const bool is_close = least <= std::clamp<std::size_t>(folded.size() / 3, 1, 3);
+  const auto [nearest, distance] = *text::nearest_name(wrong, names);
+  const bool is_close = distance <= std::clamp<std::size_t>(folded.size() / 3, 1, 3);
   return is_close ? "; did you mean " + cite(nearest) + "?"
                   : "; the nearest name is " + cite(nearest);
 }

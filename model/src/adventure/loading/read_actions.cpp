@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "adventure/lexicon.hpp"
 #include "adventure/loading/case_reader.hpp"
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/vocabulary.hpp"
+#include "adventure/wording.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure::loading {
@@ -15,7 +15,7 @@ std::vector<std::string> read_phrases(const Value& list) {
   std::vector<std::string> phrases;
   list.for_one_or_each([&](const Value& entry) {
     const auto phrase = entry.text();
-    const std::string key = phrase_key(phrase.value_or(""));
+    const std::string key = exact_phrase_key(phrase.value_or(""));
     if (key == "quit" || key == "exit") {
       entry.warn(fmt::format("'{}' always ends the game, so this phrase is skipped", key));
     } else if (!key.empty()) {
@@ -28,7 +28,7 @@ std::vector<std::string> read_phrases(const Value& list) {
 std::optional<ActionDefinition> read_action(const Value& object, CaseReader& cases) {
   const Fields fields{object, action_fields};
   ActionDefinition action{
-      .phrases = read_phrases(fields["phrases"]), .cases = {}, .place = object.path()};
+      .phrases = read_phrases(fields["phrases"]), .cases = {}, .place = object.place()};
   fields["cases"].for_one_or_each([&](const Value& entry) {
     if (entry.expect_object()) {
       action.cases.push_back(cases.read(entry));
@@ -45,14 +45,14 @@ std::optional<ActionDefinition> read_action(const Value& object, CaseReader& cas
 }  // namespace
 
 void read_actions(const Value& list, Draft& draft) {
-  Flags flags;
+  Flags flags{draft.world};
   CaseReader cases{draft, flags};
   list.for_each_entry([&](const Value& entry) {
     if (auto action = entry.expect_object() ? read_action(entry, cases) : std::nullopt) {
       draft.world.actions.push_back(std::move(*action));
     }
   });
-  draft.world.flags = flags.finish(draft.suggester);
+  flags.finish(draft.suggester);
 }
 
 }  // namespace dungeon::adventure::loading

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -75,18 +74,22 @@ void read_exit(const Value& entry, RoomId from, Draft& draft) {
       !is_new) {
     fields["directionName"].warn(
         fmt::format("there is already a direction {} at {}, so this one is skipped", cite(*name),
-                    draft.world.exits[first->second].place));
+                    draft.world.exits[first->second].place.path));
     return;
   }
   auto code = read_code(fields["unlockCode"]);
-  draft.world.exits.push_back({.name = std::string{text::trim(*name)},
-                               .from = from,
-                               .to = read_destination(fields["room"], *name, draft),
-                               .open = fields["enabled"].boolean().value_or(!code),
-                               .keys = read_keys(fields["validKeyNames"], draft),
-                               .code = std::move(code),
-                               .locked_text = fields["lockedText"].text_or_empty(),
-                               .place = entry.path()});
+  const bool open = fields["enabled"].boolean().value_or(!code);
+  draft.world.exits.push_back(
+      {.name = std::string{text::trim(*name)},
+       .from = from,
+       .to = read_destination(fields["room"], *name, draft),
+       .open = draft.world.add_variable({Variable::Kind::exit_open, id, open ? 1 : 0}),
+       .shown = {},
+       .door = {},
+       .keys = read_keys(fields["validKeyNames"], draft),
+       .code = std::move(code),
+       .locked_text = fields["lockedText"].text_or_empty(),
+       .place = entry.place()});
   draft.world.rooms[from].exits.push_back(id);
   draft.exit_names[from].push_back(*name);
 }
@@ -98,7 +101,7 @@ void read_exits(const std::vector<Value>& lists, Draft& draft) {
   for (const Value& list : lists) {
     count += list.entry_count();
   }
-  draft.world.exits.reserve(std::min(count, most_entries));
+  draft.world.exits.reserve(count);
   draft.exit_names.resize(lists.size());
   for (RoomId from = 0; from < lists.size(); ++from) {
     lists[from].for_each_entry([&](const Value& entry) {

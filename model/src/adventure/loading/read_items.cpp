@@ -12,7 +12,9 @@ ItemDefinition read_item_details(const Fields& fields) {
   ItemDefinition item;
   item.description = fields["description"].text_or_empty();
   item.fixed_in_place = fields["fixedInPlace"].boolean().value_or(false);
-  item.use_text = fields["useText"].text();
+  if (const auto text = fields["useText"].text()) {
+    item.use_text = std::string{*text};
+  }
   item.used_up = fields["usedUp"].boolean().value_or(false);
   item.fatal_at_last_stage = fields["fatalAtLastStage"].boolean().value_or(false);
   fields["aliases"].for_one_or_each([&](const Value& entry) {
@@ -44,7 +46,7 @@ ItemId add_item(std::string_view name, ItemDefinition item, const Value& entry, 
   draft.world.namesakes[name_id].push_back(id);
   draft.most_stages[name_id] = std::max(draft.most_stages[name_id], item.stages.size());
   item.name = text::trim(name);
-  item.place = entry.path();
+  item.place = entry.place();
   draft.world.items.push_back(std::move(item));
   return id;
 }

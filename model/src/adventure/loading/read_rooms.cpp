@@ -20,14 +20,17 @@ std::vector<Value> read_rooms(const Value& list, Draft& draft) {
     }
     if (const auto [first, is_new] = draft.rooms.add(*name); !is_new) {
       fields["name"].warn(fmt::format("there is already a room {} at {}, so this one is skipped",
-                                      cite(*name), draft.world.rooms[first].place));
+                                      cite(*name), draft.world.rooms[first].place.path));
       return;
     }
     draft.world.rooms.push_back({.name = std::string{*name},
                                  .description = fields["description"].text_or_empty(),
                                  .exits = {},
                                  .items = read_items(fields["items"], draft),
-                                 .place = entry.path()});
+                                 .shared_items = {},
+                                 .on_enter = {},
+                                 .each_turn = {},
+                                 .place = entry.place()});
     directions.push_back(fields["directions"]);
   });
   if (directions.empty() && (list.is_null() || list.type() == JsonType::list)) {

@@ -11,19 +11,29 @@ namespace dungeon::adventure::loading {
 
 using enum Diagnostic::Severity;
 
-void Report::add(std::size_t position, Diagnostic diagnostic) {
+void Report::add(std::uint32_t node, Diagnostic diagnostic) {
   std::size_t& count = diagnostic.severity == error ? errors_ : warnings_;
   if (++count <= most_listed) {
-    listed_.emplace_back(position, std::move(diagnostic));
+    listed_.emplace_back(node, std::move(diagnostic));
   }
 }
 
-std::vector<Diagnostic> Report::finish() && {
+void Report::add_after(std::string_view text_before, Diagnostic::Severity severity,
+                       std::string message) {
+  const auto [line, column] = TextPosition{}.after(text_before);
+  add(0, {severity, fmt::format("line {}, column {}", line, column), std::move(message), line,
+          column});
+}
+
+std::vector<Diagnostic> Report::finish(const SourceMap& map, std::string_view json) && {
   std::ranges::stable_sort(listed_, {}, [](const auto& entry) { return entry.first; });
   std::vector<Diagnostic> diagnostics;
   diagnostics.reserve(listed_.size() + 2);
-  for (auto& entry : listed_) {
-    diagnostics.push_back(std::move(entry.second));
+  for (auto& [node, diagnostic] : listed_) {
+    if (diagnostic.line == 0) {
+      map.locate(diagnostic, node, json);
+    }
+    diagnostics.push_back(std::move(diagnostic));
   }
   for (const auto& [severity, count] : {std::pair{warning, warnings_}, {error, errors_}}) {
     if (count > most_listed) {
@@ -33,23 +43,6 @@ std::vector<Diagnostic> Report::finish() && {
     }
   }
   return diagnostics;
-}
-
-std::string line_and_column(std::string_view text, std::size_t offset) {
-  std::size_t line = 1;
-  std::size_t column = 1;
-  char32_t previous = 0;
-  for (std::string_view before = text.substr(0, offset); !before.empty();) {
-    const char32_t character = text::pop_character(before);
-    if (character == '\r' || character == '\n') {
-      line += previous == '\r' && character == '\n' ? 0 : 1;
-      column = 1;
-    } else {
-      ++column;
-    }
-    previous = character;
-  }
-  return fmt::format("line {}, column {}", line, column);
 }
 
 std::string excerpt(std::string_view words) {

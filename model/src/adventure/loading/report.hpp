@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "adventure/source_map.hpp"
 #include "dungeon/model/adventure/world.hpp"
 
 namespace dungeon::adventure::loading {
@@ -16,19 +18,19 @@ class Report {
   /// Of each severity. Any more are only counted, so that they cannot fill the memory.
   static constexpr std::size_t most_listed = 250'000;
 
-  /// Diagnostics are listed by rising `position`, whatever order they were found in.
-  void add(std::size_t position, Diagnostic diagnostic);
+  /// Diagnostics are listed in the order of their nodes, whatever order they were found in.
+  void add(std::uint32_t node, Diagnostic diagnostic);
+  /// A fault in the text itself, just after `text_before`. These are listed first.
+  void add_after(std::string_view text_before, Diagnostic::Severity severity, std::string message);
   bool has_errors() const { return errors_ > 0; }
-  std::vector<Diagnostic> finish() &&;
+  /// `json` is the text that the nodes are in.
+  std::vector<Diagnostic> finish(const SourceMap& map = {}, std::string_view json = "") &&;
 
  private:
-  std::vector<std::pair<std::size_t, Diagnostic>> listed_;
+  std::vector<std::pair<std::uint32_t, Diagnostic>> listed_;
   std::size_t errors_ = 0;
   std::size_t warnings_ = 0;
 };
-
-/// "line 3, column 7" for a byte of UTF-8 text. Columns count characters.
-std::string line_and_column(std::string_view text, std::size_t offset);
 
 /// An author's words, fit for a message: on one line, without control characters, and cut short.
 std::string excerpt(std::string_view words);

@@ -108,12 +108,6 @@ void Value::for_each_entry(const Visitor& visit) const {
     if (document.type(node) == JsonType::null) {
       continue;
     }
-    if (++source_->entries_read > most_entries) {
-      if (source_->entries_read == most_entries + 1) {
-        fail(fmt::format("the world's lists are past the limit of {} entries", most_entries));
-      }
-      return;
-    }
     visit(Value{*source_, node, fmt::format("{}[{}]", path_, index), false});
   }
 }
@@ -127,7 +121,7 @@ std::size_t Value::entry_count() const {
   for (auto node = node_ + 1; node < document.after(node_); node = document.after(node)) {
     ++count;
   }
-  return std::min(count, most_entries);
+  return count;
 }
 
 void Value::for_one_or_each(const Visitor& visit) const {

@@ -11,14 +11,10 @@
 
 namespace dungeon::adventure::loading {
 
-/// Each entry of a list costs far more memory than its few bytes in the file, so they are limited.
-inline constexpr std::size_t most_entries = 4'000'000;
-
 /// What the values of one file share.
 struct Source {
   const Document& document;
   Report& report;
-  std::size_t entries_read = 0;
 };
 
 /// A value in the file, which knows its place. Reading it as the wrong type reports an error and
@@ -35,6 +31,7 @@ class Value {
   JsonType type() const;
   bool is_null() const { return type() == JsonType::null; }
   const std::string& path() const { return path_; }
+  SourcePlace place() const { return {path_, node_}; }
   /// Rises through the file. An absent field has the node of its object.
   Document::NodeId node() const { return node_; }
   bool is_absent() const { return absent_; }

@@ -13,11 +13,8 @@ std::string fingerprint(const adventure::Engine& game) {
     bytes += static_cast<char>(game.items().location(item));
     bytes += static_cast<char>(game.items().stage(item));
   }
-  for (adventure::ExitId exit = 0; exit < world.exits.size(); ++exit) {
-    bytes += static_cast<char>(game.is_open(exit));
-  }
-  for (adventure::FlagId flag = 0; flag < world.flags.size(); ++flag) {
-    bytes += static_cast<char>(game.is_set(flag));
+  for (adventure::VariableId variable = 0; variable < world.variables.size(); ++variable) {
+    bytes += static_cast<char>(game.value(variable));
   }
   return bytes;
 }

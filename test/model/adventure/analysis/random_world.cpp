@@ -19,7 +19,7 @@ class WorldDealer {
       sketch_.room();
     }
     parts().ending = rooms - 1;
-    parts().flags = {"red", "green"};
+    parts().variables.resize(2);  // Two flags.
     repeat(2 + below(2), [&] { add_item(); });
     for (std::uint32_t room = 0; room + 1 < rooms; ++room) {
       add_exit(room, "on", room + 1);
@@ -36,6 +36,7 @@ class WorldDealer {
   std::uint32_t below(std::size_t bound) { return static_cast<std::uint32_t>(random_() % bound); }
   bool one_in(std::size_t odds) { return below(odds) == 0; }
   std::uint32_t any_name() { return below(parts().namesakes.size()); }
+  std::uint32_t any_lock() { return parts().exits[below(parts().exits.size())].open; }
   std::uint32_t any_room() { return below(parts().rooms.size() - 1); }
 
   template <class Body>
@@ -50,7 +51,7 @@ class WorldDealer {
     item.name = std::array{"key", "gem", "rod"}.at(below(3));
     item.fixed_in_place = one_in(7);
     if (one_in(3)) {
-      item.use_text = "Done.";
+      item.use_text = {"Done."};
       item.used_up = !one_in(3);
     }
     if (one_in(3)) {
@@ -67,7 +68,7 @@ class WorldDealer {
     if (below(8) < (name == "on" ? 4U : 1U)) {
       sketch_.lock(exit, any_name());
     } else if (one_in(3)) {
-      parts().exits[exit].open = false;
+      sketch_.close(exit);
       if (one_in(2)) {
         parts().exits[exit].code = "12";
       }
@@ -100,8 +101,8 @@ class WorldDealer {
       case 1: return {condition::Here{any_name()}, negated};
       case 2: return {condition::Held{any_name()}, negated};
       case 3: return {condition::AtStage{any_name(), below(3)}, negated};
-      case 4: return {condition::ExitOpen{below(parts().exits.size())}, negated};
-      default: return {condition::FlagSet{below(2)}, negated};
+      case 4: return {condition::InRange{any_lock()}, negated};
+      default: return {condition::InRange{below(2)}, negated};
     }
   }
 
@@ -111,12 +112,12 @@ class WorldDealer {
       case 1: return effect::Give{any_name()};
       case 2: return effect::Place{any_name()};
       case 3:
-      case 4: return effect::SetFlag{below(2), !one_in(4)};
+      case 4: return effect::Set{below(2), one_in(4) ? 0 : 1};
       case 5:
-      case 6: return effect::OpenExit{below(parts().exits.size())};
+      case 6: return effect::Set{any_lock()};
       case 7: return effect::MovePlayer{any_room()};
-      case 8: return one_in(2) ? adventure::Effect{effect::Win{}} : effect::Lose{};
-      default: return effect::Say{"Well."};
+      case 8: return effect::End{one_in(2)};
+      default: return effect::Say{{"Well."}};
     }
   }
 

@@ -19,6 +19,7 @@ Sketch::ExitId Sketch::exit(RoomId from, const std::string& name, RoomId to) {
   exit.name = name;
   exit.from = from;
   exit.to = to;
+  exit.open = parts.add_variable({adventure::Variable::Kind::exit_open, id, 1});
   parts.rooms[from].exits.push_back(id);
   return id;
 }
@@ -28,12 +29,14 @@ Sketch::ExitId Sketch::passage(RoomId from, const std::string& name, RoomId to) 
   return exit(from, name, to);
 }
 
+void Sketch::close(ExitId exit) { parts.variables[parts.exits[exit].open].initial = 0; }
+
 void Sketch::lock(ExitId exit, NameId key) {
-  parts.exits[exit].open = false;
+  close(exit);
   parts.exits[exit].keys.push_back(key);
 }
 
-Sketch::NameId Sketch::item(adventure::Location location, adventure::ItemDefinition item) {
+Sketch::NameId Sketch::item(adventure::ItemLocation location, adventure::ItemDefinition item) {
   const auto id = static_cast<adventure::ItemId>(parts.items.size());
   const auto [entry, is_new] = names_.try_emplace(item.name, static_cast<NameId>(names_.size()));
   if (is_new) {
@@ -49,14 +52,14 @@ Sketch::NameId Sketch::item(adventure::Location location, adventure::ItemDefinit
   return entry->second;
 }
 
-Sketch::NameId Sketch::item(adventure::Location location, const std::string& name) {
+Sketch::NameId Sketch::item(adventure::ItemLocation location, const std::string& name) {
   adventure::ItemDefinition plain;
   plain.name = name;
   return item(location, std::move(plain));
 }
 
 void Sketch::action(const std::string& phrase, std::vector<adventure::Case> cases) {
-  parts.actions.push_back({{phrase}, std::move(cases), ""});
+  parts.actions.push_back({{phrase}, std::move(cases)});
 }
 
 World Sketch::world() const { return adventure::Access::world_from(parts); }

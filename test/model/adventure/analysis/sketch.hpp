@@ -20,9 +20,10 @@ class Sketch {
   ExitId exit(RoomId from, const std::string& name, RoomId to);
   /// An exit each way. Returns the one from `from`; the other is called "back".
   ExitId passage(RoomId from, const std::string& name, RoomId to);
+  void close(ExitId exit);
   void lock(ExitId exit, NameId key);
-  NameId item(adventure::Location location, adventure::ItemDefinition item);
-  NameId item(adventure::Location location, const std::string& name);
+  NameId item(adventure::ItemLocation location, adventure::ItemDefinition item);
+  NameId item(adventure::ItemLocation location, const std::string& name);
   void action(const std::string& phrase, std::vector<adventure::Case> cases);
 
   World world() const;

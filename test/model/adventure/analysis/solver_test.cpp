@@ -15,7 +15,7 @@ constexpr SolverLimits no_spare_work{0, 0};
 constexpr SolverLimits little_work{.for_shortest_win = 5'000, .for_any_win = 100'000};
 
 Case case_of(std::vector<Condition> conditions, std::vector<Effect> effects) {
-  return {std::move(conditions), std::move(effects), ""};
+  return {std::move(conditions), std::move(effects)};
 }
 
 ItemDefinition timer_of(const std::string& name, std::size_t stages, bool fatal) {
@@ -51,7 +51,7 @@ std::size_t hints_to_win(Engine game, SolverLimits limits) {
 TEST_CASE("a win uses keys and codes, and is found from any state of a game") {
   Sketch sketch = corridor_of(3);
   sketch.lock(1, sketch.item(0, "key"));
-  sketch.parts.exits[3].open = false;
+  sketch.close(3);
   sketch.parts.exits[3].code = "42";
   Engine game = sketch.game();
   CHECK(spelled(solve(game).actions) == "take key, use key with on, go on, enter 42, go on");
@@ -83,33 +83,32 @@ TEST_CASE("a win drops what would kill its carrier") {
 TEST_CASE("a win drops what an action in place of an exit forbids") {
   Sketch sketch = corridor_of(2);
   const NameId anvil = sketch.item(in_inventory, "anvil");
-  sketch.action("go on", {case_of({{condition::Held{anvil}}}, {effect::Lose{}})});
+  sketch.action("go on", {case_of({{condition::Held{anvil}}}, {effect::End{false}})});
   CHECK(spelled(solve(sketch.game()).actions) == "drop anvil, go on");
 }
 
 TEST_CASE("a win waits for a timer, in some other way if waiting is fatal") {
   Sketch sketch = corridor_of(2);
-  sketch.parts.exits[1].open = false;
+  sketch.close(1);
   ItemDefinition tide = timer_of("tide", 2, false);
   tide.fixed_in_place = true;
   sketch.action("wade",
-                {case_of({{condition::AtStage{sketch.item(0, tide), 1}}}, {effect::Win{}})});
+                {case_of({{condition::AtStage{sketch.item(0, tide), 1}}}, {effect::End{true}})});
   sketch.item(0, "shell");
   CHECK(spelled(solve(sketch.game()).actions) == "wait, wade");
 
-  sketch.action("wait", {case_of({}, {effect::Lose{}})});
+  sketch.action("wait", {case_of({}, {effect::End{false}})});
   CHECK(spelled(solve(sketch.game()).actions) == "take shell, wade");
 }
 
 TEST_CASE("items, timers and flags that cannot matter cost the search nothing") {
   Sketch sketch = corridor_of(3);
   sketch.lock(3, sketch.item(0, "key"));
-  for (FlagId number = 0; number < 30; ++number) {
+  for (RoomId number = 0; number < 30; ++number) {
     const std::string name = "toy " + std::to_string(number);
     const NameId toy = sketch.item(number % 2, timer_of(name, 5, false));
-    sketch.parts.flags.push_back(name);
-    sketch.action("wind " + name,
-                  {case_of({{condition::Held{toy}}}, {effect::SetFlag{number, true}})});
+    const VariableId flag = sketch.parts.add_variable({});
+    sketch.action("wind " + name, {case_of({{condition::Held{toy}}}, {effect::Set{flag}})});
   }
   const AdventureSolution solution = solve(sketch.game(), {200, 0});
   CHECK(solution.proved_shortest);

@@ -1,8 +1,9 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include "adventure/access.hpp"
+#include "adventure/loading/entry_limit.hpp"
 #include "adventure/loading/report.hpp"
-#include "adventure/loading/value.hpp"
 #include "loading.hpp"
 
 namespace dungeon::adventure::loading {
@@ -144,16 +145,30 @@ TEST_CASE("every broken exit of a large world is reported, but not all with a ne
   CHECK(diagnostics.back().message.ends_with("there is no such room"));
 }
 
-TEST_CASE("lists may hold only so many entries") {
-  std::string json = "[1, null, 2, 3]";
+TEST_CASE("entries are counted in every list that is read, and in version 1 in no other") {
+  std::string json = R"({"rooms": [null, {"item": ["a", {"stages": [1, 2]}], "rooms": [1]}],
+      "monsters": [1, 2], "customActions": [{"cases": {"if": [{}], "then": [{}, {}]}}]})";
   const auto document = std::get<Document>(Document::parse(json));
-  Report report;
-  Source source{document, report, most_entries - 2};
-  int visited = 0;
-  Value{source}.for_each_entry([&](const Value& /*entry*/) { ++visited; });
-  CHECK(visited == 2);
-  CHECK(listed({std::nullopt, std::move(report).finish()}) ==
-        "error at $: the world's lists are past the limit of 4000000 entries");
+  CHECK(count_entries(document, 1) == 9);
+  CHECK(count_entries(document, 2) == 12);
+}
+
+TEST_CASE("a diagnostic has the line and column of its path, counted in the text as written") {
+  const std::string padding(2000, ' ');
+  const LoadedWorld loaded = load_world(
+      "{\"startingRoom\": \"A\", \"endingRoom\": \"A\", \"rooms\": [{\"name\": \"A\"},\r\n"
+      "/* é🗝 */ {},\n" +
+      padding + "{\"é\": [1, {}], \"name\": \"A\"}]}");
+  REQUIRE(loaded.diagnostics.size() == 2);
+  CHECK(loaded.diagnostics[0].place == "$.rooms[1].name");
+  CHECK(loaded.diagnostics[0].line == 2);
+  CHECK(loaded.diagnostics[0].column == 10);
+  CHECK(loaded.diagnostics[1].line == 3);
+  CHECK(loaded.diagnostics[1].column == 2024);
+
+  const Definition& world = Access::definition_of(loaded.world.value());
+  CHECK(world.warning_at(world.rooms[0].place, "").column == 52);
+  CHECK(load_world("[\n  x").diagnostics.at(0).column == 3);
 }
 
 TEST_CASE("warnings past the limit are counted, and crowd out no error") {

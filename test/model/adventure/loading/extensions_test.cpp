@@ -62,11 +62,11 @@ TEST_CASE("an item's extensions are read") {
   const ItemDefinition& item = Access::definition_of(world).items.at(0);
   CHECK(item.aliases == std::vector<std::string>{"cord"});
   CHECK(item.fixed_in_place);
-  CHECK(item.use_text == "Hiss.");
+  CHECK(item.use_text.value().words == "Hiss.");
   CHECK(item.used_up);
   CHECK(item.stages == std::vector<std::string>{"", "Bang."});
   CHECK(item.fatal_at_last_stage);
-  CHECK(item.place == "$.rooms[0].items");
+  CHECK(item.place.path == "$.rooms[0].items");
 }
 
 TEST_CASE("an item's field that can do nothing is a warning") {
@@ -84,8 +84,8 @@ TEST_CASE("a code is text or a whole number, and locks its exit") {
   };
   CHECK(exit_with(R"("0451")").code == "0451");
   CHECK(exit_with("123456789012345678901234567890").code == "123456789012345678901234567890");
-  CHECK_FALSE(exit_with("7").open);
-  CHECK(exit_with(R"(7, "enabled": true)").open);
+  CHECK_FALSE(Access::definition_of(load_clean(with_code("7"))).starts_open(0));
+  CHECK(Access::definition_of(load_clean(with_code(R"(7, "enabled": true)"))).starts_open(0));
   CHECK(exit_with(R"(7, "lockedText": "It blinks.")").locked_text == "It blinks.");
   CHECK(diagnostics_of(with_code("1.5")) ==
         "error at $.rooms[0].directions[0].unlockCode: expected a whole number, in digits alone, "
@@ -128,10 +128,11 @@ TEST_CASE("every condition is read") {
   CHECK(std::get<condition::Held>(read[2].fact).item == 1);
   CHECK(read[2].negated);
   CHECK(std::get<condition::AtStage>(read[3].fact).stage == 1);
-  CHECK(std::get<condition::ExitOpen>(read[4].fact).exit == 1);
-  CHECK(std::get<condition::FlagSet>(read[6].fact).flag == 1);
+  CHECK(std::get<condition::InRange>(read[4].fact).variable == 1);
+  CHECK(std::get<condition::InRange>(read[6].fact).variable == 3);
   CHECK_FALSE(read[6].negated);
-  CHECK(Access::definition_of(world).flags.size() == 2);
+  // The two exits have a variable each, which come before the flags.
+  CHECK(Access::definition_of(world).variables.size() == 4);
 }
 
 TEST_CASE("every effect is read") {
@@ -141,17 +142,17 @@ TEST_CASE("every effect is read") {
       {"win": true}, {"lose": true}])"));
   const std::vector<Effect>& read = Access::definition_of(world).actions.at(0).cases.at(0).effects;
   REQUIRE(read.size() == 10);
-  CHECK(std::get<effect::Say>(read[0]).text == "Amen.");
+  CHECK(std::get<effect::Say>(read[0]).text.words == "Amen.");
   CHECK(std::get<effect::Remove>(read[1]).item == 1);
   CHECK(std::get<effect::Give>(read[2]).item == 1);
   CHECK(std::get<effect::Place>(read[3]).item == 1);
-  CHECK(std::get<effect::SetFlag>(read[4]).value);
-  CHECK(std::get<effect::SetFlag>(read[5]).flag == 1);
-  CHECK_FALSE(std::get<effect::SetFlag>(read[5]).value);
-  CHECK(std::get<effect::OpenExit>(read[6]).exit == 1);
+  CHECK(std::get<effect::Set>(read[4]).value == 1);
+  CHECK(std::get<effect::Set>(read[5]).variable == 3);
+  CHECK(std::get<effect::Set>(read[5]).value == 0);
+  CHECK(std::get<effect::Set>(read[6]).variable == 1);
   CHECK(std::get<effect::MovePlayer>(read[7]).room == 1);
-  CHECK(std::holds_alternative<effect::Win>(read[8]));
-  CHECK(std::holds_alternative<effect::Lose>(read[9]));
+  CHECK(std::get<effect::End>(read[8]).wins);
+  CHECK_FALSE(std::get<effect::End>(read[9]).wins);
 }
 
 TEST_CASE("a world with an action that wins needs no ending room") {

@@ -49,7 +49,7 @@ TEST_CASE("a clean world loads, and keeps its text") {
   CHECK(outline(world) == clean_outline);
   CHECK(world.text() == clean_world);
   CHECK(Access::definition_of(world).exits[1].from == 1);
-  CHECK(Access::definition_of(world).exits[1].place == "$.rooms[1].directions[0]");
+  CHECK(Access::definition_of(world).exits[1].place.path == "$.rooms[1].directions[0]");
 }
 
 TEST_CASE("optional fields may be absent or null") {

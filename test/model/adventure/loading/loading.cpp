@@ -13,8 +13,8 @@ std::string outline_items(const Definition& world, const std::vector<ItemId>& it
   std::string text;
   for (const ItemId id : items) {
     const ItemDefinition& item = world.items[id];
-    text +=
-        fmt::format(" <{}{}{}>", item.name, item.description.empty() ? "" : ": ", item.description);
+    text += fmt::format(" <{}{}{}>", item.name, item.description.words.empty() ? "" : ": ",
+                        item.description.words);
   }
   return text;
 }
@@ -22,7 +22,7 @@ std::string outline_items(const Definition& world, const std::vector<ItemId>& it
 std::string outline_exit(const Definition& world, const ExitDefinition& exit) {
   std::string text =
       fmt::format("  {} -> {}{}", exit.name, exit.to ? world.rooms[*exit.to].name : "nowhere",
-                  exit.open ? "" : " locked");
+                  world.variables[exit.open].initial != 0 ? "" : " locked");
   for (const NameId key : exit.keys) {
     text += outline_items(world, world.namesakes[key]);
   }
@@ -64,7 +64,7 @@ std::string outline(const World& world) {
                                  definition.rooms[definition.ending.value()].name,
                                  outline_items(definition, definition.held));
   for (const RoomDefinition& room : definition.rooms) {
-    text += fmt::format("{} ({}){}\n", room.name, room.description,
+    text += fmt::format("{} ({}){}\n", room.name, room.description.words,
                         outline_items(definition, room.items));
     for (const ExitId exit : room.exits) {
       text += outline_exit(definition, definition.exits[exit]);

@@ -70,7 +70,6 @@ TEST_CASE("a fault of grammar says what was expected and what was found") {
   check_not_json("[tru, 1]", "line 1, column 2", "expected a value, but found 'tru'");
   check_not_json("[1., 1]", "line 1, column 2", "expected a value, but found '1.'");
   check_not_json("[007]", "line 1, column 2", "expected a value, but found '007'");
-  check_not_json("[1e999]", "line 1, column 2", "expected a value, but found '1e999'");
   check_not_json("{}}", "line 1, column 3", "expected the end of the file, but found '}'");
   check_not_json("[1", "line 1, column 3", "expected ',' or ']', but found the end of the file");
   check_not_json("[“a”]", "line 1, column 2",
@@ -84,10 +83,31 @@ TEST_CASE("a fault within a string or comment is named") {
                  R"(this text has no closing quote on its line; write a line break as \n)");
   check_not_json("[\"a\tb\"]", "line 1, column 4",
                  R"(text cannot hold a raw tab or control character; write \u0009)");
-  for (const char* text : {R"(["C:\games"])", R"(["C:\u12"])", R"(["C:\uD83Dx"])"}) {
+  for (const char* text : {R"(["C:\games"])", R"(["C:\u12"])"}) {
     check_not_json(text, "line 1, column 5",
                    R"(this backslash starts no valid escape, such as \n, \" or \u00E9; )"
                    R"(for a backslash itself, write \\)");
+  }
+}
+
+TEST_CASE("a number that is too large is named as such") {
+  for (const std::string number : {"1e999", "-1.5E+400"}) {
+    for (const char* rest : {"]", " , 1]", ""}) {
+      CHECK(diagnostics_of("[1, " + number + rest) ==
+            "error at line 1, column 5: the number " + number +
+                " is too large; to keep it as it is, put it in double quotes");
+    }
+  }
+}
+
+TEST_CASE("half of an escaped surrogate pair is named, whatever follows it") {
+  for (const std::string half : {R"(\ud83d)", R"(\uDE00)"}) {
+    for (const char* rest : {"", "x", R"(\n)", R"(\u0041)", R"(\ud83d)"}) {
+      check_not_json(
+          R"(["\\ud83d\ud83d\ude00)" + half + rest + "\"]", "line 1, column 22",
+          half +
+              R"( is half of a character; write both halves, as in \uD83D\uDE00, or the character itself)");
+    }
   }
 }
 

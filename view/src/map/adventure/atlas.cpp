@@ -17,6 +17,9 @@ void add_unless_repeated(std::vector<Value>& values, const Value& value) {
 
 Atlas::Atlas(const Definition& world) : world_{world} {
   for (const ActionDefinition& action : world.actions) {
+    if (action.phrases.empty()) {
+      continue;
+    }
     const std::string phrase = '"' + action.phrases.front() + '"';
     for (const Case& one : action.cases) {
       note_case(phrase, one);
@@ -28,12 +31,13 @@ void Atlas::note_case(const std::string& phrase, const Case& one) {
   std::optional<Leap> leap;
   bool wins = false;
   for (const Effect& effect : one.effects) {
-    if (const auto* opening = std::get_if<effect::OpenExit>(&effect)) {
-      add_unless_repeated(opening_phrases_[opening->exit], phrase);
+    if (const auto* opening = std::get_if<effect::Set>(&effect); opening && opening->value != 0) {
+      add_unless_repeated(opening_phrases_[opening->variable], phrase);
     } else if (const auto* move = std::get_if<effect::MovePlayer>(&effect)) {
       leap = {phrase, move->room};
+    } else if (const auto* end = std::get_if<effect::End>(&effect)) {
+      wins = wins || end->wins;
     }
-    wins = wins || std::holds_alternative<effect::Win>(effect);
   }
   if (wins || leap) {
     add_unless_repeated(leaps_[one.room_needed()], wins ? Leap{phrase, std::nullopt} : *leap);
@@ -58,7 +62,7 @@ std::string Atlas::items_in(RoomId room) const {
 
 std::string Atlas::lock_note(ExitId exit) const {
   const ExitDefinition& lock = world_.exits[exit];
-  if (lock.open) {
+  if (world_.starts_open(exit)) {
     return "";
   }
   std::string openers;
@@ -68,7 +72,7 @@ std::string Atlas::lock_note(ExitId exit) const {
   if (lock.code) {
     add_to_list(openers, " or ", "code " + *lock.code);
   }
-  if (const auto phrases = opening_phrases_.find(exit); phrases != opening_phrases_.end()) {
+  if (const auto phrases = opening_phrases_.find(lock.open); phrases != opening_phrases_.end()) {
     for (const std::string& phrase : phrases->second) {
       add_to_list(openers, " or ", phrase);
     }

@@ -36,7 +36,7 @@ class Atlas {
   void note_case(const std::string& phrase, const Case& one);
 
   const Definition& world_;
-  std::map<ExitId, std::vector<std::string>> opening_phrases_;
+  std::map<VariableId, std::vector<std::string>> opening_phrases_;
   std::map<std::optional<RoomId>, std::vector<Leap>> leaps_;
 };
 

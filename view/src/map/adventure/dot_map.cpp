@@ -111,7 +111,8 @@ class DotWriter {
       out_.print("  {} [label=\"nowhere\"{}];\n", to, no_room_style);
     }
     out_.print("  {} -> {} [{}{}];\n", node_of(exit.from), to,
-               dot_label({exit.name, atlas_.lock_note(id)}), exit.open ? "" : locked_style);
+               dot_label({exit.name, atlas_.lock_note(id)}),
+               world_.starts_open(id) ? "" : locked_style);
   }
 
   void print_leaps(std::string_view from, const std::vector<Atlas::Leap>& leaps) {

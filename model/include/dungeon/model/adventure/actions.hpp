@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <variant>
 
 // What takes a turn in an adventure. Items and exits are named as their author wrote them. Of
-// several items with one name, the first in the world's file that the action can apply to is meant.
+// several items with one name, the first in the world's file that the action can apply to is meant,
+// unless `which` gives the place of another among them, counted from 1.
 namespace dungeon {
 
 namespace adventure_action {
@@ -16,11 +18,13 @@ struct Go {
 
 struct Take {
   std::string item;
+  std::uint32_t which = 0;
   bool operator==(const Take&) const = default;
 };
 
 struct Drop {
   std::string item;
+  std::uint32_t which = 0;
   bool operator==(const Drop&) const = default;
 };
 
@@ -34,6 +38,7 @@ struct Unlock {
 /// Uses an item that is held or lying here.
 struct Use {
   std::string item;
+  std::uint32_t which = 0;
   bool operator==(const Use&) const = default;
 };
 
@@ -53,11 +58,24 @@ struct Phrase {
   bool operator==(const Phrase&) const = default;
 };
 
+/// A standard verb, such as {"give", "coin", "ferryman"} or {"ask about", "keeper", "", "storm"}.
+/// docs/world-format.md lists the verbs. Either thing may be an item or an exit.
+struct Do {
+  std::string verb;
+  std::string item = {};
+  std::string second = {};
+  /// A topic, a setting, or what is said.
+  std::string words = {};
+  std::uint32_t which = 0;
+  std::uint32_t second_which = 0;
+  bool operator==(const Do&) const = default;
+};
+
 }  // namespace adventure_action
 
 using AdventureAction =
     std::variant<adventure_action::Go, adventure_action::Take, adventure_action::Drop,
                  adventure_action::Unlock, adventure_action::Use, adventure_action::EnterCode,
-                 adventure_action::Wait, adventure_action::Phrase>;
+                 adventure_action::Wait, adventure_action::Phrase, adventure_action::Do>;
 
 }  // namespace dungeon

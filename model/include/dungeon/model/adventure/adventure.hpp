@@ -36,7 +36,8 @@ class Adventure {
   const World& world() const;
   Status status() const;
   Scene observe() const;
-  /// Every action that would be accepted now, but for the world's codes and own phrases.
+  /// Every action that would be accepted now, but for the world's codes and secrets. In a world of
+  /// format version 1, its own phrases are all secret.
   std::vector<AdventureAction> legal_actions() const;
 
   Outcome apply(const AdventureAction& action);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "dungeon/model/adventure/adventure.hpp"
@@ -15,6 +17,12 @@ struct AdventureHint {
   std::optional<AdventureAction> action = {};
   /// The win that the action is the first step of, or the verdict that there is none.
   AdventureSolution reason = {};
+  /// The author's own words, which are to be shown in place of the action while there are any.
+  /// Asking again about the same puzzle gives plainer words, and at last none.
+  std::string advice = {};
+  /// The advice is this step of so many, counted from 1.
+  std::size_t step = 0;
+  std::size_t steps = 0;
 };
 
 /// An adventure in play, with its history, its hints and its save.

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <variant>
+#include <vector>
+
+#include "dungeon/model/adventure/scene.hpp"
 
 // What an action in an adventure comes to. Events tell only of what the player can perceive.
 // A later release may add kinds of event and reasons, so give a visitor or a switch a default.
@@ -80,6 +84,59 @@ struct Advanced {
   bool operator==(const Advanced&) const = default;
 };
 
+/// A standard verb had its usual meaning: "open", "close", "lock", "unlock", "put in", "put on",
+/// "wear", "take off", "eat", "switch on", "switch off", "light", "extinguish" or "give".
+struct Did {
+  std::string verb;
+  std::string item;
+  /// The key, holder or character, if there was one.
+  std::string second = {};
+  bool operator==(const Did&) const = default;
+};
+
+/// A container was opened, and has things in it.
+struct FoundInside {
+  Scene::Item container;
+  bool operator==(const FoundInside&) const = default;
+};
+
+/// A hidden exit of this room was revealed.
+struct FoundExit {
+  std::string exit;
+  bool operator==(const FoundExit&) const = default;
+};
+
+/// A character came into this room.
+struct Arrived {
+  std::string character;
+  bool operator==(const Arrived&) const = default;
+};
+
+struct Left {
+  std::string character;
+  /// Empty if no exit in sight leads where they went.
+  std::string exit = {};
+  bool operator==(const Left&) const = default;
+};
+
+/// The room that the player stayed in has become lit or dark.
+struct LightChanged {
+  bool lit = true;
+  bool operator==(const LightChanged&) const = default;
+};
+
+struct Scored {
+  std::int32_t points = 0;
+  bool operator==(const Scored&) const = default;
+};
+
+/// The game came to one of the world's named endings. `Won` or `Lost` follows.
+struct Ended {
+  std::string ending;
+  std::string text;
+  bool operator==(const Ended&) const = default;
+};
+
 struct Won {
   bool operator==(const Won&) const = default;
 };
@@ -105,6 +162,26 @@ struct Refused {
     wrong_code,
     /// None of the world's actions answers to the phrase, as things stand.
     not_now,
+    /// The world gives a standard verb no meaning for these things.
+    no_effect,
+    /// The world refuses in its own words, which are the `text`.
+    declined,
+    too_dark,
+    /// A container or a door is closed.
+    closed,
+    /// A container or a door is locked.
+    item_locked,
+    /// No key that fits the subject was tried, or is held.
+    no_key,
+    /// The verb would leave the subject as it is: open, closed, on, off, worn and so on.
+    already_so,
+    inside_itself,
+    /// The subject is not in or on the thing that it was to be taken from.
+    not_inside,
+    /// The subject has nothing to say until asked about one of the `topics`.
+    needs_topic,
+    /// Never the engine's: a part of a typed line, after one that acted, was no action.
+    not_understood,
   };
 
   Reason reason = Reason::game_over;
@@ -114,6 +191,11 @@ struct Refused {
   std::string locked_text = {};
   /// The exit that a `wrong_key` does not open.
   std::string exit = {};
+  /// The standard verb that was refused, if it was one.
+  std::string verb = {};
+  /// What the author says, if it is `declined` or `item_locked`.
+  std::string text = {};
+  std::vector<std::string> topics = {};
   bool operator==(const Refused&) const = default;
 };
 
@@ -124,6 +206,9 @@ using AdventureEvent =
                  adventure_event::Unlocked, adventure_event::Used, adventure_event::Waited,
                  adventure_event::Said, adventure_event::Received, adventure_event::Appeared,
                  adventure_event::Vanished, adventure_event::Opened, adventure_event::Advanced,
-                 adventure_event::Won, adventure_event::Lost, adventure_event::Refused>;
+                 adventure_event::Won, adventure_event::Lost, adventure_event::Refused,
+                 adventure_event::Did, adventure_event::FoundInside, adventure_event::FoundExit,
+                 adventure_event::Arrived, adventure_event::Left, adventure_event::LightChanged,
+                 adventure_event::Scored, adventure_event::Ended>;
 
 }  // namespace dungeon

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,7 +23,25 @@ struct Scene {
     std::string line;
     /// What examining it says. Empty if the author gave none.
     std::string description = {};
+    /// Absent if the author left it to the rules of grammar, and empty for a proper name.
+    std::optional<std::string> article = {};
+    bool plural = false;
+    /// Absent unless it opens and closes.
+    std::optional<bool> open = {};
+    /// Absent unless it has a switch.
+    std::optional<bool> on = {};
+    bool worn = false;
+    /// Whether its contents are on it, and not in it.
+    bool supporter = false;
+    /// Those that can be seen.
+    std::vector<Item> contents = {};
     bool operator==(const Item&) const = default;
+  };
+
+  struct Points {
+    std::int32_t points = 0;
+    std::int32_t most = 0;
+    bool operator==(const Points&) const = default;
   };
 
   std::string room;
@@ -31,6 +51,14 @@ struct Scene {
   /// Both lists are in order of arrival.
   std::vector<Item> items;
   std::vector<Item> inventory;
+  /// What is here to be examined but is not listed, such as doors.
+  std::vector<Item> scenery = {};
+  /// Then there is no description, and no items or scenery.
+  bool dark = false;
+  /// Absent if the world gives no points.
+  std::optional<Points> score = {};
+  /// The name of the ending that the game has come to, if it has one.
+  std::string ending = {};
 
   bool operator==(const Scene&) const = default;
 };

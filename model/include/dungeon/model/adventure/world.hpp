@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,33 +14,55 @@ struct Access;
 struct Definition;
 }  // namespace adventure
 
-/// An authored world. It never changes, and copies share it. `load_world` makes one.
-class World {
- public:
-  /// Empty if the author gave none.
-  const std::string& title() const;
-  /// The world's JSON in UTF-8. Loading it gives this world again.
-  const std::string& text() const;
-
- private:
-  friend struct adventure::Access;
-  explicit World(std::shared_ptr<const adventure::Definition> definition);
-
-  std::shared_ptr<const adventure::Definition> definition_;
-};
-
 /// Something that is wrong with a world.
 struct Diagnostic {
-  /// A world with an error cannot be played. One with warnings can.
-  enum class Severity { warning, error };
+  /// A world with an error cannot be played. One with warnings can. Only
+  /// `World::remarks` has notes.
+  enum class Severity { warning, error, note };
 
   Severity severity = Severity::error;
   /// "line 3, column 7", or a JSON path such as "$.rooms[2].directions[0].room".
   std::string place;
   /// The cause, and what would work. The wording may improve between releases.
   std::string message;
+  /// Where the place starts in the file, counted from 1. Both are 0 if it is not in the file.
+  std::size_t line = 0;
+  std::size_t column = 0;
 
-  bool operator==(const Diagnostic&) const = default;
+  /// The line and column only restate the place, so they are not compared.
+  bool operator==(const Diagnostic& other) const {
+    return severity == other.severity && place == other.place && message == other.message;
+  }
+};
+
+/// Where a room starts in its world's file, counted from 1.
+struct RoomPlace {
+  std::string room;
+  std::size_t line = 0;
+  std::size_t column = 0;
+  bool operator==(const RoomPlace&) const = default;
+};
+
+/// An authored world. It never changes, and copies share it. `load_world` makes one.
+class World {
+ public:
+  /// Empty if the author gave none.
+  const std::string& title() const;
+  /// What is said before the first room. Empty if the author gave none.
+  const std::string& introduction() const;
+  /// The world's JSON in UTF-8. Loading it gives this world again.
+  const std::string& text() const;
+  /// What its author should hear and a player need not: a warning of each name that a built-in word
+  /// hides, and one note of the fields that were ignored.
+  const std::vector<Diagnostic>& remarks() const;
+  /// In the order of the file.
+  std::vector<RoomPlace> room_places() const;
+
+ private:
+  friend struct adventure::Access;
+  explicit World(std::shared_ptr<const adventure::Definition> definition);
+
+  std::shared_ptr<const adventure::Definition> definition_;
 };
 
 struct LoadedWorld {

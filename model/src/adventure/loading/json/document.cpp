@@ -49,13 +49,18 @@ class Document::Builder {
   bool start_array(std::size_t /*size*/) { return open(JsonType::list); }
   bool end_object() { return close(); }
   bool end_array() { return close(); }
-  bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
-                   const Json::exception& /*reason*/) {
+  bool parse_error(std::size_t bytes_read, const std::string& token,
+                   const Json::exception& reason) {
+    constexpr int number_overflow = 406;
+    huge_number_ = reason.id == number_overflow ? token : "";
     bytes_read_ = bytes_read;
     return false;
   }
 
-  std::size_t bytes_read() const { return bytes_read_; }
+  SyntaxError error_in(std::string_view source) const {
+    return huge_number_.empty() ? explain_syntax_error(source, bytes_read_)
+                                : number_too_large(huge_number_, bytes_read_);
+  }
 
  private:
   bool add(JsonType type, std::string_view text) {
@@ -80,6 +85,7 @@ class Document::Builder {
   Document& document_;
   std::vector<std::size_t> open_;
   std::size_t bytes_read_ = 0;
+  std::string huge_number_;
 };
 
 std::variant<Document, SyntaxError> Document::parse(std::string& source) {
@@ -93,7 +99,7 @@ std::variant<Document, SyntaxError> Document::parse(std::string& source) {
   document.texts_.reserve(source.size());  // Growing would hold two copies at once.
   Builder builder{document};
   if (!nlohmann::json::sax_parse(on_one_line(source), &builder)) {
-    return explain_syntax_error(source, builder.bytes_read());
+    return builder.error_in(source);
   }
   return document;
 }

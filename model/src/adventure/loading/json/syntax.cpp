@@ -1,7 +1,9 @@
 #include "adventure/loading/json/syntax.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <span>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -62,7 +64,42 @@ bool is_unfinished_word(const Token& token) {
          token.text != "null" && (token.text.back() < '0' || token.text.back() > '9');
 }
 
-SyntaxError explain_bad_string(std::string_view source, std::size_t offset) {
+/// The code of the escape such as \u00E9 that starts the text, or 0.
+unsigned escaped_unit(std::string_view text) {
+  constexpr std::size_t length = 6;
+  unsigned unit = 0;
+  const bool is_whole =
+      text.size() >= length && text.starts_with("\\u") &&
+      std::from_chars(text.data() + 2, text.data() + length, unit, 16).ptr == text.data() + length;
+  return is_whole ? unit : 0;
+}
+
+/// The first escape before `end` that is half of a surrogate pair without the other half.
+std::optional<SyntaxError> find_lone_surrogate(const Token& string, std::size_t end) {
+  const auto is_second_half = [](unsigned unit) { return unit >= 0xDC00 && unit <= 0xDFFF; };
+  const std::string_view text = string.text;
+  for (std::size_t at = text.find('\\'); at < text.size() && string.offset + at <= end;
+       at = text.find('\\', at + 2)) {
+    const unsigned unit = escaped_unit(text.substr(at));
+    if (unit < 0xD800 || unit > 0xDFFF) {
+      continue;
+    }
+    if (is_second_half(unit) || !is_second_half(escaped_unit(text.substr(at + 6)))) {
+      return SyntaxError{
+          string.offset + at,
+          fmt::format(
+              R"({} is half of a character; write both halves, as in \uD83D\uDE00, or the character itself)",
+              text.substr(at, 6))};
+    }
+    at += 6;
+  }
+  return std::nullopt;
+}
+
+SyntaxError explain_bad_string(std::string_view source, const Token& string, std::size_t offset) {
+  if (auto error = find_lone_surrogate(string, offset)) {
+    return *std::move(error);
+  }
   if (static_cast<unsigned char>(source[offset]) < ' ') {
     return {offset, fmt::format("text cannot hold a raw tab or control character; write {}",
                                 excerpt(source.substr(offset, 1)))};
@@ -101,7 +138,7 @@ SyntaxError find_culprit(std::string_view source, std::size_t bytes_read) {
             R"(this text has no closing quote on its line; write a line break as \n)"};
   }
   if (token.kind == Kind::string && expected.allows_string()) {
-    return explain_bad_string(source, bytes_read - 1);
+    return explain_bad_string(source, token, bytes_read - 1);
   }
   return explain_unexpected(token, expected);
 }
@@ -145,6 +182,12 @@ SyntaxError explain_syntax_error(std::string_view source, std::size_t bytes_read
   SyntaxError error = find_culprit(source, bytes_read);
   error.message.insert(0, "not JSON: ");
   return error;
+}
+
+SyntaxError number_too_large(std::string_view number, std::size_t bytes_read) {
+  return {bytes_read - number.size(),
+          fmt::format("the number {} is too large; to keep it as it is, put it in double quotes",
+                      excerpt(number))};
 }
 
 }  // namespace dungeon::adventure::loading

@@ -22,4 +22,7 @@ std::optional<SyntaxError> make_strict(std::string& source);
 /// Why the parser gave up after reading `bytes_read` bytes.
 SyntaxError explain_syntax_error(std::string_view source, std::size_t bytes_read);
 
+/// The fault if it gave up there on a number, which is good JSON, but past what it can hold.
+SyntaxError number_too_large(std::string_view number, std::size_t bytes_read);
+
 }  // namespace dungeon::adventure::loading

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "adventure/state.hpp"
+
+namespace dungeon::adventure {
+
+bool holds(const State& game, const Conditions& conditions);
+
+/// The case of an action that would be taken now, or null.
+const Case* case_taken(const State& game, const ActionDefinition& action);
+
+/// The text as it reads now.
+std::string filled_in(const State& game, const Text& text);
+
+}  // namespace dungeon::adventure

@@ -1,0 +1,214 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "adventure/ids.hpp"
+#include "adventure/source_map.hpp"
+#include "dungeon/model/adventure/events.hpp"
+
+// The state of a game is the player's room, each item's location and stage, and the variables.
+// Conditions read it and effects write it. The loader turns locks, lamps, timers, routes, points
+// and responses into these few pieces.
+namespace dungeon::adventure {
+
+/// A whole number that stays within its bounds. Most are 0 for no and 1 for yes.
+struct Variable {
+  enum class Kind : std::uint8_t {
+    flag,
+    exit_open,
+    exit_shown,
+    item_open,
+    item_unlocked,
+    item_on,
+    item_worn,
+    counter,
+    /// The turns that are left, or -1 while it is stopped.
+    timer,
+    route_step,
+    /// A case that happens only once has happened.
+    case_taken,
+    points_given,
+    score,
+  };
+
+  Kind kind = Kind::flag;
+  /// The exit or item that it is about, if its kind has one.
+  std::uint32_t subject = 0;
+  std::int32_t initial = 0;
+  std::int32_t least = 0;
+  std::int32_t most = 1;
+};
+
+struct Condition;
+/// They must all hold.
+using Conditions = std::vector<Condition>;
+
+// A condition on a name holds if it holds for any item of that name.
+namespace condition {
+struct InRoom {
+  RoomId room;
+};
+/// Lying in the player's room, seen or not, or a door or scenery that the room shares. An item that
+/// is held or inside another is not.
+struct Here {
+  NameId item;
+};
+struct Held {
+  NameId item;
+};
+/// Wherever it is, unless it is out of play. Stages count from 0 here, and from 1 in the file.
+struct AtStage {
+  NameId item;
+  std::uint32_t stage;
+};
+/// Both bounds count.
+struct InRange {
+  VariableId variable;
+  std::int32_t least = 1;
+  std::int32_t most = 1;
+};
+struct At {
+  ItemId item;
+  ItemLocation location;
+};
+/// See `is_at_hand` in scope.hpp.
+struct AtHand {
+  ItemId item;
+};
+/// See `is_lit` in scope.hpp.
+struct Lit {};
+struct Any {
+  std::vector<Conditions> alternatives;
+};
+}  // namespace condition
+
+struct Condition {
+  std::variant<condition::InRoom, condition::Here, condition::Held, condition::AtStage,
+               condition::InRange, condition::At, condition::AtHand, condition::Lit, condition::Any>
+      fact;
+  bool negated = false;
+};
+
+/// An author's words, with blanks that are filled in from the state of the game.
+struct Text {
+  struct Blank;
+
+  Text();
+  Text(std::string fixed);
+
+  std::string words;
+  /// By rising offset.
+  std::vector<Blank> blanks;
+};
+
+struct Text::Blank {
+  struct Choice {
+    Conditions conditions;
+    Text then;
+    Text otherwise;
+  };
+
+  std::size_t offset = 0;
+  std::variant<VariableId, Choice> filling;
+};
+
+inline Text::Text() = default;
+inline Text::Text(std::string fixed) : words{std::move(fixed)} {}
+
+// An effect on a name acts on one item, or does nothing if there is none to act on. An item keeps
+// its stage and contents wherever it goes, and is no longer worn once it is not held. "The first"
+// is the first in file order. After the first choice comes one at hand inside something, and
+// "elsewhere" is in another room, else inside something, else concealed.
+namespace effect {
+struct Say {
+  Text text;
+};
+/// Takes out of play the first that is held, else the first here, else the first elsewhere.
+struct Remove {
+  NameId item;
+};
+/// Hands the player the first here, else the first out of play, else the first elsewhere.
+struct Give {
+  NameId item;
+};
+/// Lays in this room the first held, else the first out of play, else the first elsewhere.
+struct Place {
+  NameId item;
+};
+/// It does nothing if the item would end up inside itself.
+struct Put {
+  ItemId item;
+  ItemLocation to;
+};
+/// Puts an item in its `hiding_place`, if it is still concealed.
+struct Reveal {
+  ItemId item;
+};
+struct Set {
+  VariableId variable;
+  std::int32_t value = 1;
+};
+/// The sum stops at the variable's bounds.
+struct Add {
+  VariableId variable;
+  std::int32_t amount;
+};
+/// Unless `given` is 1 already, sets it and adds the points to the score.
+struct Award {
+  VariableId given;
+  std::int32_t points;
+};
+struct MovePlayer {
+  RoomId room;
+};
+/// The first of a turn ends the game, once its case is over.
+struct End {
+  bool wins;
+  std::optional<EndingId> ending = {};
+};
+/// Tells that a standard verb had its usual meaning, which sets off the actions that come after it.
+struct Report {
+  std::string_view verb;
+  ItemId item;
+  std::optional<ItemId> second = {};
+};
+}  // namespace effect
+
+using Effect = std::variant<effect::Say, effect::Remove, effect::Give, effect::Place, effect::Put,
+                            effect::Reveal, effect::Set, effect::Add, effect::Award,
+                            effect::MovePlayer, effect::End, effect::Report>;
+
+struct Refusal {
+  adventure_event::Refused::Reason reason;
+  Text text = {};
+};
+
+/// All of a case's effects happen, in order.
+struct Case {
+  Conditions conditions;
+  std::vector<Effect> effects;
+  SourcePlace place = {};
+  /// In place of effects: the action is refused, so no time passes.
+  std::optional<Refusal> refusal = {};
+  /// It is left out of the player's list of actions.
+  bool secret = false;
+
+  /// The one room in which it can hold, if a condition names it.
+  std::optional<RoomId> room_needed() const {
+    for (const Condition& test : conditions) {
+      if (const auto* in = std::get_if<condition::InRoom>(&test.fact); in && !test.negated) {
+        return in->room;
+      }
+    }
+    return std::nullopt;
+  }
+};
+
+}  // namespace dungeon::adventure

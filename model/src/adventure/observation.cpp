@@ -1,0 +1,96 @@
+#include "adventure/observation.hpp"
+
+#include "adventure/conditions.hpp"
+#include "adventure/scope.hpp"
+
+namespace dungeon::adventure {
+namespace {
+
+/// Play can nest containers without limit, and a scene is copied and compared by recursion.
+constexpr int deepest_contents_shown = 32;
+
+Scene::Item seen_to_depth(const State& game, ItemId id, int depth) {
+  const ItemDefinition& item = game.definition().items[id];
+  const auto state_of = [&](std::optional<VariableId> variable) {
+    return variable ? std::optional{game.value(*variable) != 0} : std::nullopt;
+  };
+  Scene::Item shown{.name = item.name,
+                    .line = item.stages.empty() ? "" : item.stages[game.items().stage(id)],
+                    .description = filled_in(game, item.description),
+                    .article = item.article,
+                    .plural = item.plural,
+                    .open = state_of(item.open),
+                    .on = state_of(item.on),
+                    .worn = state_of(item.worn).value_or(false),
+                    .supporter = item.holds == ItemDefinition::Holds::on_top};
+  if (depth > 0 && shows_contents(game, id)) {
+    for (const ItemId content : game.items().ids_at(inside(id))) {
+      shown.contents.push_back(seen_to_depth(game, content, depth - 1));
+    }
+  }
+  return shown;
+}
+
+void add_room_items(const State& game, Scene& scene) {
+  const Definition& world = game.definition();
+  const auto add = [&](ItemId item) {
+    (world.items[item].scenery ? scene.scenery : scene.items).push_back(seen(game, item));
+  };
+  for (const ItemId id : game.items().ids_at(game.room())) {
+    add(id);
+  }
+  for (const ItemId item : world.rooms[game.room()].shared_items) {
+    if (game.items().location(item) != game.room() && is_here(game, item)) {
+      add(item);
+    }
+  }
+}
+
+}  // namespace
+
+Scene scene_of(const State& game) {
+  const Definition& world = game.definition();
+  Scene scene{world.rooms[game.room()].name, room_description(game), {}, {}, {}};
+  scene.dark = !is_lit(game);
+  if (!scene.dark) {
+    add_room_items(game, scene);
+  }
+  for (const ItemId id : game.items().ids_at(in_inventory)) {
+    scene.inventory.push_back(seen(game, id));
+  }
+  for (const ExitId exit : exits_in_sight(game)) {
+    const ExitDefinition& way = world.exits[exit];
+    scene.exits.push_back({way.name, game.is_open(exit), way.to && way.to == game.previous_room()});
+  }
+  if (!world.awards.empty()) {
+    scene.score = Scene::Points{game.value(*world.score), world.variables[*world.score].most};
+  }
+  if (game.ending()) {
+    scene.ending = world.endings[*game.ending()].name;
+  }
+  return scene;
+}
+
+Scene::Item seen(const State& game, ItemId item) {
+  return seen_to_depth(game, item, deepest_contents_shown);
+}
+
+std::string room_description(const State& game) {
+  return is_lit(game) ? filled_in(game, game.definition().rooms[game.room()].description) : "";
+}
+
+std::optional<AuthorHint> author_hint(const State& game) {
+  const std::vector<HintDefinition>& hints = game.definition().hints;
+  for (std::size_t number = 0; number < hints.size(); ++number) {
+    if (holds(game, hints[number].conditions)) {
+      AuthorHint hint{number, {}};
+      for (const Text& step : hints[number].steps) {
+        hint.steps.push_back(filled_in(game, step));
+      }
+      return hint;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace dungeon::adventure

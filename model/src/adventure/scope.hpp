@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "adventure/state.hpp"
+
+// What the player can see and touch where they stand.
+namespace dungeon::adventure {
+
+/// False in a dark room, unless something that would be at hand there is giving light.
+bool is_lit(const State& game);
+
+/// Directly in the inventory, and not inside something that is.
+inline bool is_held(const State& game, ItemId item) {
+  return game.items().location(item) == in_inventory;
+}
+
+/// Directly in the player's room, or shared with it as doors are.
+bool is_here(const State& game, ItemId item);
+
+/// Whether what an item holds can be seen and reached: it is a supporter or an open container.
+bool shows_contents(const State& game, ItemId item);
+
+/// Held, or here in the light, or in or on something at hand that shows its contents.
+bool is_at_hand(const State& game, ItemId item);
+
+/// What is held comes first. Each list is in order of arrival, and contents follow their holder.
+std::vector<ItemId> things_at_hand(const State& game);
+
+/// Those of one name, in file order.
+std::vector<ItemId> namesakes_at_hand(const State& game, NameId name);
+
+/// The exits of the room that are not hidden. They can be found in the dark.
+std::vector<ExitId> exits_in_sight(const State& game);
+std::optional<ExitId> exit_named(const State& game, std::string_view name);
+
+/// Whether an exit in sight or an item at hand is locked with a code.
+bool awaits_code(const State& game);
+
+}  // namespace dungeon::adventure
