@@ -14,6 +14,7 @@ class WorkBudget {
   explicit WorkBudget(Work units) : units_{units} {}
 
   void spend(Work units) { spent_ += units; }
+  Work spent() const { return spent_; }
   bool exhausted() const { return spent_ > units_; }
 
  private:

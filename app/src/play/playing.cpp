@@ -62,10 +62,8 @@ void play_games(AnySession& first, SaveKeeper& keeper, Mode mode) {
 
 void announce_deal(const DungeonSession& session) {
   if (const std::optional<SeedSearch>& search = session.seed_search()) {
-    if (search->outcome == SeedSearch::Outcome::none_found) {
-      notice(session_text::no_fair_seed);
-    } else if (search->outcome == SeedSearch::Outcome::too_large) {
-      notice(session_text::too_large_to_judge);
+    if (const std::string caveat = maze::caveat_on(*search); !caveat.empty()) {
+      notice(caveat);
     }
     notice(session_text::play_again_with(maze::command_for(session.origin())));
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "dungeon/model/maze/move.hpp"
 #include "dungeon/model/maze/place.hpp"
@@ -22,6 +23,14 @@ struct Grid {
   int row(Index at) const { return static_cast<int>(at / width()); }
   int column(Index at) const { return static_cast<int>(at % width()); }
   Place place(Index at) const { return {row(at), column(at)}; }
+  std::vector<Place> places(const std::vector<Index>& indices) const {
+    std::vector<Place> found;
+    found.reserve(indices.size());
+    for (const Index at : indices) {
+      found.push_back(place(at));
+    }
+    return found;
+  }
   bool contains(Place place) const {
     return place.row >= 0 && place.row < rows && place.column >= 0 && place.column < columns;
   }

@@ -70,6 +70,10 @@ class Knowledge {
   Grid grid() const { return {settings_.rows, settings_.columns, settings_.wrapped}; }
   const Sight& sight() const { return sight_; }
   Index position() const { return grid().index(sight_.here.row(), sight_.here.column()); }
+  /// False too for a number that was cast to a Move and names no direction.
+  bool has_exit(Move direction) const {
+    return direction <= all_moves.back() && sight_.exits.has(direction);
+  }
   int kills() const { return kills_; }
   int otyughs_left() const { return settings_.otyughs() - kills_; }
   /// Whether the goal is to leave with all the treasure.

@@ -2,7 +2,7 @@
 
 #include "maze/advice/advice.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/judging/fair_seed.hpp"
+#include "maze/dealing/seed_search.hpp"
 #include "maze/judging/judgement.hpp"
 #include "maze/solving/solver.hpp"
 #include "session/dungeon_state.hpp"
@@ -33,7 +33,7 @@ Expected<DungeonSession> DungeonSession::deal(const DungeonSettings& settings,
   // Nine digits are few enough to read out to a friend.
   const std::uint64_t first_seed = GameRandomizer{}.below(1'000'000'000);
   try {
-    const SeedSearch search = maze::find_fair_seed(settings, first_seed);
+    const SeedSearch search = maze::find_seed(settings, first_seed);
     const Deal deal{settings, search.seed};
     DungeonSession session = session_in(maze::generate(deal, progress), deal);
     state_of(session).seed_search = search;

@@ -19,12 +19,14 @@ constexpr std::array advised_settings{
     Settings{6, 6, false, 12, 30, 9}, Settings{8, 8, false, 0, 10, 8},
 };
 
+/// What a hint says to do and why, without the places that it names.
 DungeonHint advice_after(std::string_view drawing, std::initializer_list<Action> actions) {
   Game game{read_drawing(drawing)};
   for (const Action& action : actions) {
     REQUIRE(game.apply(action).accepted);
   }
-  return advise(game.knowledge());
+  const DungeonHint hint = advise(game.knowledge());
+  return {hint.action, hint.reason, hint.risky, hint.moves};
 }
 
 /// Whether the action brought the player face to face with an Otyugh.

@@ -1,8 +1,9 @@
-#include "maze/advice_text.hpp"
-
 #include <set>
 
 #include <doctest/doctest.h>
+
+#include "dungeon/view/wording.hpp"
+#include "maze/maze_action.hpp"
 
 namespace dungeon::maze {
 

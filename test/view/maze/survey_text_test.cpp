@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "maze/solution_text.hpp"
+#include "dungeon/view/wording.hpp"
 
 namespace dungeon::maze {
 

@@ -1,7 +1,6 @@
-#include "maze/solution_text.hpp"
-
 #include <fmt/format.h>
 
+#include "dungeon/view/wording.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::maze {
@@ -30,7 +29,33 @@ std::string reason_for(const NoSureWin& proof) {
   return "There is no sure win: no passage leads to the end.";
 }
 
+std::string_view what_is_proved(SeedSearch::Assurance assurance) {
+  switch (assurance) {
+    case SeedSearch::Assurance::guess_free: return "This one is guess-free.";
+    case SeedSearch::Assurance::fair:
+      return "The hints win this one, but other sound play may run out of arrows.";
+    case SeedSearch::Assurance::winnable: return "This one can be won, but it may take luck.";
+    case SeedSearch::Assurance::nothing: break;
+  }
+  return "This one may take luck, or have no sure win at all.";
+}
+
 }  // namespace
+
+std::string caveat_on(const SeedSearch& search) {
+  const auto after = [&](std::string_view outcome) {
+    return fmt::format("{} {}", outcome, what_is_proved(search.assurance));
+  };
+  switch (search.outcome) {
+    case SeedSearch::Outcome::none_found:
+      return after("None of the dungeons tried with these settings is guess-free.");
+    case SeedSearch::Outcome::undecided:
+      return after("No dungeon was proved guess-free before the search stopped at its budget.");
+    case SeedSearch::Outcome::too_large: return after("These dungeons are too large to judge.");
+    case SeedSearch::Outcome::found: break;
+  }
+  return {};
+}
 
 std::string verdict_on(const DungeonSolution& solution) {
   return std::visit(Overloaded{[](const SureWin& win) { return length_of(win); },

@@ -28,10 +28,6 @@ inline constexpr std::string_view nothing_to_undo = "There is no action to take 
 inline constexpr std::string_view save_needs_a_name =
     "Name the file on the same line, as in: save my-game.jsonl\n";
 
-inline constexpr std::string_view no_fair_seed =
-    "No fair dungeon was found with these settings, so this one may take luck to win.";
-inline constexpr std::string_view too_large_to_judge =
-    "This dungeon is too large to judge, so it may take luck to win.";
 std::string play_again_with(std::string_view command);
 
 std::string stands_alone(std::string_view command);

@@ -3,146 +3,192 @@
 #include <algorithm>
 #include <optional>
 
-#include "maze/advice/routes.hpp"
+#include "maze/advice/reasons.hpp"
 #include "maze/advice/targets.hpp"
 #include "maze/layout.hpp"
-#include "sort_without_repeats.hpp"
 
-// Why following hints never loops: each one gains something for good (a new location, a fresh
-// smell, a pickup or a shot), or is a step on the best route to a goal that walking there does not
-// change.
+// docs/hints.md says why following hints never loops, and why it wins a guess-free dungeon. The
+// second rests on this: an arrow is spent only where the careful player could spend it.
 namespace dungeon::maze {
-namespace reasoning {
+namespace deduction {
 namespace {
-
-/// With this many arrows, saving one is never worth a long walk.
-constexpr int plenty_of_arrows = 24;
 
 class Adviser {
  public:
-  explicit Adviser(const Knowledge& knowledge)
-      : knowledge_{knowledge}, chart_{knowledge}, certainties_{chart_} {}
+  explicit Adviser(const Knowledge& knowledge) : knowledge_{knowledge}, known_{knowledge} {}
 
+  /// The simplest reasoning is tried first. It is also by far the cheapest.
   DungeonHint advise() {
-    if (const auto advice = finish_injured()) {
-      return *advice;
+    if (const auto hint =
+            first_of({&Adviser::finish_injured, &Adviser::leave, &Adviser::explore})) {
+      return *hint;
     }
-    // Most hints need no more than single clues, which are far cheaper than weighing them all.
-    if (!can_spare_a_probe()) {
-      if (const auto advice = explore()) {
-        return *advice;
+    for (const Skill skill : {Skill::counting, Skill::linking}) {
+      if (const auto hint = has_pits() ? explore_by(skill) : std::nullopt) {
+        return *hint;
       }
     }
-    puzzle_ = pose_puzzle(chart_, certainties_);
-    odds_.emplace(knowledge_, puzzle_);
-    for (const auto plan :
-         {&Adviser::probe_freely, &Adviser::explore, &Adviser::smell_again, &Adviser::hunt}) {
-      if (const auto advice = (this->*plan)()) {
-        return *advice;
-      }
-    }
-    return gamble();
+    known_.weigh_smells();
+    const auto hint = first_of({&Adviser::explore, &Adviser::smell_again, &Adviser::hunt});
+    return hint ? *hint : gamble();
   }
 
  private:
-  int arrows() const { return knowledge_.sight().player.arrows(); }
-  Index next_door(Move direction) const {
-    return chart_.neighbour(knowledge_.position(), direction);
-  }
-  bool is_safe(Index at) const {
-    return odds_ ? odds_->of_otyugh(at) == 0 : certainties_.is_safe(at);
-  }
-  bool may_be_the_end(Index at) const {
-    const std::vector<Index> near = chart_.too_near_for_the_end();
-    return chart_.find(at) == nullptr && std::ranges::find(near, at) == near.end();
-  }
+  using Plan = std::optional<DungeonHint> (Adviser::*)() const;
 
-  /// The nearest goal that the player can walk into without any risk.
-  template <class IsGoal>
-  std::optional<Route> safe_route(IsGoal is_goal) const {
-    return nearest(chart_, [&](const Doorway& way) {
-      if (way.from->smell == Smell::strong && !is_safe(way.to)) {
-        return Verdict::avoid;
-      }
-      return is_goal(way) ? Verdict::goal : Verdict::pass;
-    });
-  }
-
-  std::optional<DungeonHint> finish_injured() const {
-    for (const Move direction : arrows() > 0 ? knowledge_.sight().exits : Exits{}) {
-      const Index at = next_door(direction);
-      if (is_injured(at) && (arrows() > hits_to_kill || may_be_the_end(at))) {
-        return DungeonHint{Shoot{direction, 1}, HintReason::finish_injured};
+  std::optional<DungeonHint> first_of(std::initializer_list<Plan> plans) const {
+    for (const Plan plan : plans) {
+      if (auto hint = (this->*plan)()) {
+        return hint;
       }
     }
     return std::nullopt;
   }
 
-  bool is_injured(Index at) const {
-    const Evidence evidence = certainties_.evidence(at);
-    return evidence == Evidence::injured || evidence == Evidence::injured_here_or_beyond;
+  const Chart& chart() const { return known_.chart(); }
+  int arrows() const { return knowledge_.sight().player.arrows(); }
+  bool has_pits() const { return knowledge_.settings().pits > 0; }
+  bool is_too_soon_for(Index at) const {
+    return at == knowledge_.end() && knowledge_.treasures_left() > 0;
+  }
+  bool has_loot(const Visited& place) const {
+    return place.arrows > 0 || (place.has_treasure && knowledge_.is_puzzle());
   }
 
-  bool can_spare_a_probe() const {
-    const int enough = hits_to_kill * (knowledge_.otyughs_left() + 1);
-    return knowledge_.sight().smell == Smell::strong &&
-           arrows() >= std::min(enough, plenty_of_arrows);
-  }
-
-  /// A player who can kill every Otyugh need not walk round one.
-  std::optional<DungeonHint> probe_freely() const {
-    if (!can_spare_a_probe()) {
-      return std::nullopt;
+  /// Among pits, a way that may be a tunnel to an Otyugh is not entered on smells weighed together.
+  /// Its drafts could open doorways that the careful player, who shoots down it, never pays for.
+  bool needs_an_arrow(Index at) const {
+    if (known_.certainties().is_plainly_safe(at)) {
+      return false;
     }
-    std::optional<Move> likeliest;
-    Chance highest = 0;
-    for (const Move direction : knowledge_.sight().exits) {
-      const Chance chance = odds_->of_otyugh(next_door(direction));
-      if (chance > highest) {
-        highest = chance;
-        likeliest = direction;
+    return !known_.has_no_otyugh(at) ||
+           (has_pits() && arrows() > 0 && chart().may_tunnel_into_the_unknown(at));
+  }
+  bool may_enter(Index at) const {
+    return known_.has_no_pit(at) && !needs_an_arrow(at) && !is_too_soon_for(at);
+  }
+
+  /// The nearest goal that the player can walk into without any risk.
+  template <class IsGoal>
+  std::optional<Route> safe_route(IsGoal is_goal) const {
+    return nearest(chart(), [&](Arrival next) {
+      if (!may_enter(next.at)) {
+        return Judged::avoid;
+      }
+      return is_goal(next) ? Judged::goal : Judged::pass;
+    });
+  }
+
+  /// A walk that is safe but for its last step.
+  std::optional<Route> route_into(Index target) const {
+    return nearest(chart(), [&](Arrival next) {
+      if (next.at == target) {
+        return Judged::goal;
+      }
+      return may_enter(next.at) ? Judged::pass : Judged::avoid;
+    });
+  }
+
+  /// The new places, and the unsafe old ones, that a safe walk leads up to.
+  template <class IsWanted>
+  std::vector<Index> within_reach(IsWanted is_wanted) const {
+    std::vector<Index> found;
+    nearest(chart(), [&](Arrival next) {
+      if (next.known != nullptr && may_enter(next.at)) {
+        return Judged::pass;
+      }
+      if (is_wanted(next.at)) {
+        found.push_back(next.at);
+      }
+      return Judged::avoid;
+    });
+    std::ranges::sort(found);
+    return found;
+  }
+
+  std::optional<DungeonHint> finish_injured() const {
+    const bool last_pair = arrows() <= hits_to_kill && knowledge_.settings().percent == 0;
+    for (const Move direction : arrows() > 0 ? knowledge_.sight().exits : Exits{}) {
+      const Index at = chart().next_door(direction);
+      if (known_.certainties().is_injured(at) && (!last_pair || chart().may_be_the_end(at))) {
+        return shot_hint(known_, direction);
       }
     }
-    return likeliest ? std::optional{shoot(*likeliest)} : std::nullopt;
+    return std::nullopt;
+  }
+
+  std::optional<DungeonHint> leave() const {
+    const std::optional<Index> end = knowledge_.end();
+    const auto route = end && !is_too_soon_for(*end) ? route_into(*end) : std::nullopt;
+    if (route && may_enter(*end)) {
+      return route->length() > 1 ? walk_hint(known_, *route, HintReason::towards_end)
+                                 : leave_by(route->moves.front(), HintReason::leave);
+    }
+    if (!route || arrows() < (known_.certainties().is_injured(*end) ? 1 : hits_to_kill)) {
+      return std::nullopt;
+    }
+    return route->length() > 1 ? walk_hint(known_, *route, HintReason::towards_end)
+                               : shot_hint(known_, route->moves.front());
+  }
+
+  DungeonHint leave_by(Move direction, HintReason reason) const {
+    const Grid grid = knowledge_.grid();
+    return {Walk{direction},
+            reason,
+            false,
+            0,
+            grid.place(chart().next_door(direction)),
+            {grid.place(knowledge_.position())}};
   }
 
   std::optional<DungeonHint> explore() const {
-    const auto route = safe_route(
-        [](const Doorway& way) { return way.known == nullptr || way.known->arrows > 0; });
+    const auto route = safe_route([&](Arrival next) {
+      return next.known == nullptr || has_loot(*next.known) || known_.may_have_opened(*next.known);
+    });
     if (!route) {
       return std::nullopt;
     }
-    if (route->last.known != nullptr) {
-      return walk(*route, HintReason::towards_arrows, route->moves);
+    const Visited* goal = route->last.known;
+    if (goal == nullptr) {
+      return entry_hint(known_, *route);
     }
-    return route->moves > 1 ? walk(*route, HintReason::towards_unexplored, route->moves)
-                            : DungeonHint{Walk{route->first}, why_safe(route->last.to)};
+    const HintReason loot =
+        goal->arrows > 0 ? HintReason::towards_arrows : HintReason::towards_treasure;
+    return walk_hint(known_, *route, has_loot(*goal) ? loot : HintReason::towards_stale_smell);
   }
 
-  HintReason why_safe(Index at) const {
-    const Smell smell = knowledge_.sight().smell;
-    if (smell != Smell::strong) {
-      return smell == Smell::none ? HintReason::no_smell : HintReason::faint_smell;
+  /// Of the places that this skill frees, the nearest of those that take the fewest clues.
+  std::optional<DungeonHint> explore_by(Skill skill) {
+    constexpr std::size_t most_compared = 24;
+    known_.deduce_pits(skill);
+    std::vector<Index> freed = within_reach([&](Index at) { return may_enter(at); });
+    freed.resize(std::min(freed.size(), most_compared));
+    std::optional<DungeonHint> simplest;
+    for (const Index at : freed) {
+      const DungeonHint hint = entry_hint(known_, route_into(at).value());
+      if (!simplest || std::pair{hint.clues.size(), hint.moves} <
+                           std::pair{simplest->clues.size(), simplest->moves}) {
+        simplest = hint;
+      }
     }
-    return certainties_.why_safe(at).value_or(chart_.sides(at).is_surely_tunnel()
-                                                  ? HintReason::only_a_tunnel
-                                                  : HintReason::no_placement_fits);
+    return simplest ? simplest : explore();
   }
 
   /// A smell costs nothing, so one that a kill may have changed is worth more than a shot.
   std::optional<DungeonHint> smell_again() const {
-    std::vector<bool> telling(puzzle_.demands.size());
-    for (const Lair& lair : puzzle_.lairs) {
-      for (const Whiff whiff : lair.whiffs) {
-        if (puzzle_.demands[whiff.visit].stale && !is_safe(lair.at)) {
-          telling[whiff.visit] = true;
+    std::vector<bool> telling(knowledge_.visited().size());
+    for (const Lair& lair : known_.smells().lairs) {
+      for (const Contribution contribution : lair.contributions) {
+        if (!known_.has_no_otyugh(lair.at) && known_.has_no_pit(lair.at)) {
+          telling[contribution.visit] = true;
         }
       }
     }
-    const auto route = safe_route([&](const Doorway& way) {
-      return way.known != nullptr && telling[chart_.number_of(*way.known)];
+    const auto route = safe_route([&](Arrival next) {
+      return next.known != nullptr && telling[chart().number_of(*next.known)] &&
+             known_.certainties().is_stale(*next.known);
     });
-    return route ? std::optional{walk(*route, HintReason::towards_stale_smell, route->moves)}
+    return route ? std::optional{walk_hint(known_, *route, HintReason::towards_stale_smell)}
                  : std::nullopt;
   }
 
@@ -150,76 +196,63 @@ class Adviser {
     if (arrows() == 0) {
       return std::nullopt;
     }
-    std::vector<Index> barred;
-    nearest(chart_, [&](const Doorway& way) {
-      if (is_safe(way.to)) {
-        return Verdict::pass;
-      }
-      barred.push_back(way.to);
-      return Verdict::avoid;
-    });
+    std::vector<Index> barred =
+        within_reach([&](Index at) { return known_.has_no_pit(at) && needs_an_arrow(at); });
     if (barred.empty()) {
       return std::nullopt;
     }
-    sort_without_repeats(barred);
-    const Index target = best_target(chart_, certainties_, *odds_, barred);
-    const Route route = nearest(chart_, [&](const Doorway& way) {
-                          return way.to == target  ? Verdict::goal
-                                 : is_safe(way.to) ? Verdict::pass
-                                                   : Verdict::avoid;
-                        }).value();
-    return route.moves > 1 ? walk(route, HintReason::towards_shot, route.moves - 1)
-                           : shoot(route.first);
-  }
-
-  DungeonHint shoot(Move direction) const {
-    const Index at = next_door(direction);
-    HintReason reason =
-        can_spare_a_probe() ? HintReason::probe_with_spare_arrow : HintReason::probe;
-    if (is_injured(at)) {
-      reason = HintReason::finish_injured;
-    } else if (arrows() == 1 && !certainties_.was_hit(at)) {
-      reason = HintReason::last_arrow;
-    } else if (odds_->of_otyugh(at) == certain) {
-      reason = may_be_the_end(at) ? HintReason::attack_possible_end : HintReason::attack_blocker;
+    const auto is_empty = [&](Index at) { return known_.has_no_otyugh(at); };
+    if (!std::ranges::all_of(barred, is_empty)) {
+      std::erase_if(barred, is_empty);
     }
-    return {Shoot{direction, 1}, reason};
+    const Route route =
+        route_into(best_target(chart(), known_.certainties(), known_.odds(), barred)).value();
+    if (route.length() == 1) {
+      return shot_hint(known_, route.moves.front());
+    }
+    DungeonHint hint = walk_hint(known_, route, HintReason::towards_shot);
+    --hint.moves;
+    return hint;
   }
 
   DungeonHint gamble() const {
-    const auto danger = [&](Index at) {
-      return odds_->of_otyugh(at) * (certainties_.was_hit(at) ? 1 : 2);
+    const auto is_goal = [&](Arrival next) {
+      return next.known == nullptr || has_loot(*next.known);
     };
-    const Route route = least_dangerous(chart_, danger).value();
-    const Index at = next_door(route.first);
-    if (is_safe(at)) {
-      return walk(route, HintReason::towards_gamble, route.moves);
+    const auto danger = [&](Index at) {
+      const Chance eaten = known_.odds().of_otyugh(at) * (known_.certainties().was_hit(at) ? 1 : 2);
+      // Leaving without the treasure is better only than a sure death.
+      return eaten + (2 * known_.pits().chance(at)) + (is_too_soon_for(at) ? (2 * certain) - 1 : 0);
+    };
+    const Route route = least_dangerous(chart(), is_goal, danger).value();
+    const Move direction = route.moves.front();
+    const Index at = chart().next_door(direction);
+    if (!known_.has_no_otyugh(at) && arrows() > 0) {
+      return shot_hint(known_, direction);
     }
-    HintReason reason =
-        odds_->of_otyugh(at) == certain ? HintReason::hopeless : HintReason::gamble_on_empty;
-    return {Walk{route.first}, certainties_.was_hit(at) ? HintReason::gamble_on_injured : reason,
-            true};
-  }
-
-  static DungeonHint walk(const Route& route, HintReason reason, int moves) {
-    return {Walk{route.first}, reason, false, moves};
+    if (!known_.has_no_otyugh(at) || !known_.has_no_pit(at)) {
+      return gamble_hint(known_, direction);
+    }
+    return is_too_soon_for(at) ? leave_by(direction, HintReason::leave_without_treasure)
+                               : walk_hint(known_, route, HintReason::towards_gamble);
   }
 
   const Knowledge& knowledge_;
-  Chart chart_;
-  Certainties certainties_;
-  Puzzle puzzle_;
-  std::optional<Odds> odds_;
+  Deductions known_;
 };
 
 }  // namespace
-}  // namespace reasoning
+}  // namespace deduction
 
 DungeonHint advise(const Knowledge& knowledge) {
-  if (knowledge.sight().here.arrows() > 0) {
+  const Location& here = knowledge.sight().here;
+  if (here.arrows() > 0) {
     return {PickArrows{}, HintReason::gather_arrows};
   }
-  return reasoning::Adviser{knowledge}.advise();
+  if (here.has_treasure() && knowledge.is_puzzle()) {
+    return {PickTreasure{}, HintReason::gather_treasure};
+  }
+  return deduction::Adviser{knowledge}.advise();
 }
 
 }  // namespace dungeon::maze

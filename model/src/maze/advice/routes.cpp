@@ -1,54 +1,75 @@
 #include "maze/advice/routes.hpp"
 
+#include <algorithm>
 #include <map>
+#include <unordered_set>
 #include <utility>
-#include <vector>
 
-namespace dungeon::maze::reasoning {
+namespace dungeon::maze::deduction {
 namespace {
 
-/// The walk of no moves.
-Route standing_still(const Chart& chart) {
-  const Index at = chart.knowledge().position();
-  return {Move::north, 0, {nullptr, Move::north, at, chart.find(at)}};
-}
+/// Walks from where the player stands, each one move longer than an earlier one. The first has
+/// none.
+class WalkTree {
+ public:
+  explicit WalkTree(const Chart& chart) : chart_{chart} {
+    const Index at = chart.knowledge().position();
+    walks_.reserve(16);
+    walks_.push_back({{at, chart.find(at)}, Move::north, 0});
+  }
 
-Route one_step_on(const Chart& chart, const Route& route, Move direction) {
-  const Index to = chart.neighbour(route.last.to, direction);
-  return {route.moves == 0 ? direction : route.first,
-          route.moves + 1,
-          {route.last.known, direction, to, chart.find(to)}};
-}
+  std::size_t size() const { return walks_.size(); }
+  Arrival last(std::size_t walk) const { return walks_[walk].last; }
+  /// Every exit but the way back.
+  Exits ways_on(std::size_t walk) const {
+    const Exits exits = last(walk).known->exits;
+    return walk == 0 ? exits : exits.without(opposite(walks_[walk].direction));
+  }
+  Arrival beyond(std::size_t walk, Move direction) const {
+    const Index at = chart_.neighbour(last(walk).at, direction);
+    return {at, chart_.find(at)};
+  }
 
-/// Every exit but the way back.
-Exits ways_on(const Route& route) {
-  const Exits exits = route.last.known->exits;
-  return route.moves == 0 ? exits : exits.without(opposite(route.last.direction));
-}
+  /// Returns the number of the longer walk.
+  std::size_t extend(std::size_t walk, Move direction, Arrival arrival) {
+    walks_.push_back({arrival, direction, walk});
+    return walks_.size() - 1;
+  }
+
+  Route route(std::size_t walk) const {
+    Route route{{}, last(walk)};
+    for (; walk != 0; walk = walks_[walk].before) {
+      route.moves.push_back(walks_[walk].direction);
+    }
+    std::ranges::reverse(route.moves);
+    return route;
+  }
+
+ private:
+  struct Branch {
+    Arrival last;
+    Move direction;
+    std::size_t before;
+  };
+
+  const Chart& chart_;
+  std::vector<Branch> walks_;
+};
 
 }  // namespace
 
-std::optional<Route> nearest(const Chart& chart,
-                             const std::function<Verdict(const Doorway&)>& judge) {
-  std::vector<Route> queue;
-  queue.reserve(16);
-  queue.push_back(standing_still(chart));
-  std::vector<bool> reached(chart.knowledge().visited().size());
-  reached[chart.number_of(*queue.front().last.known)] = true;
-  for (std::size_t i = 0; i < queue.size(); ++i) {
-    for (const Move direction : ways_on(queue[i])) {
-      const Route route = one_step_on(chart, queue[i], direction);
-      const Visited* known = route.last.known;
-      if (known != nullptr && reached[chart.number_of(*known)]) {
-        continue;
+std::optional<Route> nearest(const Chart& chart, const std::function<Judged(Arrival)>& judge) {
+  WalkTree walks{chart};
+  std::unordered_set<Index> reached{walks.last(0).at};
+  for (std::size_t walk = 0; walk < walks.size(); ++walk) {
+    for (const Move direction : walks.ways_on(walk)) {
+      const Arrival next = walks.beyond(walk, direction);
+      const Judged judged = reached.insert(next.at).second ? judge(next) : Judged::avoid;
+      if (judged == Judged::goal) {
+        return walks.route(walks.extend(walk, direction, next));
       }
-      const Verdict verdict = judge(route.last);
-      if (verdict == Verdict::goal) {
-        return route;
-      }
-      if (verdict == Verdict::pass && known != nullptr) {
-        reached[chart.number_of(*known)] = true;
-        queue.push_back(route);
+      if (judged == Judged::pass && next.known != nullptr) {
+        walks.extend(walk, direction, next);
       }
     }
   }
@@ -56,27 +77,28 @@ std::optional<Route> nearest(const Chart& chart,
 }
 
 std::optional<Route> least_dangerous(const Chart& chart,
+                                     const std::function<bool(Arrival)>& is_goal,
                                      const std::function<std::int64_t(Index)>& danger) {
+  WalkTree walks{chart};
   // Unlike a heap, a multimap breaks ties in the same way in every standard library.
-  std::multimap<std::pair<std::int64_t, int>, Route> queue{{{0, 0}, standing_still(chart)}};
-  std::vector<bool> settled(chart.knowledge().visited().size());
-  while (!queue.empty()) {
-    const auto [cost, route] = *queue.begin();
-    queue.erase(queue.begin());
-    const Visited* known = route.last.known;
-    if (known == nullptr || (known->arrows > 0 && route.moves > 0)) {
-      return route;
-    }
-    if (settled[chart.number_of(*known)]) {
+  std::multimap<std::pair<std::int64_t, int>, std::size_t> by_danger_and_length{{{0, 0}, 0}};
+  std::unordered_set<Index> settled;
+  while (!by_danger_and_length.empty()) {
+    const auto [cost, walk] = *by_danger_and_length.begin();
+    by_danger_and_length.erase(by_danger_and_length.begin());
+    if (!settled.insert(walks.last(walk).at).second) {
       continue;
     }
-    settled[chart.number_of(*known)] = true;
-    for (const Move direction : ways_on(route)) {
-      const Route next = one_step_on(chart, route, direction);
-      queue.insert({{cost.first + danger(next.last.to), next.moves}, next});
+    if (walk != 0 && is_goal(walks.last(walk))) {
+      return walks.route(walk);
+    }
+    for (const Move direction : walks.ways_on(walk)) {
+      const Arrival next = walks.beyond(walk, direction);
+      by_danger_and_length.insert(
+          {{cost.first + danger(next.at), cost.second + 1}, walks.extend(walk, direction, next)});
     }
   }
   return std::nullopt;
 }
 
-}  // namespace dungeon::maze::reasoning
+}  // namespace dungeon::maze::deduction

@@ -3,37 +3,38 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <vector>
 
-#include "maze/advice/chart.hpp"
+#include "maze/deduction/chart.hpp"
 
-namespace dungeon::maze::reasoning {
+namespace dungeon::maze::deduction {
 
-/// A step out of a visited location.
-struct Doorway {
-  const Visited* from;
-  Move direction;
-  Index to;
-  /// Null if the step leads somewhere new.
+/// A place that a walk steps into.
+struct Arrival {
+  Index at;
+  /// Null if it is somewhere new.
   const Visited* known;
 };
 
-/// A walk from where the player stands.
+/// A walk from where the player stands, of one move or more.
 struct Route {
-  Move first;
-  int moves;
-  Doorway last;
+  std::vector<Move> moves;
+  Arrival last;
+
+  int length() const { return static_cast<int>(moves.size()); }
 };
 
-/// What a search makes of a doorway.
-enum class Verdict { avoid, pass, goal };
+/// What a search makes of a place.
+enum class Judged { avoid, pass, goal };
 
 /// The shortest walk that ends with a goal. Only visited locations can be passed through. It asks
-/// about the nearest doorways first, and looks no farther than it must.
-std::optional<Route> nearest(const Chart& chart,
-                             const std::function<Verdict(const Doorway&)>& judge);
+/// about the nearest places first, and looks no farther than it must.
+std::optional<Route> nearest(const Chart& chart, const std::function<Judged(Arrival)>& judge);
 
-/// The walk to somewhere new, or to arrows, with the least sum of dangers; of those, the shortest.
+/// The walk to a goal with the least sum of dangers; of those, the shortest. Every new place must
+/// be a goal.
 std::optional<Route> least_dangerous(const Chart& chart,
+                                     const std::function<bool(Arrival)>& is_goal,
                                      const std::function<std::int64_t(Index)>& danger);
 
-}  // namespace dungeon::maze::reasoning
+}  // namespace dungeon::maze::deduction

@@ -6,7 +6,7 @@
 
 #include "maze/layout.hpp"
 
-namespace dungeon::maze::reasoning {
+namespace dungeon::maze::deduction {
 namespace {
 
 /// In thousandths of an unexplored location.
@@ -111,7 +111,6 @@ bool can_still_win(const Knowledge& knowledge, int arrows_spent) {
 Index best_target(const Chart& chart, const Certainties& certainties, const Odds& odds,
                   std::span<const Index> barred) {
   const Knowledge& knowledge = chart.knowledge();
-  const std::vector<Index> too_near = chart.too_near_for_the_end();
   const std::vector<Gain> gains = Regions{chart, odds, barred}.gains();
 
   std::vector<Worth> worth_per_arrow;
@@ -120,7 +119,7 @@ Index best_target(const Chart& chart, const Certainties& certainties, const Odds
     const Chance occupied = odds.of_otyugh(at);
     const int hits = certainties.was_hit(at) ? 1 : hits_to_kill;
     Worth worth = 0;
-    if (std::ranges::find(too_near, at) == too_near.end()) {
+    if (chart.may_be_the_end(at)) {
       // Without the arrows to kill it, a hit still makes the gamble an even one.
       const bool can_kill = knowledge.sight().player.arrows() >= hits;
       worth += can_kill ? occupied * worth_of_the_end : occupied / 25;
@@ -137,4 +136,4 @@ Index best_target(const Chart& chart, const Certainties& certainties, const Odds
   return barred[static_cast<std::size_t>(best)];
 }
 
-}  // namespace dungeon::maze::reasoning
+}  // namespace dungeon::maze::deduction

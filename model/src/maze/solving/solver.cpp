@@ -73,6 +73,14 @@ DungeonSolution solve(const Layout& layout, const SolverLimits& limits) {
   return solution;
 }
 
+Finding is_winnable(const Layout& layout, WorkBudget& budget) {
+  const Layout walled = with_pits_walled_off(layout);
+  return std::visit(Overloaded{[](const KillOrder&) { return Finding::yes; },
+                               [](const NoSureWin&) { return Finding::no; },
+                               [](Undecided) { return Finding::unknown; }},
+                    find_kill_order(walled, ways_to_end(walled, Measure::shots), budget));
+}
+
 std::optional<int> par_of(const DungeonSolution& solution) {
   const auto* win = std::get_if<SureWin>(&solution);
   if (win == nullptr || !win->shortest) {

@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <optional>
 
+#include "dungeon/model/maze/judgement.hpp"
 #include "dungeon/model/maze/solution.hpp"
 #include "maze/layout.hpp"
 #include "maze/maze_action.hpp"
+#include "work_budget.hpp"
 
 namespace dungeon::maze {
 
@@ -23,6 +25,9 @@ struct SolverLimits {
 
 /// Sees the whole dungeon, and meets its goal. The answer depends on nothing but the arguments.
 DungeonSolution solve(const Layout& layout, const SolverLimits& limits = {});
+
+/// Whether a sure win reaches the end, without spelling one out.
+Finding is_winnable(const Layout& layout, WorkBudget& budget);
 
 /// The fewest actions of a sure win, if there is one and the number is proved.
 std::optional<int> par_of(const DungeonSolution& solution);

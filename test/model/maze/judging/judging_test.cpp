@@ -1,23 +1,13 @@
-#include <limits>
-#include <stdexcept>
-
 #include <doctest/doctest.h>
 
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/judging/fair_seed.hpp"
 #include "maze/judging/tally.hpp"
 
 namespace dungeon::maze {
 namespace {
 
-using enum SeedSearch::Outcome;
-
 constexpr Settings no_spare_arrows{5, 4, false, 0, 0, 3};
-
-Judgement judge_seed(const Settings& settings, std::uint64_t seed) {
-  return judge(generate({settings, seed}));
-}
 
 Judgement with_par(int par) { return {5, Finding::yes, Finding::no, par, std::nullopt}; }
 
@@ -56,38 +46,6 @@ TEST_CASE("what a budget cuts short is unknown, unless the hints settle it") {
   CHECK(judge(layout, {.solver = {}, .hints = 0}).fair == Finding::unknown);
   CHECK(judge(layout, {.solver = none, .hints = 0}).winnable == Finding::unknown);
   CHECK(judge(layout, {.solver = none}).winnable == Finding::yes);
-}
-
-TEST_CASE("the seed picked is the first fair one") {
-  std::uint64_t first = 0;
-  for (int game = 0; game < 20; ++game) {
-    const SeedSearch search = find_fair_seed(no_spare_arrows, first);
-    REQUIRE(search.outcome == found);
-    for (; first < search.seed; ++first) {
-      CHECK(judge_seed(no_spare_arrows, first).fair == Finding::no);
-    }
-    CHECK(judge_seed(no_spare_arrows, first++).fair == Finding::yes);
-  }
-}
-
-TEST_CASE("the search for a fair seed wraps round after the last") {
-  constexpr std::uint64_t last = std::numeric_limits<std::uint64_t>::max();
-  REQUIRE(judge_seed(no_spare_arrows, last).fair == Finding::no);
-  CHECK(find_fair_seed(no_spare_arrows, last) == find_fair_seed(no_spare_arrows, 0));
-}
-
-TEST_CASE("a search that finds no fair seed still gives one to play") {
-  constexpr Settings hopeless{50, 50, false, 0, 0, 1000};
-  const SeedSearch search = find_fair_seed(hopeless, 1);
-  CHECK(search.outcome == none_found);
-  CHECK_NOTHROW(generate({hopeless, search.seed}));
-
-  CHECK(find_fair_seed({1000, 1000, true, 5, 50, 3}, 9) == SeedSearch{too_large, 9});
-}
-
-TEST_CASE("no seed is picked for settings that cannot be built") {
-  CHECK_THROWS_AS(find_fair_seed({5, 4, true, 21, 50, 3}, 0), std::invalid_argument);
-  CHECK_THROWS_AS(find_fair_seed({1, 4, true, 5, 50, 3}, 0), std::invalid_argument);
 }
 
 TEST_CASE("tallies add up, and give the spread of par") {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "dungeon/model/adventure/check.hpp"
+#include "dungeon/model/maze/dealing.hpp"
 #include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/maze/settings.hpp"
@@ -23,6 +24,11 @@ std::string command_for(const Deal& deal);
 
 /// Why the hint is good, with a full stop and no newline.
 std::string explain(const DungeonHint& hint);
+/// Whether the death could have been known, and from which clues, in the same form.
+std::string explain(const DeathReview& review);
+/// One line, without its newline, on what was and was not proved of a dungeon that was dealt.
+/// Empty if it is guess-free.
+std::string caveat_on(const SeedSearch& search);
 /// One line, without its newline: how long the win is, or why there is none.
 std::string verdict_on(const DungeonSolution& solution);
 

@@ -11,8 +11,14 @@ namespace dungeon {
 /// Why a hint suggests what it does.
 enum class HintReason {
   gather_arrows,
+  gather_treasure,
 
-  // Why a step into a new location is safe.
+  // Why a new location is free of pits, by each `Skill`.
+  no_draft,
+  drafts_counted,
+  drafts_linked,
+
+  // Why a new location is free of Otyughs.
   no_smell,
   faint_smell,
   weak_smell_nearby,
@@ -21,24 +27,32 @@ enum class HintReason {
   only_a_tunnel,
   no_placement_fits,
 
+  // Why to step into an end seen by daylight.
+  leave,
+  leave_without_treasure,
+
   // What a walk over safe, known ground leads to.
   towards_arrows,
+  towards_treasure,
   towards_unexplored,
   towards_stale_smell,
   towards_shot,
+  towards_end,
   towards_gamble,
 
   // Why to shoot.
   finish_injured,
+  attack_end,
   attack_possible_end,
   attack_blocker,
-  probe_with_spare_arrow,
   probe,
   last_arrow,
 
   // What a risky step faces.
+  gamble_on_no_pit,
   gamble_on_empty,
   gamble_on_injured,
+  hopeless_pit,
   hopeless,
 };
 

@@ -4,10 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "maze/advice/advice.hpp"
-#include "maze/advice/chart.hpp"
+#include "maze/deduction/chart.hpp"
 
-namespace dungeon::maze::reasoning {
+namespace dungeon::maze::deduction {
 
 /// What shots and escapes have shown of one location.
 enum class Evidence {
@@ -32,10 +31,18 @@ class Certainties {
   Evidence evidence(Index at) const;
   /// Whether any Otyugh that lives there is injured.
   bool was_hit(Index at) const { return evidence(at) >= Evidence::injured; }
-  /// Why no Otyugh lives in a location, if a single clue shows it.
-  std::optional<HintReason> why_safe(Index at) const;
-  /// The same verdict, which is quicker for a location that the player has been in.
-  bool is_safe(Index at) const;
+  /// Whether an injured Otyugh lives there, or at the end of the tunnel that it may be.
+  bool is_injured(Index at) const;
+  /// Whether an Otyugh surely lives there: an injured one, or that of an end seen by daylight.
+  bool is_occupied(Index at) const;
+  /// A visited place where an Otyugh at `at` would have made a stronger smell.
+  std::optional<Index> too_weak_a_smell(Index at) const;
+  /// Whether a visit, a shot or a weak smell next door shows that no Otyugh lives there.
+  bool is_plainly_safe(Index at) const;
+  /// Whether any single clue shows it.
+  bool is_safe(Index at) const { return is_plainly_safe(at) || too_weak_a_smell(at); }
+  /// Whether a kill may have changed the smell since the player was there.
+  bool is_stale(const Visited& place) const;
   /// Where each kill was, in order, if the chart can tell.
   const std::vector<std::optional<Index>>& graves() const { return graves_; }
 
@@ -43,7 +50,8 @@ class Certainties {
   void note_shot(const clue::Shot& shot);
   void note_kill(std::optional<Landing> landing);
   void note_injury(Index at, Evidence evidence);
-  bool smell_clears(Index at) const;
+  bool smelt_below(Smell smell, Index at) const;
+  std::optional<Index> weak_smell_next_to(Index at) const;
 
   const Chart& chart_;
   std::map<Index, Evidence> evidence_;
@@ -52,4 +60,4 @@ class Certainties {
   std::vector<std::optional<Index>> graves_;
 };
 
-}  // namespace dungeon::maze::reasoning
+}  // namespace dungeon::maze::deduction

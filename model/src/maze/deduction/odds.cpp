@@ -1,9 +1,9 @@
-#include "maze/advice/odds.hpp"
+#include "maze/deduction/odds.hpp"
 
 #include <algorithm>
 #include <bit>
 
-namespace dungeon::maze::reasoning {
+namespace dungeon::maze::deduction {
 namespace {
 
 /// Relative, and never rounded down to 0, which would be a proof.
@@ -18,10 +18,10 @@ int fewest_otyughs(const Cluster& cluster) {
 }
 
 /// The weights of one cluster's placements, added up for each location.
-class Tally {
+class ClusterWeights {
  public:
   /// The cluster can hold `most` Otyughs, out of as many spread over about `caves` caves.
-  Tally(const Cluster& cluster, int most, Weight caves)
+  ClusterWeights(const Cluster& cluster, int most, Weight caves)
       : lairs_{cluster.lairs}, most_{most}, caves_{caves}, shares_(lairs_.size()) {
     for (const Placement& placement : cluster.placements) {
       if (size_of(placement) <= most) {
@@ -93,8 +93,8 @@ class Tally {
 
 }  // namespace
 
-Odds::Odds(const Knowledge& knowledge, const Puzzle& puzzle) {
-  const std::vector<Cluster> clusters = find_placements(puzzle);
+Odds::Odds(const Knowledge& knowledge, const SmellProblem& problem) {
+  const std::vector<Cluster> clusters = find_placements(problem);
   int unaccounted = knowledge.otyughs_left();
   for (const Cluster& cluster : clusters) {
     unaccounted -= fewest_otyughs(cluster);
@@ -103,7 +103,7 @@ Odds::Odds(const Knowledge& knowledge, const Puzzle& puzzle) {
   const Weight unexplored = knowledge.grid().size() - std::ssize(knowledge.visited());
   const Weight caves = (unexplored * 3 / 5) + 1;
   for (const Cluster& cluster : clusters) {
-    Tally{cluster, fewest_otyughs(cluster) + unaccounted, caves}.write_to(chances_);
+    ClusterWeights{cluster, fewest_otyughs(cluster) + unaccounted, caves}.write_to(chances_);
   }
 }
 
@@ -112,4 +112,4 @@ Chance Odds::of_otyugh(Index at) const {
   return found == chances_.end() ? 0 : found->second;
 }
 
-}  // namespace dungeon::maze::reasoning
+}  // namespace dungeon::maze::deduction

@@ -4,9 +4,9 @@
 
 #include <boost/container/static_vector.hpp>
 
-#include "maze/advice/certainties.hpp"
+#include "maze/deduction/certainties.hpp"
 
-namespace dungeon::maze::reasoning {
+namespace dungeon::maze::deduction {
 
 /// Smells add up: an Otyugh two moves away gives 1 point, and a nearer one 2. So 1 point is a faint
 /// smell, and more is a strong one.
@@ -17,39 +17,37 @@ struct Demand {
   int least = 0;
   /// `strong_points` stands for any number.
   int most = 0;
-  /// Whether a kill may have changed the smell since the player was there.
-  bool stale = false;
 };
 
 /// The points that one Otyugh gives at one visited location.
-struct Whiff {
+struct Contribution {
   std::size_t visit;
   int points;
-  bool operator==(const Whiff&) const = default;
+  bool operator==(const Contribution&) const = default;
 };
 /// At most 13 locations lie within two moves of an Otyugh.
-using Whiffs = boost::container::static_vector<Whiff, 13>;
+using Contributions = boost::container::static_vector<Contribution, 13>;
 
 /// One way for an Otyugh to be near the explored part: a location, and exits that carry its smell.
 struct Lair {
   static constexpr unsigned all_shapes = 16;
 
   Index at;
-  Whiffs whiffs;
+  Contributions contributions;
   /// How many of `all_shapes` equally likely sets of exits make this lair.
   unsigned shapes;
   /// Whether an Otyugh is known to live at this location.
   bool occupied;
 };
 
-/// The smells as a puzzle: the Otyughs live in some of the lairs, so as to meet every demand.
-struct Puzzle {
+/// What the smells ask: the Otyughs live in some of the lairs, so as to meet every demand.
+struct SmellProblem {
   /// One for each of `Knowledge::visited`.
   std::vector<Demand> demands;
   /// In the order of their locations. None oversteps a demand by itself.
   std::vector<Lair> lairs;
 };
 
-Puzzle pose_puzzle(const Chart& chart, const Certainties& certainties);
+SmellProblem smell_problem(const Chart& chart, const Certainties& certainties);
 
-}  // namespace dungeon::maze::reasoning
+}  // namespace dungeon::maze::deduction

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "maze/advice/puzzle.hpp"
+#include "maze/deduction/smell_problem.hpp"
 
-namespace dungeon::maze::reasoning {
+namespace dungeon::maze::deduction {
 
 /// Some of one cluster's lairs, a bit for each.
 using LairSet = std::uint64_t;
@@ -25,7 +25,7 @@ struct Cluster {
   std::vector<Placement> placements;
 };
 
-/// The clusters point into `puzzle`. The work on each is bounded.
-std::vector<Cluster> find_placements(const Puzzle& puzzle);
+/// The clusters point into `problem`. The work on each is bounded.
+std::vector<Cluster> find_placements(const SmellProblem& problem);
 
-}  // namespace dungeon::maze::reasoning
+}  // namespace dungeon::maze::deduction

@@ -1,4 +1,4 @@
-#include "maze/advice/placements.hpp"
+#include "maze/deduction/placements.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -7,7 +7,7 @@
 #include <boost/container/flat_map.hpp>
 #include <boost/pending/disjoint_sets.hpp>
 
-namespace dungeon::maze::reasoning {
+namespace dungeon::maze::deduction {
 namespace {
 
 constexpr std::size_t most_lairs_in_a_cluster = std::numeric_limits<LairSet>::digits;
@@ -34,7 +34,7 @@ class PlacementSearch {
     for (LairSet bit = 1; const Lair* lair : lairs) {
       by_location[lair->at].near |= bit;
       by_location[lair->at].points = lair->occupied ? 1 : 0;
-      for (const auto [visit, points] : lair->whiffs) {
+      for (const auto [visit, points] : lair->contributions) {
         Need& need = by_visit[visit];
         need.points = demands[visit].least;
         (points == strong_points ? need.near : need.far) |= bit;
@@ -96,20 +96,20 @@ class PlacementSearch {
   int steps_ = 0;
 };
 
-std::vector<Cluster> clusters_of(const Puzzle& puzzle) {
-  boost::disjoint_sets_with_storage<> linked_visits{puzzle.demands.size()};
+std::vector<Cluster> clusters_of(const SmellProblem& problem) {
+  boost::disjoint_sets_with_storage<> linked_visits{problem.demands.size()};
   const Lair* first_here = nullptr;
-  for (const Lair& lair : puzzle.lairs) {
+  for (const Lair& lair : problem.lairs) {
     first_here = first_here != nullptr && first_here->at == lair.at ? first_here : &lair;
-    for (const Whiff whiff : lair.whiffs) {
-      linked_visits.union_set(whiff.visit, first_here->whiffs.front().visit);
+    for (const Contribution contribution : lair.contributions) {
+      linked_visits.union_set(contribution.visit, first_here->contributions.front().visit);
     }
   }
   std::vector<Cluster> clusters;
   std::map<std::size_t, std::size_t> numbers;
-  for (const Lair& lair : puzzle.lairs) {
-    const auto [entry, is_new] =
-        numbers.try_emplace(linked_visits.find_set(lair.whiffs.front().visit), clusters.size());
+  for (const Lair& lair : problem.lairs) {
+    const auto [entry, is_new] = numbers.try_emplace(
+        linked_visits.find_set(lair.contributions.front().visit), clusters.size());
     (is_new ? clusters.emplace_back() : clusters[entry->second]).lairs.push_back(&lair);
   }
   return clusters;
@@ -117,14 +117,14 @@ std::vector<Cluster> clusters_of(const Puzzle& puzzle) {
 
 }  // namespace
 
-std::vector<Cluster> find_placements(const Puzzle& puzzle) {
-  std::vector<Cluster> clusters = clusters_of(puzzle);
+std::vector<Cluster> find_placements(const SmellProblem& problem) {
+  std::vector<Cluster> clusters = clusters_of(problem);
   for (Cluster& cluster : clusters) {
     if (cluster.lairs.size() <= most_lairs_in_a_cluster) {
-      cluster.placements = PlacementSearch{cluster.lairs, puzzle.demands}.run();
+      cluster.placements = PlacementSearch{cluster.lairs, problem.demands}.run();
     }
   }
   return clusters;
 }
 
-}  // namespace dungeon::maze::reasoning
+}  // namespace dungeon::maze::deduction

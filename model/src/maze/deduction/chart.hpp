@@ -3,9 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "dungeon/model/maze/arrow_way.hpp"
 #include "maze/knowledge.hpp"
 
-namespace dungeon::maze::reasoning {
+namespace dungeon::maze::deduction {
 
 /// The four sides of a location. One that is neither open nor unseen is a wall.
 struct Sides {
@@ -13,8 +14,19 @@ struct Sides {
   Exits unseen;
 
   bool is_surely_tunnel() const { return unseen.count() == 0 && open.is_tunnel(); }
+  bool is_surely_cave() const { return open.count() > 2 || possible().count() < 2; }
+  /// Those that are not known to be walls.
+  Exits possible() const;
   /// Every set of exits that would make the location a cave.
   std::vector<Exits> cave_shapes() const;
+};
+
+/// An arrow's way, as far as it can be followed.
+struct Flight {
+  std::vector<Index> way;
+  ArrowWay::End end = ArrowWay::End::falls;
+  /// How many caves it has still to enter, the last place too if that is unknown.
+  int caves_left = 0;
 };
 
 /// Where an arrow's distance ended.
@@ -31,6 +43,7 @@ class Chart {
 
   const Knowledge& knowledge() const { return knowledge_; }
   Index neighbour(Index from, Move direction) const { return grid_.neighbour(from, direction); }
+  Index next_door(Move direction) const { return neighbour(knowledge_.position(), direction); }
   /// Null if the player has not been there.
   const Visited* find(Index at) const { return knowledge_.find(at); }
   /// The place of a location in `Knowledge::visited`.
@@ -43,14 +56,25 @@ class Chart {
   /// The exits that the player has seen, from inside or from next door.
   Exits seen_exits(Index at) const;
   Sides sides(Index at) const;
+  /// Whether a new place may be a tunnel whose other end has not been visited.
+  bool may_tunnel_into_the_unknown(Index at) const;
+  bool may_be_within_two_moves(const Visited& from, Index at) const;
+  /// The visited places that known passages put within two moves of another, the nearest first.
+  std::vector<Index> visited_near(Index at) const;
+
+  /// The arrow must leave by an open exit.
+  Flight flight(Index from, Move direction, int distance) const;
   /// Nothing if the arrow fell, or flew where the chart cannot follow.
   std::optional<Landing> landing(const clue::Shot& shot) const;
-  /// The locations that known passages put too near the start to be the end.
-  std::vector<Index> too_near_for_the_end() const;
+  /// For a place next to a visited one.
+  bool may_be_the_end(Index at) const;
 
  private:
+  /// By known passages. The nearest come first, beginning with `centre`.
+  std::vector<Index> within(int moves, Index centre) const;
+
   const Knowledge& knowledge_;
   Grid grid_;
 };
 
-}  // namespace dungeon::maze::reasoning
+}  // namespace dungeon::maze::deduction

@@ -1,4 +1,4 @@
-#include "maze/advice/puzzle.hpp"
+#include "maze/deduction/smell_problem.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,16 +7,16 @@
 
 #include "sort_without_repeats.hpp"
 
-namespace dungeon::maze::reasoning {
+namespace dungeon::maze::deduction {
 namespace {
 
-/// Adds a whiff, or keeps the stronger if the smell gets there by two routes.
-void add_whiff(Whiffs& whiffs, Whiff whiff) {
-  const auto known = std::ranges::find(whiffs, whiff.visit, &Whiff::visit);
-  if (known == whiffs.end()) {
-    whiffs.push_back(whiff);
+/// Adds a contribution, or keeps the stronger if the smell gets there by two routes.
+void add_contribution(Contributions& contributions, Contribution contribution) {
+  const auto known = std::ranges::find(contributions, contribution.visit, &Contribution::visit);
+  if (known == contributions.end()) {
+    contributions.push_back(contribution);
   } else {
-    known->points = std::max(known->points, whiff.points);
+    known->points = std::max(known->points, contribution.points);
   }
 }
 
@@ -24,37 +24,37 @@ void add_whiff(Whiffs& whiffs, Whiff whiff) {
 class Scent {
  public:
   Scent(const Chart& chart, Index at, const Sides& sides) {
-    const auto reach = [&](Whiffs& whiffs, Index location, int points) {
+    const auto reach = [&](Contributions& contributions, Index location, int points) {
       if (const Visited* visited = chart.find(location)) {
-        add_whiff(whiffs, {chart.number_of(*visited), points});
+        add_contribution(contributions, {chart.number_of(*visited), points});
       }
     };
     reach(inside_, at, strong_points);
     for (const Move first : all_moves) {
       if (sides.open.has(first) || sides.unseen.has(first)) {
-        Whiffs& whiffs = by_exit_[static_cast<std::size_t>(first)];
+        Contributions& contributions = by_exit_[static_cast<std::size_t>(first)];
         const Index next_door = chart.neighbour(at, first);
-        reach(whiffs, next_door, strong_points);
+        reach(contributions, next_door, strong_points);
         for (const Move second : chart.seen_exits(next_door).without(opposite(first))) {
-          reach(whiffs, chart.neighbour(next_door, second), 1);
+          reach(contributions, chart.neighbour(next_door, second), 1);
         }
       }
     }
   }
 
-  Whiffs through(Exits exits) const {
-    Whiffs all = inside_;
+  Contributions through(Exits exits) const {
+    Contributions all = inside_;
     for (const Move direction : exits) {
-      for (const Whiff whiff : by_exit_[static_cast<std::size_t>(direction)]) {
-        add_whiff(all, whiff);
+      for (const Contribution contribution : by_exit_[static_cast<std::size_t>(direction)]) {
+        add_contribution(all, contribution);
       }
     }
     return all;
   }
 
  private:
-  Whiffs inside_;
-  std::array<Whiffs, all_moves.size()> by_exit_;
+  Contributions inside_;
+  std::array<Contributions, all_moves.size()> by_exit_;
 };
 
 /// Each smell, less what came from Otyughs that have been killed since.
@@ -69,8 +69,7 @@ std::vector<Demand> demands_of(const Chart& chart, const Certainties& certaintie
   demands.reserve(visited.size());
   for (const Visited& place : visited) {
     const int points = static_cast<int>(place.smell);
-    const bool stale = points > 0 && place.kills_when_smelt < kills_in_doubt;
-    demands.push_back({stale ? 0 : points, points, stale});
+    demands.push_back({place.kills_when_smelt < kills_in_doubt ? 0 : points, points});
   }
   int kills = 0;
   for (const std::optional<Index>& grave : graves) {
@@ -79,10 +78,16 @@ std::vector<Demand> demands_of(const Chart& chart, const Certainties& certaintie
       continue;
     }
     const Sides sides = chart.sides(*grave);
-    for (const auto [visit, points] : Scent{chart, *grave, sides}.through(sides.open)) {
-      if (Demand& demand = demands[visit]; visited[visit].kills_when_smelt < kills) {
-        demand = {std::max(demand.least - points, 0),
-                  demand.most == strong_points ? strong_points : 0, true};
+    const Scent scent{chart, *grave, sides};
+    for (const auto [visit, points] : scent.through(sides.possible())) {
+      if (visited[visit].kills_when_smelt < kills) {
+        demands[visit].least = std::max(demands[visit].least - points, 0);
+      }
+    }
+    // A faint smell that surely came from it had no other source.
+    for (const auto [visit, points] : scent.through(sides.open)) {
+      if (visited[visit].kills_when_smelt < kills && demands[visit].most < strong_points) {
+        demands[visit].most = 0;
       }
     }
   }
@@ -113,23 +118,23 @@ std::vector<Index> suspects(const Chart& chart, const std::vector<Demand>& deman
 }
 
 /// Adds the lairs at one location. Sets of exits that smell alike make one lair.
-void add_lairs(Puzzle& puzzle, const Chart& chart, Index at, bool occupied) {
+void add_lairs(SmellProblem& problem, const Chart& chart, Index at, bool occupied) {
   const Sides sides = chart.sides(at);
   const Scent scent{chart, at, sides};
   const unsigned share = Lair::all_shapes >> sides.unseen.count();
-  const auto first = std::ssize(puzzle.lairs);
-  const auto oversteps = [&](Whiff whiff) {
-    return whiff.points > puzzle.demands[whiff.visit].most;
+  const auto first = std::ssize(problem.lairs);
+  const auto oversteps = [&](Contribution contribution) {
+    return contribution.points > problem.demands[contribution.visit].most;
   };
   for (const Exits exits : sides.cave_shapes()) {
-    Whiffs whiffs = scent.through(exits);
-    if (whiffs.empty() || std::ranges::any_of(whiffs, oversteps)) {
+    Contributions contributions = scent.through(exits);
+    if (contributions.empty() || std::ranges::any_of(contributions, oversteps)) {
       continue;
     }
-    const auto alike =
-        std::ranges::find(puzzle.lairs.begin() + first, puzzle.lairs.end(), whiffs, &Lair::whiffs);
-    if (alike == puzzle.lairs.end()) {
-      puzzle.lairs.push_back({at, std::move(whiffs), share, occupied});
+    const auto alike = std::ranges::find(problem.lairs.begin() + first, problem.lairs.end(),
+                                         contributions, &Lair::contributions);
+    if (alike == problem.lairs.end()) {
+      problem.lairs.push_back({at, std::move(contributions), share, occupied});
     } else {
       alike->shapes += share;
     }
@@ -138,14 +143,14 @@ void add_lairs(Puzzle& puzzle, const Chart& chart, Index at, bool occupied) {
 
 }  // namespace
 
-Puzzle pose_puzzle(const Chart& chart, const Certainties& certainties) {
-  Puzzle puzzle{demands_of(chart, certainties), {}};
-  for (const Index at : suspects(chart, puzzle.demands)) {
+SmellProblem smell_problem(const Chart& chart, const Certainties& certainties) {
+  SmellProblem problem{demands_of(chart, certainties), {}};
+  for (const Index at : suspects(chart, problem.demands)) {
     if (!certainties.is_safe(at)) {
-      add_lairs(puzzle, chart, at, certainties.evidence(at) == Evidence::injured);
+      add_lairs(problem, chart, at, certainties.is_occupied(at));
     }
   }
-  return puzzle;
+  return problem;
 }
 
-}  // namespace dungeon::maze::reasoning
+}  // namespace dungeon::maze::deduction

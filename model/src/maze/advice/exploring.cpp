@@ -1,0 +1,60 @@
+#include "maze/advice/exploring.hpp"
+
+#include <algorithm>
+
+#include "maze/advice/routes.hpp"
+#include "maze/deduction/deductions.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+using deduction::Arrival;
+using deduction::Judged;
+
+bool may_walk_into(const deduction::Deductions& known, Index at, std::span<const Place> shunned) {
+  return known.certainties().is_plainly_safe(at) && known.has_no_pit(at) &&
+         std::ranges::find(shunned, known.knowledge().grid().place(at)) == shunned.end();
+}
+
+}  // namespace
+
+std::vector<Action> explore_next(const Knowledge& knowledge, std::span<const Place> shunned) {
+  if (knowledge.sight().here.arrows() > 0) {
+    return {PickArrows{}};
+  }
+  if (knowledge.sight().here.has_treasure()) {
+    return {PickTreasure{}};
+  }
+  const deduction::Deductions known{knowledge};
+  const auto route = nearest(known.chart(), [&](Arrival next) {
+    if (next.at == knowledge.end() || !may_walk_into(known, next.at, shunned)) {
+      return Judged::avoid;
+    }
+    const bool is_worth_a_visit = next.known == nullptr || next.known->arrows > 0 ||
+                                  next.known->has_treasure || known.may_have_opened(*next.known);
+    return is_worth_a_visit ? Judged::goal : Judged::pass;
+  });
+  std::vector<Action> walk;
+  for (const Move direction : route ? std::span{route->moves} : std::span<const Move>{}) {
+    walk.emplace_back(Walk{direction});
+  }
+  return walk;
+}
+
+std::optional<std::vector<Move>> route_to(const Knowledge& knowledge, Place goal,
+                                          std::span<const Place> shunned) {
+  const Grid grid = knowledge.grid();
+  if (goal == grid.place(knowledge.position())) {
+    return std::vector<Move>{};
+  }
+  const deduction::Deductions known{knowledge};
+  const auto route = nearest(known.chart(), [&](Arrival next) {
+    if (grid.place(next.at) == goal) {
+      return Judged::goal;
+    }
+    return may_walk_into(known, next.at, shunned) ? Judged::pass : Judged::avoid;
+  });
+  return route ? std::optional{route->moves} : std::nullopt;
+}
+
+}  // namespace dungeon::maze

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "dungeon/model/maze/hint.hpp"
+#include "maze/knowledge.hpp"
+
+// Both of these judge a step by what was known before it.
+namespace dungeon::maze {
+
+/// Whether some placement of pits and Otyughs that agrees with the clues puts one that way. Their
+/// totals are not used. False at a wall, and if the search stops at its budget.
+bool is_gamble(const Knowledge& knowledge, Move direction);
+
+/// For a step that way that met a hazard.
+DeathReview review_death(const Knowledge& knowledge, Move direction, Hazard hazard);
+
+}  // namespace dungeon::maze

@@ -1,0 +1,95 @@
+#include "maze/dealing/seed_search.hpp"
+
+#include <optional>
+#include <vector>
+
+#include "maze/building/generator.hpp"
+#include "maze/judging/fairness.hpp"
+#include "maze/judging/grading.hpp"
+#include "maze/solving/solver.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+constexpr int most_locations_judged = 10'000;
+/// Many seeds are quick to settle, so it does not pay to dwell on a hard one.
+constexpr Work work_for_one_seed = 300'000;
+/// For the hints, and again for the solver, when no seed is guess-free.
+constexpr Work work_of_the_fallback = 4'000'000;
+constexpr std::size_t most_fallback_seeds = 200;
+
+/// Pays for each draw, because some settings take thousands of mazes to find one that serves.
+class MeteredRandomizer final : public Randomizer {
+ public:
+  MeteredRandomizer(std::uint64_t seed, WorkBudget& budget) : source_{seed}, budget_{budget} {}
+
+  std::uint64_t below(std::uint64_t n) override {
+    budget_.spend(1);
+    return source_.below(n);
+  }
+
+ private:
+  GameRandomizer source_;
+  WorkBudget& budget_;
+};
+
+/// The best that can be proved of any of these seeds.
+SeedSearch next_best(const Settings& settings, const std::vector<std::uint64_t>& seeds,
+                     SeedSearch::Outcome outcome) {
+  WorkBudget for_hints{work_of_the_fallback};
+  WorkBudget for_verdicts{work_of_the_fallback};
+  SeedSearch best{outcome, seeds.front()};
+  for (const std::uint64_t seed : seeds) {
+    const SharedLayout layout = generate({settings, seed});
+    const Finding winnable = is_winnable(*layout, for_verdicts);
+    if (winnable != Finding::no && follow_hints(layout, for_hints).fair == Finding::yes) {
+      return {outcome, seed, SeedSearch::Assurance::fair};
+    }
+    if (winnable == Finding::yes) {
+      best = {outcome, seed, SeedSearch::Assurance::winnable};
+      if (for_hints.exhausted()) {
+        break;
+      }
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+SeedSearch find_seed(const Settings& settings, std::uint64_t first_seed, Work work) {
+  using enum SeedSearch::Outcome;
+  check_settings(settings);
+  if (settings.rows * settings.columns > most_locations_judged) {
+    return {too_large, first_seed};
+  }
+
+  WorkBudget budget{work};
+  std::vector<std::uint64_t> built;
+  bool all_refuted = true;
+  for (std::uint64_t seed = first_seed; !budget.exhausted(); ++seed) {
+    SharedLayout layout;
+    try {
+      MeteredRandomizer randomizer{seed, budget};
+      layout = generate(settings, randomizer);
+    } catch (const ImpossibleSettings&) {
+      if (built.empty() && budget.exhausted()) {
+        throw;
+      }
+      continue;
+    }
+    WorkBudget for_this_seed{work_for_one_seed};
+    const Finding guess_free = grade(*layout, for_this_seed).guess_free;
+    if (guess_free == Finding::yes) {
+      return {found, seed, SeedSearch::Assurance::guess_free};
+    }
+    budget.spend(for_this_seed.spent());
+    all_refuted = all_refuted && guess_free == Finding::no;
+    if (built.size() < most_fallback_seeds) {
+      built.push_back(seed);
+    }
+  }
+  return next_best(settings, built, all_refuted ? none_found : undecided);
+}
+
+}  // namespace dungeon::maze
