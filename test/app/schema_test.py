@@ -47,9 +47,15 @@ class SchemaTest(ProgramTest):
     def test_the_schema_the_loader_and_the_manual_have_the_same_fields(self):
         vocabulary = (SOURCE / "model/src/adventure/loading/vocabulary.hpp").read_text()
         names = {name for name, _ in described_fields()}
-        self.assertEqual(names, {"$schema", *re.findall(r'\{"(\w+)"', vocabulary)})
+        self.assertEqual(names, {"$schema", *re.findall(r'(?:\{|since_2\()"(\w+)"', vocabulary)})
         for name in names:
             self.assertRegex(MANUAL, f'[`"]{re.escape(name)}[`"]')
+
+    def test_the_manual_lists_every_standard_verb(self):
+        verbs = (SOURCE / "model/src/adventure/standard_verbs.hpp").read_text()
+        table = MANUAL.split("| standard verbs |")[1].split("\n\n")[0]
+        for verb in re.findall(r'\{"([a-z ]+)"', verbs):
+            self.assertIn(f"`{verb}`", table)
 
     def test_every_bundled_world_is_valid(self):
         files = sorted((SOURCE / "model/worlds").glob("*.json"))
@@ -62,7 +68,7 @@ class SchemaTest(ProgramTest):
         example = re.search(r"```json\n(.*?)```", MANUAL, re.DOTALL)[1]
         VALIDATOR.validate(json.loads(example))
         (self.folder / "example.json").write_text(example)
-        game = self.dungeon("example.json", typed="search canoe\nuse key with out\ngo out\n")
+        game = self.dungeon("example.json", typed="tilt canoe\nuse key with out\ngo out\n")
         self.assertIn("You have reached your final destination", game.stdout)
         self.assertEqual(game.stderr, "")
 
@@ -85,7 +91,7 @@ class SchemaTest(ProgramTest):
             world(rooms=[]),
             world(rooms=[{}]),
             world(style="terse"),
-            world(formatVersion=2),
+            world(formatVersion=3),
             world(commandSynonyms={"go": "run"}),
             world(customActions=[{"phrases": [], "cases": [{}]}]),
             room(descripton="A slip."),
@@ -100,6 +106,13 @@ class SchemaTest(ProgramTest):
             case([{"not": {"owns": "key"}}]),
             case(effects=[{"say": "Hop.", "win": True}]),
             case(effects=[{"win": False}]),
+            case([{"counter": "oil"}]),
+            case([{"item": "lamp", "is": "lit"}]),
+            case(effects=[{"put": "coin"}]),
+            case(effects=[{"counter": "oil", "set": 1, "add": 1}]),
+            room(items=[{"name": "box", "kind": "box"}]),
+            room(on={"listen": {"say": "Hush."}}),
+            world(counters=[{"name": "oil"}]),
             case(effects=[{"openExit": {"room": "A"}}]),
         ]:
             with self.subTest(bad):

@@ -15,6 +15,31 @@ bool names_nothing(const Value& value) {
 
 }  // namespace
 
+ActionId add_action(Definition& world, ActionDefinition action) {
+  world.actions.push_back(std::move(action));
+  return static_cast<ActionId>(world.actions.size() - 1);
+}
+
+ActionId add_built_in(Definition& world, Conditions needs, std::vector<Case> cases,
+                      const SourcePlace& place) {
+  return add_action(world, {.phrases = {},
+                            .cases = std::move(cases),
+                            .place = place,
+                            .built_in = true,
+                            .needs = std::move(needs)});
+}
+
+bool Draft::may_repeat(std::size_t values, const Value& cause) {
+  constexpr std::size_t most_repeated = 500'000;
+  if (values_repeated <= most_repeated && (values_repeated += values) > most_repeated) {
+    cause.loudly().fail(fmt::format(
+        "written out for each item that they can mean, the world's slots and shared names are past "
+        "the limit of {} values",
+        most_repeated));
+  }
+  return values_repeated <= most_repeated;
+}
+
 std::optional<std::string_view> require_name(const Value& value, std::string_view what) {
   if (names_nothing(value)) {
     value.fail(fmt::format("this is {}; give the name of {}", value.is_null() ? "missing" : "empty",

@@ -9,10 +9,20 @@
 #include <vector>
 
 #include "adventure/definition.hpp"
+#include "adventure/loading/counters.hpp"
+#include "adventure/loading/fields.hpp"
+#include "adventure/loading/flags.hpp"
 #include "adventure/loading/name_index.hpp"
 #include "adventure/loading/value.hpp"
 
 namespace dungeon::adventure::loading {
+
+/// What opens an exit or an item.
+struct Lock {
+  std::vector<NameId> keys;
+  std::optional<std::string> code;
+  std::string text;
+};
 
 /// A definition while it is being read, and the indexes that resolve references into it.
 struct Draft {
@@ -21,19 +31,41 @@ struct Draft {
   NameIndex rooms;
   /// Its ids are NameIds.
   NameIndex items;
+  /// By ItemId.
+  std::vector<NameId> name_of;
   /// For each NameId, the most stages that an item of that name has.
   std::vector<std::size_t> most_stages;
   /// By room and folded name.
   std::map<std::pair<RoomId, std::string>, ExitId> exits;
   /// By room.
   std::vector<std::vector<std::string_view>> exit_names;
+  /// Its ids are EndingIds.
+  NameIndex endings;
+  /// Of the items that have one.
+  std::map<ItemId, Lock> locks;
   Suggester suggester;
+  Flags flags{world};
+  Counters counters{world, suggester};
+
+  // In version 2 a room or an item can refer to anything, so some of its fields are read last.
+  std::vector<Fields> unfinished_rooms;
+  std::map<ItemId, Fields> unfinished_items;
+
+  /// Counts what the loader writes out again for each item that a slot or a shared name can mean.
+  /// Past the limit it is false, and the first time it reports an error.
+  bool may_repeat(std::size_t values, const Value& cause);
+  std::size_t values_repeated = 0;
 
   // Each of these resolves a reference that must hold, or else reports an error.
   std::optional<RoomId> require_room(const Value& reference);
   std::optional<NameId> require_item(const Value& reference);
   std::optional<ExitId> require_exit(const Value& reference);
 };
+
+ActionId add_action(Definition& world, ActionDefinition action);
+/// Adds an action that the loader wrote, with no phrase or trigger.
+ActionId add_built_in(Definition& world, Conditions needs, std::vector<Case> cases,
+                      const SourcePlace& place);
 
 /// Text that must be there and not blank. `what` is for the error: "a room".
 std::optional<std::string_view> require_name(const Value& value, std::string_view what);

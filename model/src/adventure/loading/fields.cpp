@@ -1,6 +1,7 @@
 #include "adventure/loading/fields.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -33,64 +34,93 @@ const FieldName* find_field(std::span<const FieldName> known, std::string_view w
   return match == known.end() ? nullptr : &*match;
 }
 
-Fields::Fields(const Value& object, std::span<const FieldName> known, Slips slips)
-    : object_{object}, known_{known}, found_(known.size()) {
-  object.for_each_field([&](std::string_view spelling, Document::NodeId node) {
-    if (const FieldName* match = find_field(known, spelling)) {
-      take(static_cast<std::size_t>(match - known.data()), {spelling, node});
+std::string needs_its_version(const FieldName& field) {
+  return fmt::format(R"(it needs format version {0}; add "formatVersion": {0}, before "rooms")",
+                     field.since);
+}
+
+std::string ignored_as_too_new(const FieldName& field) {
+  return fmt::format("'{}' is ignored, as {}", field.name, needs_its_version(field));
+}
+
+Fields::Fields(Value object, std::span<const FieldName> known, Slips slips)
+    : object_{std::move(object)}, known_{known} {
+  object_.for_each_field([&](std::string_view spelling, Document::NodeId node) {
+    const Found found{find_field(known, spelling), spelling, node};
+    if (found.field != nullptr && is_in_version(*found.field)) {
+      take(found);
       return;
     }
     first_unknown_ = first_unknown_.value_or(spelling);
     if (slips == Slips::reported) {
-      warn_if_misspelt({spelling, node});
+      report_unknown(found);
     }
   });
 }
 
 // Of two values the later counts, as in most readers of JSON. But null never displaces a value,
 // and another spelling never displaces the proper one.
-void Fields::take(std::size_t index, const Found& found) {
-  Found& kept = found_[index];
-  if (!kept.node || object_.field(kept.spelling, kept.node).is_null()) {
-    kept = found;
+void Fields::take(const Found& found) {
+  const auto kept = std::ranges::find(found_, found.field, &Found::field);
+  if (kept == found_.end()) {
+    found_.push_back(found);
     return;
   }
-  const Value value = object_.field(found.spelling, found.node);
-  if (value.is_null()) {
-    return;
-  }
-  const std::string_view name = known_[index].name;
-  if (kept.spelling == name && found.spelling != name) {
+  const Value value = value_of(found);
+  const std::string_view name = found.field->name;
+  if (value_of(*kept).is_null()) {
+    *kept = found;
+  } else if (!value.is_null() && kept->spelling == name && found.spelling != name) {
     value.warn(fmt::format("'{}' is given too, so this is ignored", name));
-    return;
+  } else if (!value.is_null()) {
+    value.warn(fmt::format("'{}' is given more than once; the earlier value is ignored", name));
+    *kept = found;
   }
-  value.warn(fmt::format("'{}' is given more than once; the earlier value is ignored", name));
-  kept = found;
 }
 
-void Fields::warn_if_misspelt(const Found& found) const {
+void Fields::report_unknown(const Found& found) const {
   const auto meant = std::ranges::find_if(known_, [&](const FieldName& field) {
-    return is_slip_for(found.spelling, field.name) || is_slip_for(found.spelling, field.alias) ||
-           same_but_for_case(found.spelling, field.guess);
+    return is_in_version(field) &&
+           (is_slip_for(found.spelling, field.name) || is_slip_for(found.spelling, field.alias) ||
+            same_but_for_case(found.spelling, field.guess));
   });
   if (meant != known_.end()) {
-    object_.field(found.spelling, found.node)
-        .warn(fmt::format("the unknown field {} is ignored; did you mean '{}'?",
-                          cite(found.spelling), meant->name));
+    value_of(found).warn(fmt::format("the unknown field {} is ignored; did you mean '{}'?",
+                                     cite(found.spelling), meant->name));
+  } else if (found.field != nullptr) {
+    value_of(found).ignore_as_too_new(*found.field);
+  } else {
+    value_of(found).ignore(found.spelling);
   }
 }
 
 Value Fields::operator[](std::string_view name) const {
-  const auto index = std::ranges::find(known_, name, &FieldName::name) - known_.begin();
-  const Found& found = found_.at(static_cast<std::size_t>(index));
-  return object_.field(found.node ? found.spelling : name, found.node);
+  const auto found =
+      std::ranges::find(found_, name, [](const Found& one) { return one.field->name; });
+  return found != found_.end() ? value_of(*found) : object_.field(name, std::nullopt);
 }
 
 std::vector<std::string_view> Fields::given() const {
+  std::vector<Found> in_order = found_;
+  std::ranges::sort(in_order, {}, &Found::field);
   std::vector<std::string_view> names;
-  for (std::size_t index = 0; index < known_.size(); ++index) {
-    if (found_[index].node && !(*this)[known_[index].name].is_null()) {
-      names.push_back(known_[index].name);
+  for (const Found& found : in_order) {
+    if (!value_of(found).is_null()) {
+      names.push_back(found.field->name);
+    }
+  }
+  return names;
+}
+
+const FieldName* Fields::first_unknown_as_too_new() const {
+  return first_unknown_ ? find_field(known_, *first_unknown_) : nullptr;
+}
+
+std::vector<std::string_view> Fields::names() const {
+  std::vector<std::string_view> names;
+  for (const FieldName& field : known_) {
+    if (is_in_version(field)) {
+      names.push_back(field.name);
     }
   }
   return names;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +21,10 @@ struct FieldName {
   std::size_t since = 1;
 };
 
+/// The end of a message about a field that is newer than its world. It gives the line to add.
+std::string needs_its_version(const FieldName& field);
+std::string ignored_as_too_new(const FieldName& field);
+
 /// The field that has this name or alias, whatever its letter case, or null.
 const FieldName* find_field(std::span<const FieldName> known, std::string_view written);
 
@@ -30,8 +35,8 @@ class Fields {
   /// Slips go unreported where the caller reports any unknown field.
   enum class Slips { reported, unreported };
 
-  /// The object and the names must outlive this.
-  Fields(const Value& object, std::span<const FieldName> known, Slips slips = Slips::reported);
+  /// The names must outlive this.
+  Fields(Value object, std::span<const FieldName> known, Slips slips = Slips::reported);
 
   /// `name` is one of the known names, and not an alias.
   Value operator[](std::string_view name) const;
@@ -39,17 +44,27 @@ class Fields {
   std::vector<std::string_view> given() const;
   /// The first field that is not known, if any.
   std::optional<std::string_view> first_unknown() const { return first_unknown_; }
+  /// That field, if a later format version has it.
+  const FieldName* first_unknown_as_too_new() const;
+  /// The names that the world's format version has.
+  std::vector<std::string_view> names() const;
+  const Value& object() const { return object_; }
 
  private:
   struct Found {
+    const FieldName* field;
     std::string_view spelling;
-    std::optional<Document::NodeId> node;
+    Document::NodeId node;
   };
 
-  void take(std::size_t index, const Found& found);
-  void warn_if_misspelt(const Found& found) const;
+  bool is_in_version(const FieldName& field) const {
+    return field.since <= object_.format_version();
+  }
+  Value value_of(const Found& found) const { return object_.field(found.spelling, found.node); }
+  void take(const Found& found);
+  void report_unknown(const Found& found) const;
 
-  const Value& object_;
+  Value object_;
   std::span<const FieldName> known_;
   std::vector<Found> found_;
   std::optional<std::string_view> first_unknown_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "adventure/loading/draft.hpp"
 #include "text/names.hpp"
 
 namespace dungeon::adventure::loading {
@@ -24,7 +25,27 @@ std::optional<VariableId> Flags::read(const Value& name, Use use) {
   return flag.variable;
 }
 
-void Flags::finish(Suggester& suggester) const {
+VariableId Flags::visited(RoomId room) {
+  const auto [entry, is_new] = visits_.try_emplace(room);
+  if (is_new) {
+    entry->second = world_.add_variable({.initial = room == world_.start ? 1 : 0});
+  }
+  return entry->second;
+}
+
+VariableId Flags::taken(const Value& a_case) {
+  const auto [entry, is_new] = cases_.try_emplace(a_case.node());
+  if (is_new) {
+    entry->second = world_.add_variable({Variable::Kind::case_taken});
+  }
+  return entry->second;
+}
+
+void Flags::finish(Suggester& suggester) {
+  for (const auto& [room, variable] : visits_) {
+    world_.rooms[room].on_enter.push_back(
+        add_built_in(world_, {}, {{{}, {effect::Set{variable}}}}, world_.rooms[room].place));
+  }
   std::vector<std::string_view> ever_set;
   for (const Flag& flag : flags_) {
     if (flag.is_ever_set) {

@@ -6,11 +6,13 @@
 #include <string_view>
 #include <vector>
 
-#include "adventure/loading/draft.hpp"
+#include "adventure/definition.hpp"
+#include "adventure/loading/name_index.hpp"
+#include "adventure/loading/value.hpp"
 
 namespace dungeon::adventure::loading {
 
-/// A world's flags. They are not declared: each comes to be when it is first named.
+/// A world's variables that are not declared: each comes to be when it is first named.
 class Flags {
  public:
   enum class Use { test, set, clear };
@@ -19,8 +21,12 @@ class Flags {
 
   /// The flag that a value names, whatever its case or spacing.
   std::optional<VariableId> read(const Value& name, Use use);
-  /// Warns of each flag that is tested but never set.
-  void finish(Suggester& suggester) const;
+  /// Whether the player has been in a room.
+  VariableId visited(RoomId room);
+  /// Whether a case has been taken, however often its text is read.
+  VariableId taken(const Value& a_case);
+  /// Warns of each flag that is tested but never set, and has rooms note their visits.
+  void finish(Suggester& suggester);
 
  private:
   struct Flag {
@@ -33,6 +39,8 @@ class Flags {
   Definition& world_;
   std::vector<Flag> flags_;
   std::map<std::string, std::size_t> by_folded_name_;
+  std::map<RoomId, VariableId> visits_;
+  std::map<Document::NodeId, VariableId> cases_;
 };
 
 }  // namespace dungeon::adventure::loading

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <utility>
 
 #include <fmt/format.h>
@@ -8,6 +9,7 @@
 #include "adventure/loading/encoding.hpp"
 #include "adventure/loading/ending.hpp"
 #include "adventure/loading/entry_limit.hpp"
+#include "adventure/loading/hidden_names.hpp"
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/vocabulary.hpp"
 #include "dungeon/model/adventure/world.hpp"
@@ -16,7 +18,7 @@
 namespace dungeon::adventure::loading {
 namespace {
 
-constexpr std::size_t newest_format = 1;
+constexpr std::size_t newest_format = 2;
 
 bool check_format_version(const Value& version) {
   if (version.ordinal().value_or(1) <= newest_format) {
@@ -45,7 +47,7 @@ void read_player(const Value& value, Draft& draft) {
   int players = 0;
   value.for_one_or_each([&](const Value& player) {
     if (++players == 1) {
-      draft.world.held = read_items(Fields{player, player_fields}["items"], draft);
+      draft.world.held = read_items(Fields{player, player_fields}["items"], in_inventory, draft);
     } else {
       player.fail("a world has only one player");
     }
@@ -64,7 +66,7 @@ std::vector<Value> read_rooms_and_items(const Fields& fields, Draft& draft) {
     } else if (part == "player") {
       read_player(fields[part], draft);
     } else {
-      read_items(fields[part], draft);
+      read_items(fields[part], out_of_play, draft);
     }
   }
   return directions;
@@ -82,22 +84,26 @@ void check_ending(const Value& ending, const Definition& world, const Report& re
 }
 
 /// What it returns is whole only if no error was reported.
-Definition read_definition(const Document& document, Report& report) {
-  Source source{document, report};
+Definition read_definition(Source& source) {
   const Value root{source};
   if (root.type() != JsonType::object) {
     root.fail_expecting("an object with 'startingRoom', 'endingRoom' and 'rooms'");
     return {};
   }
+  // The version decides what the other fields mean.
+  source.format_version =
+      Fields{root.quietly(), world_fields}["formatVersion"].ordinal().value_or(1);
   const Fields fields{root, world_fields};
   if (!check_format_version(fields["formatVersion"])) {
     return {};
   }
-  if (count_entries(document, 1) > most_entries) {
+  if (count_entries(source.document, source.format_version) > most_entries) {
     root.fail(fmt::format("the world's lists are past the limit of {} entries", most_entries));
     return {};
   }
   Draft draft;
+  draft.world.format_version = source.format_version;
+  draft.world.introduction = fields["introduction"].text_or_empty();
   draft.world.title = fields["title"].text_or_empty();
   draft.world.style = read_style(fields["style"]);
   draft.world.synonyms = read_synonyms(fields["commandSynonyms"]);
@@ -108,8 +114,8 @@ Definition read_definition(const Document& document, Report& report) {
     draft.world.ending = draft.require_room(fields["endingRoom"]);
   }
   read_exits(directions, draft);
-  read_actions(fields["customActions"], draft);
-  check_ending(fields["endingRoom"], draft.world, report);
+  read_behaviour(fields, draft);
+  check_ending(fields["endingRoom"], draft.world, source.report);
   return std::move(draft.world);
 }
 
@@ -126,12 +132,16 @@ LoadedWorld read_file_bytes(std::string_view bytes) {
                      Diagnostic::Severity::error, error->message);
     return {std::nullopt, std::move(report).finish()};
   }
-  Definition definition = read_definition(std::get<Document>(parsed), report);
+  Source source{std::get<Document>(parsed), report};
+  Definition definition = read_definition(source);
   const bool has_errors = report.has_errors();
   LoadedWorld loaded{std::nullopt, std::move(report).finish(source_map, json)};
   if (!has_errors) {
     definition.text = std::move(json);
     definition.source_map = std::move(source_map);
+    definition.remarks = warn_of_hidden_names(definition);
+    std::ranges::move(source.ignored.remarks_on(definition),
+                      std::back_inserter(definition.remarks));
     loaded.world = Access::world_from(std::move(definition));
   }
   return loaded;

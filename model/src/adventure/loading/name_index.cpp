@@ -43,6 +43,16 @@ std::optional<NameIndex::Id> NameIndex::find(std::string_view reference) const {
 }
 
 std::string Suggester::suggest(std::string_view wrong, std::span<const std::string_view> names) {
+  return suggest(wrong, names, true);
+}
+
+std::string Suggester::suggest_if_close(std::string_view wrong,
+                                        std::span<const std::string_view> names) {
+  return suggest(wrong, names, false);
+}
+
+std::string Suggester::suggest(std::string_view wrong, std::span<const std::string_view> names,
+                               bool however_far) {
   if (names.empty() || work_done_ > suggestion_budget) {
     return "";
   }
@@ -51,9 +61,10 @@ std::string Suggester::suggest(std::string_view wrong, std::span<const std::stri
     work_done_ += comparison_cost(folded, name);
   }
   const auto [nearest, distance] = *text::nearest_name(wrong, names);
-  const bool is_close = distance <= std::clamp<std::size_t>(folded.size() / 3, 1, 3);
-  return is_close ? "; did you mean " + cite(nearest) + "?"
-                  : "; the nearest name is " + cite(nearest);
+  if (distance <= std::clamp<std::size_t>(folded.size() / 3, 1, 3)) {
+    return "; did you mean " + cite(nearest) + "?";
+  }
+  return however_far ? "; the nearest name is " + cite(nearest) : "";
 }
 
 }  // namespace dungeon::adventure::loading

@@ -42,8 +42,13 @@ class Suggester {
  public:
   /// The end of a message, such as "; did you mean 'Hall'?", or nothing.
   std::string suggest(std::string_view wrong, std::span<const std::string_view> names);
+  /// The same, but nothing unless a name is close.
+  std::string suggest_if_close(std::string_view wrong, std::span<const std::string_view> names);
 
  private:
+  std::string suggest(std::string_view wrong, std::span<const std::string_view> names,
+                      bool however_far);
+
   std::size_t work_done_ = 0;
 };
 

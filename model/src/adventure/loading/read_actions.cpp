@@ -1,9 +1,11 @@
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "adventure/loading/case_reader.hpp"
+#include "adventure/loading/logic_readers.hpp"
 #include "adventure/loading/readers.hpp"
+#include "adventure/loading/response_reader.hpp"
 #include "adventure/loading/vocabulary.hpp"
 #include "adventure/wording.hpp"
 #include "text/utf8.hpp"
@@ -25,34 +27,38 @@ std::vector<std::string> read_phrases(const Value& list) {
   return phrases;
 }
 
-std::optional<ActionDefinition> read_action(const Value& object, CaseReader& cases) {
+void read_action(const Value& object, ResponseReader& responses, Draft& draft) {
   const Fields fields{object, action_fields};
+  const bool secret = fields["secret"].boolean() == true;
   ActionDefinition action{
       .phrases = read_phrases(fields["phrases"]), .cases = {}, .place = object.place()};
-  fields["cases"].for_one_or_each([&](const Value& entry) {
-    if (entry.expect_object()) {
-      action.cases.push_back(cases.read(entry));
-    }
-  });
+  const auto has_no_slot = [&](const std::string& phrase) {
+    return object.format_version() == 1 || phrase.find(slot_word) == std::string::npos;
+  };
+  if (!std::ranges::all_of(action.phrases, has_no_slot)) {
+    responses.read_slot_phrases(action.phrases, fields["cases"], secret);
+    return;
+  }
+  action.cases = read_cases(fields["cases"], {draft});
+  for (Case& one : action.cases) {
+    one.secret = one.secret || secret;
+  }
   if (action.phrases.empty() || action.cases.empty()) {
     object.warn(fmt::format("this action has no '{}', so it is skipped",
                             action.phrases.empty() ? "phrases" : "cases"));
-    return std::nullopt;
+    return;
   }
-  return action;
+  add_action(draft.world, std::move(action));
 }
 
 }  // namespace
 
-void read_actions(const Value& list, Draft& draft) {
-  Flags flags{draft.world};
-  CaseReader cases{draft, flags};
+void read_actions(const Value& list, ResponseReader& responses, Draft& draft) {
   list.for_each_entry([&](const Value& entry) {
-    if (auto action = entry.expect_object() ? read_action(entry, cases) : std::nullopt) {
-      draft.world.actions.push_back(std::move(*action));
+    if (entry.expect_object()) {
+      read_action(entry, responses, draft);
     }
   });
-  flags.finish(draft.suggester);
 }
 
 }  // namespace dungeon::adventure::loading

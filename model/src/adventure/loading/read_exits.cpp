@@ -1,4 +1,7 @@
-#include <set>
+#include <algorithm>
+#include <array>
+#include <map>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
@@ -26,73 +29,151 @@ std::optional<RoomId> read_destination(const Value& reference, std::string_view 
   return std::nullopt;
 }
 
-/// A key is written as an item is: as its name, or as an object with one.
-std::optional<std::string_view> read_key_name(const Value& entry) {
-  return entry.type() == JsonType::object ? name_or_skip(Fields{entry, item_fields}["name"], "key")
-                                          : entry.text();
+void fit_lock(Lock lock, ExitDefinition& exit) {
+  exit.keys = std::move(lock.keys);
+  exit.code = std::move(lock.code);
+  exit.locked_text = std::move(lock.text);
 }
 
-std::vector<NameId> read_keys(const Value& list, Draft& draft) {
-  std::vector<NameId> keys;
-  std::set<NameId> listed;
-  list.for_one_or_each([&](const Value& entry) {
-    const auto name = read_key_name(entry);
-    if (!name || is_blank(*name)) {
+/// Doors are items, so only now are all the keys known.
+void read_locks_of_items(Draft& draft) {
+  for (const auto& [id, fields] : draft.unfinished_items) {
+    if (ItemDefinition& item = draft.world.items[id]; item.unlocked) {
+      item.has_code = (draft.locks[id] = read_lock(fields, draft)).code.has_value();
+    }
+  }
+  for (ExitDefinition& exit : draft.world.exits) {
+    if (const auto lock = exit.door ? draft.locks.find(*exit.door) : draft.locks.end();
+        lock != draft.locks.end()) {
+      fit_lock(lock->second, exit);
+      exit.open = *draft.world.items[*exit.door].unlocked;
+    }
+  }
+}
+
+std::optional<std::string_view> opposite_of(std::string_view direction) {
+  constexpr auto in_pairs = std::to_array<std::string_view>(
+      {"north", "south", "east", "west", "northeast", "southwest", "northwest", "southeast", "up",
+       "down", "in", "out", "inside", "outside"});
+  const auto index = static_cast<std::size_t>(std::ranges::find(in_pairs, text::fold(direction)) -
+                                              in_pairs.begin());
+  return index < in_pairs.size() ? std::optional{in_pairs[index ^ 1U]} : std::nullopt;
+}
+
+class ExitReader {
+ public:
+  explicit ExitReader(Draft& draft) : draft_{draft}, world_{draft.world} {}
+
+  void read(const Value& entry, RoomId from) {
+    const Fields fields{entry, direction_fields};
+    const auto name = name_or_skip(fields["directionName"], "direction");
+    if (!name || !claim(from, *name, fields["directionName"])) {
       return;
     }
-    const auto key = draft.items.find(*name);
-    if (!key) {
-      entry.warn(fmt::format("the key {} exists nowhere in the world{}", cite(*name),
-                             draft.suggester.suggest(*name, draft.items.names())));
-    } else if (listed.insert(*key).second) {
-      keys.push_back(*key);
+    ExitDefinition exit;
+    exit.name = text::trim(*name);
+    exit.from = from;
+    exit.to = read_destination(fields["room"], *name, draft_);
+    exit.place = entry.place();
+    fit_lock(read_lock(fields, draft_), exit);
+    const bool open = fields["enabled"].boolean().value_or(!exit.code);
+    exit.open = world_.add_variable({Variable::Kind::exit_open, next_id(), open ? 1 : 0});
+    if (entry.format_version() > 1) {
+      read_additions(fields, exit);
     }
-  });
-  return keys;
-}
+    add(std::move(exit));
+  }
 
-std::optional<std::string> read_code(const Value& value) {
-  const auto code = value.type() == JsonType::number ? value.digits() : value.text();
-  if (!code) {
-    return std::nullopt;
+  /// These come after all that are written out. A way back shares all but its name with the way
+  /// there.
+  void add_ways_back() {
+    for (const auto& [there, back] : ways_back_) {
+      ExitDefinition exit = world_.exits[there];
+      const auto name = back.type() == JsonType::boolean ? opposite_of(exit.name)
+                                                         : require_name(back, "the way back");
+      if (!name && back.type() == JsonType::boolean) {
+        back.fail(cite(exit.name) + " has no opposite; give the name of the way back");
+      }
+      if (name && exit.to && claim(*exit.to, *name, back)) {
+        exit.name = text::trim(*name);
+        std::swap(exit.from, *exit.to);
+        exit.place = back.place();
+        add(std::move(exit));
+      }
+    }
   }
-  if (is_blank(*code)) {
-    value.warn("an empty code cannot be entered, so it is ignored");
-    return std::nullopt;
-  }
-  return std::string{text::trim(*code)};
-}
 
-void read_exit(const Value& entry, RoomId from, Draft& draft) {
-  const Fields fields{entry, direction_fields};
-  const auto name = name_or_skip(fields["directionName"], "direction");
-  if (!name) {
-    return;
+ private:
+  ExitId next_id() const { return static_cast<ExitId>(world_.exits.size()); }
+
+  /// Whether a room has no exit of this name yet. The next to be added then has it.
+  bool claim(RoomId room, std::string_view name, const Value& place) {
+    const auto [first, is_new] = draft_.exits.try_emplace({room, text::fold(name)}, next_id());
+    if (is_new) {
+      draft_.exit_names[room].push_back(name);
+    } else {
+      place.warn(fmt::format("there is already a direction {} at {}, so this one is skipped",
+                             cite(name), world_.exits[first->second].place.path));
+    }
+    return is_new;
   }
-  const auto id = static_cast<ExitId>(draft.world.exits.size());
-  if (const auto [first, is_new] = draft.exits.try_emplace({from, text::fold(*name)}, id);
-      !is_new) {
-    fields["directionName"].warn(
-        fmt::format("there is already a direction {} at {}, so this one is skipped", cite(*name),
-                    draft.world.exits[first->second].place.path));
-    return;
+
+  void add(ExitDefinition exit) {
+    if (exit.door) {
+      world_.items[*exit.door].also_in.push_back(exit.from);
+    }
+    world_.rooms[exit.from].exits.push_back(next_id());
+    world_.exits.push_back(std::move(exit));
   }
-  auto code = read_code(fields["unlockCode"]);
-  const bool open = fields["enabled"].boolean().value_or(!code);
-  draft.world.exits.push_back(
-      {.name = std::string{text::trim(*name)},
-       .from = from,
-       .to = read_destination(fields["room"], *name, draft),
-       .open = draft.world.add_variable({Variable::Kind::exit_open, id, open ? 1 : 0}),
-       .shown = {},
-       .door = {},
-       .keys = read_keys(fields["validKeyNames"], draft),
-       .code = std::move(code),
-       .locked_text = fields["lockedText"].text_or_empty(),
-       .place = entry.place()});
-  draft.world.rooms[from].exits.push_back(id);
-  draft.exit_names[from].push_back(*name);
-}
+
+  void read_additions(const Fields& fields, ExitDefinition& exit) {
+    if (fields["hidden"].boolean() == true) {
+      exit.shown = world_.add_variable({Variable::Kind::exit_shown, next_id()});
+    }
+    if (const Value back = fields["back"];
+        back.type() == JsonType::boolean ? back.boolean() == true : !back.is_null()) {
+      ways_back_.emplace_back(next_id(), back);
+    }
+    if (fields["door"].is_null()) {
+      return;
+    }
+    exit.door = door_in(exit, fields["door"]);
+    for (const std::string_view field : {"enabled", "validKeyNames", "unlockCode", "lockedText"}) {
+      if (!fields[field].is_null()) {
+        fields[field].fail(
+            fmt::format("a direction with a door has the door's lock; give the door '{}'",
+                        field == "enabled" ? "locked" : field));
+      }
+    }
+  }
+
+  /// Two directions between the same rooms that name the same door have its two sides.
+  std::optional<ItemId> door_in(const ExitDefinition& exit, const Value& entry) {
+    const bool is_name = entry.type() == JsonType::string;
+    const Value name = is_name ? entry : Fields{entry.quietly(), item_fields}["name"];
+    const std::string folded = text::fold(name.text_or_empty());
+    const auto other_side = exit.to ? doors_.find({*exit.to, exit.from, folded}) : doors_.end();
+    if (other_side != doors_.end()) {
+      if (!is_name) {
+        entry.fail(fmt::format(
+            "this door is at {} already; describe it there, and give only its name here",
+            world_.items[other_side->second].place.path));
+      }
+      return other_side->second;
+    }
+    const auto door = read_door(entry, exit.from, exit.shown.has_value(), draft_);
+    if (door && exit.to) {
+      doors_.try_emplace({exit.from, *exit.to, folded}, *door);
+    }
+    return door;
+  }
+
+  Draft& draft_;
+  Definition& world_;
+  std::vector<std::pair<ExitId, Value>> ways_back_;
+  /// By the rooms that it leads from and to, and its folded name.
+  std::map<std::tuple<RoomId, RoomId, std::string>, ItemId> doors_;
+};
 
 }  // namespace
 
@@ -103,13 +184,16 @@ void read_exits(const std::vector<Value>& lists, Draft& draft) {
   }
   draft.world.exits.reserve(count);
   draft.exit_names.resize(lists.size());
+  ExitReader reader{draft};
   for (RoomId from = 0; from < lists.size(); ++from) {
     lists[from].for_each_entry([&](const Value& entry) {
       if (entry.expect_object()) {
-        read_exit(entry, from, draft);
+        reader.read(entry, from);
       }
     });
   }
+  reader.add_ways_back();
+  read_locks_of_items(draft);
 }
 
 }  // namespace dungeon::adventure::loading

@@ -3,6 +3,7 @@
 
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/vocabulary.hpp"
+#include "text/names.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure::loading {
@@ -10,10 +11,14 @@ namespace {
 
 ItemDefinition read_item_details(const Fields& fields) {
   ItemDefinition item;
-  item.description = fields["description"].text_or_empty();
   item.fixed_in_place = fields["fixedInPlace"].boolean().value_or(false);
-  if (const auto text = fields["useText"].text()) {
-    item.use_text = std::string{*text};
+  if (fields.object().format_version() == 1) {
+    item.description = fields["description"].text_or_empty();
+    if (const auto text = fields["useText"].text()) {
+      item.use_text = std::string{*text};
+    }
+  } else if (!fields["useText"].is_null()) {
+    item.use_text.emplace();
   }
   item.used_up = fields["usedUp"].boolean().value_or(false);
   item.fatal_at_last_stage = fields["fatalAtLastStage"].boolean().value_or(false);
@@ -44,6 +49,7 @@ ItemId add_item(std::string_view name, ItemDefinition item, const Value& entry, 
     draft.most_stages.push_back(0);
   }
   draft.world.namesakes[name_id].push_back(id);
+  draft.name_of.push_back(name_id);
   draft.most_stages[name_id] = std::max(draft.most_stages[name_id], item.stages.size());
   item.name = text::trim(name);
   item.place = entry.place();
@@ -51,7 +57,81 @@ ItemId add_item(std::string_view name, ItemDefinition item, const Value& entry, 
   return id;
 }
 
-std::optional<ItemId> read_item(const Value& entry, Draft& draft) {
+ItemDefinition::Holds read_kind(const Fields& fields) {
+  using enum ItemDefinition::Holds;
+  const std::string kind = text::fold(fields["kind"].text_or_empty());
+  if (kind == "supporter" || kind == "character") {
+    return kind == "supporter" ? on_top : as_character;
+  }
+  if (!kind.empty() && kind != "container") {
+    fields["kind"].fail_expecting("'container', 'supporter' or 'character'");
+  }
+  return kind.empty() && fields["items"].is_null() ? nothing : inside;
+}
+
+/// Gives an item a variable for each state that it can be in.
+void read_states(const Fields& fields, ItemId id, ItemLocation location, Definition& world) {
+  using enum Variable::Kind;
+  const auto variable = [&](Variable::Kind kind, bool value) {
+    return world.add_variable({kind, id, value ? 1 : 0});
+  };
+  ItemDefinition& item = world.items[id];
+  const bool has_opener = !fields["validKeyNames"].is_null() || !fields["unlockCode"].is_null();
+  const std::optional<bool> open = fields["open"].boolean();
+  const std::optional<bool> locked = fields["locked"].boolean();
+  if (open == true && locked == true) {
+    fields["locked"].fail("an item cannot start both open and locked");
+  }
+  if (locked || has_opener) {
+    item.unlocked = variable(item_unlocked, !locked.value_or(open != true));
+  }
+  if (open || item.unlocked) {
+    item.open = variable(item_open, open == true);
+  }
+  if (const auto on = fields["switchedOn"].boolean()) {
+    item.on = variable(item_on, *on);
+  }
+  const bool worn = fields["worn"].boolean() == true;
+  if (worn && (location != in_inventory || item.hiding_place)) {
+    fields["worn"].fail("only what the player holds at the start can start worn");
+  }
+  if (worn || fields["wearable"].boolean() == true) {
+    item.worn = variable(item_worn, worn);
+  }
+}
+
+/// The fields of version 2 that refer to nothing else.
+void read_nature(const Fields& fields, ItemId id, ItemLocation location, Draft& draft) {
+  ItemDefinition& item = draft.world.items[id];
+  item.holds = read_kind(fields);
+  const bool is_character = item.holds == ItemDefinition::Holds::as_character;
+  item.scenery = fields["scenery"].boolean() == true;
+  item.fixed_in_place =
+      fields["fixedInPlace"].quietly().boolean().value_or(item.scenery || is_character);
+  item.gives_light = fields["givesLight"].boolean() == true;
+  item.plural = fields["plural"].boolean() == true;
+  if (const auto article = fields["article"].text()) {
+    item.article = text::trim(*article);
+  } else if (is_character && item.name[0] >= 'A' && item.name[0] <= 'Z') {
+    item.article = "";
+  }
+  if (item.plural || item.article == "") {
+    draft.world.name_forms.try_emplace(item.name, NameForm{item.article == "", item.plural});
+  }
+  if (fields["hidden"].boolean() == true) {
+    item.hiding_place = location;
+  }
+  if (item.hiding_place == out_of_play) {
+    fields["hidden"].fail("a spare item has no place to be revealed in; put it in a room");
+  }
+  read_states(fields, id, location, draft.world);
+  draft.unfinished_items.emplace(id, fields);
+  // Reading more items moves this one.
+  std::vector<ItemId> contents = read_items(fields["items"], inside(id), draft);
+  draft.world.items[id].contents = std::move(contents);
+}
+
+std::optional<ItemId> read_item(const Value& entry, ItemLocation location, Draft& draft) {
   if (entry.type() == JsonType::string) {
     const std::string_view name = *entry.text();
     return is_blank(name) ? std::nullopt : std::optional{add_item(name, {}, entry, draft)};
@@ -70,19 +150,43 @@ std::optional<ItemId> read_item(const Value& entry, Draft& draft) {
   if (!name || is_blank(*name)) {
     return std::nullopt;
   }
-  return add_item(*name, read_item_details(fields), entry, draft);
+  const ItemId id = add_item(*name, read_item_details(fields), entry, draft);
+  if (entry.format_version() > 1) {
+    read_nature(fields, id, location, draft);
+  }
+  return id;
 }
 
 }  // namespace
 
-std::vector<ItemId> read_items(const Value& list, Draft& draft) {
+std::vector<ItemId> read_items(const Value& list, ItemLocation location, Draft& draft) {
   std::vector<ItemId> items;
   list.for_one_or_each([&](const Value& entry) {
-    if (const auto item = read_item(entry, draft)) {
+    if (const auto item = read_item(entry, location, draft);
+        item && !draft.world.items[*item].hiding_place) {
       items.push_back(*item);
     }
   });
   return items;
+}
+
+std::optional<ItemId> read_door(const Value& entry, RoomId room, bool hidden, Draft& draft) {
+  const std::optional<ItemId> id = read_item(entry, room, draft);
+  if (!id) {
+    return std::nullopt;
+  }
+  ItemDefinition& door = draft.world.items[*id];
+  door.scenery = true;
+  door.fixed_in_place = true;
+  if (!door.open) {
+    door.open = draft.world.add_variable({Variable::Kind::item_open, *id});
+  }
+  if (hidden || door.hiding_place) {
+    door.hiding_place = room;
+  } else {
+    draft.world.rooms[room].items.push_back(*id);
+  }
+  return id;
 }
 
 }  // namespace dungeon::adventure::loading

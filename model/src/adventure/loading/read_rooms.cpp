@@ -23,15 +23,22 @@ std::vector<Value> read_rooms(const Value& list, Draft& draft) {
                                       cite(*name), draft.world.rooms[first].place.path));
       return;
     }
-    draft.world.rooms.push_back({.name = std::string{*name},
-                                 .description = fields["description"].text_or_empty(),
-                                 .exits = {},
-                                 .items = read_items(fields["items"], draft),
-                                 .shared_items = {},
-                                 .on_enter = {},
-                                 .each_turn = {},
-                                 .place = entry.place()});
+    const auto id = static_cast<RoomId>(draft.world.rooms.size());
+    const bool is_version_1 = entry.format_version() == 1;
+    draft.world.rooms.push_back(
+        {.name = std::string{*name},
+         .description = is_version_1 ? fields["description"].text_or_empty() : "",
+         .dark = !is_version_1 && fields["dark"].boolean() == true,
+         .exits = {},
+         .items = read_items(fields["items"], id, draft),
+         .shared_items = {},
+         .on_enter = {},
+         .each_turn = {},
+         .place = entry.place()});
     directions.push_back(fields["directions"]);
+    if (!is_version_1) {
+      draft.unfinished_rooms.push_back(fields);
+    }
   });
   if (directions.empty() && (list.is_null() || list.type() == JsonType::list)) {
     list.fail("the world has no rooms; it needs at least one, with a name");

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "text/numbers.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure::loading {
@@ -36,10 +37,29 @@ std::string describe_value(JsonType type, std::string_view spelling) {
 
 }  // namespace
 
-Value::Value(Source& source) : Value{source, Document::root, "$", false} {}
+Value Value::part(Document::NodeId node, std::string path, bool absent) const {
+  Value value{*source_, std::move(path)};
+  value.node_ = node;
+  value.absent_ = absent;
+  value.quiet_ = quiet_;
+  return value;
+}
 
-Value::Value(Source& source, Document::NodeId node, std::string path, bool absent)
-    : source_{&source}, node_{node}, path_{std::move(path)}, absent_{absent} {}
+Value Value::with_quiet(bool quiet) const {
+  Value value = *this;
+  value.quiet_ = quiet;
+  return value;
+}
+
+std::size_t Value::weight() const {
+  constexpr std::size_t bytes_to_a_value = 100;
+  const Document& document = source_->document;
+  std::size_t weight = 0;
+  for (auto node = node_; node < document.after(node_); ++node) {
+    weight += 1 + (document.text(node).size() / bytes_to_a_value);
+  }
+  return weight;
+}
 
 JsonType Value::type() const { return absent_ ? JsonType::null : source_->document.type(node_); }
 
@@ -98,6 +118,18 @@ std::optional<std::size_t> Value::ordinal() const {
   return number;
 }
 
+std::optional<std::int32_t> Value::integer(std::int32_t least, std::int32_t most) const {
+  if (is_null()) {
+    return std::nullopt;
+  }
+  const auto number = text::number_in<std::int32_t>(spelling());
+  if (type() != JsonType::number || !number || *number < least || *number > most) {
+    fail_expecting(fmt::format("a whole number from {} to {}", least, most));
+    return std::nullopt;
+  }
+  return number;
+}
+
 void Value::for_each_entry(const Visitor& visit) const {
   if (!expect(JsonType::list, "a list in [ ]")) {
     return;
@@ -108,7 +140,7 @@ void Value::for_each_entry(const Visitor& visit) const {
     if (document.type(node) == JsonType::null) {
       continue;
     }
-    visit(Value{*source_, node, fmt::format("{}[{}]", path_, index), false});
+    visit(part(node, fmt::format("{}[{}]", path_, index), false));
   }
 }
 
@@ -145,19 +177,35 @@ void Value::for_each_field(const FieldVisitor& visit) const {
 Value Value::field(std::string_view name, std::optional<Document::NodeId> node) const {
   std::string path = is_identifier(name) ? fmt::format("{}.{}", path_, name)
                                          : fmt::format("{}[{}]", path_, cite(name));
-  return {*source_, node.value_or(node_), std::move(path), !node};
+  return part(node.value_or(node_), std::move(path), !node);
 }
 
 void Value::warn(std::string message) const {
-  source_->report.add(node_, {Diagnostic::Severity::warning, path_, std::move(message)});
+  if (!quiet_) {
+    source_->report.add(node_, {Diagnostic::Severity::warning, path_, std::move(message)});
+  }
 }
 
 void Value::fail(std::string message) const {
-  source_->report.add(node_, {Diagnostic::Severity::error, path_, std::move(message)});
+  if (!quiet_) {
+    source_->report.add(node_, {Diagnostic::Severity::error, path_, std::move(message)});
+  }
 }
 
 void Value::fail_expecting(std::string_view wanted) const {
   fail(fmt::format("expected {}, but found {}", wanted, describe_value(type(), spelling())));
+}
+
+void Value::ignore(std::string_view name) const {
+  if (!quiet_) {
+    source_->ignored.add(name, place());
+  }
+}
+
+void Value::ignore_as_too_new(const FieldName& field) const {
+  if (!quiet_ && !is_null()) {
+    source_->ignored.add_too_new(field, place());
+  }
 }
 
 }  // namespace dungeon::adventure::loading

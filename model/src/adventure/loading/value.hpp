@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
+#include "adventure/loading/ignored_fields.hpp"
 #include "adventure/loading/json/document.hpp"
 #include "adventure/loading/report.hpp"
 
@@ -15,6 +18,8 @@ namespace dungeon::adventure::loading {
 struct Source {
   const Document& document;
   Report& report;
+  std::size_t format_version = 1;
+  IgnoredFields ignored = {};
 };
 
 /// A value in the file, which knows its place. Reading it as the wrong type reports an error and
@@ -26,7 +31,7 @@ class Value {
   using FieldVisitor = std::function<void(std::string_view name, Document::NodeId node)>;
 
   /// The whole document.
-  explicit Value(Source& source);
+  explicit Value(Source& source) : Value{source, "$"} {}
 
   JsonType type() const;
   bool is_null() const { return type() == JsonType::null; }
@@ -35,6 +40,12 @@ class Value {
   /// Rises through the file. An absent field has the node of its object.
   Document::NodeId node() const { return node_; }
   bool is_absent() const { return absent_; }
+  /// How many values and names of fields it is made of, a long text counting as several.
+  std::size_t weight() const;
+  std::size_t format_version() const { return source_->format_version; }
+  /// The same value for another reading, in which neither it nor its parts report anything.
+  Value quietly() const { return with_quiet(true); }
+  Value loudly() const { return with_quiet(false); }
 
   std::optional<std::string_view> text() const;
   /// The text, or "" for null.
@@ -45,6 +56,7 @@ class Value {
   std::optional<std::string_view> digits() const;
   /// A whole number from 1. One too large to hold gives the largest that can be.
   std::optional<std::size_t> ordinal() const;
+  std::optional<std::int32_t> integer(std::int32_t least, std::int32_t most) const;
   /// Whether it is an object.
   bool expect_object() const;
 
@@ -62,17 +74,25 @@ class Value {
   void fail(std::string message) const;
   /// Fails with "expected WANTED, but found" what this is.
   void fail_expecting(std::string_view wanted) const;
+  /// Tells that this is the value of an unknown field, which has had no warning.
+  void ignore(std::string_view name) const;
+  /// The same for a field of a later format version.
+  void ignore_as_too_new(const FieldName& field) const;
 
  private:
-  Value(Source& source, Document::NodeId node, std::string path, bool absent);
+  Value(Source& source, std::string path) : source_{&source}, path_{std::move(path)} {}
+
+  Value with_quiet(bool quiet) const;
+  Value part(Document::NodeId node, std::string path, bool absent) const;
 
   bool expect(JsonType wanted, std::string_view in_words) const;
   std::string_view spelling() const { return source_->document.text(node_); }
 
   Source* source_;
-  Document::NodeId node_;
+  Document::NodeId node_ = Document::root;
   std::string path_;
-  bool absent_;
+  bool absent_ = false;
+  bool quiet_ = false;
 };
 
 }  // namespace dungeon::adventure::loading

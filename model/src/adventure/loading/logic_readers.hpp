@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "adventure/loading/context.hpp"
+
+// The readers of what logic.hpp defines. Each takes one entry in place of a list, and the limit on
+// nesting bounds their recursion.
+namespace dungeon::adventure::loading {
+
+Conditions read_conditions(const Value& list, const Context& context);
+
+std::vector<Effect> read_effects(const Value& list, const Context& context);
+
+/// In version 2 this is a response, in which a text stands for a case that says it.
+std::vector<Case> read_cases(const Value& list, const Context& context);
+
+Text read_text(const Value& value, const Context& context);
+
+}  // namespace dungeon::adventure::loading

@@ -1,0 +1,80 @@
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "adventure/loading/logic_readers.hpp"
+#include "adventure/loading/vocabulary.hpp"
+
+namespace dungeon::adventure::loading {
+namespace {
+
+/// Adds what stands in braces. It is false if that names nothing.
+bool append_blank(std::string_view name, const Context& context, Text& text) {
+  if (name == slot_word && context.slot) {
+    text.words += context.draft.world.items[*context.slot].name;
+    return true;
+  }
+  const auto counter = context.draft.counters.find(name);
+  if (counter) {
+    text.blanks.push_back({text.words.size(), *counter});
+  }
+  return counter.has_value();
+}
+
+void append_words(const Value& value, const Context& context, Text& text) {
+  constexpr auto none = std::string_view::npos;
+  std::string_view rest = *value.text();
+  for (auto brace = rest.find('{'); brace != none; brace = rest.find('{')) {
+    text.words += rest.substr(0, brace);
+    rest.remove_prefix(brace + 1);
+    const auto end = rest.find_first_of("{}");
+    const std::string_view name = rest.substr(0, end);
+    const bool is_blank = end != none && rest[end] == '}';
+    if (is_blank && append_blank(name, context, text)) {
+      rest.remove_prefix(end + 1);
+      continue;
+    }
+    if (is_blank) {
+      value.warn(fmt::format(
+          "there is no counter or timer {}, so it is shown as it stands{}", cite(name),
+          context.draft.suggester.suggest_if_close(name, context.draft.counters.names())));
+    }
+    text.words += '{';
+    rest.remove_prefix(rest.starts_with('{') ? 1 : 0);
+  }
+  text.words += rest;
+}
+
+/// Each part brings the space that goes before it, unless it is the very first.
+void append_parts(const Value& value, const Context& context, bool is_first, Text& text) {
+  value.for_one_or_each([&](const Value& part) {
+    if (part.type() == JsonType::string) {
+      const std::string_view words = *part.text();
+      const bool joins_on = words.empty() || words.find_first_of(" \n.,;:!?)") == 0;
+      text.words += is_first || joins_on || text.words.ends_with('\n') ? "" : " ";
+      append_words(part, context, text);
+    } else if (part.type() == JsonType::object) {
+      const Fields fields{part, text_part_fields};
+      Text::Blank::Choice choice{read_conditions(fields["if"], context), {}, {}};
+      append_parts(fields["text"], context, false, choice.then);
+      append_parts(fields["else"], context, false, choice.otherwise);
+      text.blanks.push_back({text.words.size(), std::move(choice)});
+    } else {
+      part.fail_expecting("text in double quotes, or an object with 'if' and 'text'");
+    }
+    is_first = false;
+  });
+}
+
+}  // namespace
+
+Text read_text(const Value& value, const Context& context) {
+  if (value.format_version() == 1) {
+    return value.text_or_empty();
+  }
+  Text text;
+  append_parts(value, context, true, text);
+  return text;
+}
+
+}  // namespace dungeon::adventure::loading

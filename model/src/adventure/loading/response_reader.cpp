@@ -1,0 +1,202 @@
+#include "adventure/loading/response_reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <map>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "adventure/loading/logic_readers.hpp"
+#include "adventure/wording.hpp"
+
+namespace dungeon::adventure::loading {
+namespace {
+
+bool has_usual_meaning(const Doing& doing) {
+  constexpr auto verbs = std::to_array<std::string_view>(
+      {"close", "drop", "eat", "extinguish", "give", "go", "light", "lock", "open", "put in",
+       "put on", "switch off", "switch on", "take", "take off", "unlock", "use", "wait", "wear"});
+  return doing.trigger && std::ranges::count(verbs, doing.trigger->verb) > 0;
+}
+
+/// The items that must be at hand, and for each, whether it must be held too.
+using ThingsNeeded = std::map<ItemId, bool>;
+
+ThingsNeeded things_needed(const Doing& doing, const Owner& owner, const Definition& world) {
+  ThingsNeeded things;
+  const auto need = [&](std::optional<ItemId> item, bool handled) {
+    if (item) {
+      things[*item] = handled && !world.items[*item].fixed_in_place;
+    }
+  };
+  need(owner.item, false);
+  need(doing.slot, false);
+  if (const StandardVerb* verb = doing.trigger ? standard_verb(doing.trigger->verb) : nullptr) {
+    need(doing.trigger->item, handles_first(*verb));
+    need(doing.trigger->second, handles_second(*verb));
+  }
+  return things;
+}
+
+/// What comes after an action cannot ask for its things, which it may have taken away.
+ThingsNeeded things_needed_after(const Doing& doing, const Owner& owner) {
+  const bool is_bystander =
+      owner.item && owner.item != doing.trigger->item && owner.item != doing.trigger->second;
+  return is_bystander ? ThingsNeeded{{*owner.item, false}} : ThingsNeeded{};
+}
+
+void note_needs(const ThingsNeeded& things, const Owner& owner, ActionDefinition& action) {
+  action.room = owner.room;
+  if (owner.room && !action.comes_after) {
+    action.needs.push_back({condition::InRoom{*owner.room}});
+  }
+  for (const auto& [item, held] : things) {
+    action.needs.push_back(held ? Condition{condition::At{item, in_inventory}}
+                                : Condition{condition::AtHand{item}});
+    action.item = item;
+  }
+  if (!action.topic.empty()) {
+    action.item = owner.item;
+  }
+}
+
+void hand_over_first(const Trigger& giving, std::vector<Case>& cases) {
+  for (Case& one : cases) {
+    if (!one.refusal) {
+      one.effects.insert(one.effects.begin(), {effect::Report{"give", *giving.item, giving.second},
+                                               effect::Put{*giving.item, inside(*giving.second)}});
+    }
+  }
+}
+
+/// Visits each field of an object whose names are wordings, with the parts of its name.
+template <class Visit>
+void for_each_wording(const Value& object, Visit visit) {
+  object.for_each_field([&](std::string_view name, Document::NodeId node) {
+    const Value response = object.field(name, node);
+    if (std::vector<std::string> wordings = alternatives_in(name); wordings.empty()) {
+      response.warn("this has no name, so it is skipped");
+    } else if (!response.is_null()) {
+      visit(std::move(wordings), response);
+    }
+  });
+}
+
+}  // namespace
+
+void ResponseReader::read_verbs(const Fields& fields, const Owner& owner) {
+  for (const Role role : {Role::instead, Role::after}) {
+    for_each_wording(fields[role == Role::after ? "after" : "on"],
+                     [&](const std::vector<std::string>& wordings, const Value& response) {
+                       add(doings_for(wordings, response, owner, role), response, owner, role);
+                     });
+  }
+}
+
+void ResponseReader::read_topics(const Value& object, ItemId owner) {
+  const bool talks = draft_.world.items[owner].holds == ItemDefinition::Holds::as_character;
+  for_each_wording(object, [&](std::vector<std::string> topics, const Value& response) {
+    ActionDefinition like;
+    like.topic = talks && topics[0] != any_words ? topics[0] : "";
+    if (const auto name = draft_.items.find(topics[0])) {
+      const auto& aliases = draft_.world.items[draft_.world.namesakes[*name][0]].aliases;
+      if (draft_.may_repeat(aliases.size(), response)) {
+        topics.insert(topics.end(), aliases.begin(), aliases.end());
+      }
+    }
+    std::vector<Doing> doings;
+    for (const std::string& topic : topics) {
+      doings.push_back({Trigger{talks ? "ask about" : "consult", owner, {}, phrase_key(topic)}});
+      if (talks) {
+        doings.push_back({Trigger{"tell about", owner, {}, phrase_key(topic)}});
+      }
+    }
+    add(std::move(doings), response, {owner}, Role::topic, like);
+  });
+}
+
+void ResponseReader::read_gifts(const Value& object, ItemId character) {
+  for_each_wording(object, [&](std::vector<std::string> wordings, const Value& response) {
+    for (std::string& item : wordings) {
+      item = fmt::format("give {} to it", item);
+    }
+    add(doings_for(wordings, response, {character}, Role::gift), response, {character}, Role::gift);
+  });
+}
+
+void ResponseReader::read_slot_phrases(std::span<const std::string> phrases, const Value& cases,
+                                       bool secret) {
+  add(doings_for(phrases, cases, {}, Role::instead), cases, {}, Role::instead, {}, secret);
+}
+
+void ResponseReader::finish() {
+  std::ranges::move(from_slots_, std::back_inserter(draft_.world.actions));
+  from_slots_.clear();
+}
+
+std::vector<Doing> ResponseReader::doings_for(std::span<const std::string> wordings,
+                                              const Value& response, const Owner& owner,
+                                              Role role) {
+  std::vector<Doing> doings;
+  for (const std::string& wording : wordings) {
+    WordingRead read = read_wording(wording, owner, response, draft_);
+    const std::string slip =
+        read.is_standard || read.unknown_name.empty()
+            ? ""
+            : draft_.suggester.suggest_if_close(read.unknown_name, draft_.items.names());
+    if (!read.is_standard && (role == Role::gift || (role == Role::after && !slip.empty()))) {
+      response.fail("there is no item " + cite(read.unknown_name) + slip);
+    } else if (role == Role::after && !std::ranges::all_of(read.doings, has_usual_meaning)) {
+      response.fail(cite(wording) +
+                    " does nothing by itself, so nothing can come after it; write it under 'on'");
+    } else {
+      if (!slip.empty()) {
+        response.warn(fmt::format("there is no item {}, so this is a phrase of its own{}",
+                                  cite(read.unknown_name), slip));
+      }
+      std::ranges::move(read.doings, std::back_inserter(doings));
+    }
+  }
+  return doings;
+}
+
+// Doings that need the same things share an action. The response is read again for each action,
+// since its slot may differ, and only the first reading reports its faults.
+void ResponseReader::add(std::vector<Doing> doings, const Value& response, const Owner& owner,
+                         Role role, const ActionDefinition& like, bool secret) {
+  std::map<std::pair<std::optional<ItemId>, ThingsNeeded>, ActionDefinition> actions;
+  for (Doing& doing : doings) {
+    ThingsNeeded things = role == Role::after ? things_needed_after(doing, owner)
+                                              : things_needed(doing, owner, draft_.world);
+    ActionDefinition& action =
+        actions.try_emplace({doing.slot, std::move(things)}, like).first->second;
+    if (doing.trigger) {
+      action.triggers.push_back(*std::move(doing.trigger));
+    } else {
+      action.phrases.push_back(std::move(doing.phrase));
+    }
+  }
+  bool is_first = true;
+  for (auto& [key, action] : actions) {
+    const auto& [slot, things] = key;
+    if (!is_first && !draft_.may_repeat(response.weight(), response)) {
+      return;
+    }
+    action.place = response.place();
+    action.comes_after = role == Role::after;
+    note_needs(things, owner, action);
+    action.cases = read_cases(std::exchange(is_first, false) ? response : response.quietly(),
+                              {draft_, owner.item, slot});
+    for (Case& one : action.cases) {
+      one.secret = one.secret || secret;
+    }
+    if (role == Role::gift) {
+      hand_over_first(action.triggers.front(), action.cases);
+    }
+    (slot ? from_slots_ : draft_.world.actions).push_back(std::move(action));
+  }
+}
+
+}  // namespace dungeon::adventure::loading

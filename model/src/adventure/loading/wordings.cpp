@@ -1,0 +1,252 @@
+#include "adventure/loading/wordings.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "adventure/loading/context.hpp"
+#include "adventure/loading/usual_meanings.hpp"
+#include "adventure/wording.hpp"
+#include "text/names.hpp"
+#include "text/utf8.hpp"
+
+namespace dungeon::adventure::loading {
+namespace {
+
+constexpr auto nowhere = std::string::npos;
+
+/// Where whole words start in text that has single spaces.
+std::size_t find_words(std::string_view text, std::string_view words, std::size_t from = 0) {
+  return (' ' + std::string{text} + ' ').find(' ' + std::string{words} + ' ', from);
+}
+
+std::string_view words_from(std::string_view text, std::size_t offset) {
+  return text::trim(text.substr(std::min(offset, text.size())));
+}
+
+/// A standard verb's first thing, and its second thing or its words, as they were written.
+struct Parts {
+  std::string_view first;
+  std::string_view last;
+};
+
+class WordingReader {
+ public:
+  WordingReader(const Owner& owner, const Value& place, Draft& draft)
+      : owner_{owner}, place_{place}, draft_{draft} {}
+
+  WordingRead read(std::string_view wording) && {
+    const std::string words = text::fold(wording);
+    if (std::ranges::count(words, slot_word[0]) > 1) {
+      place_.fail("a wording can have only one slot");
+      return {};
+    }
+    result_.is_standard = read_exit_or_wait(words) || read_verb(words);
+    if (!result_.is_standard) {
+      read_phrase(with_owner(std::string{wording}));
+    }
+    return std::move(result_);
+  }
+
+ private:
+  bool read_exit_or_wait(const std::string& words) {
+    if (words == wait_verb) {
+      add({wait_verb});
+    } else if (owner_.room && find_words(words, go_verb) == 0) {
+      const std::string name{words_from(words, go_verb.size())};
+      if (const auto exit = draft_.exits.find({*owner_.room, name}); exit != draft_.exits.end()) {
+        add({.verb = go_verb, .words = draft_.world.exits[exit->second].name});
+      }
+    }
+    return !result_.doings.empty();
+  }
+
+  bool read_verb(std::string_view words) {
+    if (find_words(words, "say") == 0) {
+      return read_speech(words_from(words, words.find(' ')));
+    }
+    return std::ranges::any_of(standard_verbs, [&](const StandardVerb& verb) {
+      const auto [before, between] = words_of(verb);
+      if (find_words(words, before) != 0) {
+        return false;
+      }
+      const std::string_view rest = words_from(words, before.size());
+      // A name may have the verb's preposition in it, so each is tried, and then none.
+      for (auto at = between.empty() ? nowhere : find_words(rest, between); at != nowhere;
+           at = find_words(rest, between, at + 1)) {
+        if (read_parts(verb,
+                       {text::trim(rest.substr(0, at)), words_from(rest, at + between.size())})) {
+          return true;
+        }
+      }
+      return read_parts(verb, {rest, ""});
+    });
+  }
+
+  /// An item hears what is said to it, and what is said near it.
+  bool read_speech(std::string_view rest) {
+    const StandardVerb& say_to = *standard_verb("say to");
+    for (auto at = find_words(rest, "to"); at != nowhere; at = find_words(rest, "to", at + 1)) {
+      if (read_parts(say_to, {words_from(rest, at + 2), text::trim(rest.substr(0, at))})) {
+        return true;
+      }
+    }
+    add({.verb = "say", .words = rest.empty() ? std::string{any_words} : phrase_key(rest)});
+    return !owner_.item || read_parts(say_to, {"", rest});
+  }
+
+  /// A thing that is left out is the owner, and after that, anything.
+  bool read_parts(const StandardVerb& verb, Parts parts) {
+    const bool takes_more = verb.takes == Takes::two_things || verb.takes == Takes::thing_and_words;
+    if (parts.first.empty() && !takes_more &&
+        (verb.takes == Takes::nothing || (verb.last_is_optional && !owner_.item))) {
+      add({verb.name});
+      return true;
+    }
+    if (verb.takes == Takes::nothing || (parts.first.empty() && !owner_.item)) {
+      return false;
+    }
+    parts.first = parts.first.empty() ? owner_word : parts.first;
+    if (takes_more && parts.last.empty() && !verb.last_is_optional) {
+      const bool owner_is_second =
+          owner_.item && parts.first != owner_word && verb.takes == Takes::two_things;
+      parts.last = owner_is_second ? owner_word : slot_word;
+    }
+    const bool has_second = verb.takes == Takes::two_things && !parts.last.empty();
+    const auto firsts = items_named(parts.first, handles_first(verb));
+    const auto seconds = has_second ? items_named(parts.last, handles_second(verb)) : std::nullopt;
+    if (!firsts || (has_second && !seconds)) {
+      return false;
+    }
+    add_each(verb, parts, *firsts, seconds);
+    return true;
+  }
+
+  void add_each(const StandardVerb& verb, const Parts& parts, const std::vector<ItemId>& firsts,
+                const std::optional<std::vector<ItemId>>& seconds) {
+    const std::size_t count = firsts.size() * (seconds ? seconds->size() : 1);
+    if (count == 0 || !draft_.may_repeat(count - 1, place_)) {
+      return;
+    }
+    for (const ItemId first : firsts) {
+      const auto slot = parts.first == slot_word ? std::optional{first} : std::nullopt;
+      if (!seconds) {
+        add({verb.name, first, {}, phrase_key(parts.last)}, slot);
+        continue;
+      }
+      for (const ItemId second : *seconds) {
+        if (second != first) {
+          add({verb.name, first, second}, parts.last == slot_word ? second : slot);
+        }
+      }
+    }
+  }
+
+  std::optional<std::vector<ItemId>> items_named(std::string_view name, bool handled) {
+    if (name == slot_word) {
+      std::vector<ItemId> items = all_items();
+      std::erase_if(items,
+                    [&](ItemId id) { return handled && draft_.world.items[id].fixed_in_place; });
+      return items;
+    }
+    if (name == owner_word && owner_.item) {
+      return std::vector{*owner_.item};
+    }
+    auto id = draft_.items.find(name);
+    if (!id && is_article(name.substr(0, name.find(' ')))) {
+      id = draft_.items.find(words_from(name, name.find(' ')));
+    }
+    if (!id && result_.unknown_name.empty()) {
+      result_.unknown_name = name;
+    }
+    return id ? std::optional{draft_.world.namesakes[*id]} : std::nullopt;
+  }
+
+  std::vector<ItemId> all_items() const {
+    std::vector<ItemId> items(draft_.may_repeat(0, place_) ? draft_.world.items.size() : 0);
+    std::iota(items.begin(), items.end(), ItemId{0});
+    return items;
+  }
+
+  /// "turn it over", "lean on", "polish with rag": the owner's name goes where one would say it.
+  std::string with_owner(std::string phrase) const {
+    if (!owner_.item) {
+      return phrase;
+    }
+    const std::string& name = draft_.world.items[*owner_.item].name;
+    if (const auto at = find_words(phrase, owner_word); at != nowhere) {
+      return phrase.replace(at, owner_word.size(), name);
+    }
+    if (find_words(text::fold(phrase), text::fold(name)) != nowhere) {
+      return phrase;
+    }
+    for (const std::string_view word : {"with", "to", "in", "into", "on", "at", "from"}) {
+      if (const auto at = find_words(phrase, word);
+          at < phrase.size() - word.size() && at != nowhere) {
+        return phrase.insert(at, name + ' ');
+      }
+    }
+    return phrase + ' ' + name;
+  }
+
+  void read_phrase(const std::string& phrase) {
+    const auto at = find_words(phrase, slot_word);
+    if (at == nowhere) {
+      result_.doings.push_back({.phrase = phrase});
+    } else if (draft_.may_repeat(draft_.world.items.size(), place_)) {
+      for (const ItemId item : all_items()) {
+        if (item != owner_.item) {
+          const std::string& name = draft_.world.items[item].name;
+          result_.doings.push_back({{}, std::string{phrase}.replace(at, 1, name), item});
+        }
+      }
+    }
+  }
+
+  /// A response also answers the other ways to do the same: lighting a lamp is switching it on, and
+  /// unlocking is unlocking with each key that fits.
+  void add(Trigger trigger, std::optional<ItemId> slot = {}) {
+    result_.doings.push_back({trigger, "", slot});
+    if (!trigger.item || trigger.second) {
+      return;
+    }
+    if (trigger.verb == "lock" || trigger.verb == "unlock") {
+      for (const ItemId key : keys_of(*trigger.item, place_, draft_)) {
+        result_.doings.push_back({Trigger{trigger.verb, trigger.item, key}, "", slot});
+      }
+    }
+    for (const auto& [switching, lighting, value] : switch_verbs) {
+      if (is_lamp(draft_.world.items[*trigger.item]) &&
+          (trigger.verb == switching || trigger.verb == lighting)) {
+        result_.doings.push_back(
+            {Trigger{trigger.verb == switching ? lighting : switching, trigger.item}, "", slot});
+      }
+    }
+  }
+
+  const Owner& owner_;
+  const Value& place_;
+  Draft& draft_;
+  WordingRead result_;
+};
+
+}  // namespace
+
+std::vector<std::string> alternatives_in(std::string_view wordings) {
+  std::vector<std::string> alternatives;
+  while (!wordings.empty()) {
+    const std::string_view one = wordings.substr(0, wordings.find('|'));
+    wordings.remove_prefix(std::min(one.size() + 1, wordings.size()));
+    if (!is_blank(one)) {
+      alternatives.emplace_back(text::trim(one));
+    }
+  }
+  return alternatives;
+}
+
+WordingRead read_wording(std::string_view wording, const Owner& owner, const Value& place,
+                         Draft& draft) {
+  return WordingReader{owner, place, draft}.read(wording);
+}
+
+}  // namespace dungeon::adventure::loading

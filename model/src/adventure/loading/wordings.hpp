@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "adventure/loading/draft.hpp"
+
+// What an author means by "rub", "attack with harpoon" or "give * to ferryman".
+namespace dungeon::adventure::loading {
+
+/// The item or room that a response is written on, if it is on either.
+struct Owner {
+  std::optional<ItemId> item = {};
+  std::optional<RoomId> room = {};
+};
+
+/// One thing that a player can do: a built-in action, or else a phrase.
+struct Doing {
+  std::optional<Trigger> trigger = {};
+  std::string phrase = {};
+  /// The item that fills the wording's slot.
+  std::optional<ItemId> slot = {};
+};
+
+/// The parts of "push | pull".
+std::vector<std::string> alternatives_in(std::string_view wordings);
+
+struct WordingRead {
+  std::vector<Doing> doings;
+  /// It is a standard verb, with things that all exist.
+  bool is_standard = false;
+  /// A name that kept it from being one, if any did.
+  std::string unknown_name = {};
+};
+
+/// There is a doing for each item that a slot or a shared name can mean. Errors go to `place`.
+WordingRead read_wording(std::string_view wording, const Owner& owner, const Value& place,
+                         Draft& draft);
+
+}  // namespace dungeon::adventure::loading
