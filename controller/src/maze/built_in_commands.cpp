@@ -36,7 +36,16 @@ CommandTable CommandTable::for_any_dungeon() {
 }
 
 CommandTable CommandTable::for_a_session() {
+  using namespace question;
+  using std::string;
   CommandTable table = for_any_dungeon();
+  table.add({"explore"}, guidance::explore, MapCommand{Explore{}});
+  table.add({{"travel"}, string{guidance::travel}, {&row, &column}, [](Answers said) {
+               return MapCommand{Travel{{said[0], said[1]}}};
+             }});
+  table.add({{"mark"}, string{guidance::mark}, {&row, &column, &mark}, [](Answers said) {
+               return MapCommand{MarkPlace{{said[0], said[1]}, static_cast<Mark>(said[2])}};
+             }});
   for (const auto& [request, word, help] : request_words) {
     table.add({std::string{word}}, help.in_a_dungeon, SessionCommand{request});
   }

@@ -3,6 +3,7 @@
 #include <string>
 #include <variant>
 
+#include "dungeon/model/maze/dungeon_map.hpp"
 #include "maze/maze_action.hpp"
 #include "session/request.hpp"
 
@@ -16,7 +17,19 @@ struct Mistake {
   std::string text;
 };
 
+/// What is done on a session's map.
+struct Explore {};
+struct Travel {
+  Place destination;
+};
+struct MarkPlace {
+  Place place;
+  Mark mark;
+};
+using MapCommand = std::variant<Explore, Travel, MarkPlace>;
+
 /// What the player asks for. Reading it has changed nothing.
-using Command = std::variant<Action, PlainCommand, Mistake, SessionCommand, AddedCommand>;
+using Command =
+    std::variant<Action, PlainCommand, Mistake, SessionCommand, MapCommand, AddedCommand>;
 
 }  // namespace dungeon::maze

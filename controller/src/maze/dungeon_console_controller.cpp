@@ -163,6 +163,7 @@ void DungeonConsoleController::play(Dungeon& dungeon) {
       },
       [&](const maze::Mistake& mistake) { game.answer = refusal(mistake.text); },
       [](const SessionCommand&) { throw std::logic_error{"there is no session"}; },
+      [](const maze::MapCommand&) { throw std::logic_error{"there is no session"}; },
       [&](const AddedCommand& added) {
         DungeonCommandContext context{game};
         state_->handlers[added.number](context);

@@ -15,6 +15,7 @@ class DungeonResponder final : public Responder {
   std::vector<std::string> actions() const override;
   std::vector<std::string> completions(std::string_view typed) const override;
   bool has_other_games() const override { return true; }
+  bool tells_its_own_result() const override { return session_.origin().puzzle.has_value(); }
 
   std::optional<Answer> answer_next(TypedInput& input, std::ostream& output,
                                     bool at_terminal) override;
@@ -31,7 +32,20 @@ class DungeonResponder final : public Responder {
   std::optional<SpokenHint> hint() override;
   std::string json(const Report& report, const Answer& answer) const override;
 
+  Answer act(const Action& action);
+  Answer do_on_map(const MapCommand& command);
+  Answer walked(Expected<std::vector<Event>> events);
+  Answer show_plainly(PlainCommand command) const;
+  /// An answer's text, between the position and what follows from its events.
+  std::string in_context(std::string text, std::span<const Event> events) const;
+  /// The question to ask first, unless it was the last answer.
+  std::optional<Answer> question_before_leaving(bool leaves_treasure);
+  bool tells_position() const;
+
   DungeonSession& session_;
+  /// How many commands have been carried out, and the one that got the question.
+  std::size_t commands_ = 0;
+  std::optional<std::size_t> asked_at_;
   CommandTable table_ = CommandTable::for_a_session();
   CommandReader reader_{table_};
 };

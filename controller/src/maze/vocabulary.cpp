@@ -5,6 +5,7 @@
 #include "maze/console_text.hpp"
 #include "maze/guidance_text.hpp"
 #include "maze/maze_words.hpp"
+#include "text/numbers.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::maze {
@@ -12,6 +13,8 @@ namespace {
 
 constexpr auto before_a_direction = std::to_array<std::string_view>({"to", "towards", "the"});
 constexpr auto before_loot = std::to_array<std::string_view>({"up", "all", "the"});
+constexpr auto before_a_place = std::to_array<std::string_view>({"to", "row", "column"});
+constexpr auto before_a_mark = std::to_array<std::string_view>({"as", "a", "an"});
 
 bool is_word_or_initial(std::string_view word, std::string_view whole) {
   return text::lowers_to(word, word.size() == 1 ? whole.substr(0, 1) : whole);
@@ -29,6 +32,22 @@ std::optional<int> loot_number_in(std::string_view word) {
   return is_word_or_initial(word, "treasure") ? std::optional{1} : std::nullopt;
 }
 
+/// Hints write a place as "(3, 4)", and so may the player.
+std::optional<int> coordinate_in(std::string_view word) {
+  word.remove_prefix(word.starts_with('(') ? 1 : 0);
+  word.remove_suffix(word.ends_with(')') ? 1 : 0);
+  return text::number_in<int>(word);
+}
+
+std::optional<int> mark_number_in(std::string_view word) {
+  for (const Mark mark : {Mark::none, Mark::pit, Mark::otyugh, Mark::safe}) {
+    if (is_word_or_initial(word, name_of(mark))) {
+      return static_cast<int>(mark);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 namespace question {
@@ -38,6 +57,9 @@ const Question way_to_shoot{where_to_shoot, guidance::directions, direction_numb
                             before_a_direction};
 const Question distance{how_far_to_shoot, guidance::distances, distance_in};
 const Question loot{what_to_pick, guidance::pickups, loot_number_in, before_loot};
+const Question row{guidance::which_row, guidance::rows, coordinate_in, before_a_place};
+const Question column{guidance::which_column, guidance::columns, coordinate_in, before_a_place};
+const Question mark{guidance::which_mark, guidance::marks, mark_number_in, before_a_mark};
 }  // namespace question
 
 std::optional<Move> direction_in(std::string_view word) {

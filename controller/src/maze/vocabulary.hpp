@@ -26,6 +26,10 @@ extern const Question way_to_shoot;
 extern const Question distance;
 /// 0 for arrows, and 1 for treasure.
 extern const Question loot;
+extern const Question row;
+extern const Question column;
+/// The number of a Mark.
+extern const Question mark;
 }  // namespace question
 
 std::optional<Move> direction_in(std::string_view word);

@@ -80,7 +80,7 @@ NextGame play_at_terminal(Interpreter& interpreter, std::istream& input, std::os
     game.show(undone, output);
     answer_commands(game, typed, output, storage, true);
   }
-  if (game.session().status() == Status::won) {
+  if (game.session().status() == Status::won && !game.tells_its_own_result()) {
     output << session_text::score(game.session().result());
   }
   return NextGame::none;

@@ -1,5 +1,7 @@
 #include <ostream>
 
+#include <fmt/ranges.h>
+
 #include "adventure/adventure_responder.hpp"
 #include "dungeon/controller/play.hpp"
 #include "maze/dungeon_responder.hpp"
@@ -11,6 +13,14 @@
 namespace dungeon {
 namespace {
 
+/// Of the steps that take no turn, only what the player typed is shown.
+void print_note(const Step& step, std::ostream& output) {
+  const std::vector<std::string_view> words = step.words();
+  if (words.front() == "mark" || words.front() == "hint") {
+    output << fmt::format("\n> {}\n", fmt::join(words, " "));
+  }
+}
+
 template <class KindOfResponder, class Action, class KindOfSession>
 void print_steps(Restorer& restorer, KindOfSession& session, std::ostream& output) {
   const KindOfResponder game{session, {}};
@@ -19,6 +29,9 @@ void print_steps(Restorer& restorer, KindOfSession& session, std::ostream& outpu
     if (const std::optional<Action> action = read_step<Action>(*step)) {
       output << "\n> " << text::printable(game.spell(*action)) << '\n';
       output << game.narrate(restorer.take(*step, session));
+    } else if (*step != undo_step()) {
+      restorer.take(*step, session);
+      print_note(*step, output);
     } else {
       const bool can_undo = session.turn() > 0;
       restorer.take(*step, session);

@@ -34,6 +34,8 @@ class Responder {
   virtual std::vector<std::string> actions() const = 0;
   virtual std::vector<std::string> completions(std::string_view typed) const = 0;
   virtual bool has_other_games() const = 0;
+  /// Whether the answer to a win already says how it went.
+  virtual bool tells_its_own_result() const { return false; }
 
   /// Reads one command as the kind's own console does, and answers it. Nothing at the end of
   /// input.

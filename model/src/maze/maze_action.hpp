@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -15,7 +16,7 @@ using Event = DungeonEvent;
 /// Does an action in any Dungeon, and tells what happened, in order. A refusal comes alone.
 std::vector<Event> perform(const Action& action, Dungeon& dungeon);
 
-inline bool was_refused(const std::vector<Event>& events) {
+inline bool was_refused(std::span<const Event> events) {
   return std::holds_alternative<event::Refused>(events.front());
 }
 

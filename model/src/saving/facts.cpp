@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "dungeon/model/maze/puzzle_names.hpp"
+
 namespace dungeon {
 namespace {
 
@@ -36,6 +38,17 @@ void add_deal(CheckValue& check, const Deal& deal) {
   check.add(fmt::format("{} {} {} {} {} {}", settings.rows, settings.columns, settings.wrapped,
                         settings.interconnectivity, settings.percent, settings.monsters));
   check.add_number(deal.seed);
+  // A later rule counts only when it is on, so that older saves keep their values.
+  if (settings.pits > 0) {
+    check.add(fmt::format("pits {}", settings.pits));
+  }
+  if (settings.daylight) {
+    check.add("daylight");
+  }
+  if (const auto& puzzle = deal.puzzle) {
+    check.add(fmt::format("puzzle {} {} {}", level_name(puzzle->level), puzzle->number,
+                          puzzle->date ? iso_date(*puzzle->date) : ""));
+  }
 }
 
 }  // namespace
@@ -61,6 +74,9 @@ void add_facts(CheckValue& check, const Sight& sight) {
   check.add_number(static_cast<int>(sight.smell));
   add_loot(check, sight.here);
   add_loot(check, sight.player);
+  if (sight.here.draft() > 0) {
+    check.add_number(sight.here.draft());
+  }
 }
 
 void add_facts(CheckValue& check, const Scene& scene) {

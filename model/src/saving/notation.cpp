@@ -19,6 +19,15 @@ constexpr Overloaded notation{
     [](auto& words, dig::PickArrows&) { words("pickup", "arrows"); },
     [](auto& words, dig::PickTreasure&) { words("pickup", "treasure"); },
 
+    [](auto& words, note::Marked& marked) {
+      words.since(2)("mark", marked.place.row, marked.place.column, marked.mark);
+    },
+    [](auto& words, note::Hinted&) { words.since(2)("hint"); },
+    [](auto& words, note::TimePlayed& time) { words.since(2)("time", time.milliseconds); },
+    [](auto& words, note::Attempt& attempt) {
+      words.since(2)("attempt", attempt.begun, attempt.rank);
+    },
+
     [](auto& words, act::Go& go) { words("go", go.exit); },
     [](auto& words, act::Take& take) { words("take", take.item).unless_zero(take.which); },
     [](auto& words, act::Drop& drop) { words("drop", drop.item).unless_zero(drop.which); },
@@ -56,6 +65,7 @@ std::optional<Kinds> read_as_any_from(const Step& step) {
 
 Step step_for(const DungeonAction& action) { return written(action); }
 Step step_for(const AdventureAction& action) { return written(action); }
+Step step_for(const Note& note) { return written(note); }
 
 template <class Kinds>
 std::optional<Kinds> read_step(const Step& step) {
@@ -64,5 +74,6 @@ std::optional<Kinds> read_step(const Step& step) {
 
 template std::optional<DungeonAction> read_step(const Step& step);
 template std::optional<AdventureAction> read_step(const Step& step);
+template std::optional<Note> read_step(const Step& step);
 
 }  // namespace dungeon

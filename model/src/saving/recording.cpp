@@ -9,7 +9,8 @@ std::uint64_t Recording::last_check() const {
 }
 
 void Recording::add(const Step& step, std::uint64_t check) {
-  const auto [known, is_new] = line_start_numbers_.try_emplace(step.packed(), line_starts_.size());
+  Numbers& numbers = step.is_grouped() ? grouped_numbers_ : lone_numbers_;
+  const auto [known, is_new] = numbers.try_emplace(step.packed(), line_starts_.size());
   if (is_new) {
     line_starts_.push_back(step_line_start(step));
     header_.version = std::max(header_.version, step.version());

@@ -35,7 +35,9 @@ class Recording {
   /// A long game repeats a few steps, so each is spelt once.
   std::vector<std::string> line_starts_;
   /// By `Step::packed`.
-  std::unordered_map<std::string, std::size_t> line_start_numbers_;
+  using Numbers = std::unordered_map<std::string, std::size_t>;
+  Numbers lone_numbers_;
+  Numbers grouped_numbers_;
   std::deque<Entry> entries_;
 };
 

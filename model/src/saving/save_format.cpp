@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/model/restore.hpp"
 #include "text/numbers.hpp"
 
@@ -64,7 +65,8 @@ class HeaderReader {
     if (version < 1 || version > newest_save_version) {
       fail(fmt::format("the format version is {}, and this program reads versions 1 to {}{}",
                        version, newest_save_version,
-                       version > 1 ? "; a newer release can open it" : ""));
+                       version > 1 ? "; a newer release can open it" : ""),
+           version > 1 ? Error::Kind::too_new : Error::Kind::bad_input);
     }
     const auto check = number_in_text(member(header_, "check"), 16);
     if (!check) {
@@ -74,7 +76,9 @@ class HeaderReader {
   }
 
  private:
-  [[noreturn]] void fail(std::string_view cause) const { throw save_error(number_, cause); }
+  [[noreturn]] void fail(std::string_view cause, Error::Kind kind = Error::Kind::bad_input) const {
+    throw save_error(number_, cause, kind);
+  }
 
   int whole_number(const Json& object, const char* name) const {
     const Json& value = member(object, name);
@@ -94,8 +98,25 @@ class HeaderReader {
     }
     return {{whole_number(settings, "rows"), whole_number(settings, "columns"), wrapped.get<bool>(),
              whole_number(settings, "interconnectivity"), whole_number(settings, "percent"),
-             whole_number(settings, "monsters")},
-            *seed};
+             whole_number(settings, "monsters"),
+             settings.contains("pits") ? whole_number(settings, "pits") : 0,
+             member(settings, "daylight") == true},
+            *seed,
+            header_.contains("puzzle") ? std::optional{puzzle()} : std::nullopt};
+  }
+
+  PuzzleName puzzle() const {
+    const Json& name = member(header_, "puzzle");
+    const auto read = [&](const char* field, auto reader) {
+      const Json& value = member(name, field);
+      auto part = reader(value.is_string() ? value.get<std::string>() : value.dump());
+      if (!part) {
+        fail(part.error().what());
+      }
+      return part.value();
+    };
+    return {read("level", read_level), read("number", read_puzzle_number),
+            name.contains("date") ? std::optional{read("date", read_date)} : std::nullopt};
   }
 
   World world() const {
@@ -123,7 +144,35 @@ std::string left_open(const Json& object) {
   return text;
 }
 
+void add_deal_fields(Json& line, const Deal& deal) {
+  const DungeonSettings& settings = deal.settings;
+  line["settings"] = {
+      {"rows", settings.rows},       {"columns", settings.columns},
+      {"wrapped", settings.wrapped}, {"interconnectivity", settings.interconnectivity},
+      {"percent", settings.percent}, {"monsters", settings.monsters}};
+  if (settings.pits > 0) {
+    line["settings"]["pits"] = settings.pits;
+  }
+  if (settings.daylight) {
+    line["settings"]["daylight"] = true;
+  }
+  line["seed"] = std::to_string(deal.seed);
+  if (const auto& puzzle = deal.puzzle) {
+    line["puzzle"] = {{"level", level_name(puzzle->level)}, {"number", puzzle->number}};
+    if (puzzle->date) {
+      line["puzzle"]["date"] = iso_date(*puzzle->date);
+    }
+  }
+}
+
 }  // namespace
+
+int version_for(const Origin& origin) {
+  const auto* deal = std::get_if<Deal>(&origin);
+  return deal != nullptr && (deal->settings.pits > 0 || deal->settings.daylight || deal->puzzle)
+             ? 2
+             : 1;
+}
 
 Error save_error(std::size_t line, std::string_view cause, Error::Kind kind) {
   return Error{fmt::format("line {}: {}", line, cause), kind, line};
@@ -132,12 +181,7 @@ Error save_error(std::size_t line, std::string_view cause, Error::Kind kind) {
 std::string header_line(const SaveHeader& header) {
   Json line{{"format", format_name}, {"version", header.version}};
   if (const auto* deal = std::get_if<Deal>(&header.origin)) {
-    const DungeonSettings& settings = deal->settings;
-    line["settings"] = {
-        {"rows", settings.rows},       {"columns", settings.columns},
-        {"wrapped", settings.wrapped}, {"interconnectivity", settings.interconnectivity},
-        {"percent", settings.percent}, {"monsters", settings.monsters}};
-    line["seed"] = std::to_string(deal->seed);
+    add_deal_fields(line, *deal);
   } else {
     line["world"] = std::get<World>(header.origin).text();
   }
@@ -145,7 +189,11 @@ std::string header_line(const SaveHeader& header) {
 }
 
 std::string step_line_start(const Step& step) {
-  return left_open(Json{{"action", Json(step.words())}});
+  Json line{{"action", Json(step.words())}};
+  if (step.is_grouped()) {
+    line["grouped"] = true;
+  }
+  return left_open(line);
 }
 
 std::string step_line_end(std::uint64_t check) {
@@ -171,6 +219,9 @@ std::optional<SavedStep> parse_step(std::string_view line) {
   Step step;
   for (const Json& word : words) {
     step.add(word.get_ref<const std::string&>());
+  }
+  if (member(entry, "grouped") == true) {
+    step.group();
   }
   return SavedStep{std::move(step), *check};
 }

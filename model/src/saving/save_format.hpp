@@ -34,6 +34,9 @@ struct SavedStep {
   std::uint64_t check = 0;
 };
 
+/// The oldest format whose first line can hold it.
+int version_for(const Origin& origin);
+
 std::string header_line(const SaveHeader& header);
 /// A step's line is its start, which is the same each time the step is taken, and then its end.
 std::string step_line_start(const Step& step);

@@ -37,6 +37,13 @@ class Step {
 
   const std::string& packed() const { return packed_; }
 
+  /// Whether one undo takes it back together with the action before it.
+  bool is_grouped() const { return is_grouped_; }
+  void group() {
+    is_grouped_ = true;
+    needs_version(2);
+  }
+
   /// The oldest format that can hold it.
   int version() const { return version_; }
   void needs_version(int version) { version_ = std::max(version_, version); }
@@ -45,6 +52,7 @@ class Step {
 
  private:
   std::string packed_;
+  bool is_grouped_ = false;
   int version_ = 1;
 };
 

@@ -9,6 +9,8 @@
 #include <utility>
 
 #include "dungeon/model/maze/move.hpp"
+#include "dungeon/model/maze/puzzle_names.hpp"
+#include "saving/notes.hpp"
 #include "saving/step.hpp"
 #include "text/numbers.hpp"
 
@@ -18,6 +20,14 @@ namespace dungeon {
 /// A save's words for an enum, in the order of its values.
 constexpr auto saved_words(Move /*any*/) {
   return std::to_array<std::string_view>({"north", "south", "east", "west"});
+}
+
+constexpr auto saved_words(Mark /*any*/) {
+  return std::to_array<std::string_view>({"none", "pit", "otyugh", "safe"});
+}
+
+constexpr auto saved_words(note::Attempt::Rank /*any*/) {
+  return std::to_array<std::string_view>({"first", "later"});
 }
 
 class StepWriter {
@@ -43,6 +53,7 @@ class StepWriter {
 
  private:
   void add(std::string_view word) { step_.add(word); }
+  void add(const Date& date) { step_.add(iso_date(date)); }
   void add(std::integral auto number) { step_.add(std::to_string(number)); }
 
   template <class Enum>
@@ -88,6 +99,12 @@ class StepReader {
   static bool read(std::string_view word, std::string& field) {
     field = word;
     return true;
+  }
+
+  static bool read(std::string_view word, Date& field) {
+    Expected<Date> date = read_date(word);
+    field = date ? date.value() : field;
+    return static_cast<bool>(date);
   }
 
   template <std::integral Number>

@@ -1,19 +1,19 @@
 #include "dungeon/model/maze/dungeon_session.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include "maze/advice/advice.hpp"
 #include "maze/building/generator.hpp"
+#include "maze/dealing/puzzles.hpp"
 #include "maze/dealing/seed_search.hpp"
+#include "maze/deduction/aiming.hpp"
+#include "maze/judging/grading.hpp"
 #include "maze/judging/judgement.hpp"
 #include "maze/solving/solver.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
-
-std::unique_ptr<SessionState> DungeonState::copy() const {
-  return std::make_unique<DungeonState>(*this);
-}
-
-std::optional<std::size_t> DungeonState::par() const { return maze::par_of(*layout); }
 
 DungeonSession session_in(const maze::SharedLayout& layout, const Deal& origin) {
   return SessionAccess::session_from<DungeonSession>(
@@ -43,17 +43,35 @@ Expected<DungeonSession> DungeonSession::deal(const DungeonSettings& settings,
   }
 }
 
+Expected<DungeonSession> DungeonSession::puzzle(const PuzzleName& name) {
+  if (std::ranges::find(all_levels, name.level) == all_levels.end()) {
+    return Error{"there is no such level"};
+  }
+  if (name.number == 0) {
+    return Error{"puzzles are numbered from 1"};
+  }
+  if (name.date && daily_puzzle(*name.date) != name) {
+    return Error{"that level and number are not the puzzle of that date"};
+  }
+  return start(maze::deal_puzzle(name));
+}
+
+DungeonSession DungeonSession::random_puzzle(Level level) {
+  // Six digits are easy to pass on, and fall short of any day's number that is still to come.
+  const auto number = static_cast<std::uint32_t>(GameRandomizer{}.below(999'999) + 1);
+  return puzzle({level, number}).value();
+}
+
 DungeonSession DungeonSession::same_game() const {
   return session_in(state_of(*this).layout, origin());
 }
 
 Expected<DungeonSession> DungeonSession::new_game(const BuildProgress& progress) const {
-  return deal(origin().settings, progress);
+  return origin().puzzle ? random_puzzle(origin().puzzle->level)
+                         : deal(origin().settings, progress);
 }
 
-const Deal& DungeonSession::origin() const {
-  return std::get<Deal>(state_of(*this).recording.origin());
-}
+const Deal& DungeonSession::origin() const { return state_of(*this).origin(); }
 
 const std::optional<SeedSearch>& DungeonSession::seed_search() const {
   return state_of(*this).seed_search;
@@ -61,25 +79,72 @@ const std::optional<SeedSearch>& DungeonSession::seed_search() const {
 
 Sight DungeonSession::observe() const { return state_of(*this).game().observe(); }
 
+int DungeonSession::treasures_left() const { return state_of(*this).knowledge().treasures_left(); }
+
 std::vector<DungeonAction> DungeonSession::legal_actions() const {
-  return state_of(*this).game().legal_actions();
+  const DungeonState& state = state_of(*this);
+  std::vector<DungeonAction> actions = state.game().legal_actions();
+  std::erase_if(actions, [&](const DungeonAction& action) { return state.is_barred(action); });
+  return actions;
 }
 
 DungeonSession::Outcome DungeonSession::apply(const DungeonAction& action) {
-  maze::Game::Turn turn = state_of(*this).perform(action);
-  return {turn.accepted, std::move(turn.events)};
+  return state_of(*this).act(action);
 }
 
 std::optional<DungeonHint> DungeonSession::hint() {
   if (status() != Status::playing) {
     return std::nullopt;
   }
-  ++state_of(*this).hints;
-  return maze::advise(state_of(*this).game().knowledge());
+  DungeonState& state = state_of(*this);
+  // Outside a puzzle a hint leaves no line, so that the save can stay in version 1.
+  if (state.saves_hints()) {
+    state.write(note::Hinted{});
+  } else {
+    ++state.hints;
+  }
+  return maze::advise(state.knowledge());
+}
+
+bool DungeonSession::is_gamble(const DungeonAction& action) const {
+  return state_of(*this).is_gamble(action);
+}
+
+bool DungeonSession::leaves_treasure_behind(const DungeonAction& action) const {
+  const std::optional<Place> place = state_of(*this).entered_by(action);
+  return place && leaves_treasure_behind(*place);
+}
+
+bool DungeonSession::leaves_treasure_behind(Place destination) const {
+  const maze::Knowledge& known = state_of(*this).knowledge();
+  return status() == Status::playing && known.treasures_left() > 0 && known.end() &&
+         known.grid().place(*known.end()) == destination;
+}
+
+ArrowWay DungeonSession::arrow_way(const dungeon_action::Shoot& shot) const {
+  return maze::arrow_way(state_of(*this).knowledge(), shot.direction, shot.distance);
+}
+
+std::optional<DeathReview> DungeonSession::death_review() const {
+  return state_of(*this).death_review();
+}
+
+void DungeonSession::add_time(std::chrono::milliseconds played) {
+  if (origin().puzzle && played.count() > 0) {
+    constexpr std::chrono::milliseconds longest{std::numeric_limits<std::uint32_t>::max()};
+    state_of(*this).write(
+        note::TimePlayed{static_cast<std::uint32_t>(std::min(played, longest).count())});
+  }
+}
+
+std::optional<PuzzleResult> DungeonSession::puzzle_result() const {
+  return state_of(*this).puzzle_result();
 }
 
 DungeonSolution DungeonSession::solve() const { return maze::solve(*state_of(*this).layout); }
 
 Judgement DungeonSession::judge() const { return maze::judge(state_of(*this).layout); }
+
+Grading DungeonSession::grade() const { return maze::grade(*state_of(*this).layout); }
 
 }  // namespace dungeon

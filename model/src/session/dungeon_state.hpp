@@ -1,13 +1,16 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "dungeon/model/maze/dungeon_session.hpp"
 #include "maze/game.hpp"
+#include "saving/notes.hpp"
 #include "session/state.hpp"
 
 namespace dungeon {
 
+/// A recorded dungeon, with the player's marks and the tallies that undo does not take back.
 class DungeonState final : public RecordedGame<maze::Game> {
  public:
   DungeonState(const maze::SharedLayout& layout, const Deal& origin)
@@ -15,9 +18,45 @@ class DungeonState final : public RecordedGame<maze::Game> {
 
   std::unique_ptr<SessionState> copy() const override;
   std::optional<std::size_t> par() const override;
+  bool saves_hints() const override { return origin().puzzle.has_value(); }
+
+  const Deal& origin() const { return std::get<Deal>(recording.origin()); }
+  const maze::Knowledge& knowledge() const { return game().knowledge(); }
+
+  DungeonSession::Outcome act(const DungeonAction& action, bool is_grouped = false);
+  /// Takes a note in and records it.
+  void write(const Note& note);
+
+  /// Nothing unless the action is a move through an open exit.
+  std::optional<Place> entered_by(const DungeonAction& action) const;
+  const std::map<Place, Mark>& marks() const { return marks_; }
+  Mark mark_at(Place place) const;
+  /// Whether the player's own mark bars the action.
+  bool is_barred(const DungeonAction& action) const;
+  bool is_gamble(const DungeonAction& action) const;
+
+  /// Nothing unless the game is lost.
+  std::optional<Hazard> killed_by() const;
+  std::optional<DeathReview> death_review() const;
+  std::optional<PuzzleResult> puzzle_result() const;
+  const std::optional<note::Attempt>& attempt() const { return attempt_; }
 
   maze::SharedLayout layout;
   std::optional<SeedSearch> seed_search;
+
+ private:
+  struct FatalStep {
+    Move direction;
+    Hazard hazard;
+    maze::Game::Change change;
+  };
+
+  std::map<Place, Mark> marks_;
+  std::optional<FatalStep> last_death_;
+  std::optional<note::Attempt> attempt_;
+  std::chrono::milliseconds time_{};
+  std::size_t gambles_ = 0;
+  std::size_t deaths_ = 0;
 };
 
 inline DungeonState& state_of(const DungeonSession& session) {

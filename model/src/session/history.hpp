@@ -12,28 +12,35 @@ namespace dungeon {
 template <Playable G>
 class History {
  public:
-  void add(std::span<const typename G::Change> changes) {
+  /// A grouped action is taken back together with the one before it.
+  void add(std::span<const typename G::Change> changes, bool is_grouped) {
     for (const auto& change : changes) {
       changes_.push_back(change);
     }
-    changes_per_action_.push_back(static_cast<std::uint32_t>(changes.size()));
+    actions_.push_back({static_cast<std::uint32_t>(changes.size()), is_grouped});
   }
 
-  /// There must be an action to take back.
-  void take_back_last(G& game) {
-    for (std::uint32_t left = changes_per_action_.back(); left > 0; --left) {
-      game.revert(changes_.back());
-      changes_.pop_back();
+  void take_back_last_group(G& game) {
+    for (bool goes_on = true; goes_on && !actions_.empty(); actions_.pop_back()) {
+      for (std::uint32_t left = actions_.back().changes; left > 0; --left) {
+        game.revert(changes_.back());
+        changes_.pop_back();
+      }
+      goes_on = actions_.back().is_grouped;
     }
-    changes_per_action_.pop_back();
   }
 
-  std::size_t actions() const { return changes_per_action_.size(); }
+  std::size_t actions() const { return actions_.size(); }
 
  private:
+  struct Action {
+    std::uint32_t changes;
+    bool is_grouped;
+  };
+
   // A deque grows without copying, so a long game has no pauses and no peak of double memory.
   std::deque<typename G::Change> changes_;
-  std::deque<std::uint32_t> changes_per_action_;
+  std::deque<Action> actions_;
 };
 
 }  // namespace dungeon

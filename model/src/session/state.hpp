@@ -25,6 +25,7 @@ class SessionState {
   virtual std::size_t turn() const = 0;
   virtual bool undo() = 0;
   virtual std::optional<std::size_t> par() const = 0;
+  virtual bool saves_hints() const { return false; }
 
   Recording recording;
   std::size_t hints = 0;
@@ -38,18 +39,22 @@ class RecordedGame : public SessionState {
  public:
   /// `game` must be as `origin` builds it, with nothing played.
   RecordedGame(G game, const Origin& origin)
-      : SessionState{Recording{{origin, check_after(facts_of(origin), game)}}},
+      : SessionState{Recording{{origin, check_after(facts_of(origin), game), version_for(origin)}}},
         game_{std::move(game)} {}
 
   const G& game() const { return game_; }
   Status status() const override { return game_.status(); }
   std::size_t turn() const override { return history_.actions(); }
 
-  typename G::Turn perform(const typename G::Action& action) {
+  typename G::Turn perform(const typename G::Action& action, bool is_grouped = false) {
     typename G::Turn turn = game_.apply(action);
     if (turn.accepted) {
-      history_.add(turn.changes);
-      record(step_for(action));
+      history_.add(turn.changes, is_grouped);
+      Step step = step_for(action);
+      if (is_grouped) {
+        step.group();
+      }
+      record(step);
     }
     return turn;
   }
@@ -58,7 +63,7 @@ class RecordedGame : public SessionState {
     if (turn() == 0) {
       return false;
     }
-    history_.take_back_last(game_);
+    history_.take_back_last_group(game_);
     ++undos;
     record(undo_step());
     return true;
@@ -67,6 +72,9 @@ class RecordedGame : public SessionState {
   void record(const Step& step) {
     CheckValue check{recording.last_check()};
     check.add(step.packed());
+    if (step.is_grouped()) {
+      check.add("grouped");
+    }
     recording.add(step, check_after(check, game_));
   }
 

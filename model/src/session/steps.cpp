@@ -1,15 +1,13 @@
 #include "session/steps.hpp"
 
 #include "saving/notation.hpp"
+#include "session/dungeon_state.hpp"
 
 namespace dungeon {
 namespace {
 
-template <class Action, class Event, class KindOfSession>
-std::optional<std::vector<Event>> act_or_undo(const Step& step, KindOfSession& session) {
-  if (const std::optional<Action> action = read_step<Action>(step)) {
-    return session.apply(*action).events;
-  }
+template <class Event>
+std::optional<std::vector<Event>> undo_or_nothing(const Step& step, Session& session) {
   if (step != undo_step()) {
     return std::nullopt;
   }
@@ -20,11 +18,27 @@ std::optional<std::vector<Event>> act_or_undo(const Step& step, KindOfSession& s
 }  // namespace
 
 std::optional<std::vector<DungeonEvent>> take_step(const Step& step, DungeonSession& session) {
-  return act_or_undo<DungeonAction, DungeonEvent>(step, session);
+  if (const auto action = read_step<DungeonAction>(step)) {
+    return state_of(session).act(*action, step.is_grouped()).events;
+  }
+  const std::optional<Note> note = read_step<Note>(step);
+  if (!note) {
+    return undo_or_nothing<DungeonEvent>(step, session);
+  }
+  if (const auto* marked = std::get_if<note::Marked>(&*note)) {
+    // A mark that is refused adds no line, which is how the caller learns of it.
+    (void)session.mark(marked->place, marked->mark);
+  } else {
+    state_of(session).write(*note);
+  }
+  return std::vector<DungeonEvent>{};
 }
 
 std::optional<std::vector<AdventureEvent>> take_step(const Step& step, AdventureSession& session) {
-  return act_or_undo<AdventureAction, AdventureEvent>(step, session);
+  if (const auto action = read_step<AdventureAction>(step)) {
+    return session.apply(*action).events;
+  }
+  return undo_or_nothing<AdventureEvent>(step, session);
 }
 
 }  // namespace dungeon

@@ -1,6 +1,7 @@
 // One contract for both kinds of session: seeded random play, with undos, mistakes and hints.
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "lookalike.hpp"
 #include "table.hpp"
@@ -22,6 +23,10 @@ void for_many_games(Check check) {
     play(started({{}, seed}), seed);
     play(started({{6, 7, false, 9, 100, 8}, ~seed}), seed);
   }
+  for (std::uint32_t number = 1; number <= 10; ++number) {
+    play(started({{6, 6, true, 20, 20, 2, 4, true}, number}), number);
+    play(DungeonSession::puzzle({Level::easy, number}).value(), number);
+  }
   for (const BundledWorld& bundled : bundled_worlds()) {
     CAPTURE(bundled.name);
     const AdventureSession world{load_world(bundled.text).world.value()};
@@ -42,7 +47,23 @@ std::string some_action(Table& table, Randomizer& dice) {
   return actions.at(dice.below(actions.size()));
 }
 
+/// A group of actions, if there is one to be had.
+std::optional<std::string> some_walk(Table& table, Randomizer& dice) {
+  auto* dungeon = std::get_if<DungeonSession>(&table.game);
+  if (dungeon == nullptr) {
+    return std::nullopt;
+  }
+  const std::vector<MapPlace> places = dungeon->explored().places;
+  const Place place = places.at(dice.below(places.size())).place;
+  const std::string line =
+      dice.below(2) == 0 ? "explore" : fmt::format("travel {} {}", place.row, place.column);
+  return Table{table.game}.say(line).ok ? std::optional{line} : std::nullopt;
+}
+
 std::string some_step(Table& table, Randomizer& dice) {
+  if (const auto walk = dice.below(6) == 0 ? some_walk(table, dice) : std::nullopt) {
+    return *walk;
+  }
   const bool undoes = table.status() != Status::playing || (table.turn() > 0 && dice.below(5) == 0);
   return undoes ? "undo" : some_action(table, dice);
 }

@@ -92,7 +92,7 @@ TEST_CASE("damage is reported with its line and its kind") {
   refused(R"("move","north")", R"("undo")", Kind::does_not_replay, "line 2: ");
   refused(R"(["undo"])", R"(["dance"])", Kind::bad_input, "line 4: this is not an action");
   refused(R"(["undo"])", "[", Kind::bad_input, "line 4: this is not a JSON object");
-  refused(R"("version":1)", R"("version":3)", Kind::bad_input, "a newer release can open it");
+  refused(R"("version":1)", R"("version":3)", Kind::too_new, "a newer release can open it");
   refused(R"("rows":5)", R"("rows":-5)", Kind::bad_input, R"(line 1: "rows")");
   refused(R"("rows":5)", R"("rows":1)", Kind::bad_input, "line 1: ROWS is 1");
   refused(R"("42")", "42", Kind::bad_input, "as a string of digits");

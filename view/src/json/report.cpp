@@ -72,6 +72,46 @@ Json maze_event_json(const maze::Event& happened) {
       happened);
 }
 
+Json place_json(Place place) { return object_of({{"row", place.row}, {"column", place.column}}); }
+
+Json observation_json(const DungeonReport& dungeon) {
+  const Sight& sight = dungeon.sight;
+  Json seen = object_of({{"row", sight.here.row()},
+                         {"column", sight.here.column()},
+                         {"kind", maze::name_of(sight.here.kind())},
+                         {"exits", maze::letters_of(sight.exits)},
+                         {"smell", maze::name_of(sight.smell)},
+                         {"here", loot_json(sight.here)},
+                         {"player", loot_json(sight.player)}});
+  if (dungeon.settings.pits > 0) {
+    seen["draft"] = sight.here.draft();
+  }
+  if (dungeon.settings.daylight) {
+    const std::optional<Move> way = sight.here.daylight();
+    seen["daylight"] = way ? Json(std::string{maze::letter_of(*way)}) : Json();
+  }
+  if (dungeon.treasures_left) {
+    seen["treasures_left"] = *dungeon.treasures_left;
+  }
+  return seen;
+}
+
+Json death_json(const DeathReview& death) {
+  return object_of({{"cause", maze::name_of(death.hazard)},
+                    {"place", place_json(death.place)},
+                    {"foresight", maze::name_of(death.foresight)},
+                    {"clues", list_of(death.clues, place_json)}});
+}
+
+Json result_json(const PuzzleResult& result) {
+  return object_of({{"solved", result.solved},
+                    {"stars", result.stars},
+                    {"milliseconds", result.time.count()},
+                    {"hints", result.hints},
+                    {"gambles", result.gambles},
+                    {"deaths", result.deaths}});
+}
+
 std::string_view reason_name(adventure_event::Refused::Reason reason) {
   using enum adventure_event::Refused::Reason;
   switch (reason) {
@@ -204,7 +244,7 @@ Json adventure_event_json(const AdventureEvent& happened) {
       happened);
 }
 
-std::string line_of(const Report& report, Json events, Json observation) {
+Json answer_json(const Report& report, Json events, Json observation) {
   Json line = object_of({{"ok", report.ok},
                          {"status", session_text::name_of(report.status)},
                          {"turn", report.turn},
@@ -217,27 +257,35 @@ std::string line_of(const Report& report, Json events, Json observation) {
                               {"reason", hint->reason},
                               {"risky", hint->risky}});
   }
+  return line;
+}
+
+std::string as_line(const Json& line) {
   // As pure ASCII, the line is safe for a terminal and for any reader's idea of a line break.
   return line.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace
 
-std::string json_line(const Report& report, std::span<const maze::Event> events,
-                      const Sight& sight) {
-  return line_of(report, list_of(events, maze_event_json),
-                 object_of({{"row", sight.here.row()},
-                            {"column", sight.here.column()},
-                            {"kind", maze::name_of(sight.here.kind())},
-                            {"exits", maze::letters_of(sight.exits)},
-                            {"smell", maze::name_of(sight.smell)},
-                            {"here", loot_json(sight.here)},
-                            {"player", loot_json(sight.player)}}));
+std::string json_line(const Report& report, const DungeonReport& dungeon) {
+  Json line =
+      answer_json(report, list_of(dungeon.events, maze_event_json), observation_json(dungeon));
+  if (const auto& hint = dungeon.hint) {
+    line["hint"]["place"] = hint->place ? place_json(*hint->place) : Json();
+    line["hint"]["clues"] = list_of(hint->clues, place_json);
+  }
+  if (dungeon.death) {
+    line["death"] = death_json(*dungeon.death);
+  }
+  if (dungeon.result) {
+    line["result"] = result_json(*dungeon.result);
+  }
+  return as_line(line);
 }
 
 std::string json_line(const Report& report, std::span<const AdventureEvent> events,
                       const Scene& scene) {
-  return line_of(report, list_of(events, adventure_event_json), scene_json(scene));
+  return as_line(answer_json(report, list_of(events, adventure_event_json), scene_json(scene)));
 }
 
 }  // namespace dungeon

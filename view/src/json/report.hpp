@@ -7,6 +7,9 @@
 
 #include "dungeon/model/adventure/events.hpp"
 #include "dungeon/model/adventure/scene.hpp"
+#include "dungeon/model/maze/hint.hpp"
+#include "dungeon/model/maze/puzzle_result.hpp"
+#include "dungeon/model/maze/settings.hpp"
 #include "dungeon/model/maze/sight.hpp"
 #include "maze/maze_action.hpp"
 
@@ -28,9 +31,20 @@ struct Report {
   std::optional<Hint> hint;
 };
 
+/// What is told of a dungeon besides. All of it has been perceived, or follows from what has.
+struct DungeonReport {
+  std::span<const maze::Event> events;
+  Sight sight;
+  DungeonSettings settings;
+  /// Only in a puzzle.
+  std::optional<int> treasures_left = {};
+  std::optional<DungeonHint> hint = {};
+  std::optional<DeathReview> death = {};
+  std::optional<PuzzleResult> result = {};
+};
+
 /// One line of JSON, as docs/json-protocol.md describes it. Only what is perceived is passed in.
-std::string json_line(const Report& report, std::span<const maze::Event> events,
-                      const Sight& sight);
+std::string json_line(const Report& report, const DungeonReport& dungeon);
 std::string json_line(const Report& report, std::span<const AdventureEvent> events,
                       const Scene& scene);
 

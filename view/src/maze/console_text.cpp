@@ -13,9 +13,6 @@
 namespace dungeon::maze {
 namespace {
 
-constexpr std::string_view welcome =
-    "Welcome to the dungeons\n"
-    "You can input N for North, E for East, S for South, W for West\n";
 constexpr std::string_view death =
     "You were killed. You died a gruesome death at the hands of the Otyugh\n";
 constexpr std::string_view fall = "You were killed. The floor gives way and you fall into a pit\n";
@@ -97,6 +94,8 @@ std::string refusal_text(Refusal reason, const Sight& sight) {
       return fmt::format("There is no treasure here{}\n", sight.has_loot()
                                                               ? ", but P A picks up the arrows"
                                                               : ". Look in other caves");
+    case Refusal::marked_as_deadly:
+      return "You have marked that place as deadly. To go there, lift the mark first\n";
     case Refusal::no_arrows_here: break;
   }
   return fmt::format("There are no arrows here{}\n",

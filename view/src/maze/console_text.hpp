@@ -11,6 +11,9 @@
 // "Fixed lines" in docs/rules.md are an interface, and must not change by a byte.
 namespace dungeon::maze {
 
+inline constexpr std::string_view welcome =
+    "Welcome to the dungeons\n"
+    "You can input N for North, E for East, S for South, W for West\n";
 inline constexpr std::string_view where_to_move = "Where do we go?\n";
 inline constexpr std::string_view what_to_pick =
     "What to pick? Enter A for arrows or T for treasure\n";

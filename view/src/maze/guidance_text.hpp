@@ -16,7 +16,17 @@ inline constexpr std::string_view look = "describe this location again";
 inline constexpr std::string_view inventory = "list what you carry";
 inline constexpr std::string_view help = "show this page";
 inline constexpr std::string_view quit = "leave the game; at a question, cancel the command";
+inline constexpr std::string_view explore = "walk all that is plainly safe, and take its loot";
+inline constexpr std::string_view travel = "travel ROW COLUMN walks there over known ground";
+inline constexpr std::string_view mark = "mark ROW COLUMN pit, otyugh, safe or none";
 
+inline constexpr std::string_view which_row = "Which row?\n";
+inline constexpr std::string_view which_column = "Which column?\n";
+inline constexpr std::string_view which_mark = "Mark it as what? Enter pit, otyugh, safe or none\n";
+
+inline constexpr std::string_view rows = "a row's number, from 0 in the north";
+inline constexpr std::string_view columns = "a column's number, from 0 in the west";
+inline constexpr std::string_view marks = "pit, otyugh, safe or none";
 inline constexpr std::string_view directions = "N, S, E or W";
 inline constexpr std::string_view distances = "a number from 1 to 5";
 inline constexpr std::string_view pickups = "A for arrows or T for treasure";

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "dungeon/model/maze/puzzle_names.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::maze {
@@ -32,7 +33,15 @@ std::string_view name_of(ArrowHitOutcome outcome) {
 
 std::string_view name_of(Refusal reason) {
   return word_for(reason, {"game_over", "wall", "out_of_arrows", "bad_distance", "no_treasure_here",
-                           "no_arrows_here"});
+                           "no_arrows_here", "marked_as_deadly"});
+}
+
+std::string_view name_of(Mark mark) { return word_for(mark, {"none", "pit", "otyugh", "safe"}); }
+
+std::string_view name_of(Hazard hazard) { return word_for(hazard, {"otyugh", "pit"}); }
+
+std::string_view name_of(DeathReview::Foresight foresight) {
+  return word_for(foresight, {"proved", "needless_risk", "forced_risk"});
 }
 
 std::string_view singular_of(Treasure kind) {
@@ -66,11 +75,18 @@ std::string spell(const Action& action) {
 }
 
 std::string spell(const Settings& settings) {
-  return fmt::format("{} {} {} {} {} {}", settings.rows, settings.columns, settings.wrapped,
-                     settings.interconnectivity, settings.percent, settings.monsters);
+  return fmt::format("{} {} {} {} {} {}{}{}", settings.rows, settings.columns, settings.wrapped,
+                     settings.interconnectivity, settings.percent, settings.monsters,
+                     settings.pits > 0 ? fmt::format(" --pits {}", settings.pits) : "",
+                     settings.daylight ? " --daylight" : "");
 }
 
 std::string command_for(const Deal& deal) {
+  if (const auto& puzzle = deal.puzzle) {
+    return puzzle->date ? fmt::format("dungeon --daily={}", iso_date(*puzzle->date))
+                        : fmt::format("dungeon --level {} --puzzle {}", level_name(puzzle->level),
+                                      puzzle->number);
+  }
   return fmt::format("dungeon {} --seed {}", spell(deal.settings), deal.seed);
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "dungeon/model/maze/exits.hpp"
+#include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/view/wording.hpp"
 #include "maze/maze_action.hpp"
 #include "maze/settings.hpp"
@@ -16,6 +16,9 @@ std::string_view name_of(Smell smell);
 std::string_view name_of(LocationKind kind);
 std::string_view name_of(ArrowHitOutcome outcome);
 std::string_view name_of(Refusal reason);
+std::string_view name_of(Mark mark);
+std::string_view name_of(Hazard hazard);
+std::string_view name_of(DeathReview::Foresight foresight);
 std::string_view singular_of(Treasure kind);
 std::string_view plural_of(Treasure kind);
 

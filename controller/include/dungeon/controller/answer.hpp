@@ -7,6 +7,7 @@
 
 #include "dungeon/model/adventure/events.hpp"
 #include "dungeon/model/maze/events.hpp"
+#include "dungeon/model/maze/hint.hpp"
 
 namespace dungeon {
 
@@ -16,6 +17,8 @@ struct SpokenHint {
   std::string command = {};
   std::string reason = {};
   bool risky = false;
+  /// In a dungeon, the hint itself, with the places that it reasons from.
+  std::optional<DungeonHint> in_dungeon = {};
 };
 
 /// What one typed line came to.

@@ -17,6 +17,10 @@ class Responder;
 struct InterpreterOptions {
   /// For `map`.
   Charset charset = Charset::ascii;
+  /// For a screen reader: a dungeon's map is sentences, and each place starts with its position.
+  bool map_in_words = false;
+  /// For people: a move that would end a puzzle unsolved goes through only when it is repeated.
+  bool asks_before_leaving = false;
 };
 
 /// Plays a session of either kind by typed lines, with all the commands of the terminal program.

@@ -15,6 +15,8 @@ class Error : public std::runtime_error {
     bad_input,
     /// A saved game can be read, but does not come out as it was recorded.
     does_not_replay,
+    /// What was stored is in the format of a later release.
+    too_new,
   };
 
   explicit Error(const std::string& message, Kind kind = Kind::bad_input, std::size_t line = 0)

@@ -38,7 +38,8 @@ class Session {
   Status status() const;
   /// How many actions stand.
   std::size_t turn() const;
-  /// Takes back the last action, even one that ended the game. False if there is none.
+  /// Takes back the last action or group of them, even if it ended the game. False if there is
+  /// none.
   bool undo();
   /// After a win this searches for par, which can take a second.
   GameResult result() const;

@@ -10,6 +10,7 @@
 #include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/maze/settings.hpp"
 #include "dungeon/model/maze/solution.hpp"
+#include "dungeon/view/results.hpp"
 
 // The model's answers in words that are safe to print. Commands keep their spelling for good, and
 // sentences may improve between releases.
@@ -17,9 +18,9 @@ namespace dungeon::maze {
 
 /// "move north", "shoot east 2", "pickup arrows" or "pickup treasure".
 std::string spell(const DungeonAction& action);
-/// "5 4 true 5 50 3".
+/// "5 4 true 5 50 3", or "5 4 true 5 50 3 --pits 2 --daylight".
 std::string spell(const DungeonSettings& settings);
-/// "dungeon 5 4 true 5 50 3 --seed 42".
+/// "dungeon 5 4 true 5 50 3 --seed 42", or "dungeon --level hard --puzzle 12".
 std::string command_for(const Deal& deal);
 
 /// Why the hint is good, with a full stop and no newline.

@@ -30,6 +30,8 @@ enum class Refusal : std::uint8_t {
   bad_distance,
   no_treasure_here,
   no_arrows_here,
+  /// Only a DungeonSession has marks.
+  marked_as_deadly,
 };
 
 /// What happened, or why the action was refused. A refused action changes nothing.

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <vector>
 
 #include "dungeon/model/expected.hpp"
+#include "dungeon/model/maze/arrow_way.hpp"
 #include "dungeon/model/maze/dealing.hpp"
+#include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/model/maze/events.hpp"
 #include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/maze/judgement.hpp"
+#include "dungeon/model/maze/puzzle_result.hpp"
 #include "dungeon/model/maze/settings.hpp"
 #include "dungeon/model/maze/sight.hpp"
 #include "dungeon/model/maze/solution.hpp"
@@ -29,27 +33,63 @@ class DungeonSession : public Session {
   /// Picks a seed at random, one that needs no luck if it can. `seed_search` says how that went.
   static Expected<DungeonSession> deal(const DungeonSettings& settings,
                                        const BuildProgress& progress = {});
+  /// The one puzzle of that name. For a day's, see `daily_puzzle`.
+  static Expected<DungeonSession> puzzle(const PuzzleName& name);
+  static DungeonSession random_puzzle(Level level);
   /// The same dungeon from its start.
   DungeonSession same_game() const;
-  /// Another dungeon of the same kind.
+  /// Another dungeon of the same settings, or another puzzle of the same level.
   Expected<DungeonSession> new_game(const BuildProgress& progress = {}) const;
 
   /// What `start` takes to build this dungeon again.
   const Deal& origin() const;
-  /// Nothing if the seed was given.
+  /// Nothing if the seed was given, or is a puzzle's.
   const std::optional<SeedSearch>& seed_search() const;
 
   Sight observe() const;
+  DungeonMap explored() const;
+  /// How many places still hold treasure that a puzzle asks for. Outside a puzzle, 0.
+  int treasures_left() const;
   /// Every action that would be accepted now.
   std::vector<DungeonAction> legal_actions() const;
+  /// A move into a place that is marked as deadly is refused.
   Outcome apply(const DungeonAction& action);
-  /// Reasons only from what the player has perceived, and is counted in the result. Nothing once
-  /// the game is over.
-  std::optional<DungeonHint> hint();
 
-  // These see the whole dungeon, as it was at the start.
+  // Each of these is many actions and one undo. The Error says why there is nothing to do.
+  /// Walks to all that is plainly safe, picking up loot, and stops where thought begins.
+  Expected<std::vector<DungeonEvent>> explore();
+  /// Walks over visited places, to one of them or to a place next to one, which may be deadly.
+  Expected<std::vector<DungeonEvent>> travel(Place destination);
+
+  /// Marks a place that is not visited, and returns the mark that it had. It takes no turn, and
+  /// undo leaves it alone.
+  Expected<Mark> mark(Place place, Mark mark);
+
+  // These reason only from what the player has perceived.
+  /// It is counted in the result. Nothing once the game is over.
+  std::optional<DungeonHint> hint();
+  /// Whether it is a step into a place that might be deadly. To show this is to give a hint.
+  bool is_gamble(const DungeonAction& action) const;
+  /// Whether it would end a puzzle unsolved. A front end for people asks first.
+  bool leaves_treasure_behind(const DungeonAction& action) const;
+  bool leaves_treasure_behind(Place destination) const;
+  /// The places that the arrow would fly through, as far as they are known.
+  ArrowWay arrow_way(const dungeon_action::Shoot& shot) const;
+  /// Nothing unless the game is lost.
+  std::optional<DeathReview> death_review() const;
+
+  /// Adds to a puzzle's time played. The library reads no clock. Other games are not timed.
+  void add_time(std::chrono::milliseconds played);
+  /// Nothing unless this is a puzzle.
+  std::optional<PuzzleResult> puzzle_result() const;
+
+  // These are spoilers.
+  /// Every place, as it is now.
+  DungeonMap whole_map() const;
+  // These see the dungeon as it was at the start.
   DungeonSolution solve() const;
   Judgement judge() const;
+  Grading grade() const;
 
  private:
   friend struct SessionAccess;

@@ -1,0 +1,109 @@
+// What a player does on a dungeon's map: explore, travel and mark.
+
+#include <fmt/format.h>
+
+#include "maze/advice/exploring.hpp"
+#include "session/dungeon_state.hpp"
+
+namespace dungeon {
+namespace {
+
+using Events = std::vector<DungeonEvent>;
+
+/// Adds an action to the group whose events these are.
+void go_on(DungeonState& state, const DungeonAction& action, Events& events) {
+  const Events more = state.act(action, !events.empty()).events;
+  events.insert(events.end(), more.begin(), more.end());
+}
+
+std::vector<Place> marked_as_deadly(const DungeonState& state) {
+  std::vector<Place> places;
+  for (const auto& [place, mark] : state.marks()) {
+    if (is_deadly(mark)) {
+      places.push_back(place);
+    }
+  }
+  return places;
+}
+
+Error error_at(Place place, std::string_view cause) {
+  return Error{fmt::format("({}, {}) {}", place.row, place.column, cause)};
+}
+
+Error game_is_over() { return Error{"the game is over"}; }
+
+std::optional<Error> out_of_play(const DungeonState& state, Place place) {
+  if (state.status() != Status::playing) {
+    return game_is_over();
+  }
+  const maze::Grid grid = state.knowledge().grid();
+  if (!grid.contains(place)) {
+    return error_at(place, fmt::format("is off the map, which has rows 0 to {} and columns 0 to {}",
+                                       grid.rows - 1, grid.columns - 1));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Expected<Events> DungeonSession::explore() {
+  if (status() != Status::playing) {
+    return game_is_over();
+  }
+  DungeonState& state = state_of(*this);
+  const std::vector<Place> shunned = marked_as_deadly(state);
+  Events events;
+  while (status() == Status::playing) {
+    const std::vector<DungeonAction> next = maze::explore_next(state.knowledge(), shunned);
+    if (next.empty()) {
+      break;
+    }
+    for (const DungeonAction& action : next) {
+      go_on(state, action, events);
+    }
+  }
+  if (events.empty()) {
+    return Error{"nothing more is plainly safe, so the next step takes thought"};
+  }
+  return events;
+}
+
+Expected<Events> DungeonSession::travel(Place destination) {
+  DungeonState& state = state_of(*this);
+  if (const std::optional<Error> error = out_of_play(state, destination)) {
+    return *error;
+  }
+  if (is_deadly(state.mark_at(destination))) {
+    return error_at(destination, "is marked as deadly: lift the mark to go there");
+  }
+  const auto route = maze::route_to(state.knowledge(), destination);
+  if (!route) {
+    return error_at(destination, "cannot be reached over known ground");
+  }
+  if (route->empty()) {
+    return error_at(destination, "is where you are");
+  }
+  Events events;
+  for (auto step = route->begin(); step != route->end() && status() == Status::playing; ++step) {
+    go_on(state, dungeon_action::Walk{*step}, events);
+  }
+  return events;
+}
+
+Expected<Mark> DungeonSession::mark(Place place, Mark mark) {
+  DungeonState& state = state_of(*this);
+  if (const std::optional<Error> error = out_of_play(state, place)) {
+    return *error;
+  }
+  const maze::Knowledge& known = state.knowledge();
+  if (known.find(known.grid().index(place.row, place.column)) != nullptr) {
+    return error_at(place, "has been visited, and needs no mark");
+  }
+  const Mark before = state.mark_at(place);
+  if (mark != before) {
+    state.write(note::Marked{place, mark});
+  }
+  return before;
+}
+
+}  // namespace dungeon

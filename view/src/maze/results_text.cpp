@@ -1,0 +1,95 @@
+#include <fmt/format.h>
+
+#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/view/results.hpp"
+#include "text/printable.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+std::string tally(std::size_t count, std::string_view thing) {
+  const std::string many = std::string{thing} + 's';
+  return count == 0 ? "no " + many : text::counted(static_cast<long long>(count), thing, many);
+}
+
+std::string tallies(const PuzzleResult& result) {
+  return fmt::format("{}, {} and {}{}", tally(result.hints, "hint"),
+                     tally(result.gambles, "gamble"), tally(result.deaths, "death"),
+                     result.first_attempt ? "" : ", at a later attempt");
+}
+
+/// A game that no clock was told of has no time.
+std::string in_time(const PuzzleResult& result) {
+  return result.time.count() > 0 ? " in " + clock_time(result.time) : "";
+}
+
+std::string_view next_star(int stars) {
+  if (stars == 1) {
+    return "The second star is for solving with no hint.\n";
+  }
+  return stars == 2 ? "The third star is for a first attempt with no gamble and no death.\n" : "";
+}
+
+}  // namespace
+
+std::string title_of(const PuzzleName& name) {
+  if (name.date) {
+    return fmt::format("Daily puzzle {} ({})", iso_date(*name.date), level_name(name.level));
+  }
+  std::string title = fmt::format("{} puzzle {}", level_name(name.level), name.number);
+  title.front() = static_cast<char>(title.front() - 'a' + 'A');
+  return title;
+}
+
+std::string clock_time(std::chrono::milliseconds time) {
+  const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(time).count();
+  return seconds < 3600
+             ? fmt::format("{}:{:02}", seconds / 60, seconds % 60)
+             : fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string leaving_question(int treasures_left) {
+  return fmt::format("There is still treasure in {}, and leaving now earns no star. Leave anyway?",
+                     text::counted(treasures_left, "place", "places"));
+}
+
+std::string result_text(const PuzzleResult& result) {
+  if (!result.solved) {
+    return "You left treasure behind, so the puzzle is not solved.\n";
+  }
+  return fmt::format("Solved{}: {} of 3 stars, with {}.\n{}", in_time(result), result.stars,
+                     tallies(result), next_star(result.stars));
+}
+
+std::string share_text(const PuzzleResult& result) {
+  std::string stars;
+  for (int star = 1; star <= 3; ++star) {
+    stars += star <= result.stars ? "★" : "☆";
+  }
+  return fmt::format("Dungeon: {}\n{} {}{}\nWith {}\n", title_of(result.name), stars,
+                     result.solved ? "Solved" : "Not solved", in_time(result), tallies(result));
+}
+
+std::string records_text(const Records& records, const Date& today) {
+  constexpr std::string_view row = "{:<9} {:>6} {:>8} {:>10}\n";
+  const RecordsSummary summary = records.summary(today);
+  std::string text = fmt::format(row, "Level", "Solved", "3 stars", "Best time");
+  for (const Level level : all_levels) {
+    const RecordsSummary::OfLevel& of = summary.levels.at(static_cast<std::size_t>(level));
+    text += fmt::format(row, level_name(level), of.solved, of.with_three_stars,
+                        of.best_time ? clock_time(*of.best_time) : "-");
+  }
+  text += fmt::format("\nDaily streak: {} (longest: {})\n", summary.streak, summary.longest_streak);
+
+  std::string solved;
+  for (const PuzzleRecord& record : records.puzzles()) {
+    if (record.stars > 0) {
+      solved += fmt::format("{}: {}{}\n", title_of({record.level, record.number, record.daily}),
+                            tally(static_cast<std::size_t>(record.stars), "star"),
+                            record.time ? " in " + clock_time(*record.time) : "");
+    }
+  }
+  return solved.empty() ? text : solved + '\n' + text;
+}
+
+}  // namespace dungeon::maze
