@@ -8,6 +8,7 @@
 
 #include "adventure/adventure_console.hpp"
 #include "adventure/parser.hpp"
+#include "adventure/whole_line.hpp"
 #include "overloaded.hpp"
 #include "text/printable.hpp"
 
@@ -123,7 +124,9 @@ void AdventureConsoleController::play(Adventure& adventure) {
     if (!line) {
       break;
     }
-    answer = std::visit(carry_out, parser.read(*line));
+    answer = adventure::answer_whole_line(
+        parser, *line,
+        [&](const adventure::Parser::Parsed& step) { return std::visit(carry_out, step); });
     state_->output << answer.text;
   }
   adventure.quit();

@@ -5,6 +5,7 @@
 #include "adventure/adventure_console.hpp"
 #include "adventure/check_report.hpp"
 #include "adventure/narrator.hpp"
+#include "adventure/whole_line.hpp"
 #include "map/adventure/explored_map.hpp"
 #include "output.hpp"
 #include "overloaded.hpp"
@@ -31,21 +32,21 @@ Answer AdventureResponder::opening() const {
 }
 
 Answer AdventureResponder::answer(const Typed& line) {
-  return std::visit(
-      Overloaded{
-          [&](const Action& action) { return answer_to(session_.apply(action), parser_.game()); },
-          [](const Answer& ready) { return ready; },
-          [&](const SessionCommand& asked) {
-            // "undo the knot" must not take a turn back.
-            return asked.request == Request::save || asked.argument.empty()
-                       ? serve(asked)
-                       : refusal(session_text::stands_alone(word_for(asked.request)));
-          },
-          [](const AddedCommand&) -> Answer {
-            throw std::logic_error{"a session has no added commands"};
-          },
+  const Overloaded carry_out{
+      [&](const Action& action) { return answer_to(session_.apply(action), parser_.game()); },
+      [](const Answer& ready) { return ready; },
+      [&](const SessionCommand& asked) {
+        // "undo the knot" must not take a turn back.
+        return asked.request == Request::save || asked.argument.empty()
+                   ? serve(asked)
+                   : refusal(session_text::stands_alone(word_for(asked.request)));
       },
-      parser_.read(line));
+      [](const AddedCommand&) -> Answer {
+        throw std::logic_error{"a session has no added commands"};
+      },
+  };
+  return answer_whole_line(parser_, line,
+                           [&](const Parser::Parsed& step) { return std::visit(carry_out, step); });
 }
 
 std::optional<Answer> AdventureResponder::answer_next(TypedInput& input, std::ostream& output,

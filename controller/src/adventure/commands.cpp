@@ -1,9 +1,12 @@
 #include "adventure/commands.hpp"
 
+#include <set>
 #include <utility>
 
-#include "adventure/at_hand.hpp"
-#include "adventure/verbs.hpp"
+#include "adventure/nouns/exits.hpp"
+#include "adventure/replies.hpp"
+#include "adventure/scope.hpp"
+#include "adventure/syntax/patterns.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -37,40 +40,41 @@ Offer offer_unlock(const Engine& game) {
   return holding ? offer_unless_empty(locked_exits(game)) : std::nullopt;
 }
 
-Offer offer_enter(const Engine& game) { return offer_if(has_code_lock(game)); }
+Offer offer_enter(const Engine& game) { return offer_if(awaits_code(game)); }
 
-Offer offer_examine(const Engine& game) { return offer_if(!items_at_hand(game).empty()); }
+Offer offer_examine(const Engine& game) { return offer_if(!things_at_hand(game).empty()); }
 
 }  // namespace
 
 CommandTable::CommandTable() {
   const auto built_in = [this](std::vector<std::string> words, reply::HelpLine line,
-                               decltype(Entry::read) read, Offer (*offer)(const Engine&) = {}) {
-    add({std::move(words), std::string{line.usage}, std::string{line.summary}, std::move(read),
-         offer});
+                               Offer (*offer)(const Engine&) = {}) {
+    add({std::move(words), std::string{line.usage}, std::string{line.summary}, {}, offer});
   };
   using action::Drop, action::Go, action::Take, action::Use;
-  built_in({"go", "walk", "move"}, reply::go_help, verb::go, offer_legal<Go, &Go::exit>);
-  built_in({"back", "return"}, reply::back_help, verb::back, offer_back);
-  built_in({"take", "pickup", "pick up", "grab", "get"}, reply::take_help, verb::take,
+  built_in({"go", "walk", "move"}, reply::go_help, offer_legal<Go, &Go::exit>);
+  built_in({"back", "return"}, reply::back_help, offer_back);
+  built_in({"take", "pickup", "pick up", "grab", "get"}, reply::take_help,
            offer_legal<Take, &Take::item>);
-  built_in({"drop", "put down"}, reply::drop_help, verb::drop, offer_legal<Drop, &Drop::item>);
-  built_in({"use"}, reply::use_help, verb::use, offer_legal<Use, &Use::item>);
-  built_in({"open", "unlock"}, reply::unlock_help, verb::unlock, offer_unlock);
-  built_in({"enter", "type", "dial"}, reply::enter_help, verb::enter, offer_enter);
-  built_in({"look", "l", "view"}, reply::look_help, verb::examine);
+  built_in({"drop", "put down"}, reply::drop_help, offer_legal<Drop, &Drop::item>);
+  built_in({"use"}, reply::use_help, offer_legal<Use, &Use::item>);
+  built_in({"open", "unlock"}, reply::unlock_help, offer_unlock);
+  built_in({"enter", "type", "dial"}, reply::enter_help, offer_enter);
+  built_in({"look", "l", "view"}, reply::look_help);
   built_in({"examine", "x", "look at", "look in", "inspect", "read"}, reply::examine_help,
-           verb::examine, offer_examine);
-  built_in({"inventory", "i", "inv"}, reply::inventory_help, verb::inventory);
-  built_in({"wait", "z"}, reply::wait_help, verb::wait);
-  built_in({"help", "?"}, reply::help_help,
-           [this](const Engine& game, std::string_view rest) { return help(game, rest); });
-  built_in({"quit", "exit"}, reply::quit_help, verb::quit);
+           offer_examine);
+  built_in({"inventory", "i", "inv"}, reply::inventory_help);
+  built_in({"wait", "z"}, reply::wait_help);
+  built_in({"help", "?"}, reply::help_help);
+  commands_.back().read = [this](const Engine& game, std::string_view rest) {
+    return help(game, rest);
+  };
+  built_in({"quit", "exit"}, reply::quit_help);
 }
 
 void CommandTable::add(Entry command) {
   for (const std::string& word : command.words) {
-    starts_.define(word, commands_.size());
+    starts_.define(word, {commands_.size(), word});
   }
   commands_.push_back(std::move(command));
 }
@@ -86,21 +90,24 @@ bool CommandTable::add_synonym(std::string_view synonym, std::string_view word) 
 
 std::optional<CommandTable::Found> CommandTable::find(std::string_view line) const {
   const auto found = starts_.find(line);
-  return found ? std::optional{Found{commands_[found->value], found->rest}} : std::nullopt;
+  return found ? std::optional{Found{commands_[found->value.command], found->value.words,
+                                     found->rest}}
+               : std::nullopt;
 }
 
 std::vector<std::string> CommandTable::words() const {
-  std::vector<std::string> all;
-  for (const auto& [word, command] : starts_.entries()) {
-    all.push_back(word);
+  const std::vector<std::string> verbs = table_verbs();
+  std::set<std::string> all{verbs.begin(), verbs.end()};
+  for (const auto& [word, start] : starts_.entries()) {
+    all.insert(word);
   }
-  return all;
+  return {all.begin(), all.end()};
 }
 
 Command CommandTable::help(const Engine& game, std::string_view rest) const {
   std::vector<std::vector<std::string>> words_of(commands_.size());
-  for (const auto& [word, command] : starts_.entries()) {
-    words_of[command].push_back(word);
+  for (const auto& [word, start] : starts_.entries()) {
+    words_of[start.command].push_back(word);
   }
   const bool in_full = !without_end_marks(rest).empty();
   std::vector<reply::HelpEntry> entries;
@@ -114,8 +121,14 @@ Command CommandTable::help(const Engine& game, std::string_view rest) const {
       entries.push_back({{command.usage, command.summary}, std::move(*details)});
     }
   }
-  return showing(in_full ? reply::help_in_full(entries)
-                         : reply::help_here(entries, game.lexicon().has_phrases()));
+  if (!in_full) {
+    return showing(
+        reply::help_here(entries, game.lexicon().has_phrases() || game.lexicon().has_triggers()));
+  }
+  std::vector<std::string> other_verbs = table_verbs();
+  std::erase_if(other_verbs,
+                [&](const std::string& verb) { return starts_.entries().contains(verb); });
+  return showing(reply::help_in_full(entries, other_verbs));
 }
 
 }  // namespace dungeon::adventure

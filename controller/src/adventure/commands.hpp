@@ -8,8 +8,7 @@
 
 #include "adventure/command.hpp"
 #include "adventure/engine.hpp"
-#include "adventure/replies.hpp"
-#include "adventure/vocabulary.hpp"
+#include "adventure/syntax/vocabulary.hpp"
 
 namespace dungeon::adventure {
 
@@ -21,16 +20,20 @@ struct Entry {
   std::vector<std::string> words;
   std::string usage;
   std::string summary;
-  std::function<Command(const Engine& game, std::string_view rest)> read;
+  /// Without this, the verb table reads it.
+  std::function<Command(const Engine& game, std::string_view rest)> read = {};
   /// Without this, the command always applies.
   std::function<Offer(const Engine& game)> offer = {};
 };
 
-/// The commands that the player of an adventure can type. It starts with the built-in ones.
+/// The commands that `help` lists: the few verbs that any world can be played with, and whatever a
+/// session or a program adds.
 class CommandTable {
  public:
   struct Found {
     const Entry& command;
+    /// The command's own words for those that were typed, which may be a synonym.
+    std::string_view words;
     std::string_view rest;
   };
 
@@ -45,14 +48,19 @@ class CommandTable {
   bool add_synonym(std::string_view synonym, std::string_view word);
 
   std::optional<Found> find(std::string_view line) const;
-  /// In alphabetical order.
+  /// All that can start a line, with the verb table's, in alphabetical order.
   std::vector<std::string> words() const;
 
  private:
+  struct Start {
+    std::size_t command;
+    std::string words;
+  };
+
   Command help(const Engine& game, std::string_view rest) const;
 
   std::vector<Entry> commands_;
-  Vocabulary<std::size_t> starts_;
+  Vocabulary<Start> starts_;
 };
 
 }  // namespace dungeon::adventure

@@ -1,80 +1,207 @@
 #include "adventure/line_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "adventure/at_hand.hpp"
-#include "adventure/rules.hpp"
-#include "adventure/verbs.hpp"
+#include "adventure/meaning/direct_actions.hpp"
+#include "adventure/nouns/at_hand.hpp"
+#include "adventure/nouns/exits.hpp"
+#include "adventure/replies.hpp"
+#include "adventure/scope.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-/// Whether a meaning is an action that the built-in rules allow.
-bool is_plainly_legal(const Engine& game, const Command& meaning) {
-  return meaning.action() != nullptr &&
-         !std::holds_alternative<event::Refused>(decide_plainly(game, *meaning.action()));
+template <class Kind>
+bool does_kind(const std::optional<Command>& command) {
+  return command && std::holds_alternative<Kind>(*command->action());
+}
+
+std::string joined(std::string_view first, std::string_view rest) {
+  return std::string{first} + (rest.empty() ? "" : " ") + std::string{rest};
+}
+
+/// A phrase is known word for word, so it fits exactly.
+Command as_phrase_command(Action phrase, std::span<const Reading> readings) {
+  Command command = doing(std::move(phrase));
+  command.nouns = readings.empty() ? command.nouns : described_by(readings.front(), {}).nouns;
+  return command;
 }
 
 }  // namespace
 
-LineReader::LineReader(const Engine& game) : game_{game} {
+LineReader::LineReader(const Engine& game) : game_{game}, meanings_{game} {
   for (const Synonym& synonym : game.definition().synonyms) {
     synonyms_.define(synonym.words, synonym.meaning);
   }
-  for (const ActionDefinition& action : game.definition().actions) {
-    for (const std::string& phrase : action.phrases) {
-      const std::string key = phrase_key(phrase);
-      world_verbs_.insert(key.substr(0, key.find(' ')));
-    }
-  }
 }
 
-Command LineReader::read(std::string_view line) const {
-  line = text::trim(line);
-  if (const std::string folded = text::fold(line); folded == "quit" || folded == "exit") {
-    return verb::quit(game_, "");
+Command LineReader::read(std::string_view line, const Pronouns& pronouns) const {
+  Command command = read_as_it_is(text::trim(line), pronouns);
+  const bool acts = command.action() != nullptr && is_answered(game_, *command.action());
+  if (acts || (!command.is<NotUnderstood>() && command.fit <= Fit::described)) {
+    return command;
   }
-  const std::string reworded = reword(with_verb_joined(line));
-  Command plain = read_plainly(line, reworded);
-  if (!game_.lexicon().has_phrases()) {
-    return plain;
+  const std::string shorter = without_asides(line);
+  if (shorter.empty() || split_words(shorter).size() == split_words(line).size()) {
+    return command;
   }
+  Command other = read_as_it_is(shorter, pronouns);
+  // "take hard hat" keeps its refusal, and "please save me" writes no file.
+  const bool fits_better = other.fit < command.fit || text::trim(line).starts_with(shorter);
+  const bool is_better =
+      !other.is<NotUnderstood>() && !other.is_out_of_world() &&
+      (command.is<NotUnderstood>() || (fits_better && !other.is<WhatQuestion>()));
+  return is_better ? other : command;
+}
 
-  const std::vector<std::string> phrases = phrasings(line, reworded, plain);
-  for (const std::string& phrase : phrases) {
-    if (const auto action = phrase_action(phrase)) {
-      // A stand-in is the engine's affair: `go north` is a move, whatever then comes of it.
-      const bool stands_in = is_plainly_legal(game_, plain) &&
-                             !std::holds_alternative<action::EnterCode>(*plain.action()) &&
-                             phrase_key(plain_spelling(*plain.action())) == phrase_key(phrase);
-      return stands_in ? plain : doing(*action);
+Command LineReader::read(const Reading& reading) const {
+  std::optional<Command> command = meanings_.answered({&reading, 1});
+  return command ? *std::move(command) : meanings_.unanswered(reading, "");
+}
+
+Command LineReader::read_as_it_is(std::string_view line, const Pronouns& pronouns) const {
+  if (const std::string folded = text::fold(line); folded == "quit" || folded == "exit") {
+    return meanings_.unanswered({{"quit"}}, line);
+  }
+  Wordings wordings{std::string{line}, reword(with_verb_joined(line))};
+  for (const std::string& name : {wordings.typed, wordings.reworded}) {
+    if (exit_named(game_, name)) {
+      const Reading going{{.meaning = "go", .thing = name}, match_exit(game_, name)};
+      return read_in_world(wordings, {&going, 1});
     }
   }
+  if (const auto found = commands_.find(wordings.reworded)) {
+    const std::string& verb = found->command.words.front();
+    wordings.usual = joined(verb == "look" && !found->rest.empty() ? "examine" : verb, found->rest);
+    if (found->command.read) {
+      return read_request(wordings, found->command.read(game_, found->rest));
+    }
+  }
+  return read_in_world(wordings, readings_of(wordings, pronouns));
+}
+
+Command LineReader::read_request(const Wordings& line, Command request) const {
+  const bool has_words = split_words(line.typed).size() > 1;
+  for (const std::string& phrase : {line.typed, line.reworded, line.usual}) {
+    if (auto action = phrase_action(phrase)) {
+      return doing(*std::move(action));
+    }
+  }
+  for (const std::string& phrase : {line.typed, line.reworded, line.usual}) {
+    // A world's "save princess" must not write a file when it comes too early.
+    if (has_words && request.is_out_of_world() && !game_.lexicon().uses_of(phrase).empty()) {
+      return doing(action::Phrase{phrase});
+    }
+  }
+  // A file's name, or what a program's own command is given, may hold anything.
+  const auto* of_session = std::get_if<SessionCommand>(&request.value);
+  const bool takes_words =
+      request.is<AddedCommand>() || (of_session != nullptr && of_session->request == Request::save);
+  request.fit = has_words && !takes_words ? Fit::described : Fit::exact;
+  return request;
+}
+
+Command LineReader::read_in_world(const Wordings& line, std::span<const Reading> readings) const {
+  const std::optional<Command> plain = plain_action(line, readings);
+  std::vector<std::string> phrases;
+  if (game_.lexicon().has_phrases()) {
+    phrases = {line.typed, line.reworded};
+    if (!line.usual.empty() && !does_kind<action::EnterCode>(plain) &&
+        !does_kind<action::Do>(plain)) {
+      phrases.push_back(line.usual);
+    }
+    // Guessing at names never takes a line from a command that would work.
+    for (std::size_t i = 0, count = plain ? 0 : phrases.size(); i < count; ++i) {
+      phrases.push_back(with_full_names(game_, phrases[i]));
+    }
+  }
+  for (const std::string& phrase : phrases) {
+    if (auto action = phrase_action(phrase)) {
+      // A stand-in is the engine's affair: `go north` is a move, whatever then comes of it.
+      const bool stands_in = plain && !does_kind<action::EnterCode>(plain) &&
+                             phrase_key(plain_spelling(*plain->action())) == phrase_key(phrase);
+      return stands_in ? *plain : as_phrase_command(*std::move(action), readings);
+    }
+  }
+  std::optional<Command> command = plain ? plain : meanings_.answered(readings);
+  return command ? *std::move(command) : read_unanswered(line, readings, phrases);
+}
+
+Command LineReader::read_unanswered(const Wordings& line, std::span<const Reading> readings,
+                                    std::span<const std::string> phrases) const {
+  const Reading* best = readings.empty() ? nullptr : &readings.front();
+  Command command;
+  if (best != nullptr && !best->sentence.foreign) {
+    command = meanings_.unanswered(*best, line.reworded);
+  } else if (best != nullptr && !phrases.empty() && meanings_.is_worlds_verb(best->sentence.verb) &&
+             best->thing.is_in_sight()) {
+    // To say that it is not understood would teach the player that the verb is unknown.
+    command =
+        best->thing.is_ambiguous() ? Command{WhichQuestion{*best}} : refusing(reply::gets_nowhere);
+    command = described_by(*best, std::move(command));
+  }
+  // A stock reply would say that one of the world's own phrases is no use.
+  const bool is_stock = line.usual.empty() &&
+                        (best == nullptr || !best->means("go,look,inventory,again,score,exits")) &&
+                        !command.is<WhichQuestion>() && !command.is<WhatQuestion>() &&
+                        !command.is<Several>();
   const auto known = std::ranges::find_if(
       phrases, [&](const std::string& phrase) { return !game_.lexicon().uses_of(phrase).empty(); });
-  const bool is_understood = !std::holds_alternative<NotUnderstood>(plain.value);
-  // A world's "save princess" must not write a file when it comes too early.
-  const bool is_request_with_words =
-      plain.is_out_of_world() && line.find(' ') != std::string_view::npos;
-  if (known != phrases.end() && (!is_understood || is_request_with_words)) {
-    return doing(action::Phrase{*known});
-  }
-  if (is_understood) {
-    return plain;
-  }
-  return is_idle_attempt(reworded) ? refusing(reply::gets_nowhere) : plain;
+  return is_stock && known != phrases.end() ? as_phrase_command(action::Phrase{*known}, readings)
+                                            : command;
 }
 
-Command LineReader::read_plainly(std::string_view line, std::string_view reworded) const {
-  for (const std::string_view name : {line, reworded}) {
-    if (const auto exit = game_.lexicon().exit(game_.room(), name)) {
-      return doing(action::Go{game_.definition().exits[*exit].name});
+std::vector<Reading> LineReader::readings_of(const Wordings& line, const Pronouns& pronouns) const {
+  const NounFinder finder{game_, pronouns};
+  const auto found = commands_.find(line.reworded);
+  const std::string first = found ? joined(found->words, found->rest) : line.reworded;
+  std::vector<Sentence> sentences = sentences_in(first);
+  // A synonym such as "put" for "use" must not hide "put the coin in the box".
+  if (line.reworded != line.typed) {
+    const std::vector<Sentence> as_typed = sentences_in(line.typed);
+    sentences.insert(sentences.end(), as_typed.begin(), as_typed.end());
+  }
+  std::vector<Reading> readings;
+  for (Sentence& sentence : sentences) {
+    if (auto reading = reading_of(finder, std::move(sentence))) {
+      // The list of actions reads every one of its lines, so those must be quick.
+      if (readings.empty() && reading->fit() == Fit::exact && reading->thing.meant() != nullptr &&
+          reading->sentence.words.empty() && plain_action(line, {&*reading, 1})) {
+        return {*std::move(reading)};
+      }
+      readings.push_back(*std::move(reading));
     }
   }
-  if (const auto found = commands_.find(reworded)) {
-    return found->command.read(game_, found->rest);
+  if (auto bare = found ? std::nullopt : reading_without_verb(game_, line.reworded)) {
+    readings.insert(readings.begin(), *std::move(bare));
   }
-  return verb::none(game_, reworded);
+  sort_by_likelihood(readings);
+  return readings;
+}
+
+std::optional<Command> LineReader::plain_action(const Wordings& line,
+                                                std::span<const Reading> readings) const {
+  const auto found = commands_.find(line.reworded);
+  for (const Reading& reading : readings) {
+    const Sentence& sentence = reading.sentence;
+    const bool is_basic =
+        found ? reading.means("use,open,unlock,wait,back") ||
+                    without_end_marks(sentence.thing) == without_end_marks(found->rest)
+              : sentence.verb.empty();
+    for (Action& action : direct_actions(game_, reading)) {
+      const bool is_code = std::holds_alternative<action::EnterCode>(action);
+      const bool is_verb =
+          std::holds_alternative<action::Do>(action) && &reading == &readings.front();
+      if ((is_basic || is_verb) && (is_code || reading.fit() <= Fit::part) &&
+          is_plainly_answered(game_, action)) {
+        Command command = described_by(reading, doing(std::move(action)));
+        command.fit = is_code ? Fit::exact : command.fit;
+        return command;
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 std::string LineReader::with_verb_joined(std::string_view line) const {
@@ -86,45 +213,13 @@ std::string LineReader::with_verb_joined(std::string_view line) const {
   }
   const std::string verb = std::string{first} + std::string{rest.substr(space)};
   const auto found = commands_.find(verb);
-  return found && found->rest.empty()
-             ? std::string{without_end_marks(verb)} + ' ' + std::string{rest.substr(0, space)}
-             : std::string{line};
+  return found && found->rest.empty() ? joined(without_end_marks(verb), rest.substr(0, space))
+                                      : std::string{line};
 }
 
 std::string LineReader::reword(std::string_view line) const {
   const auto found = synonyms_.find(line);
-  if (!found) {
-    return std::string{line};
-  }
-  return std::string{found->value} + (found->rest.empty() ? "" : " ") + std::string{found->rest};
-}
-
-std::vector<std::string> LineReader::phrasings(std::string_view line, const std::string& reworded,
-                                               const Command& plain) const {
-  std::vector<std::string> phrases{std::string{line}, reworded};
-  const bool legal = is_plainly_legal(game_, plain);
-  const bool is_settled = legal && (std::holds_alternative<action::EnterCode>(*plain.action()) ||
-                                    game_.lexicon().exit(game_.room(), line));
-  if (const auto found = commands_.find(reworded); found && !is_settled) {
-    const std::string& verb = found->command.words.front();
-    const bool looks_at = verb == "look" && !found->rest.empty();
-    phrases.push_back((looks_at ? "examine" : verb) + ' ' + std::string{found->rest});
-  }
-  // Guessing at names comes last, and never takes a line from a command that would work.
-  if (!legal && !plain.is_out_of_world()) {
-    for (std::size_t i = 0, count = phrases.size(); i < count; ++i) {
-      phrases.push_back(with_full_names(game_, phrases[i]));
-    }
-  }
-  return phrases;
-}
-
-bool LineReader::is_idle_attempt(std::string_view line) const {
-  const bool has_verb = world_verbs_.contains(text::fold(pop_word(line)));
-  const std::string_view object =
-      line.substr(0, std::min(line.find(" with "), line.find(" about ")));
-  return has_verb && !object.empty() &&
-         (match_item(game_, object).fit <= Fit::words || is_scenery(game_, object));
+  return found ? joined(found->value, found->rest) : std::string{line};
 }
 
 std::optional<Action> LineReader::phrase_action(std::string_view phrase) const {
@@ -134,7 +229,7 @@ std::optional<Action> LineReader::phrase_action(std::string_view phrase) const {
   }
   const auto verbatim = std::ranges::find(uses, phrase, &Lexicon::PhraseUse::phrase);
   const action::Phrase action{std::string{verbatim == uses.end() ? uses.front().phrase : phrase}};
-  return game_.accepts(action) ? std::optional<Action>{action} : std::nullopt;
+  return is_answered(game_, action) ? std::optional<Action>{action} : std::nullopt;
 }
 
 }  // namespace dungeon::adventure

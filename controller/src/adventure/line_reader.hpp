@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,43 +9,58 @@
 #include "adventure/command.hpp"
 #include "adventure/commands.hpp"
 #include "adventure/engine.hpp"
-#include "adventure/vocabulary.hpp"
+#include "adventure/meaning/meaning_finder.hpp"
+#include "adventure/syntax/vocabulary.hpp"
 
 namespace dungeon::adventure {
 
-/// Decides what a line means in a game as it stands. Where it could mean two things, `quit` comes
-/// first, then the world's phrases, then an exit's exact name, then the commands.
+/// Decides what one command means in a game as it stands. Where it could mean two things, `quit`
+/// comes first, then the world's phrase, then an exit's exact name, then the verb table.
 class LineReader {
  public:
   /// The game must outlive the reader.
   explicit LineReader(const Engine& game);
 
-  Command read(std::string_view line) const;
+  Command read(std::string_view line, const Pronouns& pronouns = {}) const;
+  /// For a reading that has been made already: one of a list, or one that a question has settled.
+  Command read(const Reading& reading) const;
 
   const Engine& game() const { return game_; }
   CommandTable& commands() { return commands_; }
   const CommandTable& commands() const { return commands_; }
 
  private:
-  /// What a line means to a world with no phrases. `reworded` is the line after synonyms.
-  Command read_plainly(std::string_view line, std::string_view reworded) const;
+  /// A line, in the forms in which it is tried.
+  struct Wordings {
+    std::string typed;
+    /// After the world's synonyms.
+    std::string reworded;
+    /// With the first word of its command in `help`, if it has one.
+    std::string usual = {};
+  };
+
+  Command read_as_it_is(std::string_view line, const Pronouns& pronouns) const;
+  Command read_request(const Wordings& line, Command request) const;
+  Command read_in_world(const Wordings& line, std::span<const Reading> readings) const;
+  Command read_unanswered(const Wordings& line, std::span<const Reading> readings,
+                          std::span<const std::string> phrases) const;
+
+  /// Likeliest first.
+  std::vector<Reading> readings_of(const Wordings& line, const Pronouns& pronouns) const;
+  /// An action that the line spells out so plainly that no guess at a phrase may take it over.
+  std::optional<Command> plain_action(const Wordings& line,
+                                      std::span<const Reading> readings) const;
+
   /// "pick up the key" for "pick the key up". Any other line is left as it is.
   std::string with_verb_joined(std::string_view line) const;
   std::string reword(std::string_view line) const;
-  /// The ways in which the world might have phrased the line, nearest first.
-  std::vector<std::string> phrasings(std::string_view line, const std::string& reworded,
-                                     const Command& plain) const;
-  /// Whether a line is one of the world's verbs and something in sight, as in "kill candle". To say
-  /// that it is not understood would teach the player that the verb is unknown.
-  bool is_idle_attempt(std::string_view line) const;
   /// The world's action that this phrase would start now, if any.
   std::optional<Action> phrase_action(std::string_view phrase) const;
 
   const Engine& game_;
   CommandTable commands_;
   Vocabulary<std::string_view> synonyms_;
-  /// The first word of each of the world's phrases.
-  std::set<std::string> world_verbs_;
+  MeaningFinder meanings_;
 };
 
 }  // namespace dungeon::adventure

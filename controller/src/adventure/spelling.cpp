@@ -1,87 +1,135 @@
 #include "adventure/spelling.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <vector>
 
-#include "adventure/at_hand.hpp"
+#include "adventure/first_command.hpp"
+#include "adventure/grammar.hpp"
+#include "adventure/nouns/at_hand.hpp"
+#include "adventure/nouns/exits.hpp"
 #include "adventure/rules.hpp"
 #include "input/typed_input.hpp"
-#include "overloaded.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-const Case* case_taken(const Engine& game, const Action& action) {
-  const Decision decision = decide(game, action);
-  const auto* authored = std::get_if<deed::Authored>(&decision);
-  return authored != nullptr ? authored->chosen : nullptr;
-}
-
 bool is_read_as(const LineReader& reader, const std::string& line, const Action& action) {
-  const Command meaning = line.size() <= longest_typed ? reader.read(line) : Command{};
-  if (meaning.action() == nullptr || *meaning.action() == action) {
-    return meaning.action() != nullptr;
+  if (line.size() > longest_typed) {
+    return false;
   }
-  const Case* wanted = case_taken(reader.game(), action);
-  return wanted != nullptr && wanted == case_taken(reader.game(), *meaning.action());
+  const FirstCommand first = first_command(reader, {}, line);
+  const Action* read = first.rest.empty() ? first.command.action() : nullptr;
+  if (read == nullptr || plainest(reader.game(), *read) == action) {
+    return read != nullptr;
+  }
+  const Decision wanted = decide(reader.game(), action);
+  const bool is_own = std::holds_alternative<deed::Authored>(wanted);
+  return (is_own || read->index() == action.index()) && wanted == decide(reader.game(), *read);
 }
 
-/// Spellings with another verb, or with no name. More padding makes others, until one is clear of
-/// the world's words.
-std::vector<std::string> other_spellings(const Engine& game, const Action& action,
-                                         std::size_t padding) {
-  const auto position = [&](const std::vector<Candidate>& candidates, const std::string& name) {
-    const auto index = std::ranges::find(candidates, name, &Candidate::name) - candidates.begin();
-    return '#' + std::string(padding, '0') + std::to_string(index + 1);
-  };
-  const auto item = [&](const std::string& name, Among among) {
-    return position(items_at_hand(game, among), name);
-  };
-  const auto exit = [&](const std::string& name) { return position(exits_at_hand(game), name); };
-  const std::string marks(padding, '!');
-
+/// Other spellings of an action. More padding makes more, until one is clear of the world's words.
+class Respelling {
+ public:
   using Lines = std::vector<std::string>;
-  return std::visit(
-      Overloaded{
-          [&](const action::Go& go) { return Lines{"walk " + go.exit, "go " + exit(go.exit)}; },
-          [&](const action::Take& take) {
-            return Lines{"pickup " + take.item, "take " + item(take.item, Among::here)};
-          },
-          [&](const action::Drop& drop) {
-            return Lines{"put down " + drop.item, "drop " + item(drop.item, Among::held)};
-          },
-          [&](const action::Unlock& unlock) {
-            return Lines{"unlock " + unlock.exit + " with " + unlock.item,
-                         "use " + item(unlock.item, Among::held) + " with " + exit(unlock.exit)};
-          },
-          [&](const action::Use& use) { return Lines{"use " + item(use.item, Among::both)}; },
-          [&](const action::EnterCode& enter) {
-            return Lines{"type " + enter.code, "enter code " + enter.code + marks};
-          },
-          [&](const action::Wait&) { return Lines{"z", "wait" + marks}; },
-          [](const action::Do&) { return Lines{}; },
-          [&](const action::Phrase& phrase) {
-            Lines lines{phrase_key(phrase.phrase) + '.'};
-            for (const auto& use : game.lexicon().uses_of(phrase.phrase)) {
-              lines.push_back(game.definition().actions[use.action].phrases.back());
-            }
-            return lines;
-          },
-      },
-      action);
-}
+
+  Respelling(const Engine& game, std::size_t padding)
+      : game_{game}, padding_{padding}, marks_(padding, '!') {}
+
+  Lines operator()(const action::Go& go) const {
+    return {"walk " + go.exit, "go " + exit_number(go.exit)};
+  }
+  Lines operator()(const action::Take& take) const {
+    return with_names({"take ", "pickup "}, take.item, take.which, Among::here);
+  }
+  Lines operator()(const action::Drop& drop) const {
+    return with_names({"drop ", "put down "}, drop.item, drop.which, Among::held);
+  }
+  Lines operator()(const action::Use& use) const {
+    return with_names({"use "}, use.item, use.which, Among::both);
+  }
+  Lines operator()(const action::Unlock& unlock) const {
+    return {"unlock " + unlock.exit + " with " + unlock.item,
+            "use " + names_for(unlock.item, 0, Among::held).back() + " with " +
+                exit_number(unlock.exit)};
+  }
+  Lines operator()(const action::EnterCode& enter) const {
+    return {"type " + enter.code, "enter code " + enter.code + marks_};
+  }
+  Lines operator()(const action::Wait& /*wait*/) const { return {"z", "wait" + marks_}; }
+  Lines operator()(const action::Phrase& phrase) const {
+    Lines lines{phrase_key(phrase.phrase) + '.'};
+    for (const auto& use : game_.lexicon().uses_of(phrase.phrase)) {
+      lines.push_back(game_.definition().actions[use.action].phrases.back());
+    }
+    return lines;
+  }
+
+  // Where a number is looked for depends on the verb, so each way to count is offered.
+  Lines operator()(const action::Do& deed) const {
+    Lines lines;
+    const std::string words =
+        padding_ == 0 || deed.words.empty() ? deed.words : '"' + deed.words + '"';
+    for (const Among among : {Among::both, Among::held, Among::here}) {
+      for (const std::string& item : names_for(deed.item, deed.which, among)) {
+        for (const Among second_among : {Among::both, Among::held}) {
+          for (const std::string& second :
+               names_for(deed.second, deed.second_which, second_among)) {
+            // A mark after the verb keeps a world's synonym off it.
+            std::string line = plain_spelling(action::Do{deed.verb, item, second, words});
+            lines.push_back(line.insert(std::min(line.find(' '), line.size()),
+                                        padding_ > 1 ? marks_.substr(1) : ""));
+          }
+        }
+      }
+    }
+    return lines;
+  }
+
+ private:
+  std::string number(std::ptrdiff_t index) const {
+    return '#' + std::string(padding_, '0') + std::to_string(index + 1);
+  }
+
+  std::string exit_number(const std::string& name) const {
+    const std::vector<Candidate> exits = exit_candidates(game_);
+    return number(std::ranges::find(exits, name, &Candidate::name) - exits.begin());
+  }
+
+  /// Its name, its aliases if it must be told from a namesake, and last its number.
+  Lines names_for(const std::string& name, std::uint32_t which, Among among) const {
+    constexpr std::size_t most_aliases = 4;
+    const std::vector<ItemId> items = items_among(game_, among);
+    const auto item = std::ranges::find_if(items, [&](ItemId id) {
+      return game_.definition().items[id].name == name &&
+             (which == 0 || game_.lexicon().which(id) == which);
+    });
+    Lines names{name};
+    if (item != items.end()) {
+      const Lines& aliases = game_.definition().items[*item].aliases;
+      std::copy_n(aliases.begin(), which == 0 ? 0 : std::min(aliases.size(), most_aliases),
+                  std::back_inserter(names));
+      names.push_back(number(item - items.begin()));
+    }
+    return names;
+  }
+
+  /// The number goes with the first verb only.
+  Lines with_names(const Lines& verbs, const std::string& name, std::uint32_t which,
+                   Among among) const {
+    Lines lines{verbs.back() + name};
+    for (const std::string& other : names_for(name, which, among)) {
+      lines.push_back(verbs.front() + other);
+    }
+    return lines;
+  }
+
+  const Engine& game_;
+  std::size_t padding_;
+  std::string marks_;
+};
 
 }  // namespace
-
-std::string as_one_line(std::string_view words) {
-  std::string line;
-  for (words = text::trim(words); !words.empty();) {
-    line += line.empty() ? "" : " ";
-    line += pop_word(words);
-  }
-  return text::printable(line);
-}
 
 std::string spell(const LineReader& reader, const Action& action) {
   std::string plain = as_one_line(plain_spelling(action));
@@ -91,7 +139,7 @@ std::string spell(const LineReader& reader, const Action& action) {
   // Only a name or phrase written for the purpose can be in the way of a padded spelling.
   constexpr std::size_t most_padding = 100;
   for (std::size_t padding = 0; padding <= most_padding; ++padding) {
-    for (const std::string& other : other_spellings(reader.game(), action, padding)) {
+    for (const std::string& other : std::visit(Respelling{reader.game(), padding}, action)) {
       if (std::string line = as_one_line(other); is_read_as(reader, line, action)) {
         return line;
       }

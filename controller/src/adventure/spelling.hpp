@@ -1,15 +1,11 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "adventure/engine.hpp"
 #include "adventure/line_reader.hpp"
 
 namespace dungeon::adventure {
-
-/// The words made printable, with single spaces between them.
-std::string as_one_line(std::string_view words);
 
 /// A printable line that the reader takes to mean this action, which the game must accept now.
 /// It is the plain spelling unless the world's own names get in the way. Where one of the world's

@@ -86,10 +86,6 @@ TEST_CASE("what cannot be taken or dropped is refused with the cause") {
   CHECK(play.type("drop key") == "You are not carrying any key.\n");
   play.type("take key");
   CHECK(play.type("take key") == "You already have the key.\n");
-  for (const std::string line :
-       {"take all", "drop everything", "examine it", "take key and anvil", "use him the key"}) {
-    CHECK(play.type(line) == "Please say which thing by its name, one at a time.\n");
-  }
 }
 
 TEST_CASE("a command without its name asks for it") {
@@ -172,7 +168,7 @@ TEST_CASE("inventory, wait and quit") {
   CHECK(play.does("wait") == "wait");
   CHECK(play.interpreter().answer({"quit"}).quit);
   CHECK(play.interpreter().answer({" EXIT "}).quit);
-  CHECK(play.type("exit the hall") == "I don't understand 'exit the hall'\n");
+  CHECK(play.type("quit the hall") == "I don't understand 'quit the hall'\n");
 }
 
 TEST_CASE("help lists what is valid here and now") {
@@ -219,7 +215,8 @@ TEST_CASE("help all lists every built-in word") {
     const auto listed = [&](const char* before, const char* after) {
       return help.find(before + word + after) != std::string::npos;
     };
-    const bool found = listed("(", ",") || listed(" ", ",") || listed(" ", ")") || listed("(", ")");
+    const bool found = listed("(", ",") || listed(" ", ",") || listed(" ", ")") ||
+                       listed("(", ")") || listed(" ", "\n");
     CHECK_MESSAGE(found, word);
   }
 }

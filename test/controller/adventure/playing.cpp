@@ -24,10 +24,12 @@ std::string Playing::type(std::string_view line) {
 std::string Playing::does(std::string_view line) {
   const std::size_t length = session_.save_length();
   type(line);
-  if (session_.save_length() == length) {
-    return "";
+  std::string done;
+  for (std::size_t step = length; step < session_.save_length(); ++step) {
+    const auto action = read_step<Action>(parse_step(session_.save(step, 1))->step);
+    done += (done.empty() ? "" : "; ") + (action ? plain_spelling(*action) : "undo");
   }
-  return plain_spelling(read_step<Action>(parse_step(session_.save(length, 1))->step).value());
+  return done;
 }
 
 std::string hall_with(std::string_view fields, std::string_view world) {

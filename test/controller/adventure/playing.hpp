@@ -16,7 +16,8 @@ class Playing {
 
   /// The text of the answer.
   std::string type(std::string_view line);
-  /// The plain spelling of the action that the line got accepted, or "" if it took no turn.
+  /// The plain spellings of the actions that the line got accepted, with "; " between them, or ""
+  /// if it took no turn.
   std::string does(std::string_view line);
 
   const Engine& game() const { return engine_of(session_); }

@@ -113,12 +113,14 @@ TEST_CASE("a phrase that spells a built-in action stands in however that is word
 }
 
 TEST_CASE("a world's verb is known even where it does nothing") {
-  Playing play{hall_of_items(R"("candle")", own_action(R"("kill troll")", R"({"inRoom": "pit"})"))};
+  Playing play{hall_of_items(R"("candle")",
+                             own_action(R"("vex troll", "kill troll")", R"({"inRoom": "pit"})"))};
+  CHECK(play.type("vex troll") == "You can't do that here and now.\n");
   CHECK(play.type("kill troll") == "You can't do that here and now.\n");
-  CHECK(play.type("kill candle") == "That gets you nowhere.\n");
-  CHECK(play.type("kill floor with candle") == "That gets you nowhere.\n");
-  CHECK(play.type("kill time") == "I don't understand 'kill time'\n");
-  CHECK(play.type("lick candle") == "I don't understand 'lick candle'\n");
+  CHECK(play.type("vex candle") == "That gets you nowhere.\n");
+  CHECK(play.type("vex floor with candle") == "That gets you nowhere.\n");
+  CHECK(play.type("vex time") == "I don't understand 'vex time'\n");
+  CHECK(play.type("irk candle") == "I don't understand 'irk candle'\n");
 }
 
 TEST_CASE("a line that is refused, unknown or only shows something takes no time") {

@@ -29,6 +29,18 @@ std::string as_line(std::string_view text) {
   return text.empty() ? "" : text::printable(text) + '\n';
 }
 
+std::string as_one_line(std::string_view words) {
+  std::string line;
+  for (const char byte : text::trim(words)) {
+    if (!text::is_space(byte)) {
+      line += byte;
+    } else if (!line.ends_with(' ')) {
+      line += ' ';
+    }
+  }
+  return text::printable(line);
+}
+
 std::string join(std::span<const std::string> names, const Joiners& joiners) {
   const std::string_view last = names.size() == 2 ? joiners.in_a_pair : joiners.before_last;
   std::string list;

@@ -26,6 +26,9 @@ std::string fill(std::string_view phrase, const Blanks& blanks = {});
 /// Any text as a printable line with its newline, or nothing if it is blank.
 std::string as_line(std::string_view text);
 
+/// The words made printable, with single spaces between them, so that they can be typed back.
+std::string as_one_line(std::string_view words);
+
 std::string join(std::span<const std::string> names, const Joiners& joiners = {});
 
 /// "hair pin" for "a hair pin".

@@ -1,5 +1,7 @@
 #include "adventure/replies.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "adventure/grammar.hpp"
@@ -18,10 +20,32 @@ std::string table(std::span<const HelpEntry> entries, std::string_view details_f
   return lines;
 }
 
+std::string wrapped(std::span<const std::string> words) {
+  constexpr std::size_t width = 78;
+  std::string lines;
+  std::string line;
+  for (const std::string& word : words) {
+    if (line.size() + word.size() + 2 > width) {
+      lines += ' ' + std::exchange(line, "") + '\n';
+    }
+    line += ' ' + word + (&word == &words.back() ? "" : ",");
+  }
+  return lines + ' ' + line + '\n';
+}
+
 }  // namespace
 
 std::string echo(std::string_view line) {
   return std::string{prompt} + text::printable(line) + '\n';
+}
+
+std::string did_you_mean(std::string_view line) {
+  return fill("Did you mean '{text}'?", {.text = line});
+}
+
+std::string nothing_to(std::string_view verb) {
+  return fill("There is nothing to {text}.",
+              {.text = verb == "take off" ? verb : verb.substr(0, verb.find(' '))});
 }
 
 std::string which_one(std::span<const std::string> names) {
@@ -58,9 +82,14 @@ std::string help_here(std::span<const HelpEntry> entries, bool world_has_phrases
                             : "");
 }
 
-std::string help_in_full(std::span<const HelpEntry> entries) {
+std::string help_in_full(std::span<const HelpEntry> entries,
+                         std::span<const std::string> other_verbs) {
   return "Every command, with the words that start it:\n" + table(entries, " ({})") +
-         "An exit's name alone also moves you, and so do n, s, e, w, ne, nw, se, sw, u and d.\n";
+         "An exit's name alone also moves you, and so do n, s, e, w, ne, nw, se, sw, u and d.\n"
+         "These are understood too, though a world may have no use for them:\n" +
+         wrapped(other_verbs) +
+         "You can write 'take all but the rope', 'drop it', 'open the door, then go north', or "
+         "'keeper, hello'.\n";
 }
 
 }  // namespace dungeon::adventure::reply

@@ -15,11 +15,12 @@ inline constexpr std::string_view too_long = "That line is over 64 KiB long, so 
 inline constexpr std::string_view not_utf8 = "That line is not UTF-8 text, so it was skipped.\n";
 inline constexpr std::string_view goodbye = "Goodbye.\n";
 
-inline constexpr std::string_view go_where = "Go where?\n";
-inline constexpr std::string_view take_what = "Take what?\n";
-inline constexpr std::string_view drop_what = "Drop what?\n";
-inline constexpr std::string_view use_what = "Use what?\n";
-inline constexpr std::string_view enter_what = "Enter what?\n";
+inline constexpr std::string_view too_many_commands =
+    "A line holds at most 100 commands, so the rest were skipped.\n";
+inline constexpr std::string_view save_stands_alone = "Type 'save FILE' on a line of its own.\n";
+inline constexpr std::string_view nothing_to_repeat = "There is no command to repeat.\n";
+inline constexpr std::string_view nothing_to_correct = "There is no mistyped word to correct.\n";
+
 inline constexpr std::string_view unlock_what = "Unlock what? Try 'use ITEM with EXIT'.\n";
 inline constexpr std::string_view nowhere_before = "You have not been anywhere else yet.\n";
 inline constexpr std::string_view no_way_back = "No exit leads back from here.\n";
@@ -27,10 +28,14 @@ inline constexpr std::string_view only_scenery = "You notice nothing more about 
 inline constexpr std::string_view name_one_thing =
     "Please say which thing by its name, one at a time.\n";
 inline constexpr std::string_view gets_nowhere = "That gets you nowhere.\n";
-inline constexpr std::string_view cannot_open = "That is not something you can open.\n";
+inline constexpr std::string_view nothing_that_way = "You see nothing unusual that way.\n";
+inline constexpr std::string_view as_ever = "You look much as you always do.\n";
 
 /// A line that was read, shown where there is no terminal to show it.
 std::string echo(std::string_view line);
+std::string did_you_mean(std::string_view line);
+/// For "take all" and its like, when that comes to nothing.
+std::string nothing_to(std::string_view verb);
 std::string which_one(std::span<const std::string> names);
 std::string item_in_detail(std::string_view name, std::string_view description,
                            std::string_view stage_line);
@@ -65,6 +70,7 @@ struct HelpEntry {
 };
 
 std::string help_here(std::span<const HelpEntry> entries, bool world_has_phrases);
-std::string help_in_full(std::span<const HelpEntry> entries);
+std::string help_in_full(std::span<const HelpEntry> entries,
+                         std::span<const std::string> other_verbs);
 
 }  // namespace dungeon::adventure::reply

@@ -30,6 +30,7 @@ constexpr auto stock_replies = std::to_array<Stock>({
     {"climb down", "You find no way down {the}.", "You find no way down."},
     {"close", "You find no way to close {the}."},
     {"consult", "You find nothing about that in {the}."},
+    {"cross", "You find no way to go there."},
     {"cut", "Cutting {the} would not help."},
     {"diagnose", "", "You are in one piece."},
     {"dig", "Digging at {the} turns up nothing.", "Digging here turns up nothing."},
@@ -41,6 +42,7 @@ constexpr auto stock_replies = std::to_array<Stock>({
     {"extinguish", "You find nothing to put out on {the}."},
     {"fill", "You find no way to fill {the}."},
     {"find", "", "You will have to look for that yourself."},
+    {"get off", "You are not on {the}.", "You are on your own two feet."},
     {"give", "There is no taker for {the}."},
     {"hello", "", "Nobody answers."},
     {"jump", "Jumping would get you nowhere.", "You jump, and land where you were."},
@@ -64,6 +66,7 @@ constexpr auto stock_replies = std::to_array<Stock>({
     {"pray", "", "If anyone hears, they give no sign."},
     {"pull", "You pull {the}, to no effect."},
     {"push", "You push {the}, to no effect."},
+    {"put", "Putting {the} there would not help."},
     {"put in", "Putting {the} in there would not help."},
     {"put on", "Putting {the} on there would not help."},
     {"put under", "Putting {the} under there would not help."},
@@ -85,6 +88,7 @@ constexpr auto stock_replies = std::to_array<Stock>({
     {"sorry", "No harm done.", "No harm done."},
     {"squeeze", "You squeeze {the}, to no effect."},
     {"stand on", "Standing on {the} would not help.", "You are on your feet."},
+    {"stand up", "You are not on {the}.", "You are on your feet."},
     {"swim", "This is no place for a swim.", "This is no place for a swim."},
     {"switch off", "You find no way to switch off {the}."},
     {"switch on", "You find no way to switch on {the}."},
@@ -95,9 +99,12 @@ constexpr auto stock_replies = std::to_array<Stock>({
     {"tell about", "You get no reaction from {the}."},
     {"think", "", "Nothing new comes to mind."},
     {"throw", "Throwing {the} would not help."},
+    {"throw in", "Throwing {the} in there would not help."},
     {"tie", "Tying {the} would not help."},
+    {"toggle", "You find no way to switch {the}."},
     {"touch", "You feel nothing unusual about {the}."},
     {"turn", "Turning {the} gets you nowhere."},
+    {"type on", "You find no way to type on {the}."},
     {"unlock", "You find no way to unlock {the}."},
     {"untie", "You find nothing to untie on {the}."},
     {"wait for", "", "You could wait a long time for that. 'wait' lets one turn pass."},
@@ -132,8 +139,9 @@ std::string asks_for_thing(std::string_view verb) {
   constexpr auto questions = std::to_array<Stock>({
       {"ask about", "Ask whom?"},
       {"ask for", "Ask whom?"},
-      {"code", "Enter what?"},
+      {"find", "Find what?"},
       {"go", "Go where?"},
+      {"oops", "Type 'oops' and the word that you meant."},
       {"order", "Tell whom?"},
       {"put in", "Put what?"},
       {"put on", "Put what?"},
@@ -156,9 +164,9 @@ std::string asks_for_thing(std::string_view verb) {
 std::string asks_for_second(std::string_view verb, std::string_view thing,
                             std::string_view preposition) {
   const bool wants_person = verb == "give" || verb == "show";
-  return fill(wants_person ? "Whom do you want to {name} {the} {text}?"
-                           : "What do you want to {name} {the} {text}?",
-              {.name = verb, .item = thing, .text = preposition});
+  return fill(
+      wants_person ? "Whom do you want to {name} {text}?" : "What do you want to {name} {text}?",
+      {.name = verb, .text = std::string{thing} + ' ' + std::string{preposition}});
 }
 
 std::string_view how_it_is_done(std::string_view verb) {

@@ -14,7 +14,7 @@ std::string no_effect(std::string_view verb, std::string_view thing, NameForm fo
 /// "Take what?"
 std::string asks_for_thing(std::string_view verb);
 
-/// "What do you want to put the coin in?"
+/// "What do you want to put the coin in?" `thing` comes with its article.
 std::string asks_for_second(std::string_view verb, std::string_view thing,
                             std::string_view preposition);
 

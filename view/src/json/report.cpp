@@ -4,9 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "adventure/grammar.hpp"
 #include "maze/maze_words.hpp"
 #include "overloaded.hpp"
 #include "session/session_text.hpp"
+#include "text/printable.hpp"
 
 namespace dungeon {
 namespace {
@@ -144,14 +146,21 @@ std::string_view reason_name(adventure_event::Refused::Reason reason) {
   return "not_now";
 }
 
+/// A name with control characters cannot be typed as it is, so it is given as `actions` spell it.
+Json name_json(const std::string& name) {
+  const bool is_plain =
+      text::printable(name) == name && name.find_first_of("\t\n") == std::string::npos;
+  return is_plain ? name : adventure::as_one_line(name);
+}
+
 Json names_json(const std::vector<Scene::Item>& items) {
-  return list_of(items, [](const Scene::Item& item) { return item.name; });
+  return list_of(items, [](const Scene::Item& item) { return name_json(item.name); });
 }
 
 /// Adds an object for each item that has more to be seen than its name.
 void add_details(const std::vector<Scene::Item>& items, Json& details) {
   for (const Scene::Item& item : items) {
-    Json detail = object_of({{"item", item.name}});
+    Json detail = object_of({{"item", name_json(item.name)}});
     if (item.open) {
       detail["open"] = *item.open;
     }
@@ -174,7 +183,7 @@ void add_details(const std::vector<Scene::Item>& items, Json& details) {
 /// What a world of format version 1 cannot have is left out when there is none of it.
 Json scene_json(const Scene& scene) {
   const auto exit_json = [](const Scene::Exit& exit) {
-    return object_of({{"name", exit.name}, {"open", exit.open}});
+    return object_of({{"name", name_json(exit.name)}, {"open", exit.open}});
   };
   Json json = object_of({{"room", scene.room},
                          {"description", scene.description},
@@ -208,33 +217,35 @@ Json adventure_event_json(const AdventureEvent& happened) {
   return std::visit(
       Overloaded{
           [](const Entered& e) { return typed("entered", {{"room", e.room}}); },
-          [](const Taken& e) { return typed("taken", {{"item", e.item}}); },
-          [](const Dropped& e) { return typed("dropped", {{"item", e.item}}); },
-          [](const Unlocked& e) { return typed("unlocked", {{"exit", e.exit}}); },
-          [](const Used& e) { return typed("used", {{"item", e.item}}); },
+          [](const Taken& e) { return typed("taken", {{"item", name_json(e.item)}}); },
+          [](const Dropped& e) { return typed("dropped", {{"item", name_json(e.item)}}); },
+          [](const Unlocked& e) { return typed("unlocked", {{"exit", name_json(e.exit)}}); },
+          [](const Used& e) { return typed("used", {{"item", name_json(e.item)}}); },
           [](const Waited&) { return typed("waited"); },
           [](const Said& e) { return typed("said", {{"text", e.text}}); },
-          [](const Received& e) { return typed("received", {{"item", e.item}}); },
-          [](const Appeared& e) { return typed("appeared", {{"item", e.item}}); },
-          [](const Vanished& e) { return typed("vanished", {{"item", e.item}}); },
-          [](const Opened& e) { return typed("opened", {{"exit", e.exit}}); },
-          [](const Advanced& e) { return typed("advanced", {{"item", e.item}, {"text", e.line}}); },
+          [](const Received& e) { return typed("received", {{"item", name_json(e.item)}}); },
+          [](const Appeared& e) { return typed("appeared", {{"item", name_json(e.item)}}); },
+          [](const Vanished& e) { return typed("vanished", {{"item", name_json(e.item)}}); },
+          [](const Opened& e) { return typed("opened", {{"exit", name_json(e.exit)}}); },
+          [](const Advanced& e) {
+            return typed("advanced", {{"item", name_json(e.item)}, {"text", e.line}});
+          },
           [](const Won&) { return typed("won"); },
           [](const Lost&) { return typed("lost"); },
           [](const Did& e) {
             return typed("did", {{"verb", e.verb},
-                                 {"item", e.item},
-                                 {"second", e.second.empty() ? Json() : Json(e.second)}});
+                                 {"item", name_json(e.item)},
+                                 {"second", e.second.empty() ? Json() : name_json(e.second)}});
           },
           [](const FoundInside& e) {
-            return typed("found_inside", {{"item", e.container.name},
+            return typed("found_inside", {{"item", name_json(e.container.name)},
                                           {"contents", names_json(e.container.contents)}});
           },
-          [](const FoundExit& e) { return typed("found_exit", {{"exit", e.exit}}); },
-          [](const Arrived& e) { return typed("arrived", {{"item", e.character}}); },
+          [](const FoundExit& e) { return typed("found_exit", {{"exit", name_json(e.exit)}}); },
+          [](const Arrived& e) { return typed("arrived", {{"item", name_json(e.character)}}); },
           [](const Left& e) {
-            return typed("left",
-                         {{"item", e.character}, {"exit", e.exit.empty() ? Json() : Json(e.exit)}});
+            return typed("left", {{"item", name_json(e.character)},
+                                  {"exit", e.exit.empty() ? Json() : name_json(e.exit)}});
           },
           [](const LightChanged& e) { return typed("light_changed", {{"lit", e.lit}}); },
           [](const Scored& e) { return typed("scored", {{"points", e.points}}); },

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <functional>
 #include <map>
 #include <optional>
@@ -8,23 +7,11 @@
 #include <string_view>
 #include <utility>
 
+#include "adventure/syntax/words.hpp"
 #include "text/names.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure {
-
-/// Removes the first word of trimmed text, and leaves the rest trimmed.
-inline std::string_view pop_word(std::string_view& text) {
-  const auto length =
-      static_cast<std::size_t>(std::ranges::find_if(text, text::is_space) - text.begin());
-  const std::string_view word = text.substr(0, length);
-  text = text::trim(text.substr(length));
-  return word;
-}
-
-inline std::string_view without_end_marks(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(".!? ") + 1);
-}
 
 /// Gives meanings to runs of words, and finds the longest run that a line starts with.
 template <class Value>

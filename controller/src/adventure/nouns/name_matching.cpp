@@ -1,12 +1,11 @@
-#include "adventure/name_matching.hpp"
+#include "adventure/nouns/name_matching.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <set>
-#include <utility>
 
-#include "adventure/lexicon.hpp"
+#include "adventure/syntax/directions.hpp"
+#include "adventure/wording.hpp"
 #include "text/names.hpp"
 #include "text/utf8.hpp"
 
@@ -41,25 +40,25 @@ std::size_t position_in(std::string_view key) {
 }
 
 /// Typed words, in each of the forms in which they are compared.
-class Wanted {
+class TypedName {
  public:
-  explicit Wanted(std::string_view typed)
+  explicit TypedName(std::string_view typed)
       : typed_{typed},
         folded_{text::fold(typed)},
         key_{phrase_key(typed)},
         words_{words_in(key_)},
         position_{position_in(key_)} {}
-  Wanted(const Wanted&) = delete;
-  Wanted& operator=(const Wanted&) = delete;
+  TypedName(const TypedName&) = delete;
+  TypedName& operator=(const TypedName&) = delete;
 
   Fit fit(const Candidate& candidate, std::size_t position) const {
     if (candidate.name == typed_) {
       return Fit::exact;
     }
-    const std::string name = text::fold(candidate.name);
-    if (name == folded_) {
+    if (text::fold(candidate.name) == folded_) {
       return Fit::folded;
     }
+    const std::string name = code_key(candidate.name);
     if (is_loosely(name)) {
       return Fit::loose;
     }
@@ -72,7 +71,10 @@ class Wanted {
     if (is_among_words_of(name)) {
       return Fit::words;
     }
-    return is_part_of(name) ? Fit::part : Fit::none;
+    if (is_part_of(name)) {
+      return Fit::part;
+    }
+    return describes(candidate, name) ? Fit::described : Fit::none;
   }
 
   bool is_among_words_of(std::string_view folded) const {
@@ -81,6 +83,16 @@ class Wanted {
 
  private:
   bool is_loosely(std::string_view name) const { return phrase_key(name) == key_; }
+
+  /// The last word must name it, or "take label" would take whatever has a label.
+  bool describes(const Candidate& candidate, std::string names) const {
+    for (const std::string& alias : candidate.aliases) {
+      names += ' ' + code_key(alias);
+    }
+    const std::string_view last_word = std::string_view{key_}.substr(key_.rfind(' ') + 1);
+    return words_in(names).contains(last_word) &&
+           is_among_words_of(names + ' ' + code_key(candidate.description));
+  }
 
   bool is_part_of(const std::string& name) const {
     constexpr std::size_t telling_length = 4;
@@ -102,17 +114,15 @@ class Wanted {
 }  // namespace
 
 Match match_name(std::string_view typed, std::span<const Candidate> candidates) {
-  const Wanted wanted{typed};
+  const TypedName wanted{typed};
   Match best;
-  std::set<std::string_view> listed;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     const Fit fit = wanted.fit(candidates[i], i + 1);
     if (fit < best.fit) {
       best = {fit, {}};
-      listed.clear();
     }
-    if (fit == best.fit && fit != Fit::none && listed.insert(candidates[i].name).second) {
-      best.names.emplace_back(candidates[i].name);
+    if (fit == best.fit && fit != Fit::none) {
+      best.indexes.push_back(i);
     }
   }
   return best;
@@ -125,42 +135,19 @@ Match match_direction(std::string_view typed, std::span<const Candidate> candida
     return match;
   }
   match = {Fit::alias, {}};
-  std::vector<Candidate> off_the_compass;
-  for (const Candidate& candidate : candidates) {
-    if (const auto its_point = compass_point(candidate.name); !its_point) {
-      off_the_compass.push_back(candidate);
+  std::vector<Candidate> off_the_compass(candidates.size());
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    if (const auto its_point = compass_point(candidates[i].name); !its_point) {
+      off_the_compass[i] = candidates[i];
     } else if (its_point == point) {
-      match.names.emplace_back(candidate.name);
+      match.indexes.push_back(i);
     }
   }
-  return match.names.empty() ? match_name(*point, off_the_compass) : match;
-}
-
-std::optional<std::string_view> compass_point(std::string_view typed) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 10> points{{
-      {"n", "north"},
-      {"s", "south"},
-      {"e", "east"},
-      {"w", "west"},
-      {"ne", "northeast"},
-      {"nw", "northwest"},
-      {"se", "southeast"},
-      {"sw", "southwest"},
-      {"u", "up"},
-      {"d", "down"},
-  }};
-  std::string letters = phrase_key(typed);
-  std::erase_if(letters, [](char byte) { return byte == ' ' || byte == '-'; });
-  for (const auto& [abbreviation, point] : points) {
-    if (letters == abbreviation || letters == point) {
-      return point;
-    }
-  }
-  return std::nullopt;
+  return match.indexes.empty() ? match_name(*point, off_the_compass) : match;
 }
 
 bool mentions(std::string_view text, std::string_view typed) {
-  return Wanted{typed}.is_among_words_of(text::fold(text));
+  return TypedName{typed}.is_among_words_of(code_key(text));
 }
 
 }  // namespace dungeon::adventure

@@ -1,0 +1,454 @@
+#include "adventure/syntax/verb_table.hpp"
+
+// A line at the margin lists verbs. Each line under it gives what may follow them, and after "="
+// the meaning: one of standard_verbs.hpp, a command such as "look", or a name that only has a stock
+// reply. A verb may be listed more than once. Of lines that fit equally well, the earlier counts.
+//
+//   THING, OTHER   the meaning's first and second thing
+//   WORDS          free text, such as a topic
+//   DIRECTION      a point of the compass; NUMBER is one in digits
+//   a/b            either word; "in" covers "into" and so on, as words.cpp lists
+//   [...]          may be left out
+//   THING~up       "up THING" or "THING up"
+//   = jump +       the small words matter, so a world's "jump off bridge" is not "jump over bridge"
+//   = +            each verb is its own meaning
+//   (any)          stands for a verb that only the world knows
+//   (none)         the line has no verb
+namespace dungeon::adventure {
+namespace {
+
+constexpr std::string_view table = R"(
+# Moving
+go walk move run head travel proceed hurry sneak wander stroll march
+  THING = go
+back return retreat
+  [back] = back
+crawl creep step wade cross traverse follow approach visit
+  [through/across/over/in/on/to] THING = cross
+  under/behind THING = cross +
+enter
+  [in/through] THING = enter
+  WORDS on/in THING = type on
+board mount embark ride
+  [on/in] THING = enter
+get hop
+  [back] in/on/aboard [THING] = enter
+  out [of/from] [THING] = leave
+  off [of] [THING] = get off
+  down = climb down
+  down from/off THING = get off
+  up [from/off THING] = stand up
+  dressed/undressed = dress
+  under/behind/over/through THING = climb +
+leave depart escape flee
+  [from] [THING] = leave
+dismount disembark alight
+  [from] [THING] = get off
+exit
+  [from] THING = leave
+climb scale clamber ascend
+  [up] [THING] = climb
+  [up] on/to THING = climb
+  over/across/under/behind THING = climb +
+  [back] down [from/to/in] [THING] = climb down
+  [back] in/through/aboard [THING] = enter
+  out [of/from] [THING] = leave
+  off [of] [THING] = get off
+descend
+  [THING] = climb down
+slide
+  down [THING] = climb down
+jump leap hop skip vault
+  [over/across] [THING] = jump
+  on/off/in/from/to/through/down/up/out/at [of/to/on/in] [THING] = jump +
+  north/south/east/west/overboard = jump +
+swim dive bathe paddle
+  [in] [THING] = swim
+  across/to/under/through/up/down [THING] = swim +
+sit
+  [down] [on/in/at] [THING] = sit on
+  up = stand up
+lie lay recline
+  [down] [on/in] [THING] = lie on
+  [down] under/behind/beside/by/before THING = lie on +
+  [down] in front of THING = lie on +
+stand rise
+  [up] = stand up
+stand step
+  on/in/at/over [THING] = stand on
+stand
+  under/behind/beside/by/near THING = stand on +
+wait z pause stay
+  [here] = wait
+  for/until/till WORDS = wait for
+  NUMBER [WORDS] = wait for
+sleep nap doze rest snooze
+  [on/in THING] = sleep
+wake awake awaken waken rouse
+  [up] = wake
+  THING~[up] = wake
+
+# Carrying
+take get grab pickup carry hold catch collect fetch gather obtain acquire retrieve seize snatch steal
+  THING = take
+  THING from/off/in/on OTHER = take from
+  THING out/off of/from OTHER = take from
+  THING~up/out = take
+  THING [from] under/behind OTHER = take
+  THING with OTHER = take +
+take get
+  THING~off = take off
+  inventory = inventory
+pick pluck
+  THING~up = take
+  THING = take
+  [up] THING from/off OTHER = take from
+pick
+  THING with OTHER = unlock
+remove extract
+  THING = take
+  THING from OTHER = take from
+  THING with OTHER = take +
+remove doff shed
+  THING = take off
+drop discard
+  THING~[off/down] = drop
+  THING in/down/through OTHER = put in
+  THING on OTHER = put on
+  THING over/off/at/from OTHER = throw
+leave
+  THING here/behind = drop
+put place insert stick stuff lay set slip hang stash store deposit fit install
+  THING [back] in/through/down OTHER = put in
+  THING [back/down] on/over/across/around/against OTHER = put on
+  THING on top of OTHER = put on
+  THING under OTHER = put under
+  THING~down = drop
+  THING behind/beside/by/near/between/before/at/to OTHER = put +
+put slip try
+  THING~on = wear
+put
+  THING~out = extinguish
+  THING~away/back/up = put +
+insert install hang deposit
+  THING~[up] = +
+slide push
+  THING in/through OTHER = put in
+  THING under OTHER = put under
+wear don
+  THING = wear
+dress undress strip disrobe
+  [THING] = dress
+throw toss hurl fling chuck lob
+  THING [at/to/against/on OTHER] = throw
+  THING in/down/through OTHER = throw in
+  THING over/across/off/out/up/under [of] OTHER = throw +
+  THING~away/down = drop
+  THING up/overboard/DIRECTION = throw +
+give offer hand feed pay lend donate deliver pass return
+  THING [back/over] to OTHER = give
+  OTHER THING = give
+feed pay bribe
+  OTHER with THING = give
+  THING = +
+show display present
+  THING to OTHER = show
+  OTHER THING = show
+buy purchase order rent hire
+  THING [with OTHER] = buy
+  THING from OTHER = buy +
+pay
+  [for THING] [with OTHER] = buy
+
+# Perceiving
+look l view examine x inspect read
+  [around] = look
+look l view examine x ex exam inspect check study watch observe describe see scan survey
+  [at/on/to/over] THING = examine
+  [at] THING with/through OTHER = examine +
+read peruse skim browse
+  THING [aloud] = read
+  THING to/with OTHER = read +
+  [about] WORDS in THING = consult
+look l peer peek gaze stare glance
+  at THING = examine
+  [down] in THING = look in
+  under THING = look under
+  behind THING = look behind
+  through/out [of] THING = look through
+  up/down/out/DIRECTION = look around +
+  up/down/across THING = examine +
+  up WORDS in THING = consult
+  WORDS up in THING = consult
+  for WORDS = find
+consult
+  THING about/on/for WORDS = consult
+  THING = read
+search explore rummage frisk ransack investigate
+  [in/through] [THING] = search
+  under THING = look under
+  behind THING = look behind
+  THING for WORDS = search
+  for WORDS = find
+reach feel
+  in/through THING = search
+  under THING = look under
+  behind THING = look behind
+  around = search
+  for THING = take
+listen hear
+  [to/at] [THING] = listen
+smell sniff
+  [THING] = smell
+taste lick
+  THING = taste
+touch feel pat pet stroke tap poke prod tickle
+  [on] THING [with OTHER] = touch
+  OTHER to/on THING = touch
+find locate seek
+  WORDS = find
+where what who whats what's where's who's
+  is/are/am/was WORDS = wonder
+
+# Handling
+use
+  THING = use
+  THING with/on/in/to/at/over/under OTHER = use
+  THING OTHER = use
+apply
+  THING to/on OTHER = use
+operate employ work
+  THING = use
+open unwrap uncover uncork unseal unzip unfold unroll
+  THING~[up] = open
+  THING with/on/in/to/at/over/under OTHER = open
+pry prise prize force lever jemmy
+  THING~[open] [with OTHER] = open
+pull push slide swing throw
+  THING~open = open
+  THING~shut/closed = close
+unlock unbolt unlatch unbar
+  THING [with/on/in/to/at/over/under OTHER] = unlock
+close shut slam seal
+  THING~[up] = close
+lock bolt latch
+  THING~[up] [with OTHER] = lock
+switch turn flip flick power shut
+  THING~on = switch on
+  THING~off = switch off
+activate start
+  THING~[up] = switch on
+deactivate stop
+  THING = switch off
+switch flip flick toggle
+  THING = toggle
+light ignite kindle relight
+  THING~[up] [with/from/on OTHER] = light
+burn incinerate scorch
+  THING~[up/down] [with/in OTHER] = burn
+set
+  fire/light to THING [with OTHER] = burn
+  THING on fire [with OTHER] = burn
+extinguish douse snuff quench unlight
+  THING~[out] = extinguish
+  THING with OTHER = extinguish +
+turn rotate twist spin screw unscrew crank wind tighten loosen
+  THING [with OTHER] = turn
+  THING~over/around/up/down = turn +
+  THING [to] left/right/clockwise/anticlockwise/counterclockwise/DIRECTION = turn +
+  around/left/right/back = turn +
+screw
+  THING in/on OTHER = put in
+set turn adjust tune dial rotate spin move switch
+  THING to/for/at WORDS = set
+adjust tune
+  THING = turn
+type dial
+  [in] THING = type
+  WORDS on/in THING = type on
+push press shove depress nudge click
+  [on/down/in] THING = push
+  THING in/down = push
+  THING with OTHER = push
+  THING [to] up/left/right/over/forward/back/aside/DIRECTION = push +
+  THING to/on/off/over/against OTHER = push +
+pull tug yank drag haul
+  [on/at] THING [with OTHER] = pull
+  THING~up/down/out/back/off/aside = pull
+  THING DIRECTION = pull +
+  THING [out] from/of/off OTHER = take from
+move shift slide roll budge
+  THING~[aside/away/back] [with OTHER] = move
+  THING up/down/left/right/DIRECTION = move +
+  THING to/on/over/across/off/down OTHER = move +
+lift raise hoist
+  THING~[up] [with OTHER] = lift
+shake rattle jiggle
+  THING = shake
+squeeze squash
+  THING [on/in OTHER] = squeeze
+  through/in THING = enter
+wave brandish swing wield
+  [THING] = wave
+  THING at/over OTHER = wave +
+  at/to/on/across/over THING = wave +
+swing
+  OTHER at THING = attack
+rub polish shine buff
+  THING [with OTHER] = rub
+  OTHER on/against/over THING = rub
+clean wash wipe scrub dust sweep rinse brush
+  THING~[off/up] [with/in OTHER] = clean
+attack kill hit fight strike punch kick stab slay murder beat slap whack bash hurt strangle
+  [at] THING [with OTHER] = attack
+break smash destroy shatter crack crush wreck snap
+  THING~[open/down/off/up/in] [with/on/against OTHER] = break
+kick knock tip
+  THING~down/over/open = break +
+cut slice chop saw slash snip sever carve prune tear rip
+  THING~[up/down/off/open/through] [with OTHER] = cut
+  THING from/off/in OTHER = cut +
+dig excavate
+  [in/up/at/through] [THING] [with OTHER] = dig
+tie attach fasten connect bind hook join fix
+  THING~[up] [to/on/around/with OTHER] = tie
+untie detach unfasten disconnect unhook unbind free release
+  THING [from/with OTHER] = untie
+repair mend fix patch
+  THING~[up] [with OTHER] = repair
+fill refill
+  THING~[up] [with/from/at/in OTHER] = fill
+empty pour spill drain dump tip sprinkle
+  THING~[out] [in/on/over/down/through OTHER] = empty
+  THING from OTHER = empty +
+eat devour consume swallow chew bite nibble munch
+  THING~[up] [with OTHER] = eat
+drink sip quaff gulp swallow
+  [from] THING = drink
+  THING from/with OTHER = drink
+knock rap bang pound
+  [on/at] [THING] [with OTHER] = knock
+ring chime
+  THING [with OTHER] = ring
+play strum
+  [with/on] THING = play
+  THING on/with/to/for OTHER = play +
+blow
+  [on/in/through/at] THING = blow
+  THING~out = extinguish
+  THING~up = break +
+write draw scribble sign inscribe
+  [WORDS] on/in THING [with OTHER] = write
+  WORDS = write
+draw
+  THING = pull
+sign
+  THING = +
+
+# Speaking
+talk speak chat converse
+  [to/with] THING = talk to
+  [to/with] [THING] about WORDS = ask about
+  THING for WORDS = ask for
+greet hello hi hey
+  [to] THING = talk to
+hello hi hey goodbye bye
+  [there] = hello
+ask question interrogate query
+  [THING] about/on WORDS = ask about
+  [THING] for WORDS = ask for
+  THING to WORDS = order
+  THING = talk to
+  THING WORDS = ask about
+tell inform
+  [THING] about/of WORDS = tell about
+tell order command instruct
+  THING to WORDS = order
+  THING WORDS = order
+say answer reply speak utter whisper recite chant incant shout yell
+  WORDS to THING = say to
+  to THING WORDS = say to
+  WORDS = say
+shout yell scream holler
+  [at THING] = shout
+kiss hug embrace cuddle
+  THING = kiss
+sing hum
+  [WORDS] = sing
+pray worship
+  [to/at/for WORDS] = pray
+think ponder meditate concentrate remember recall
+  [about/of/on] [WORDS] = think
+cast invoke
+  WORDS [on/at THING] = cast
+yes y ok okay yeah
+  [please] = yes
+no nope
+  [thanks] = no
+sorry apologise apologize
+  [to THING] = sorry
+(none)
+  THING , tell me about WORDS = ask about
+  THING , what/how about WORDS = ask about
+  THING , give me WORDS = ask for
+  THING , hello/hi = talk to
+  THING , WORDS = order
+
+# About the game
+inventory i inv invent
+  [all] = inventory
+score points fullscore
+  = score
+exits directions
+  = exits
+again g repeat
+  = again
+oops o
+  WORDS = oops
+quit exit
+  = quit
+diagnose health status
+  = diagnose
+restart
+  [game] = restart
+restore load resume
+  [game] = restore
+verbose brief superbrief
+  = verbose
+script unscript transcript
+  [on/off] = script
+about info credits version instructions commands hints q
+  = about
+
+# Rarer verbs, which only a world's phrases can give a meaning
+beg bow breathe cough crouch cry curse dodge duck exhale fish float fly grin hide inhale kneel land
+launch laugh lean nod relax row sail salute shave shoot shower shrug sigh smile sneeze spit steer
+stop surrender swear thank whistle wink wish yawn aim bet call change drive fire smoke (any)
+  [up/down/out/away/back/left/right/DIRECTION] = +
+  at/to/on/in/behind/under/over/with/against/for/before/across/through THING = +
+accuse aim analyse analyze arrest assemble bait bake bandage bend bet block boil breathe build bury
+call capture change charge combine compare cook copy count cover create cure deal deflate dip
+disarm dissolve distract drive dry eject equip erase exchange extend feed fire flush fly focus fold
+freeze grease grind grip hammer heal heat hide identify inflate inhale inject land launch lean learn
+load lower lubricate mail make mark measure melt memorise memorize milk mix oil pack paint peel phone
+photograph pierce plant plug point poison post print prop pump record reflect replace rescue reset
+rewind rob row sail salute scare scatter scoop scrape scratch sell send sew sharpen shave sheathe
+shine shoot smear smoke soak solve spray spread steer stir straighten summon swap swipe tame thank
+thread threaten tilt trade translate trap trim unblock unload unpack unplug water wedge weigh wet
+wrap (any)
+  THING~[up/down/out/off/in/on/over] = +
+  THING with/to/on/in/at/from/for/over/around/under/against/through/across/of/behind OTHER = +
+let
+  go [of] [THING] = +
+  THING go/out/in = +
+hold hang
+  on [to] [THING] = +
+  up = +
+  THING [up] over/to/under/against/near OTHER = +
+)";
+
+}  // namespace
+
+std::string_view verb_table() { return table; }
+
+}  // namespace dungeon::adventure
