@@ -13,6 +13,9 @@ namespace dungeon::maze {
 namespace deduction {
 namespace {
 
+/// With this many arrows, saving one is never worth a long walk.
+constexpr int plenty_of_arrows = 24;
+
 class Adviser {
  public:
   explicit Adviser(const Knowledge& knowledge) : knowledge_{knowledge}, known_{knowledge} {}
@@ -27,6 +30,9 @@ class Adviser {
       if (const auto hint = has_pits() ? explore_by(skill) : std::nullopt) {
         return *hint;
       }
+    }
+    if (const auto hint = has_arrows_to_spare() ? clear_nearest_doorway() : std::nullopt) {
+      return *hint;
     }
     known_.weigh_smells();
     const auto hint = first_of({&Adviser::explore, &Adviser::smell_again, &Adviser::hunt});
@@ -48,6 +54,9 @@ class Adviser {
   const Chart& chart() const { return known_.chart(); }
   int arrows() const { return knowledge_.sight().player.arrows(); }
   bool has_pits() const { return knowledge_.settings().pits > 0; }
+  bool has_arrows_to_spare() const {
+    return arrows() >= std::min(hits_to_kill * (knowledge_.otyughs_left() + 1), plenty_of_arrows);
+  }
   bool is_too_soon_for(Index at) const {
     return at == knowledge_.end() && knowledge_.treasures_left() > 0;
   }
@@ -64,6 +73,7 @@ class Adviser {
     return !known_.has_no_otyugh(at) ||
            (has_pits() && arrows() > 0 && chart().may_tunnel_into_the_unknown(at));
   }
+  bool is_barred(Index at) const { return known_.has_no_pit(at) && needs_an_arrow(at); }
   bool may_enter(Index at) const {
     return known_.has_no_pit(at) && !needs_an_arrow(at) && !is_too_soon_for(at);
   }
@@ -174,6 +184,35 @@ class Adviser {
     return simplest ? simplest : explore();
   }
 
+  std::optional<DungeonHint> clear_nearest_doorway() {
+    const auto route = nearest(chart(), [&](Arrival next) {
+      return is_barred(next.at) ? Judged::goal : may_enter(next.at) ? Judged::pass : Judged::avoid;
+    });
+    if (!route) {
+      return std::nullopt;
+    }
+    if (route->length() > 1) {
+      return towards_shot(*route);
+    }
+    known_.weigh_smells();
+    std::optional<Move> likeliest;
+    Chance highest = -1;
+    for (const Move direction : knowledge_.sight().exits) {
+      const Index at = chart().next_door(direction);
+      if (is_barred(at) && known_.odds().of_otyugh(at) > highest) {
+        highest = known_.odds().of_otyugh(at);
+        likeliest = direction;
+      }
+    }
+    return likeliest ? shot_hint(known_, *likeliest) : explore();
+  }
+
+  DungeonHint towards_shot(const Route& route) const {
+    DungeonHint hint = walk_hint(known_, route, HintReason::towards_shot);
+    --hint.moves;
+    return hint;
+  }
+
   /// A smell costs nothing, so one that a kill may have changed is worth more than a shot.
   std::optional<DungeonHint> smell_again() const {
     std::vector<bool> telling(knowledge_.visited().size());
@@ -197,7 +236,7 @@ class Adviser {
       return std::nullopt;
     }
     std::vector<Index> barred =
-        within_reach([&](Index at) { return known_.has_no_pit(at) && needs_an_arrow(at); });
+        within_reach([&](Index at) { return is_barred(at); });
     if (barred.empty()) {
       return std::nullopt;
     }
@@ -207,12 +246,7 @@ class Adviser {
     }
     const Route route =
         route_into(best_target(chart(), known_.certainties(), known_.odds(), barred)).value();
-    if (route.length() == 1) {
-      return shot_hint(known_, route.moves.front());
-    }
-    DungeonHint hint = walk_hint(known_, route, HintReason::towards_shot);
-    --hint.moves;
-    return hint;
+    return route.length() > 1 ? towards_shot(route) : shot_hint(known_, route.moves.front());
   }
 
   DungeonHint gamble() const {

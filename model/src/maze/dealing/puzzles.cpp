@@ -18,10 +18,10 @@ struct LevelRule {
 
 /// In the order of `all_levels`. Each leaves room for its pits, whatever the seed.
 constexpr std::array<LevelRule, all_levels.size()> level_rules{{
-    {{5, 5, false, 12, 15, 1, 3, true}, {Skill::counting, 2}, 2},
-    {{7, 7, false, 28, 12, 2, 7, true}, {Skill::counting, 3}, 4},
-    {{8, 8, false, 42, 10, 3, 10, true}, {Skill::counting, 5}},
-    {{10, 10, false, 70, 12, 2, 16, true}, {Skill::linking, 5, 2}},
+    {{5, 5, false, 12, 12, 1, 3, true}, {Skill::counting, 2}, 2},
+    {{7, 7, false, 28, 8, 2, 7, true}, {Skill::counting, 3}, 4},
+    {{8, 8, false, 42, 6, 3, 10, true}, {Skill::counting, 5}},
+    {{10, 10, false, 70, 8, 3, 16, true}, {Skill::linking, 5, 2}},
 }};
 
 const LevelRule& rule_of(Level level) { return level_rules.at(static_cast<std::size_t>(level)); }
