@@ -56,7 +56,8 @@ class AcceptedTest(ProgramTest):
     def test_help_and_version(self):
         self.assertRegex(self.dungeon("--version").stdout, r"\Adungeon \d+\.\d+\.\d+\n\Z")
         overview = self.dungeon("--help").stdout
-        for command in ("play", "resume", "replay", "solve", "map", "survey", "check", "worlds"):
+        for command in ("play", "resume", "records", "replay", "solve", "map", "survey", "check",
+                        "worlds"):
             self.assertIn(command, overview)
             self.assertIn(f"dungeon {command}", self.dungeon(command, "--help").stdout)
 
@@ -84,7 +85,8 @@ class RefusedTest(ProgramTest):
                 self.assert_refused([*changed(place, value), "--seed", "1"], *causes)
 
     def test_settings_that_cannot_be_built_report_no_seed(self):
-        self.assertNotIn("--seed", self.dungeon(*changed(3, "21"), code=2).stderr)
+        for settings in (changed(3, "21"), changed(5, "19"), ["2", "2", "no", "0", "0", "1"]):
+            self.assertNotRegex(self.dungeon(*settings, code=2).stderr, "--seed|To play this game")
 
     def test_the_wrong_number_of_settings(self):
         self.assert_refused(EXAMPLE[:5], "MONSTERS is missing")

@@ -62,6 +62,18 @@ class DocsTest(ProgramTest):
         command, path = re.search(r"^(dungeon map .*) > (\S+)$", page, re.M).groups()
         self.assert_file_holds(SOURCE / path, self.shell(command))
 
+    def test_the_help_the_man_page_and_the_manual_name_the_same_commands_and_options(self):
+        overview = self.dungeon("--help").stdout
+        commands = re.findall(r"^  (\w+) ", overview.split("Commands:")[1].split("\n\n")[0], re.M)
+        man_page = (SOURCE / "app/packaging/dungeon.6.in").read_text().replace("\\-", "-")
+        manual = (SOURCE / "docs/command-line.md").read_text()
+        for page, heading in ((man_page, r"^\.B[IR]? {}\b"), (manual, r"`dungeon \[?{}\b")):
+            self.assertEqual(*(set(re.findall(r"--\w[\w-]*", text)) for text in (page, overview)))
+            for command in commands:
+                self.assertRegex(page, re.compile(heading.format(command), re.M))
+        for page in (overview, *(self.dungeon(command, "--help").stdout for command in commands)):
+            self.assertEqual([line for line in page.splitlines() if len(line) > 80], [])
+
     def test_each_link_leads_to_a_file_and_a_heading(self):
         for page in PAGES:
             for file, anchor in re.findall(r"\w`?\]\(([^)#]*)#?([^)]*)\)", page.read_text()):

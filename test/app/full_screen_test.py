@@ -150,7 +150,7 @@ class FullScreenTest(TerminalTest):
     def test_the_picture_in_the_docs_is_of_the_real_screen(self):
         terminal = self.terminal("5", "6", "false", "4", "40", "4", "--seed", "5", "--screen")
         terminal.type("akjjjalkkask1sk1kkhhjajjahkask1sk1kakhjaH")
-        terminal.wait_for("Hint: shoot")
+        terminal.wait_for("> Hint: ")
         self.wait_for_frame(terminal, 80, 24)
         picture = svg_of(terminal.screen("-e"), "A dungeon played full screen")
         path = SOURCE / "docs/pictures/screen.svg"

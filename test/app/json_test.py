@@ -68,6 +68,12 @@ class JsonTest(ProgramTest):
                              [(False, 0)] * len(bad))
             self.assertEqual((quit["status"], quit["actions"]), ("quit", []))
 
+    def test_a_bad_word_is_not_offered_a_cancel_that_there_is_no_question_for(self):
+        for line in ("move up", "shoot up 1", "shoot north 9", "pickup gold"):
+            text = self.answers(*GAME, typed=line)[1]["text"]
+            self.assertIn("will not do", text)
+            self.assertNotIn("cancel", text)
+
     def test_undo_with_more_words_takes_nothing_back(self):
         for game in (GAME, ["lab"]):
             *_, refusal = self.answers(*game, typed="north\nundo the knot\n")

@@ -36,6 +36,24 @@ class LimitsTest(ProgramTest):
         refused = self.dungeon("huge.json", code=2, preexec_fn=memory_capped(512 * MB))
         self.assertIn("past the limit of 4000000 entries", refused.stderr)
 
+    def test_three_gigabytes_that_are_no_save(self):
+        save = self.folder / "game"
+        self.dungeon(*GAME, "--save", "game")
+        for start, cause in ((save.read_bytes(), "line 2: the line is longer than the limit of 1 MiB"),
+                             (b"", "line 1: this is not a saved game")):
+            save.write_bytes(start)
+            os.truncate(save, 3000 * MB)
+            for command in ("resume", "replay"):
+                result = self.dungeon(command, "game", code=2, preexec_fn=memory_capped(512 * MB))
+                self.assertIn(cause, result.stderr)
+
+    def test_a_first_line_of_a_save_that_never_ends(self):
+        with open(self.folder / "game", "wb") as save:
+            for _ in range(386):
+                save.write(b"x" * KIB * KIB)
+        result = self.dungeon("resume", "game", code=2, preexec_fn=memory_capped(512 * MB))
+        self.assertIn("limit of 385 MiB", result.stderr)
+
     @unittest.skipIf(SANITIZED, "AddressSanitizer cannot start with its memory capped")
     def test_running_out_of_memory(self):
         huge = ["5000", "5000", "false", "0", "50", "3"]

@@ -1,5 +1,6 @@
 """Saving when the disk fails, or another program takes the file away."""
 
+import json
 import os
 import resource
 import shutil
@@ -178,3 +179,41 @@ class LostFileTest(SaveFaultTest):
         self.assert_left(terminal)
         for folder in (self.state.parent, self.state, self.state / "finished"):
             self.assertEqual(stat.S_IMODE(folder.stat().st_mode), 0o700)
+
+
+class UpgradeTest(SaveFaultTest):
+    def version(self):
+        return json.loads(self.save.read_text().splitlines()[0])["version"]
+
+    def test_a_save_rises_to_version_2_in_one_step_when_it_needs_to(self):
+        for line in ("mark 0 0 pit", "explore", "travel 4 1"):
+            with self.subTest(line):
+                self.save.unlink(missing_ok=True)
+                self.dungeon(*GAME, "--save", "game", typed="north north south south hint map")
+                self.save.chmod(0o640)
+                before = self.save.read_bytes()
+                game = self.converse("resume", "game")
+                self.assertEqual(self.version(), 1)
+                with open(self.save, "rb") as old_file:
+                    turn = game.say(line)["turn"]
+                    self.assertEqual(old_file.read(), before)
+                self.assertEqual((self.version(), self.save.stat().st_mode & 0o777), (2, 0o640))
+                self.assert_has_actions(self.save, turn)
+                self.assert_refused(["resume", "game"], "still running")
+                self.assertEqual(os.listdir(self.folder), ["game"])
+                game.say("quit")
+                game.process.wait()
+
+    def test_an_upgrade_that_fails_leaves_version_1_and_is_tried_again(self):
+        self.environment["LD_PRELOAD"] = mock_library("faulty_disk")
+        game = self.converse(*GAME, "--save", "game")
+        game.say("move north")
+        before = self.save.read_bytes()
+        (self.folder / "file-sync-fails").touch()
+        game.say("mark 0 0 pit")
+        self.assertIn("not being saved", game.process.stderr.readline())
+        (self.folder / "file-sync-fails").unlink()
+        self.assertEqual((self.save.read_bytes(), os.listdir(self.folder)), (before, ["game"]))
+        game.say("move south")
+        self.assertEqual(self.version(), 2)
+        self.assert_has_actions(self.save, 2)

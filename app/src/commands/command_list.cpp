@@ -17,18 +17,27 @@ ExitCode run_solve(const Arguments& arguments) {
 std::span<const ProgramCommand> program_commands() {
   static const std::vector<ProgramCommand> commands{
       {"play",
-       "[GAME] [--seed N] [--save FILE] [--screen | --json]",
+       "[GAME] [--seed N] [--save FILE] [--screen|--lines|--json]",
        "Play a game. The word play may be left out",
-       "With no GAME, the settings are 5 4 true 5 50 3. With no seed, a fair one is\n"
-       "picked and reported. A game at a terminal is saved as you play.\n",
-       {"seed", "pits", "daylight", "save", "screen", "json"},
+       "With no GAME, the settings are 5 4 true 5 50 3. With no seed, one that needs no\n"
+       "guess is picked and reported. At a terminal a game is saved as you play, and a\n"
+       "puzzle opens full screen.\n",
+       {"daily", "level", "puzzle", "seed", "pits", "daylight", "save", "screen", "lines", "json"},
        run_play},
       {"resume",
-       "[FILE] [--screen | --json]",
+       "[FILE] [--screen|--lines|--json], or dungeon resume --list",
        "Go on with a saved game",
        "With no FILE, it is the last unfinished game that was played at a terminal.\n",
-       {"screen", "json"},
+       {"screen", "lines", "json", "list"},
        run_resume},
+      {"records",
+       "[--import FILE]",
+       "Show your solved puzzles, best times and streak",
+       "Only puzzles played by hand at a terminal are recorded. An import keeps the best\n"
+       "of both, and can be repeated.\n",
+       {"import"},
+       run_records,
+       true},
       {"replay",
        "FILE",
        "Print a saved game turn by turn, and verify it",
@@ -38,15 +47,15 @@ std::span<const ProgramCommand> program_commands() {
       {"solve",
        "GAME [--seed N]",
        "Print a sure win, one command a line",
-       "A dungeon needs --seed. Exits 1 if there is no sure win, and 3 if the search\n"
-       "stopped undecided.\n",
-       {"seed", "pits", "daylight"},
+       "SETTINGS need --seed. A puzzle's win brings out all its treasure. Exits 1 if\n"
+       "there is no sure win, and 3 if the search stopped undecided.\n",
+       {"daily", "level", "puzzle", "seed", "pits", "daylight"},
        run_solve},
       {"map",
        "GAME [--seed N] [--format text|svg|json|dot]",
        "Show the whole map",
-       "A dungeon needs --seed.\n",
-       {"seed", "pits", "daylight", "format"},
+       "SETTINGS need --seed.\n",
+       {"daily", "level", "puzzle", "seed", "pits", "daylight", "format"},
        run_map},
       {"survey",
        "SETTINGS [--from N] [--count N] [--jobs N]",
@@ -74,12 +83,18 @@ std::span<const ProgramCommand> program_commands() {
 
 std::span<const Option> program_options() {
   static constexpr std::array options{
+      Option{"daily", "DATE", "the puzzle of today, or of a date such as 2026-03-29", true},
+      Option{"level", "LEVEL", "a puzzle that is easy, medium, hard or fiendish"},
+      Option{"puzzle", "N", "which puzzle of that level, from 1 to 4294967295"},
       Option{"seed", "N", "which dungeon, from 0 to 18446744073709551615"},
       Option{"pits", "N", "make N locations pits, whose drafts are felt next door"},
       Option{"daylight", "", "show the way into the end cave from next door"},
       Option{"save", "FILE", "record the game in a new file"},
       Option{"screen", "", "play a dungeon full screen"},
+      Option{"lines", "", "play by lines, with the map in words, for a screen reader"},
       Option{"json", "", "answer each line with one JSON object, for programs"},
+      Option{"list", "", "list the unfinished games"},
+      Option{"import", "FILE", "add the records in a file, such as the web page exports"},
       Option{"format", "FORMAT", "text, svg or json for a dungeon; text or dot for a world"},
       Option{"from", "N", "the first seed (default 0)"},
       Option{"count", "N", "how many seeds (default 1000)"},

@@ -14,6 +14,8 @@ ExitCode run_command_line(const std::vector<std::string>& command_line);
 
 ExitCode run_play(const Arguments& arguments);
 ExitCode run_resume(const Arguments& arguments);
+ExitCode run_resume_list(const Arguments& arguments);
+ExitCode run_records(const Arguments& arguments);
 ExitCode run_replay(const Arguments& arguments);
 ExitCode run_solve_dungeon(const Arguments& arguments);
 ExitCode run_solve_world(const Arguments& arguments);

@@ -7,7 +7,13 @@
 namespace dungeon::app {
 namespace {
 
-constexpr std::string_view about_game = "\nGAME is SETTINGS or a WORLD.\n";
+constexpr std::string_view about_game = R"(
+GAME is a PUZZLE, SETTINGS or a WORLD.
+
+A PUZZLE is a dungeon with pits that reasoning alone can solve:
+  --daily            today's, from easy on Monday to fiendish on Sunday
+  --level LEVEL      one at random, or with --puzzle N the one of that number
+)";
 
 constexpr std::string_view about_settings = R"(
 SETTINGS are six values, such as 5 4 true 5 50 3:
@@ -31,8 +37,10 @@ std::string about_words_in(std::string_view usage) {
 }
 
 std::string option_line(const Option& option) {
-  return fmt::format("  {:<18} {}\n", fmt::format("--{} {}", option.name, option.value),
-                     option.help);
+  const std::string form = option.value_is_optional
+                               ? fmt::format("--{}[={}]", option.name, option.value)
+                               : fmt::format("--{} {}", option.name, option.value);
+  return fmt::format("  {:<18} {}\n", form, option.help);
 }
 
 }  // namespace
@@ -41,7 +49,7 @@ std::string program_help() {
   std::string page = fmt::format(
       "usage: dungeon [play] {}\n"
       "       dungeon COMMAND ...\n\n"
-      "Explore a maze of caves and tunnels, or play a text adventure.\n\nCommands:\n",
+      "Solve a puzzle in a maze of caves and tunnels, or play a text adventure.\n\nCommands:\n",
       program_commands().front().usage);
   for (const ProgramCommand& command : program_commands()) {
     page += fmt::format("  {:<18} {}\n", command.name, command.summary);

@@ -5,6 +5,7 @@
 #include "commands/commands.hpp"
 #include "dungeon/dungeon.hpp"
 #include "options/game_argument.hpp"
+#include "options/puzzle_argument.hpp"
 #include "system/environment.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
@@ -29,10 +30,10 @@ std::optional<MapFormat> format_named(std::string_view name) {
 }  // namespace
 
 ExitCode run_map(const Arguments& arguments) {
-  if (arguments.words().empty()) {
+  if (arguments.words().empty() && !names_a_puzzle(arguments)) {
     throw Failure{
         "GAME is missing; give six settings and a seed, as in "
-        "dungeon map 5 4 true 5 50 3 --seed 42, or a world"};
+        "dungeon map 5 4 true 5 50 3 --seed 42, a puzzle or a world"};
   }
   const std::string name = text::ascii_lower(arguments.value("format").value_or("text"));
   const std::optional<MapFormat> format = format_named(name);

@@ -21,7 +21,7 @@ bool resume(const std::string& path, const Arguments& arguments, IfEnded if_ende
     autosaves::retire(path);
     return false;
   }
-  const Mode mode = mode_for(arguments, std::holds_alternative<AdventureSession>(saved.game));
+  const Mode mode = mode_for(arguments, kind_of(saved.game));
   mention_torn_line(saved);
   if (arguments.words().empty()) {
     notice(fmt::format("Resuming at turn {}, from {}", session.turn(), path));
@@ -29,13 +29,16 @@ bool resume(const std::string& path, const Arguments& arguments, IfEnded if_ende
   file->holds(session.save_length(), saved.whole_bytes, saved.version);
   SaveKeeper keeper{session, is_played_by_hand(mode)};
   keeper.continue_in(std::move(file));
-  play_games(saved.game, keeper, mode);
+  play_games(saved.game, keeper, mode, interpreter_options(arguments, mode));
   return true;
 }
 
 }  // namespace
 
 ExitCode run_resume(const Arguments& arguments) {
+  if (arguments.has("list")) {
+    return run_resume_list(arguments);
+  }
   if (!arguments.words().empty()) {
     resume(save_name_in(arguments), arguments, IfEnded::show_its_end);
     return ExitCode::done;

@@ -51,6 +51,8 @@ std::vector<po::option> parse_options(const std::vector<std::string>& command_li
     const std::string name{option.name};
     if (option.value.empty()) {
       description.add_options()(name.c_str(), "");
+    } else if (option.value_is_optional) {
+      description.add_options()(name.c_str(), po::value<std::string>()->implicit_value(""), "");
     } else {
       description.add_options()(name.c_str(), po::value<std::string>(), "");
     }

@@ -16,6 +16,8 @@ struct Option {
   /// What its value is called in the help, such as "FILE". Empty if it takes none.
   std::string_view value;
   std::string_view help;
+  /// If so, a value that is left out reads as empty.
+  bool value_is_optional = false;
 };
 
 /// A command line, parted into options and other words. Whatever is amiss throws a Failure.

@@ -10,6 +10,7 @@
 #include "dungeon/dungeon.hpp"
 #include "failure.hpp"
 #include "maze/settings.hpp"
+#include "options/puzzle_argument.hpp"
 #include "system/progress_bar.hpp"
 #include "system/standard_streams.hpp"
 #include "text/numbers.hpp"
@@ -117,21 +118,36 @@ DungeonSettings settings_in(const Arguments& arguments) {
 }
 
 DungeonSession dungeon_in(const Arguments& arguments) {
-  const DungeonSettings settings = settings_in(arguments);
-  if (!arguments.has("seed")) {
-    throw Failure{fmt::format("--seed is needed to say which dungeon, as in: {} --seed 42",
-                              maze::spell(settings))};
+  if (!names_a_puzzle(arguments)) {
+    const DungeonSettings settings = settings_in(arguments);
+    if (!arguments.has("seed")) {
+      throw Failure{fmt::format("--seed is needed to say which dungeon, as in: {} --seed 42",
+                                maze::spell(settings))};
+    }
   }
   return dungeon_to_play(arguments);
 }
 
 DungeonSession dungeon_to_play(const Arguments& arguments) {
-  const auto settings =
+  if (names_a_puzzle(arguments)) {
+    return puzzle_in(arguments);
+  }
+  const DungeonSettings settings =
       arguments.words().empty() ? with_optional_rules({}, arguments) : settings_in(arguments);
-  const std::optional<std::uint64_t> seed = arguments.number("seed");
-  return (seed ? DungeonSession::start({settings, *seed}, digging_bar())
-               : DungeonSession::deal(settings, digging_bar()))
-      .value();
+  if (const std::optional<std::uint64_t> seed = arguments.number("seed")) {
+    return DungeonSession::start({settings, *seed}, digging_bar()).value();
+  }
+  DungeonSession session = DungeonSession::deal(settings, digging_bar()).value();
+  announce_deal(session);
+  return session;
+}
+
+void announce_deal(const DungeonSession& session) {
+  if (const std::optional<SeedSearch>& search = session.seed_search();
+      search && !maze::caveat_on(*search).empty()) {
+    notice(maze::caveat_on(*search));
+  }
+  notice("To play this game again: " + maze::command_for(session.origin()));
 }
 
 const std::string& world_name_in(const Arguments& arguments) {
@@ -144,7 +160,7 @@ const std::string& world_name_in(const Arguments& arguments) {
         "{} is one word too many after {}; a WORLD is one word, so quote a name with spaces",
         text::in_quotes(words[1]), text::in_quotes(words[0]))};
   }
-  for (const std::string_view option : {"seed", "pits", "daylight"}) {
+  for (const std::string_view option : {"seed", "pits", "daylight", "level", "puzzle", "daily"}) {
     if (arguments.has(option)) {
       throw Failure{fmt::format("--{} is for a dungeon, and {} is a world; leave it out", option,
                                 text::in_quotes(words[0]))};

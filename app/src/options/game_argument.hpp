@@ -7,17 +7,19 @@
 #include "dungeon/model/maze/dungeon_session.hpp"
 #include "options/arguments.hpp"
 
-// The GAME of a command line: six settings, or one world. Whatever is amiss throws.
+// The GAME of a command line: six settings, a puzzle or a world. Whatever is amiss throws.
 namespace dungeon::app {
 
 /// Whether the words are meant as a WORLD, and not as SETTINGS.
 bool names_a_world(const Arguments& arguments);
 
 DungeonSettings settings_in(const Arguments& arguments);
-/// For a command that is about one dungeon, and so needs `--seed`.
+/// For a command that is about one dungeon, and so needs `--seed` or a puzzle.
 DungeonSession dungeon_in(const Arguments& arguments);
-/// For play: without `--seed`, one is picked.
+/// For play: without `--seed`, one is picked and announced.
 DungeonSession dungeon_to_play(const Arguments& arguments);
+/// For a game that was picked for the player: says what was not proved, and how to get it again.
+void announce_deal(const DungeonSession& session);
 
 /// The WORLD as it was typed. Refuses a dungeon's options beside it.
 const std::string& world_name_in(const Arguments& arguments);

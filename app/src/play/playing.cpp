@@ -2,8 +2,12 @@
 
 #include <iostream>
 
+#include <fmt/format.h>
+
 #include "dungeon/dungeon.hpp"
-#include "session/session_text.hpp"
+#include "options/game_argument.hpp"
+#include "records/puzzle_keeper.hpp"
+#include "system/calendar.hpp"
 #include "system/environment.hpp"
 #include "system/progress_bar.hpp"
 #include "system/standard_streams.hpp"
@@ -13,30 +17,71 @@
 namespace dungeon::app {
 namespace {
 
-NextGame play_with_line_editor(Interpreter& interpreter, Storage& storage) {
+std::string_view tips_for(GameKind kind) {
+  switch (kind) {
+    case GameKind::dungeon:
+      return "The commands help, map and hint cost no turn. Start with --screen to play full "
+             "screen.";
+    case GameKind::puzzle:
+      return "Start with explore, and then map. The command help gives the rules. A hint costs "
+             "stars.";
+    case GameKind::adventure: break;
+  }
+  return "The commands help, map and hint cost no turn.";
+}
+
+NextGame play_with_line_editor(Interpreter& interpreter, Storage& storage,
+                               const OnInput& on_input) {
   LineConsole console{[&](std::string_view typed) { return interpreter.completions(typed); }};
-  const NextGame next = play_at_terminal(interpreter, console.input(), console.output(), storage);
+  WatchedInput input{console.input(), on_input};
+  const NextGame next = play_at_terminal(interpreter, input.stream(), console.output(), storage);
   console.output().flush();
   return next;
 }
 
-NextGame play_in_mode(AnySession& game, Storage& storage, Mode mode) {
+NextGame play_in_mode(AnySession& game, Storage& storage, Mode mode, InterpreterOptions options,
+                      const OnInput& on_input) {
   const bool goes_on = session_of(game).status() == Status::playing;
   if (mode == Mode::screen && goes_on) {
-    return play_on_screen(std::get<DungeonSession>(game), storage);
+    return play_on_screen(std::get<DungeonSession>(game), storage, on_input);
   }
-  Interpreter interpreter{game, {.charset = locale_charset()}};
+  Interpreter interpreter{game, options};
   if (mode == Mode::terminal && goes_on) {
-    notice(session_text::tips(std::holds_alternative<DungeonSession>(game)));
-    return play_with_line_editor(interpreter, storage);
+    notice(tips_for(kind_of(game)));
+    return play_with_line_editor(interpreter, storage, on_input);
   }
-  (mode == Mode::json ? play_json : play_piped)(interpreter, std::cin, std::cout, storage);
+  WatchedInput input{std::cin, on_input};
+  (mode == Mode::json ? play_json : play_piped)(interpreter, input.stream(), std::cout, storage);
   return NextGame::none;
 }
 
-NextGame play_and_keep(AnySession& game, SaveKeeper& keeper, Mode mode) {
-  const NextGame next = play_in_mode(game, keeper, mode);
-  keeper.finish();
+void celebrate(const DungeonSession& session, const std::optional<Records>& records) {
+  const PuzzleResult result = session.puzzle_result().value();
+  if (!result.solved) {
+    return;
+  }
+  if (const std::size_t streak = records ? records->summary(today()).streak : 0;
+      streak > 1 && result.name.date) {
+    std::cout << fmt::format("That is {} daily puzzles in a row.\n", streak);
+  }
+  std::cout << '\n'
+            << maze::share_text(result, locale_charset()) << maze::command_for(session.origin())
+            << "\n\n"
+            << std::flush;
+}
+
+NextGame play_and_keep(AnySession& game, SaveKeeper& saves, Mode mode, InterpreterOptions options) {
+  if (kind_of(game) != GameKind::puzzle || !is_played_by_hand(mode)) {
+    const NextGame next = play_in_mode(game, saves, mode, options, [] {});
+    saves.finish();
+    return next;
+  }
+  auto& puzzle = std::get<DungeonSession>(game);
+  PuzzleKeeper keeper{puzzle, saves};
+  const NextGame next = play_in_mode(game, keeper, mode, options, [&] { keeper.count_time(); });
+  const std::optional<Records>& records = keeper.finish();
+  saves.finish();
+  celebrate(puzzle, records);
   return next;
 }
 
@@ -51,21 +96,12 @@ AnySession game_after(const AnySession& game, NextGame next) {
 
 }  // namespace
 
-void play_games(AnySession& first, SaveKeeper& keeper, Mode mode) {
-  NextGame next = play_and_keep(first, keeper, mode);
+void play_games(AnySession& first, SaveKeeper& keeper, Mode mode, InterpreterOptions options) {
+  NextGame next = play_and_keep(first, keeper, mode, options);
   for (AnySession game = std::move(first); next != NextGame::none;) {
     game = game_after(game, next);
     SaveKeeper next_keeper{session_of(game), is_played_by_hand(mode)};
-    next = play_and_keep(game, next_keeper, mode);
-  }
-}
-
-void announce_deal(const DungeonSession& session) {
-  if (const std::optional<SeedSearch>& search = session.seed_search()) {
-    if (const std::string caveat = maze::caveat_on(*search); !caveat.empty()) {
-      notice(caveat);
-    }
-    notice(session_text::play_again_with(maze::command_for(session.origin())));
+    next = play_and_keep(game, next_keeper, mode, options);
   }
 }
 

@@ -7,9 +7,6 @@
 namespace dungeon::app {
 
 /// Plays a game until it ends or the player leaves, and then any more that they ask for.
-void play_games(AnySession& first, SaveKeeper& keeper, Mode mode);
-
-/// If the seed was picked for the player, says how, and how to get it again.
-void announce_deal(const DungeonSession& session);
+void play_games(AnySession& first, SaveKeeper& keeper, Mode mode, InterpreterOptions options);
 
 }  // namespace dungeon::app

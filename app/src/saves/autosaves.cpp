@@ -1,7 +1,6 @@
 #include "saves/autosaves.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <chrono>
 #include <ctime>
 #include <filesystem>
@@ -13,9 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "failure.hpp"
-#include "system/environment.hpp"
-#include "text/printable.hpp"
+#include "saves/state_folder.hpp"
 
 // Only `create` reports a failure. The rest is housekeeping, which must never stop a game.
 namespace dungeon::app::autosaves {
@@ -26,41 +23,13 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_kept = 10;
 constexpr auto name_pattern = "game-[0-9]*-[0-9]*-[0-9]*-[0-9]*.jsonl";
 
-/// Empty if the environment names no home.
-fs::path folder() {
-  if (const fs::path state{environment_variable("XDG_STATE_HOME")}; state.is_absolute()) {
-    return state / "dungeon";
-  }
-  const fs::path home{environment_variable("HOME")};
-  return home.empty() ? home : home / ".local/state/dungeon";
-}
-
-/// Makes each missing folder on the way to `place`, for its owner alone, as the XDG specification
-/// says. Returns 0, or the errno that stopped it.
-int make_private_folders(const fs::path& place) {
-  fs::path reached;
-  for (const fs::path& part : place) {
-    reached /= part;
-    if (::access(reached.c_str(), F_OK) == 0) {
-      continue;
-    }
-    if (::mkdir(reached.c_str(), 0700) != 0 && errno != EEXIST) {
-      return errno;
-    }
-    if (const int error = sync_name(reached); error != 0) {
-      return error;
-    }
-  }
-  return 0;
-}
-
 fs::path fresh_name() {
   using namespace std::chrono;
   const auto now = system_clock::now();
-  return folder() / fmt::format("game-{:%Y%m%d-%H%M%S}-{:06}-{}.jsonl",
-                                fmt::gmtime(system_clock::to_time_t(now)),
-                                duration_cast<microseconds>(now.time_since_epoch() % 1s).count(),
-                                ::getpid());
+  return state_folder() /
+         fmt::format("game-{:%Y%m%d-%H%M%S}-{:06}-{}.jsonl",
+                     fmt::gmtime(system_clock::to_time_t(now)),
+                     duration_cast<microseconds>(now.time_since_epoch() % 1s).count(), ::getpid());
 }
 
 struct Entry {
@@ -103,7 +72,7 @@ void prune(const fs::path& place, bool links) {
 }
 
 std::vector<Entry> entries_for(const std::string& path) {
-  std::vector<Entry> entries = entries_in(folder());
+  std::vector<Entry> entries = entries_in(state_folder());
   std::erase_if(entries, [&](const Entry& entry) {
     std::error_code missing;
     return !fs::equivalent(entry.path, path, missing);
@@ -114,28 +83,22 @@ std::vector<Entry> entries_for(const std::string& path) {
 }  // namespace
 
 std::unique_ptr<SaveFile> create() {
-  if (folder().empty()) {
-    throw Failure{"neither XDG_STATE_HOME nor HOME is set"};
-  }
-  if (const int error = make_private_folders(folder()); error != 0) {
-    throw Failure{
-        fmt::format("cannot create {}: {}", text::in_quotes(folder().string()), cause_of(error))};
-  }
+  make_state_folder();
   // The new file displaces nothing yet, since it may never come to hold a game.
   drop_oldest();
   return SaveFile::create(fresh_name());
 }
 
-void drop_oldest() { prune(folder(), false); }
+void drop_oldest() { prune(state_folder(), false); }
 
 void remember(const std::string& path) {
   if (const std::vector<Entry> known = entries_for(path); !known.empty()) {
     ::utimensat(AT_FDCWD, known.front().path.c_str(), nullptr, AT_SYMLINK_NOFOLLOW);
-  } else if (!folder().empty()) {
+  } else if (!state_folder().empty()) {
     std::error_code ignored;
-    make_private_folders(folder());
+    make_private_folders(state_folder());
     fs::create_symlink(fs::canonical(path, ignored), fresh_name(), ignored);
-    prune(folder(), true);
+    prune(state_folder(), true);
   }
 }
 
@@ -159,7 +122,7 @@ void forget_link(const std::string& path) {
 }
 
 void retire(const std::string& path) {
-  const fs::path finished = folder() / "finished";
+  const fs::path finished = state_folder() / "finished";
   for (const Entry& entry : entries_for(path)) {
     std::error_code ignored;
     if (entry.is_link) {
@@ -174,7 +137,7 @@ void retire(const std::string& path) {
 
 std::vector<std::string> unfinished() {
   std::vector<std::string> paths;
-  for (const Entry& entry : entries_in(folder())) {
+  for (const Entry& entry : entries_in(state_folder())) {
     // A link may have lost its file, and a full disk may have left a file empty.
     std::error_code missing;
     const fs::path path = fs::canonical(entry.path, missing);

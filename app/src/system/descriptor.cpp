@@ -1,5 +1,6 @@
 #include "system/descriptor.hpp"
 
+#include <array>
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
@@ -28,6 +29,25 @@ int write_all(int descriptor, std::string_view bytes) {
     } else if (errno != EINTR) {
       return errno;
     }
+  }
+  return 0;
+}
+
+int read_all(const std::string& path, std::size_t most_bytes, std::string& bytes) {
+  const Descriptor file{::open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+  if (!file.is_open()) {
+    return errno;
+  }
+  std::array<char, 65'536> block;
+  while (const ssize_t count = ::read(file.number(), block.data(), block.size())) {
+    if (count < 0 && errno != EINTR) {
+      return errno;
+    }
+    const auto size = static_cast<std::size_t>(count < 0 ? 0 : count);
+    if (bytes.size() + size > most_bytes) {
+      return EFBIG;
+    }
+    bytes.append(block.data(), size);
   }
   return 0;
 }

@@ -27,6 +27,9 @@ class Descriptor {
 /// Writes every byte. Returns 0, or the errno that stopped it.
 int write_all(int descriptor, std::string_view bytes);
 
+/// Adds all of a file to `bytes`. Returns 0, or the errno that stopped it: EFBIG past the limit.
+int read_all(const std::string& path, std::size_t most_bytes, std::string& bytes);
+
 /// Waits until the disk has a file's entry in its folder. Returns 0, or the errno that stopped it.
 int sync_name(const std::string& path);
 

@@ -67,13 +67,21 @@ bool skip_escape_sequence() {
   return true;
 }
 
+screen::Key pressed_button() {
+  MEVENT event{};
+  if (getmouse(&event) != OK || (event.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED)) == 0) {
+    return '\0';
+  }
+  return screen::Click{event.x, event.y, (event.bstate & BUTTON3_PRESSED) != 0};
+}
+
 }  // namespace
 
 bool can_address_cursor(const std::string& terminal_name) {
   return tgetent(nullptr, terminal_name.c_str()) == 1 && tgetstr("cm", nullptr) != nullptr;
 }
 
-CursesDisplay::CursesDisplay(bool use_colour)
+CursesDisplay::CursesDisplay(bool use_colour, bool use_mouse)
     : terminal_{new_terminal()}, has_colour_{use_colour && start_colours()} {
   cbreak();
   noecho();
@@ -81,6 +89,11 @@ CursesDisplay::CursesDisplay(bool use_colour)
   keypad(stdscr, true);
   nodelay(stdscr, true);
   set_escdelay(escape_milliseconds);
+  if (use_mouse) {
+    // Presses, since ncurses would wait to see whether a click is a double one.
+    mouseinterval(0);
+    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED, nullptr);
+  }
   // Terminals have two spellings of the arrow keys, and terminfo lists only one.
   for (const char* start : {"\x1B[", "\x1BO"}) {
     for (const auto& [letter, key] :
@@ -116,7 +129,8 @@ void CursesDisplay::show(const screen::Canvas& canvas) const {
   for (int y = 0; y < canvas.size().height; ++y) {
     for (int x = 0; x < canvas.size().width; ++x) {
       const auto& [glyph, style] = canvas.at(x, y);
-      if (glyph != U' ' && glyph != screen::StyledCell::covered) {
+      if (const bool is_blank = glyph == U' ' && style.emphasis != screen::Emphasis::inverse;
+          !is_blank && glyph != screen::StyledCell::covered) {
         std::string bytes;
         text::append_character(bytes, glyph);
         const auto pair = static_cast<short>(has_colour_ ? style.colour : screen::Colour::plain);
@@ -144,6 +158,7 @@ std::optional<screen::Key> CursesDisplay::typed_key() {
     case KEY_RIGHT: return Move::east;
     case KEY_LEFT: return Move::west;
     case screen::escape_key: return skip_escape_sequence() ? '\0' : screen::escape_key;
+    case KEY_MOUSE: return pressed_button();
     case KEY_ENTER: return screen::enter_key;
     case KEY_BACKSPACE:
     case '\b': return screen::backspace_key;

@@ -16,7 +16,7 @@ bool can_address_cursor(const std::string& terminal_name);
 /// The whole terminal, through ncurses. It is restored when this is destroyed.
 class CursesDisplay {
  public:
-  explicit CursesDisplay(bool use_colour);
+  CursesDisplay(bool use_colour, bool use_mouse);
   CursesDisplay(const CursesDisplay&) = delete;
   CursesDisplay& operator=(const CursesDisplay&) = delete;
   ~CursesDisplay();

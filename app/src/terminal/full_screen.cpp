@@ -5,7 +5,8 @@
 #include <fmt/format.h>
 
 #include "failure.hpp"
-#include "screen/screen_controller.hpp"
+#include "screen/dungeon_screen.hpp"
+#include "screen/puzzle_screen.hpp"
 #include "system/environment.hpp"
 #include "terminal/curses_display.hpp"
 #include "terminal/held_notices.hpp"
@@ -22,11 +23,18 @@ constexpr screen::Key redraw_key = '\f';
 /// The loop between a controller and the terminal.
 class FullScreen {
  public:
-  NextGame play(screen::ScreenController& controller) {
+  explicit FullScreen(bool use_mouse)
+      : display_{environment_variable("NO_COLOR").empty(), use_mouse} {}
+
+  NextGame play(screen::ScreenController& controller, const OnInput& on_input) {
     while (true) {
       controller.resize(display_.fit_window());
       display_.show(controller.draw());
       const std::optional<screen::Key> key = next_key();
+      // Moving the cursor is only part of a command.
+      if (key && !screen::direction_of(*key)) {
+        on_input();
+      }
       if (key == end_of_input_key) {
         return NextGame::none;
       }
@@ -64,24 +72,12 @@ class FullScreen {
   // In this order, so that the terminal is restored before notices appear or a signal acts.
   HeldSignals signals_;
   HeldNotices notices_;
-  CursesDisplay display_{environment_variable("NO_COLOR").empty()};
+  CursesDisplay display_;
 };
 
-}  // namespace
-
-void require_capable_terminal() {
-  const std::string name{environment_variable("TERM")};
-  if (!can_address_cursor(name)) {
-    throw Failure{fmt::format(
-        "--screen needs a terminal that can move its cursor, and TERM is {}; set TERM, for "
-        "example to xterm, or leave --screen out",
-        name.empty() ? "not set" : text::in_quotes(name))};
-  }
-}
-
-NextGame play_on_screen(DungeonSession& session, Storage& storage) {
-  screen::ScreenController controller{session, storage, locale_charset()};
-  const NextGame next = FullScreen{}.play(controller);
+NextGame play_and_leave_outcome(screen::ScreenController& controller, const OnInput& on_input) {
+  const NextGame next =
+      FullScreen{controller.kind() == screen::ScreenKind::puzzle}.play(controller, on_input);
   // The screen is gone, so the outcome is left where the shell's history shows it.
   std::istringstream lines{controller.closing_words()};
   for (std::string line; std::getline(lines, line);) {
@@ -89,6 +85,29 @@ NextGame play_on_screen(DungeonSession& session, Storage& storage) {
   }
   std::cout.flush();
   return next;
+}
+
+}  // namespace
+
+bool is_capable_terminal() { return can_address_cursor(std::string{environment_variable("TERM")}); }
+
+void require_capable_terminal() {
+  const std::string name{environment_variable("TERM")};
+  if (!is_capable_terminal()) {
+    throw Failure{fmt::format(
+        "--screen needs a terminal that can move its cursor, and TERM is {}; set TERM, for "
+        "example to xterm, or leave --screen out",
+        name.empty() ? "not set" : text::in_quotes(name))};
+  }
+}
+
+NextGame play_on_screen(DungeonSession& session, Storage& storage, const OnInput& on_input) {
+  if (session.origin().puzzle) {
+    screen::PuzzleScreen controller{session, storage, locale_charset()};
+    return play_and_leave_outcome(controller, on_input);
+  }
+  screen::DungeonScreen controller{session, storage, locale_charset()};
+  return play_and_leave_outcome(controller, on_input);
 }
 
 }  // namespace dungeon::app

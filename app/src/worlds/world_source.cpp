@@ -1,10 +1,7 @@
 #include "worlds/world_source.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
-#include <cstdio>
-#include <memory>
 #include <vector>
 
 #include <fmt/format.h>
@@ -40,23 +37,10 @@ std::string read_world_file(const std::string& path, std::size_t known_size) {
   if (known_size > most_world_bytes) {
     throw unreadable_world(path, world_too_large);
   }
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{std::fopen(path.c_str(), "rb"),
-                                                             std::fclose};
-  if (!file) {
-    throw unreadable_world(path, cause_of(errno));
-  }
   std::string bytes;
   bytes.reserve(known_size);
-  std::array<char, 65536> block{};
-  while (std::feof(file.get()) == 0) {
-    const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
-    if (std::ferror(file.get()) != 0) {
-      throw unreadable_world(path, cause_of(errno));
-    }
-    if (bytes.size() + count > most_world_bytes) {
-      throw unreadable_world(path, world_too_large);
-    }
-    bytes.append(block.data(), count);
+  if (const int error = read_all(path, most_world_bytes, bytes); error != 0) {
+    throw unreadable_world(path, error == EFBIG ? std::string{world_too_large} : cause_of(error));
   }
   return bytes;
 }

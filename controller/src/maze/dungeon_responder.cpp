@@ -4,8 +4,8 @@
 #include <iterator>
 #include <stdexcept>
 
+#include "dungeon/view/maps.hpp"
 #include "dungeon/view/wording.hpp"
-#include "map/maze/explored_map.hpp"
 #include "maze/console_text.hpp"
 #include "maze/plain_answers.hpp"
 #include "maze/puzzle_text.hpp"
@@ -178,10 +178,9 @@ std::string DungeonResponder::look() const {
 }
 
 std::string DungeonResponder::map() const {
-  if (options().map_in_words) {
-    return map_in_words(session_.explored());
-  }
-  return explored_map(state_of(session_).game().knowledge(), options().charset);
+  const DungeonMap explored = session_.explored();
+  return options().map_in_words ? map_in_words(explored)
+                                : explored_map_text(explored, options().charset);
 }
 
 std::optional<SpokenHint> DungeonResponder::hint() {

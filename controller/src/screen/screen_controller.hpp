@@ -2,8 +2,9 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "maze/dungeon_responder.hpp"
+#include "dungeon/controller/play.hpp"
 #include "screen/canvas.hpp"
 #include "screen/key.hpp"
 #include "screen/screen_state.hpp"
@@ -11,13 +12,17 @@
 namespace dungeon::screen {
 
 /// Plays a dungeon by single keys. It knows nothing of terminals: keys go in and canvases come out.
+/// This is what the two kinds of screen share: help, saving, undo and the messages.
 class ScreenController {
  public:
-  /// The session and the storage must outlive the controller, and its game must not have ended.
-  ScreenController(DungeonSession& session, Storage& storage, Charset charset);
+  ScreenController(const ScreenController&) = delete;
+  ScreenController& operator=(const ScreenController&) = delete;
+  virtual ~ScreenController() = default;
 
+  ScreenKind kind() const { return kind_; }
   void resize(Size size) { size_ = size; }
-  Canvas draw() const;
+  virtual Canvas draw() const = 0;
+
   /// Once the player leaves this game, says what they want next.
   std::optional<NextGame> press(Key key);
   /// Adds something that the program has to say to the answer to the latest key.
@@ -26,29 +31,50 @@ class ScreenController {
   /// How the game ended, in whole lines. Empty while it goes on.
   const std::string& closing_words() const { return closing_words_; }
 
+ protected:
+  /// The session and the storage must outlive the controller, and its game must not have ended.
+  ScreenController(ScreenKind kind, DungeonSession& session, Storage& storage, Charset charset)
+      : session{session}, charset{charset}, kind_{kind}, storage_{storage} {}
+
+  /// What a key stands for, such as the key whose label is clicked.
+  virtual Key meaning_of(Key key) const { return key; }
+  /// Any key that is not one of those shared.
+  virtual void take(Key key) = 0;
+  virtual bool can_undo_the_end() const = 0;
+  /// The words that follow a win, in whole lines.
+  virtual std::string score() const = 0;
+  /// Called once an action or an undo has been answered.
+  virtual void follow_the_game() = 0;
+
+  void perform(const DungeonAction& action);
+  void explore();
+  /// Answers `explore` or `travel`.
+  void report_walk(Expected<std::vector<DungeonEvent>> walk);
+  void mark(Place place, Mark mark);
+  /// Sets the next mark, in the order pit, Otyugh, safe, none.
+  void cycle_mark(Place place);
+  Mark mark_at(Place place) const;
+  /// Stores the game, and then starts the answer to a command.
+  void answer(Message message);
+  Size size() const { return size_; }
+
+  DungeonSession& session;
+  Charset charset;
+  ScreenState state;
+
  private:
   std::optional<NextGame> take_command(Key key);
   std::optional<NextGame> take_choice_at_end(Key key);
-  void take_aim(Key key);
   void take_file_name(Key key);
   void scroll_help(Key key);
-
-  void perform(const maze::Action& action);
-  Answer carry_out(const maze::Command& command);
+  void report(Message message);
   void undo();
-  std::string score() const;
-  /// Starts the answer to a command.
-  void answer(Message message);
   void add(Message message);
 
-  DungeonSession& session_;
+  ScreenKind kind_;
   Storage& storage_;
-  Charset charset_;
-  maze::DungeonResponder responder_{session_, {}};
-  ScreenState state_;
   Size size_{80, 24};
   std::string closing_words_;
-  bool has_seen_whole_map_ = false;
 };
 
 }  // namespace dungeon::screen

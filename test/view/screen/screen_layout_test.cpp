@@ -6,7 +6,7 @@
 #include <doctest/doctest.h>
 
 #include "maze/building/drawing.hpp"
-#include "maze/game.hpp"
+#include "session/dungeon_state.hpp"
 #include "support/canvas_text.hpp"
 #include "support/files.hpp"
 #include "text/wrapping.hpp"
@@ -16,10 +16,10 @@ namespace {
 
 /// One move into a small dungeon, in a cave with loot and a smell.
 struct Staged {
-  maze::Game game{
-      maze::read_drawing("S---2rs-o---EO\n"
-                         "    |\n"
-                         "d---o")};
+  DungeonSession game = session_in(maze::read_drawing("S---2rs-o---EO\n"
+                                                      "    |\n"
+                                                      "d---o"),
+                                   {});
   ScreenState state;
 
   Staged() {
@@ -30,7 +30,11 @@ struct Staged {
 
   std::string shown(Size size, Charset charset = Charset::unicode) const {
     const bool ended = state.awaiting == Awaiting::choice_at_end;
-    const GameInView scene{game.knowledge(), ended ? &game.engine() : nullptr, {{}, 7}, 1};
+    const GameInView scene{game.explored(),
+                           game.observe(),
+                           ended ? &state_of(game).game().engine() : nullptr,
+                           {{}, 7},
+                           1};
     return test::plain_text(draw_screen(scene, state, size, charset));
   }
 };
@@ -100,8 +104,9 @@ TEST_CASE_FIXTURE(Staged, "wide characters keep the frame straight") {
 }
 
 TEST_CASE("the help needs no scrolling at 80x24") {
-  CHECK(most_help_scroll({80, 24}) == 0);
-  CHECK(most_help_scroll({40, 24}) > 0);
+  CHECK(most_help_scroll(ScreenKind::puzzle, {80, 24}) == 0);
+  CHECK(most_help_scroll(ScreenKind::dungeon, {80, 24}) == 0);
+  CHECK(most_help_scroll(ScreenKind::dungeon, {40, 24}) > 0);
 }
 
 }  // namespace dungeon::screen

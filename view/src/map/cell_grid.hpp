@@ -25,7 +25,13 @@ enum class Role : std::uint8_t {
   arrows,
   strong_smell,
   faint_smell,
-  old_smell,
+  stale_smell,
+  draft,
+  daylight,
+  pit,
+  marked_pit,
+  marked_otyugh,
+  marked_safe,
 };
 
 /// One character of a map. Every glyph is one column wide.

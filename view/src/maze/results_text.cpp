@@ -61,10 +61,12 @@ std::string result_text(const PuzzleResult& result) {
                      tallies(result), next_star(result.stars));
 }
 
-std::string share_text(const PuzzleResult& result) {
+std::string share_text(const PuzzleResult& result, Charset charset) {
+  const std::string_view earned = charset == Charset::ascii ? "*" : "★";
+  const std::string_view missed = charset == Charset::ascii ? "." : "☆";
   std::string stars;
   for (int star = 1; star <= 3; ++star) {
-    stars += star <= result.stars ? "★" : "☆";
+    stars += star <= result.stars ? earned : missed;
   }
   return fmt::format("Dungeon: {}\n{} {}{}\nWith {}\n", title_of(result.name), stars,
                      result.solved ? "Solved" : "Not solved", in_time(result), tallies(result));

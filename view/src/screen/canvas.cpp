@@ -9,12 +9,12 @@ namespace dungeon::screen {
 namespace {
 
 char32_t in_ascii(char32_t glyph) {
-  constexpr std::u32string_view frame = U"─│╭╮╰╯├┤┬┴";
-  constexpr std::u32string_view stand_ins = U"-|++++++++";
+  constexpr std::u32string_view drawn = U"─│╭╮╰╯├┤┬┴·✓★☆";
+  constexpr std::u32string_view stand_ins = U"-|++++++++.v*.";
   if (glyph < 0x80) {
     return glyph;
   }
-  const std::size_t found = frame.find(glyph);
+  const std::size_t found = drawn.find(glyph);
   return found == std::u32string_view::npos ? U'?' : stand_ins[found];
 }
 

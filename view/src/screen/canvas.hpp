@@ -24,7 +24,7 @@ struct StyledCell {
   static constexpr char32_t covered = 0;
 
   char32_t glyph = U' ';
-  Style style;
+  Style style = {};
 };
 
 struct Span {
@@ -49,6 +49,9 @@ struct Area {
   /// The first column and row that are outside it.
   int right() const { return x + width; }
   int bottom() const { return y + height; }
+  bool contains(int at_x, int at_y) const {
+    return at_x >= x && at_x < right() && at_y >= y && at_y < bottom();
+  }
 };
 
 /// All that a terminal is to show. What is drawn outside it is dropped, and what its charset lacks

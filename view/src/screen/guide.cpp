@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -13,32 +14,47 @@
 namespace dungeon::screen {
 namespace {
 
-struct KeyLabel {
-  std::string_view key;
-  std::string_view meaning;
-  /// In a narrow window the lowest is left out first.
-  int importance = 0;
-  bool applies = true;
-};
+std::vector<KeyLabel> puzzle_labels(Occasion occasion, std::string_view ways) {
+  if (occasion.awaiting == Awaiting::command) {
+    return {{"e", "explore", 3},  {ways, "cursor", 2}, {"Tab", "next ?"}, {"Enter", "go there", 2},
+            {"p", "mark pit", 1}, {"o", "or Otyugh"},  {"v", "or safe"},  {"s", "shoot", 1},
+            {"u", "undo"},        {"H", "hint"},       {"?", "help", 4},  {"q", "quit", 4}};
+  }
+  return {{"u", "undo", 3, occasion.can_undo},
+          {"r", "try again", 1},
+          {"n", "new puzzle", 2},
+          {ways, "cursor"},
+          {"q", "quit", 4}};
+}
+
+std::vector<KeyLabel> dungeon_labels(Occasion occasion, std::string_view ways) {
+  if (occasion.awaiting == Awaiting::command) {
+    return {{ways, "move", 3}, {"s", "shoot", 2}, {"a", "arrows", 1}, {"t", "treasure", 1},
+            {"u", "undo"},     {"H", "hint"},     {"?", "help", 4},   {"q", "quit", 4}};
+  }
+  return {{"u", "undo", 3, occasion.can_undo},
+          {"r", "same dungeon again", 1},
+          {"n", "new dungeon", 2},
+          {ways, "scroll", 0, occasion.can_scroll},
+          {"q", "quit", 4}};
+}
 
 std::vector<KeyLabel> labels_for(Occasion occasion, Charset charset) {
   const std::string_view ways = charset == Charset::ascii ? "hjkl" : "←↓↑→";
   switch (occasion.awaiting) {
     case Awaiting::direction: return {{ways, "aim"}, {"Esc", "cancel"}};
     case Awaiting::distance: return {{"1-5", "caves"}, {"Esc", "cancel"}};
+    case Awaiting::way_to_mark: return {{ways, "mark"}, {"Esc", "cancel"}};
+    case Awaiting::aim:
+      return {{"Enter", "shoot", 2}, {ways, "aim"}, {"1-5", "caves"}, {"Esc", "cancel", 1}};
+    case Awaiting::yes_to_leave: return {{"y", "leave"}, {"Esc", "stay"}};
     case Awaiting::file_name: return {{"Enter", "save"}, {"Esc", "cancel"}};
     case Awaiting::end_of_help:
       return {{ways, "scroll", 0, occasion.can_scroll}, {"Esc", "back", 1}};
     case Awaiting::command:
-      return {{ways, "move", 3}, {"s", "shoot", 2}, {"a", "arrows", 1}, {"t", "treasure", 1},
-              {"u", "undo"},     {"H", "hint"},     {"?", "help", 4},   {"q", "quit", 4}};
     case Awaiting::choice_at_end: break;
   }
-  return {{"u", "undo", 3, occasion.is_dead},
-          {"r", "same dungeon again", 1},
-          {"n", "new dungeon", 2},
-          {ways, "scroll", 0, occasion.can_scroll},
-          {"q", "quit", 4}};
+  return (occasion.kind == ScreenKind::puzzle ? puzzle_labels : dungeon_labels)(occasion, ways);
 }
 
 Line line_of(const std::vector<KeyLabel>& labels) {
@@ -50,16 +66,55 @@ Line line_of(const std::vector<KeyLabel>& labels) {
   return line;
 }
 
-constexpr int key_column = 12;
-constexpr std::array keys_explained = std::to_array<KeyLabel>({
+constexpr std::array dungeon_keys = std::to_array<KeyLabel>({
     {"arrow keys", "move; so do h j k l, for west, south, north and east"},
     {"s", "shoot: then a direction, then a distance from 1 to 5"},
     {"a  t", "pick up the arrows, or the treasure"},
-    {"u", "take back the last action"},
-    {"H", "suggest the next action, and say why"},
+    {"e  m", "explore what is plainly safe; mark the next place that way"},
+    {"u  H", "take back the last action; suggest the next, and say why"},
     {"S", "save to a file of your own"},
     {"q", "quit; dungeon resume --screen goes on with the game"},
 });
+
+constexpr std::array puzzle_rules = std::to_array<KeyLabel>({
+    {"Goal", "Leave by the end with all the treasure. It never takes a guess."},
+    {"1 to 4", "A draft: that many pits are one passage away. A pit is deadly."},
+    {"!  ~",
+     "Smells. Strong !: an Otyugh next door, or several two moves away. Faint ~: just one, "
+     "two moves away. A stale : is from before a kill."},
+    {"Otyughs", "Live only in caves ( ). One guards the end. Two hits kill one."},
+    {"Arrows",
+     "Follow a tunnel's bends, cross caves straight, fly over pits, and hit only in the "
+     "cave where they land. Distance counts caves."},
+    {"? * $ /", "Not visited; the end, seen by daylight; treasure; arrows."},
+    {"Stars",
+     "One for solving it, two with no hint, and three if also at the first attempt, with no "
+     "death and no step that might have been deadly."},
+    {"", ""},
+    {"e", "Explore all that is plainly safe, and pick up what lies there."},
+    {"arrow keys", "Move the cursor [ ]; so do h j k l. Tab goes to the next ?."},
+    {"Enter", "Go there; so does a click. Where you stand, explore."},
+    {"p  o  v",
+     "Mark a pit, an Otyugh or a safe place; again lifts the mark. A right click goes "
+     "through them. Marks are only your own notes."},
+    {"s", "Walk up to the place under the cursor, and aim at it."},
+    {"H", "A hint. It shows its clues as { }."},
+    {"u  a  t", "Undo; pick up arrows; pick up treasure."},
+    {"S  q", "Save to a file of your own; quit, and dungeon resume goes on."},
+});
+
+std::vector<Line> table_of(std::span<const KeyLabel> rows, int width) {
+  constexpr int key_column = 12;
+  std::vector<Line> table;
+  for (const KeyLabel& row : rows) {
+    std::string_view key = row.key;
+    for (const std::string& part : text::wrap(row.meaning, width - key_column)) {
+      table.push_back({{fmt::format("{:{}}", key, key_column), inviting}, {part}});
+      key = "";
+    }
+  }
+  return table;
+}
 
 /// The console's rules, without the line breaks that fit them to 80 columns.
 std::vector<std::string> rule_paragraphs() {
@@ -76,24 +131,25 @@ std::vector<std::string> rule_paragraphs() {
 
 }  // namespace
 
-Line key_line(Occasion occasion, int width, Charset charset) {
+std::vector<KeyLabel> key_labels(Occasion occasion, Charset charset) {
   std::vector<KeyLabel> labels = labels_for(occasion, charset);
   std::erase_if(labels, [](const KeyLabel& label) { return !label.applies; });
+  return labels;
+}
+
+Line key_line(Occasion occasion, int width, Charset charset) {
+  std::vector<KeyLabel> labels = key_labels(occasion, charset);
   while (labels.size() > 1 && width_of(line_of(labels)) > width) {
     labels.erase(std::ranges::min_element(labels, {}, &KeyLabel::importance));
   }
   return line_of(labels);
 }
 
-std::vector<Line> help_page(int width) {
-  std::vector<Line> page;
-  for (const KeyLabel& label : keys_explained) {
-    std::string_view key = label.key;
-    for (const std::string& part : text::wrap(label.meaning, width - key_column)) {
-      page.push_back({{fmt::format("{:{}}", key, key_column), inviting}, {part}});
-      key = "";
-    }
+std::vector<Line> help_page(ScreenKind kind, int width) {
+  if (kind == ScreenKind::puzzle) {
+    return table_of(puzzle_rules, width);
   }
+  std::vector<Line> page = table_of(dungeon_keys, width);
   for (const std::string& paragraph : rule_paragraphs()) {
     page.emplace_back();
     for (const std::string& part : text::wrap(paragraph, width)) {

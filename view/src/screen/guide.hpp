@@ -10,15 +10,27 @@ namespace dungeon::screen {
 
 /// What decides which keys have a use.
 struct Occasion {
+  ScreenKind kind;
   Awaiting awaiting;
-  bool is_dead = false;
+  /// Whether the end of the game can be taken back.
+  bool can_undo = false;
   bool can_scroll = false;
 };
 
-/// The keys that work now. If they do not all fit, the ones that matter most.
+struct KeyLabel {
+  std::string_view key;
+  std::string_view meaning;
+  /// In a narrow window the lowest is left out first.
+  int importance = 0;
+  bool applies = true;
+};
+
+/// The keys that work now.
+std::vector<KeyLabel> key_labels(Occasion occasion, Charset charset);
+/// The same on one line. If they do not all fit, the ones that matter most.
 Line key_line(Occasion occasion, int width, Charset charset);
 
 /// The keys and the rules.
-std::vector<Line> help_page(int width);
+std::vector<Line> help_page(ScreenKind kind, int width);
 
 }  // namespace dungeon::screen

@@ -75,9 +75,14 @@ Panel pack_panel(const Player& player) {
 
 Panel location_panel(const Sight& sight) {
   const Location& here = sight.here;
+  Line senses{{"Smell "}, smell_span(sight.smell)};
+  if (here.draft() > 0) {
+    senses.insert(senses.end(),
+                  {{"  Draft "}, {std::to_string(here.draft()), style_of(Role::draft)}});
+  }
   return {fmt::format("{} at {}, {}", here.kind() == LocationKind::cave ? "Cave" : "Tunnel",
                       here.row(), here.column()),
-          {{{"Smell "}, smell_span(sight.smell)}, exits_line(sight.exits), loot_line(here)}};
+          {senses, exits_line(sight.exits), loot_line(here)}};
 }
 
 Panel legend_panel(const CellGrid& map, Charset charset) {

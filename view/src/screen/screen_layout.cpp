@@ -85,7 +85,7 @@ CellGrid draw_map(Canvas& canvas, Area area, const GameInView& shown, maze::Inde
   CellGrid map =
       shown.revealed != nullptr
           ? maze::draw_whole(*shown.revealed, focus, area.width, area.height, canvas.charset())
-          : maze::draw_explored(shown.known, area.width, area.height, canvas.charset());
+          : maze::draw_explored(shown.explored, area.width, area.height, canvas.charset());
   for (int y = 0; y < map.height(); ++y) {
     for (int x = 0; x < map.width(); ++x) {
       canvas.put(area.x + x, area.y + y, map.at(x, y).glyph, style_of(map.at(x, y).role));
@@ -110,7 +110,7 @@ void draw_panels(Canvas& canvas, int left, int bottom, const std::vector<Panel>&
 
 void draw_game(Canvas& canvas, const GameInView& shown, const ScreenState& state) {
   const auto [width, height] = canvas.size();
-  const Sight& sight = shown.known.sight();
+  const Sight& sight = shown.sight;
   const bool has_panels =
       width >= smallest_with_panels.width && height >= smallest_with_panels.height;
   const int map_right = has_panels ? width - panel_width - 5 : width - 1;
@@ -120,9 +120,10 @@ void draw_game(Canvas& canvas, const GameInView& shown, const ScreenState& state
   const Area map_area{1, 1, map_right - 1, map_bottom - 1};
   const CellGrid map = draw_map(canvas, map_area, shown, state.map_focus);
   draw_keys(canvas,
-            {.awaiting = state.awaiting,
-             .is_dead = shown.revealed != nullptr && shown.revealed->status() == Status::lost,
-             .can_scroll = !map_fits(shown.known.grid(), map_area)});
+            {.kind = ScreenKind::dungeon,
+             .awaiting = state.awaiting,
+             .can_undo = shown.revealed != nullptr && shown.revealed->status() == Status::lost,
+             .can_scroll = !map_fits(maze::grid_of(shown.explored), map_area)});
   if (has_panels) {
     draw_panels(
         canvas, map_right, map_bottom,
@@ -130,12 +131,13 @@ void draw_game(Canvas& canvas, const GameInView& shown, const ScreenState& state
   }
 }
 
-void draw_help(Canvas& canvas, int scroll) {
+void draw_help(Canvas& canvas, ScreenKind kind, int scroll) {
   const Area inside = inside_frame(canvas.size());
-  const std::vector<Line> page = help_page(inside.width);
-  const int most_scroll = most_help_scroll(canvas.size());
+  const std::vector<Line> page = help_page(kind, inside.width);
+  const int most_scroll = most_help_scroll(kind, canvas.size());
   draw_frame(canvas, {{"Help", strong}});
-  draw_keys(canvas, {.awaiting = Awaiting::end_of_help, .can_scroll = most_scroll > 0});
+  draw_keys(canvas,
+            {.kind = kind, .awaiting = Awaiting::end_of_help, .can_scroll = most_scroll > 0});
   canvas.write(inside, {page.begin() + std::min(scroll, most_scroll), page.end()});
 }
 
@@ -153,21 +155,32 @@ void ask_for_room(Canvas& canvas) {
 
 }  // namespace
 
-Canvas draw_screen(const GameInView& shown, const ScreenState& state, Size size, Charset charset) {
+std::optional<Canvas> draw_in_place_of_game(ScreenKind kind, const ScreenState& state, Size size,
+                                            Charset charset) {
+  if (is_playable(size) && state.awaiting != Awaiting::end_of_help) {
+    return std::nullopt;
+  }
   Canvas canvas{size, charset};
-  if (!is_playable(size)) {
-    ask_for_room(canvas);
-  } else if (state.awaiting == Awaiting::end_of_help) {
-    draw_help(canvas, state.help_scroll);
+  if (is_playable(size)) {
+    draw_help(canvas, kind, state.help_scroll);
   } else {
-    draw_game(canvas, shown, state);
+    ask_for_room(canvas);
   }
   return canvas;
 }
 
-int most_help_scroll(Size size) {
+Canvas draw_screen(const GameInView& shown, const ScreenState& state, Size size, Charset charset) {
+  if (auto page = draw_in_place_of_game(ScreenKind::dungeon, state, size, charset)) {
+    return *std::move(page);
+  }
+  Canvas canvas{size, charset};
+  draw_game(canvas, shown, state);
+  return canvas;
+}
+
+int most_help_scroll(ScreenKind kind, Size size) {
   const Area inside = inside_frame(size);
-  return std::max(static_cast<int>(help_page(inside.width).size()) - inside.height, 0);
+  return std::max(static_cast<int>(help_page(kind, inside.width).size()) - inside.height, 0);
 }
 
 }  // namespace dungeon::screen

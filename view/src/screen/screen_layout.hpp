@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "screen/canvas.hpp"
 #include "screen/screen_state.hpp"
 
@@ -12,10 +14,14 @@ constexpr bool is_playable(Size size) {
   return size.width >= smallest_window.width && size.height >= smallest_window.height;
 }
 
-/// The whole screen, for a window of any size.
+/// The help, or a request for a larger window, if it is the time for either.
+std::optional<Canvas> draw_in_place_of_game(ScreenKind kind, const ScreenState& state, Size size,
+                                            Charset charset);
+
+/// A dungeon's whole screen, for a window of any size.
 Canvas draw_screen(const GameInView& shown, const ScreenState& state, Size size, Charset charset);
 
 /// How many lines the help can be scrolled by in this window.
-int most_help_scroll(Size size);
+int most_help_scroll(ScreenKind kind, Size size);
 
 }  // namespace dungeon::screen

@@ -3,13 +3,29 @@
 #include <deque>
 #include <string>
 
-#include "maze/knowledge.hpp"
+#include "dungeon/model/maze/dungeon_map.hpp"
+#include "dungeon/model/maze/sight.hpp"
 #include "maze/maze_engine.hpp"
 
 namespace dungeon::screen {
 
 /// What the next key will be taken for.
-enum class Awaiting { command, direction, distance, file_name, end_of_help, choice_at_end };
+enum class Awaiting {
+  command,
+  file_name,
+  end_of_help,
+  choice_at_end,
+  // Only on a dungeon's screen.
+  direction,
+  distance,
+  way_to_mark,
+  // Only on a puzzle's.
+  aim,
+  yes_to_leave,
+};
+
+/// Which of the two screens it is.
+enum class ScreenKind { dungeon, puzzle };
 
 struct Message {
   enum class Tone { plain, good, bad, notice };
@@ -32,9 +48,10 @@ struct ScreenState {
   maze::Index map_focus = 0;
 };
 
-/// As much of the game as the screen may show.
+/// As much of the game as a dungeon's screen may show.
 struct GameInView {
-  const maze::Knowledge& known;
+  DungeonMap explored;
+  Sight sight;
   /// Null until the game has ended.
   const maze::Engine* revealed;
   Deal deal;

@@ -15,10 +15,6 @@ std::string how_many(std::size_t count, std::string_view thing) {
 
 }  // namespace
 
-std::string play_again_with(std::string_view command) {
-  return fmt::format("To play this game again: {}", command);
-}
-
 std::string stands_alone(std::string_view command) {
   return fmt::format("Type {} on a line by itself.\n", command);
 }
@@ -37,17 +33,6 @@ std::string hint(std::string_view command, std::string_view reason, bool risky) 
     return text::printable(fmt::format("{}\n", reason));
   }
   return text::printable(fmt::format("Hint{}: {}\n{}\n", risky ? " (risky)" : "", command, reason));
-}
-
-std::string tips(bool is_dungeon) {
-  return fmt::format("The commands help, map and hint cost no turn.{}",
-                     is_dungeon ? " Start with --screen to play full screen." : "");
-}
-
-std::string verified(std::size_t actions, Status status) {
-  return fmt::format("The game replays as recorded: {} after {}.",
-                     status == Status::playing ? "unfinished" : name_of(status),
-                     how_many(actions, "action"));
 }
 
 std::string_view what_next(bool offer_new_game) {

@@ -28,17 +28,10 @@ inline constexpr std::string_view nothing_to_undo = "There is no action to take 
 inline constexpr std::string_view save_needs_a_name =
     "Name the file on the same line, as in: save my-game.jsonl\n";
 
-std::string play_again_with(std::string_view command);
-
 std::string stands_alone(std::string_view command);
 std::string saved(std::string_view file);
 std::string not_saved(std::string_view cause);
 std::string hint(std::string_view command, std::string_view reason, bool risky);
-
-/// One line at the start of a game at a terminal.
-std::string tips(bool is_dungeon);
-/// One line after a replay.
-std::string verified(std::size_t actions, Status status);
 
 /// Asked after a death at a terminal.
 std::string_view what_next(bool offer_new_game);

@@ -15,6 +15,14 @@ enum class MapFormat { text, svg, json, dot };
 /// Takes the next piece of a long text. Returns false if it wants no more.
 using TextSink = std::function<bool(std::string_view)>;
 
+// What `DungeonSession::explored` gives, and so nothing that the player has not perceived. A large
+// dungeon is shown around the player.
+
+/// The answer to `map`: a drawing, the player's position and a legend, within 80 columns.
+std::string explored_map_text(const DungeonMap& explored, Charset charset = Charset::ascii);
+/// A picture that needs no other file, and may stand in a page beside others of its kind.
+std::string explored_map_svg(const DungeonMap& explored);
+
 // Everything as it was at the start, which is a spoiler. It is written as it is made, so a map of
 // any size takes little memory. False if the format does not suit the kind of game.
 bool write_whole_map(const DungeonSession& session, MapFormat format, const TextSink& sink,

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "dungeon/model/maze/records.hpp"
+#include "dungeon/view/charset.hpp"
 
 // Puzzles and how they went, in words.
 namespace dungeon::maze {
@@ -19,7 +20,7 @@ std::string leaving_question(int treasures_left);
 /// The stars and tallies of a game that is won, and what the next star would take.
 std::string result_text(const PuzzleResult& result);
 /// A result to paste, which spoils nothing. Follow it with a link or a command.
-std::string share_text(const PuzzleResult& result);
+std::string share_text(const PuzzleResult& result, Charset charset = Charset::unicode);
 std::string records_text(const Records& records, const Date& today);
 
 }  // namespace dungeon::maze

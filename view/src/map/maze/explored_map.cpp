@@ -1,9 +1,8 @@
-#include "map/maze/explored_map.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "dungeon/view/maps.hpp"
 #include "map/maze/legend.hpp"
 #include "map/maze/sheet.hpp"
 #include "map/maze/window.hpp"
@@ -53,22 +52,19 @@ std::string text_of(const CellGrid& drawing) {
 }
 
 }  // namespace
+}  // namespace dungeon::maze
 
-std::string explored_map(const Knowledge& known, Charset charset, int width) {
-  const Grid grid = known.grid();
-  const int room = std::clamp(width, legend_column_width, explored_width);
-  const bool fits =
-      grid.rows <= most_locations_shown && (grid.columns * tile_width) + margins <= room;
+std::string dungeon::explored_map_text(const DungeonMap& explored, Charset charset) {
+  using namespace maze;
+  const bool fits = std::max(explored.rows, explored.columns) <= most_locations_shown;
   // Unexplored locations give a small dungeon its outline. In a large one they only take room.
   const CellGrid drawing =
-      cropped(draw_explored(known, room, explored_height, charset),
+      cropped(draw_explored(explored, explored_width, explored_height, charset),
               [&](Role role) { return role != Role::blank && (fits || role != Role::unexplored); });
   return fmt::format("{}\nYou are at row {}, column {}, counting from 0 in the north-west.\n{}{}",
-                     text_of(drawing), grid.row(known.position()), grid.column(known.position()),
+                     text_of(drawing), explored.player.row, explored.player.column,
                      fits ? ""
                           : fmt::format("This is the part around you, of {} rows and {} columns.\n",
-                                        grid.rows, grid.columns),
-                     legend_text(legend_of(drawing, charset), width));
+                                        explored.rows, explored.columns),
+                     legend_text(legend_of(drawing, charset)));
 }
-
-}  // namespace dungeon::maze

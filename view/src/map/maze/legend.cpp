@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "map/maze/symbols.hpp"
 #include "map/maze/tile.hpp"
 #include "text/utf8.hpp"
 
@@ -18,13 +19,19 @@ constexpr std::array role_meanings = std::to_array<RoleMeaning>({
     {Role::player, "you"},
     {Role::start, "start"},
     {Role::end, "end"},
+    {Role::daylight, "daylight, end"},
     {Role::untaken_exit, "exit not taken"},
+    {Role::pit, "pit"},
+    {Role::draft, "pits next door"},
     {Role::otyugh, "Otyugh"},
     {Role::injured_otyugh, "injured Otyugh"},
     {Role::slain_otyugh, "slain Otyugh"},
     {Role::strong_smell, "strong smell"},
     {Role::faint_smell, "faint smell"},
-    {Role::old_smell, "pre-kill smell"},
+    {Role::stale_smell, "stale smell"},
+    {Role::marked_pit, "marked pit"},
+    {Role::marked_otyugh, "marked Otyugh"},
+    {Role::marked_safe, "marked safe"},
     {Role::treasure, "treasure"},
     {Role::arrows, "arrows"},
     {Role::cave, "cave"},
@@ -39,7 +46,12 @@ std::u32string sample_of(Role role, Charset charset) {
     case Role::passage: return charset == Charset::ascii ? U"###" : U"══╗";
     case Role::wrap:
       return {wrap_cell(Move::west, charset).glyph, U' ', wrap_cell(Move::east, charset).glyph};
-    default: return {mark_cell(role, charset).glyph};
+    case Role::unexplored: return {unexplored_cell(charset).glyph};
+    case Role::draft: return U"1-4";
+    case Role::marked_pit:
+    case Role::marked_otyugh:
+    case Role::marked_safe: return {U'[', symbol_of(role).glyph, U']'};
+    default: return {symbol_of(role).glyph};
   }
 }
 
@@ -68,10 +80,10 @@ Legend legend_of(std::span<const Role> roles, Charset charset) {
                       charset);
 }
 
-std::string legend_text(const Legend& legend, int width) {
-  const auto columns = static_cast<std::size_t>(std::clamp(width / legend_column_width, 1, 4));
+std::string legend_text(const Legend& legend) {
+  constexpr std::size_t columns = 4;
   constexpr std::size_t sample_width = 3;
-  constexpr std::size_t meaning_width = legend_column_width - sample_width - 1;
+  constexpr std::size_t meaning_width = 16;
   std::string lines;
   for (std::size_t i = 0; i < legend.size(); ++i) {
     const LegendEntry& entry = legend[i];

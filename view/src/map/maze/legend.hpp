@@ -24,9 +24,7 @@ Legend legend_of(const CellGrid& drawing, Charset charset);
 /// Just these.
 Legend legend_of(std::span<const Role> roles, Charset charset);
 
-inline constexpr int legend_column_width = 20;
-
-/// In as many columns as fit in `width`, from one to four.
-std::string legend_text(const Legend& legend, int width = 80);
+/// In columns, within a width of 80.
+std::string legend_text(const Legend& legend);
 
 }  // namespace dungeon::maze

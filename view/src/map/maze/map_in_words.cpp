@@ -5,7 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "dungeon/view/wording.hpp"
-#include "maze/grid.hpp"
+#include "map/maze/window.hpp"
 #include "maze/maze_words.hpp"
 #include "text/printable.hpp"
 
@@ -44,7 +44,7 @@ std::string_view mark_in_words(Mark mark) {
 
 /// The visited places from which a passage leads somewhere new.
 std::set<Place> edge_of_the_ground(const DungeonMap& map) {
-  const Grid grid{map.rows, map.columns, map.wrapped};
+  const Grid grid = grid_of(map);
   std::set<Place> edge;
   for (const MapPlace& place : map.places) {
     for (const Move direction : place.visited ? Exits{} : place.exits) {

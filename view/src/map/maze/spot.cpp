@@ -1,16 +1,13 @@
 #include "map/maze/spot.hpp"
 
+#include <algorithm>
+
+#include "map/maze/symbols.hpp"
+
 namespace dungeon::maze {
 namespace {
 
-Role smell_mark(const Visited& visit, int kills) {
-  if (visit.kills_when_smelt != kills) {
-    return Role::old_smell;
-  }
-  return visit.smell == Smell::strong ? Role::strong_smell : Role::faint_smell;
-}
-
-Role otyugh_mark(int health) {
+Role otyugh_role(int health) {
   if (health == 0) {
     return Role::slain_otyugh;
   }
@@ -19,17 +16,22 @@ Role otyugh_mark(int health) {
 
 }  // namespace
 
-Spot Spot::as_known(const Knowledge& known, Index at) {
-  const Visited* visit = known.find(at);
-  if (visit == nullptr) {
-    return never_entered(known, at);
+Spot Spot::as_known(const DungeonMap& explored, Place at) {
+  const MapPlace* place = explored.find(at);
+  if (place == nullptr || !place->visited) {
+    return never_entered(place != nullptr ? *place : MapPlace{});
   }
-  Spot spot{visit->exits, visit->exits.is_cave()};
-  spot.mark_if(at == known.visited().front().location, Role::start);
-  spot.mark_if(at == known.position(), Role::player);
-  spot.mark_if(visit->smell != Smell::none, smell_mark(*visit, known.kills()));
-  spot.mark_if(visit->has_treasure, Role::treasure);
-  spot.mark_if(visit->arrows > 0, Role::arrows);
+  Spot spot{place->exits, place->exits.is_cave()};
+  spot.show_if(place->is_start || place->is_end, place->is_end ? Role::end : Role::start);
+  spot.show_if(at == explored.player, Role::player);
+  spot.show_if(place->has_pit, Role::pit);
+  if (place->draft > 0) {
+    spot.show(draft_symbol(place->draft));
+  }
+  spot.show_if(place->has_otyugh || place->smell != Smell::none,
+               place->has_otyugh ? Role::otyugh : smell_role(*place));
+  spot.show_if(place->has_treasure, Role::treasure);
+  spot.show_if(place->arrows > 0, Role::arrows);
   return spot;
 }
 
@@ -41,34 +43,44 @@ Spot Spot::as_played(const Engine& engine, Index at) {
   return revealed(engine.layout(), at, engine.contents(at), at == engine.position());
 }
 
-Spot Spot::never_entered(const Knowledge& known, Index at) {
-  Exits seen;
-  for (const Move direction : all_moves) {
-    const Visited* next_door = known.find(known.grid().neighbour(at, direction));
-    if (next_door != nullptr && next_door->exits.has(opposite(direction))) {
-      seen.open(direction);
-    }
+Spot Spot::never_entered(const MapPlace& place) {
+  Spot spot{place.exits, false};
+  if (place.mark != Mark::none) {
+    spot.show({U'[', role_of(place.mark)});
+    spot.show(symbol_of(role_of(place.mark)));
+    spot.show({U']', role_of(place.mark)});
+  } else if (!place.is_end) {
+    spot.show(symbol_of(place.exits.count() > 0 ? Role::untaken_exit : Role::unexplored));
   }
-  Spot spot{seen, false};
-  spot.mark_if(true, seen.count() > 0 ? Role::untaken_exit : Role::unexplored);
+  spot.show_if(place.is_end, Role::daylight);
   return spot;
 }
 
 Spot Spot::revealed(const Layout& layout, Index at, const Contents& now, bool has_player) {
   const Exits exits = layout.maze.exits(at);
   Spot spot{exits, exits.is_cave()};
-  spot.mark_if(at == layout.start || at == layout.end, at == layout.end ? Role::end : Role::start);
-  spot.mark_if(has_player, Role::player);
-  spot.mark_if(layout.contents[at].otyugh_health > 0, otyugh_mark(now.otyugh_health));
-  spot.mark_if(!now.treasure().empty(), Role::treasure);
-  spot.mark_if(now.arrows > 0, Role::arrows);
+  spot.show_if(at == layout.start || at == layout.end, at == layout.end ? Role::end : Role::start);
+  spot.show_if(has_player, Role::player);
+  spot.show_if(now.pit, Role::pit);
+  spot.show_if(layout.contents[at].otyugh_health > 0, otyugh_role(now.otyugh_health));
+  spot.show_if(!now.treasure().empty(), Role::treasure);
+  spot.show_if(now.arrows > 0, Role::arrows);
   return spot;
 }
 
-void Spot::mark_if(bool applies, Role role) {
+void Spot::show_if(bool applies, Role role) {
   if (applies) {
-    marks_.at(mark_count_++) = role;
+    show(symbol_of(role));
   }
+}
+
+void Spot::show(Cell symbol) {
+  // Only the start can be so crowded, and its own letter is the least needed there.
+  if (symbol_count_ == most_symbols) {
+    std::shift_left(symbols_.begin(), symbols_.end(), 1);
+    --symbol_count_;
+  }
+  symbols_[symbol_count_++] = symbol;
 }
 
 }  // namespace dungeon::maze

@@ -43,6 +43,31 @@ inline constexpr std::string_view shapes = R"svg(
 <path id="wrap" d="M-6 3L0-4L6 3" fill="none" stroke="#8fd0ff" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/>
 )svg";
 
+inline constexpr std::string_view pit_shape = R"svg(<g id="pit">
+<circle r="17" fill="#6b5838" stroke="#43361f" stroke-width="2"/>
+<circle cy="1.5" r="13.5" fill="#2e2415"/><circle cy="3" r="9.5" fill="#000"/>
+</g>
+)svg";
+
+/// For the explored map. Each is a badge of radius 12, which reads on rock and on floor alike.
+inline constexpr std::string_view clue_shapes = R"svg(<g id="you">
+<circle r="12" fill="#1f7a43" stroke="#fff" stroke-width="1.5"/>
+<circle cy="-4" r="3.4" fill="#fff"/><path d="M-6 7Q-6 0 0 0T6 7Z" fill="#fff"/>
+</g>
+<circle id="draft" r="12" fill="#1f5fbf" stroke="#fff" stroke-width="1.5"/>
+<path id="fume" d="M0-7Q-4-3.5 0 0T0 7" fill="none" stroke-width="2"/>
+<g id="faint-smell"><circle r="12" fill="#e9dcf5" stroke="#5d3a78" stroke-width="1.5"/>
+<use xlink:href="#fume" stroke="#5d3a78"/></g>
+<g id="strong-smell" stroke="#fff"><circle r="12" fill="#5d3a78" stroke-width="1.5"/>
+<use xlink:href="#fume" x="-5"/><use xlink:href="#fume"/><use xlink:href="#fume" x="5"/></g>
+<g id="stale-smell" stroke="#666"><circle r="12" fill="#ddd" stroke-width="1.5" stroke-dasharray="2 4"/>
+<use xlink:href="#fume"/><path d="M-7 7L7-7" stroke-width="1.5"/></g>
+<g id="daylight" stroke="#ffd166" stroke-width="2"><circle r="5.5" fill="#ffd166"/>
+<path d="M0-13V-9M0 13V9M-13 0H-9M13 0H9M-9-9L-6.5-6.5M9 9L6.5 6.5M9-9L6.5-6.5M-9 9L-6.5 6.5"/></g>
+<path id="safe" d="M-8 1L-2 7L9-7" fill="none" stroke="#1f7a43" stroke-width="4"/>
+<path id="flag" d="M0 8V-9L11-5L0-1" fill="#ff6b6b" stroke="#fff" stroke-width="1.5"/>
+)svg";
+
 namespace colour {
 inline constexpr std::string_view rock = "#1d222d";
 inline constexpr std::string_view frame = "#495267";

@@ -42,6 +42,9 @@ void write_text_map(const Layout& layout, Charset charset, const TextSink& sink)
   }
   using enum Role;
   std::vector roles{start, end, otyugh, treasure, arrows, cave, passage};
+  if (layout.settings.pits > 0) {
+    roles.push_back(pit);
+  }
   if (sheet.grid().wrapped) {
     roles.push_back(wrap);
   }

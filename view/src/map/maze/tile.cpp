@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "map/maze/symbols.hpp"
+
 namespace dungeon::maze {
 namespace {
 
@@ -14,14 +16,13 @@ struct Glyphs {
   std::u32string_view wraps;
   /// North-east, north-west, south-east, south-west.
   std::u32string_view bends;
-  char32_t unexplored;
 };
 
 const Glyphs& glyphs_in(Charset charset) {
   static constexpr Glyphs ascii{
-      {U".-----.", U"|     |", U"'-----'"}, U"####", U"####", U"^v><", U"####", U'.'};
+      {U".-----.", U"|     |", U"'-----'"}, U"####", U"####", U"^v><", U"####"};
   static constexpr Glyphs unicode{
-      {U"╭─────╮", U"│     │", U"╰─────╯"}, U"╨╥╞╡", U"║║══", U"↑↓→←", U"╚╝╔╗", U'·'};
+      {U"╭─────╮", U"│     │", U"╰─────╯"}, U"╨╥╞╡", U"║║══", U"↑↓→←", U"╚╝╔╗"};
   return charset == Charset::ascii ? ascii : unicode;
 }
 
@@ -66,9 +67,10 @@ void draw_middle(TileLine& line, const Spot& spot, Charset charset) {
   if (spot.exits().is_tunnel()) {
     line[tile_centre_x] = tunnel_centre(spot.exits(), charset);
   }
-  const int first_mark = tile_centre_x - ((static_cast<int>(spot.marks().size()) - 1) / 2);
-  std::ranges::transform(spot.marks(), line.begin() + first_mark,
-                         [&](Role role) { return mark_cell(role, charset); });
+  const int first_symbol = tile_centre_x - ((static_cast<int>(spot.symbols().size()) - 1) / 2);
+  std::ranges::transform(spot.symbols(), line.begin() + first_symbol, [&](Cell symbol) {
+    return symbol.role == Role::unexplored ? unexplored_cell(charset) : symbol;
+  });
 }
 
 }  // namespace
@@ -87,27 +89,8 @@ TileLine tile_line(const Spot& spot, int y, Charset charset) {
   return line;
 }
 
-Cell mark_cell(Role role, Charset charset) {
-  switch (role) {
-    case Role::unexplored: return {glyphs_in(charset).unexplored, role};
-    case Role::untaken_exit: return {U'?', role};
-    case Role::player: return {U'@', role};
-    case Role::start: return {U'S', role};
-    case Role::end: return {U'E', role};
-    case Role::otyugh: return {U'O', role};
-    case Role::injured_otyugh: return {U'o', role};
-    case Role::slain_otyugh: return {U'x', role};
-    case Role::treasure: return {U'$', role};
-    case Role::arrows: return {U'/', role};
-    case Role::strong_smell: return {U'!', role};
-    case Role::faint_smell: return {U'~', role};
-    case Role::old_smell: return {U':', role};
-    case Role::blank:
-    case Role::cave:
-    case Role::passage:
-    case Role::wrap: break;
-  }
-  return {};
+Cell unexplored_cell(Charset charset) {
+  return charset == Charset::ascii ? Cell{U'.', Role::unexplored} : symbol_of(Role::unexplored);
 }
 
 Cell passage_cell(Move direction, Charset charset) {

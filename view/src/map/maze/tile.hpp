@@ -24,8 +24,7 @@ using TileLine = std::array<Cell, tile_width>;
 /// Line `y` of a tile, from the top.
 TileLine tile_line(const Spot& spot, int y, Charset charset);
 
-/// The cell for something that stands in a location.
-Cell mark_cell(Role role, Charset charset);
+Cell unexplored_cell(Charset charset);
 /// A straight piece of a passage that runs that way.
 Cell passage_cell(Move direction, Charset charset);
 /// Where a passage leaves by that edge of the map.

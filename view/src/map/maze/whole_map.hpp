@@ -16,6 +16,6 @@ void write_text_map(const Layout& layout, Charset charset, const TextSink& sink)
 void write_json_map(const Layout& layout, std::uint64_t seed, const TextSink& sink);
 
 /// A picture that needs no other file, and brings its own background.
-void write_svg_map(const Layout& layout, std::uint64_t seed, const TextSink& sink);
+void write_svg_map(const Layout& layout, const Deal& origin, const TextSink& sink);
 
 }  // namespace dungeon::maze

@@ -49,9 +49,11 @@ CellGrid window_on(Sheet sheet, Index focus, int width, int height) {
 
 }  // namespace
 
-CellGrid draw_explored(const Knowledge& known, int width, int height, Charset charset) {
-  const auto spot_at = [&](Index at) { return Spot::as_known(known, at); };
-  return window_on({known.grid(), spot_at, charset}, known.position(), width, height);
+CellGrid draw_explored(const DungeonMap& explored, int width, int height, Charset charset) {
+  const Grid grid = grid_of(explored);
+  const auto spot_at = [&](Index at) { return Spot::as_known(explored, grid.place(at)); };
+  return window_on({grid, spot_at, charset},
+                   grid.index(explored.player.row, explored.player.column), width, height);
 }
 
 CellGrid draw_whole(const Engine& engine, Index focus, int width, int height, Charset charset) {

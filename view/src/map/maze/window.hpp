@@ -1,8 +1,8 @@
 #pragma once
 
+#include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/view/charset.hpp"
 #include "map/cell_grid.hpp"
-#include "maze/knowledge.hpp"
 #include "maze/maze_engine.hpp"
 
 // A dungeon in a window of `width` by `height` cells, at a cost that follows the window's size.
@@ -10,8 +10,10 @@
 // is wrapped, straight across them.
 namespace dungeon::maze {
 
+inline Grid grid_of(const DungeonMap& map) { return {map.rows, map.columns, map.wrapped}; }
+
 /// What the player has explored.
-CellGrid draw_explored(const Knowledge& known, int width, int height, Charset charset);
+CellGrid draw_explored(const DungeonMap& explored, int width, int height, Charset charset);
 
 /// Everything, as it is now, scrolled to `focus`. For the end of a game.
 CellGrid draw_whole(const Engine& engine, Index focus, int width, int height, Charset charset);

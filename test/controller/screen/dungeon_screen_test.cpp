@@ -1,4 +1,4 @@
-#include "screen/screen_controller.hpp"
+#include "screen/dungeon_screen.hpp"
 
 #include <doctest/doctest.h>
 
@@ -44,7 +44,7 @@ struct AtScreen : Storage {
 
   DungeonSession session;
   std::vector<std::string> saved_as;
-  ScreenController controller{session, *this, Charset::unicode};
+  DungeonScreen controller{session, *this, Charset::unicode};
 };
 
 }  // namespace
@@ -141,6 +141,20 @@ TEST_CASE("the end offers the same dungeon, a new one, or to quit") {
   CHECK(AtScreen{}.type("lln") == NextGame::new_game);
   CHECK(AtScreen{}.type("llq") == NextGame::none);
   CHECK(AtScreen{}.type("rnq") == NextGame::none);
+}
+
+TEST_CASE("drafts are told, e explores, and m marks the next place") {
+  AtScreen game{"S---o---o---P\n        |\n        o---EO"};
+  game.type("e");
+  CHECK(game.shows("> You take 2 steps. You feel a draft from 1 pit."));
+  CHECK(game.shows("Draft 1"));
+  game.type("mll");
+  CHECK(game.shows("[p]"));
+  CHECK(game.shows("> You have marked that place as deadly"));
+  game.type("mlmlmll");
+  CHECK(game.shows("fall into a pit"));
+  CHECK(game.shows("This could"));
+  CHECK(game.shows("P  pit"));
 }
 
 TEST_CASE("an escape is told") {

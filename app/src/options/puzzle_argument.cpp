@@ -1,0 +1,83 @@
+#include "options/puzzle_argument.hpp"
+
+#include <initializer_list>
+
+#include <fmt/format.h>
+
+#include "dungeon/model/maze/puzzle_names.hpp"
+#include "failure.hpp"
+#include "options/game_argument.hpp"
+#include "system/calendar.hpp"
+#include "text/printable.hpp"
+
+namespace dungeon::app {
+namespace {
+
+template <class Value>
+Value value_of(std::string_view option, Expected<Value> read) {
+  if (!read) {
+    throw Failure{fmt::format("--{}: {}", option, read.error().what())};
+  }
+  return std::move(read).value();
+}
+
+void reject_beside(std::string_view chosen, std::initializer_list<std::string_view> others,
+                   std::string_view reason, const Arguments& arguments) {
+  for (const std::string_view other : others) {
+    if (arguments.has(other)) {
+      throw Failure{fmt::format("--{} and --{} cannot go together, since {}; leave one out", chosen,
+                                other, reason)};
+    }
+  }
+}
+
+void require_one_puzzle(const Arguments& arguments) {
+  if (arguments.has("daily")) {
+    reject_beside("daily", {"level", "puzzle"}, "the date picks the puzzle", arguments);
+  } else if (!arguments.has("level")) {
+    throw Failure{"--puzzle needs --level, as in: --level easy --puzzle 1"};
+  }
+  const std::string_view chosen = arguments.has("daily") ? "daily" : "level";
+  reject_beside(chosen, {"seed"}, "a puzzle has a seed of its own", arguments);
+  reject_beside(chosen, {"pits", "daylight"}, "a puzzle has pits and daylight of its own",
+                arguments);
+  if (!arguments.words().empty()) {
+    throw Failure{fmt::format("{} is one word too many; --{} takes the place of the settings",
+                              text::in_quotes(arguments.words().front()), chosen)};
+  }
+}
+
+DungeonSession daily_in(const std::string& given) {
+  const Date date = given.empty() ? today() : value_of("daily", read_date(given));
+  const std::optional<PuzzleName> name = daily_puzzle(date);
+  if (!name) {
+    throw Failure{"the system's date is not in the years 1 to 9999; give --daily=YYYY-MM-DD"};
+  }
+  DungeonSession session = DungeonSession::puzzle(*name).value();
+  if (given.empty()) {
+    announce_deal(session);
+  }
+  return session;
+}
+
+}  // namespace
+
+bool names_a_puzzle(const Arguments& arguments) {
+  return arguments.has("level") || arguments.has("puzzle") || arguments.has("daily");
+}
+
+DungeonSession puzzle_in(const Arguments& arguments) {
+  require_one_puzzle(arguments);
+  if (const std::optional<std::string> date = arguments.value("daily")) {
+    return daily_in(*date);
+  }
+  const Level level = value_of("level", read_level(*arguments.value("level")));
+  if (const std::optional<std::string> number = arguments.value("puzzle")) {
+    return DungeonSession::puzzle({level, value_of("puzzle", read_puzzle_number(*number))}).value();
+  }
+  DungeonSession session = DungeonSession::random_puzzle(level);
+  announce_deal(session);
+  return session;
+}
+
+}  // namespace dungeon::app

@@ -1,0 +1,94 @@
+#include "screen/dungeon_screen.hpp"
+
+#include "dungeon/view/wording.hpp"
+#include "maze/vocabulary.hpp"
+#include "screen/messages.hpp"
+#include "screen/screen_layout.hpp"
+#include "session/dungeon_state.hpp"
+#include "session/session_text.hpp"
+#include "text/utf8.hpp"
+
+namespace dungeon::screen {
+
+DungeonScreen::DungeonScreen(DungeonSession& played, Storage& storage, Charset drawn_in)
+    : ScreenController{ScreenKind::dungeon, played, storage, drawn_in} {
+  answer(messages::welcome(session.observe(), session.turn()));
+}
+
+Canvas DungeonScreen::draw() const {
+  const GameInView scene{session.explored(), session.observe(),
+                         session.status() == Status::playing ? nullptr : &engine(),
+                         session.origin(), session.turn()};
+  return draw_screen(scene, state, size(), charset);
+}
+
+void DungeonScreen::take(Key key) {
+  if (state.awaiting == Awaiting::command) {
+    take_command(key);
+  } else if (state.awaiting == Awaiting::way_to_mark) {
+    take_way_to_mark(key);
+  } else if (state.awaiting != Awaiting::choice_at_end) {
+    take_aim(key);
+  } else if (const std::optional<Move> way = direction_of(key)) {
+    scroll_map(*way);
+  }
+}
+
+std::string DungeonScreen::score() const {
+  return session_text::score(session.result()) +
+         std::string{has_seen_whole_map_ ? messages::seen_whole_map : ""};
+}
+
+void DungeonScreen::follow_the_game() {
+  has_seen_whole_map_ = has_seen_whole_map_ || session.status() != Status::playing;
+  state.map_focus = engine().position();
+}
+
+void DungeonScreen::take_command(Key key) {
+  if (byte_of(key) == 's') {
+    state.awaiting = Awaiting::direction;
+  } else if (byte_of(key) == 'm') {
+    state.awaiting = Awaiting::way_to_mark;
+  } else if (byte_of(key) == 'H') {
+    const DungeonHint hint = session.hint().value();
+    answer({session_text::hint(maze::spell(hint.action), maze::explain(hint), hint.risky)});
+  } else if (const std::optional<Move> direction = direction_of(key)) {
+    perform(dungeon_action::Walk{*direction});
+  }
+}
+
+// Even a shot that must be refused gets both questions, so that no answer is taken for a move.
+void DungeonScreen::take_aim(Key key) {
+  const std::string word = text::ascii_lower(std::string{byte_of(key)});
+  if (byte_of(key) == escape_key || maze::is_cancel(word)) {
+    state.awaiting = Awaiting::command;
+  } else if (state.awaiting == Awaiting::direction) {
+    if (const auto way = direction_of(key) ? direction_of(key) : maze::direction_in(word)) {
+      state.aim = *way;
+      state.awaiting = Awaiting::distance;
+    }
+  } else if (const std::optional<int> distance = maze::distance_in(word)) {
+    perform(dungeon_action::Shoot{state.aim, *distance});
+  }
+}
+
+void DungeonScreen::take_way_to_mark(Key key) {
+  state.awaiting = Awaiting::command;
+  const maze::Grid& grid = engine().layout().maze.grid();
+  if (const std::optional<Move> way = direction_of(key);
+      way && (grid.wrapped || !grid.crosses_edge(engine().position(), *way))) {
+    cycle_mark(grid.place(grid.neighbour(engine().position(), *way)));
+  }
+}
+
+void DungeonScreen::scroll_map(Move way) {
+  const maze::Grid& grid = engine().layout().maze.grid();
+  if (grid.wrapped || !grid.crosses_edge(state.map_focus, way)) {
+    state.map_focus = grid.neighbour(state.map_focus, way);
+  }
+}
+
+// The public whole map would copy every place, and a dungeon may have millions.
+const maze::Engine& DungeonScreen::engine() const { return state_of(session).game().engine(); }
+
+}  // namespace dungeon::screen

@@ -1,0 +1,272 @@
+#include "screen/puzzle_screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "dungeon/view/results.hpp"
+#include "screen/messages.hpp"
+#include "screen/screen_layout.hpp"
+
+namespace dungeon::screen {
+namespace {
+
+using dungeon_action::Shoot;
+using dungeon_action::Walk;
+
+/// No puzzle is wrapped.
+constexpr Place next_to(Place place, Move way) {
+  return {place.row + (way == Move::south ? 1 : 0) - (way == Move::north ? 1 : 0),
+          place.column + (way == Move::east ? 1 : 0) - (way == Move::west ? 1 : 0)};
+}
+
+Key key_named(std::string_view name) {
+  for (const auto& [word, key] :
+       {std::pair{"Enter", enter_key}, {"Tab", '\t'}, {"Esc", escape_key}}) {
+    if (name == word) {
+      return key;
+    }
+  }
+  return name.size() == 1 ? name.front() : '\0';
+}
+
+void light(Lights& lights, const std::vector<Place>& places, Light why) {
+  for (const Place place : places) {
+    lights[place] = why;
+  }
+}
+
+}  // namespace
+
+PuzzleScreen::PuzzleScreen(DungeonSession& played, Storage& storage, Charset drawn_in)
+    : ScreenController{ScreenKind::puzzle, played, storage, drawn_in}, cursor_{player()} {
+  answer(messages::puzzle_welcome(session.turn()));
+}
+
+Canvas PuzzleScreen::draw() const {
+  if (auto page = draw_in_place_of_game(kind(), state, size(), charset)) {
+    return *std::move(page);
+  }
+  const PuzzleInView shown = in_view();
+  return PuzzleLayout{shown, state, size(), charset}.draw();
+}
+
+Key PuzzleScreen::meaning_of(Key key) const {
+  const Click* click = std::get_if<Click>(&key);
+  if (click == nullptr || state.awaiting == Awaiting::end_of_help) {
+    return key;
+  }
+  const PuzzleInView shown = in_view();
+  const std::string_view name =
+      PuzzleLayout{shown, state, size(), charset}.key_at(click->x, click->y);
+  return name.empty() ? key : key_named(name);
+}
+
+void PuzzleScreen::take(Key key) {
+  if (state.awaiting == Awaiting::aim) {
+    take_aim(key);
+  } else if (state.awaiting == Awaiting::yes_to_leave) {
+    take_answer_on_leaving(key);
+  } else if (const Click* click = std::get_if<Click>(&key)) {
+    take_click(*click);
+  } else if (const std::optional<Move> way = direction_of(key)) {
+    move_cursor(*way);
+  } else if (state.awaiting == Awaiting::command) {
+    take_command(key);
+  }
+}
+
+std::string PuzzleScreen::score() const {
+  return maze::result_text(session.puzzle_result().value());
+}
+
+void PuzzleScreen::follow_the_game() {
+  cursor_ = player();
+  hint_.reset();
+  lights_.clear();
+  if (const std::optional<DeathReview> review = session.death_review()) {
+    light(lights_, review->clues, Light::clue);
+  }
+}
+
+void PuzzleScreen::take_command(Key key) {
+  switch (byte_of(key)) {
+    case '\t': point_at_next_unvisited(); break;
+    case 'p': toggle_mark(Mark::pit); break;
+    case 'o': toggle_mark(Mark::otyugh); break;
+    case 'v': toggle_mark(Mark::safe); break;
+    case 's': aim_at(cursor_); break;
+    case 'H': show_hint(); break;
+    case ' ':
+    case enter_key:
+      if (const std::optional<DungeonHint> hint = std::exchange(hint_, {});
+          hint && cursor_ == hint->place.value_or(player())) {
+        follow(*hint);
+      } else {
+        go_to(cursor_);
+      }
+      break;
+    default: break;
+  }
+}
+
+void PuzzleScreen::take_click(Click click) {
+  const PuzzleInView shown = in_view();
+  const auto place = PuzzleLayout{shown, state, size(), charset}.place_at(click.x, click.y);
+  if (!place) {
+    return;
+  }
+  cursor_ = *place;
+  if (state.awaiting != Awaiting::command) {
+    return;
+  }
+  if (click.is_right_button) {
+    cycle_mark(cursor_);
+  } else if (mark_at(cursor_) == Mark::otyugh) {
+    aim_at(cursor_);
+  } else {
+    go_to(cursor_);
+  }
+}
+
+void PuzzleScreen::take_aim(Key key) {
+  const char byte = byte_of(key);
+  if (const std::optional<Move> way = direction_of(key)) {
+    aim({*way, distance_});
+  } else if (byte >= '1' && byte <= '0' + longest_shot) {
+    aim({state.aim, byte - '0'});
+  } else if (byte == enter_key || byte == 's') {
+    // The cursor stays, since an Otyugh takes two shots.
+    const Place target = cursor_;
+    perform(Shoot{state.aim, distance_});
+    cursor_ = target;
+  } else if (byte == escape_key || byte == 'q') {
+    state.awaiting = Awaiting::command;
+    lights_.clear();
+    answer({std::string{messages::holds_fire}});
+  }
+}
+
+void PuzzleScreen::take_answer_on_leaving(Key key) {
+  state.awaiting = Awaiting::command;
+  if (byte_of(key) == 'y') {
+    report_walk(session.travel(cursor_));
+  } else {
+    answer({std::string{messages::stays}});
+  }
+}
+
+void PuzzleScreen::move_cursor(Move way) {
+  const DungeonSettings& settings = session.origin().settings;
+  const Place next = next_to(cursor_, way);
+  cursor_ = {std::clamp(next.row, 0, settings.rows - 1),
+             std::clamp(next.column, 0, settings.columns - 1)};
+}
+
+void PuzzleScreen::point_at_next_unvisited() {
+  std::vector<MapPlace> ahead = session.explored().places;
+  std::erase_if(ahead,
+                [](const MapPlace& each) { return each.visited || each.exits.count() == 0; });
+  if (!ahead.empty()) {
+    const auto next = std::ranges::upper_bound(ahead, cursor_, {}, &MapPlace::place);
+    cursor_ = (next != ahead.end() ? *next : ahead.front()).place;
+  }
+}
+
+void PuzzleScreen::toggle_mark(Mark wanted) {
+  mark(cursor_, mark_at(cursor_) == wanted ? Mark::none : wanted);
+}
+
+void PuzzleScreen::go_to(Place place) {
+  if (place == player()) {
+    explore();
+  } else if (session.leaves_treasure_behind(place)) {
+    state.awaiting = Awaiting::yes_to_leave;
+    answer(messages::before_leaving(session.explored().treasures_left));
+  } else {
+    report_walk(session.travel(place));
+  }
+}
+
+std::optional<Move> PuzzleScreen::walk_up_to(Place place) {
+  const DungeonMap explored = session.explored();
+  const MapPlace* known = explored.find(place);
+  std::vector<std::pair<std::size_t, Move>> turns_by_door;
+  for (const Move back : known != nullptr ? known->exits : Exits{}) {
+    const Place door = next_to(place, back);
+    DungeonSession trial = session;
+    if (door == player() || trial.travel(door)) {
+      turns_by_door.emplace_back(trial.turn(), back);
+    }
+  }
+  if (turns_by_door.empty()) {
+    answer({std::string{messages::no_known_way}});
+    return std::nullopt;
+  }
+  const Move back = std::ranges::min(turns_by_door).second;
+  if (const Place door = next_to(place, back); door != player()) {
+    report_walk(session.travel(door));
+  }
+  cursor_ = place;
+  return opposite(back);
+}
+
+void PuzzleScreen::aim_at(Place place) {
+  const DungeonMap explored = session.explored();
+  const MapPlace* known = explored.find(place);
+  if (known == nullptr || known->visited) {
+    aim({*session.observe().exits.begin(), 1});
+  } else if (const std::optional<Move> way = walk_up_to(place)) {
+    aim({*way, 1});
+  }
+}
+
+void PuzzleScreen::aim(Shoot shot) {
+  state.awaiting = Awaiting::aim;
+  state.aim = shot.direction;
+  distance_ = shot.distance;
+  const ArrowWay way = session.arrow_way(shot);
+  lights_.clear();
+  light(lights_, way.places, Light::arrow_way);
+  if (way.end == ArrowWay::End::lands) {
+    lights_[way.places.back()] = Light::arrow_landing;
+  }
+  answer(messages::about_aim(shot, way));
+}
+
+void PuzzleScreen::show_hint() {
+  hint_ = session.hint();
+  cursor_ = hint_->place.value_or(player());
+  lights_.clear();
+  light(lights_, hint_->clues, Light::clue);
+  light(lights_, hint_->pits, Light::proved_pit);
+  answer(messages::about(*hint_));
+}
+
+// A hint is one action, but a walk is followed for as far as the hint has called it safe.
+void PuzzleScreen::follow(const DungeonHint& hint) {
+  if (const auto* shot = std::get_if<Shoot>(&hint.action)) {
+    aim(*shot);
+  } else if (!std::holds_alternative<Walk>(hint.action) || !hint.place) {
+    perform(hint.action);
+  } else if (hint.reason == HintReason::towards_shot) {
+    aim_at(*hint.place);
+  } else if (hint.reason == HintReason::towards_end || hint.reason == HintReason::towards_gamble) {
+    walk_up_to(*hint.place);
+    cursor_ = player();
+  } else {
+    go_to(*hint.place);
+  }
+}
+
+Place PuzzleScreen::player() const {
+  const Location here = session.observe().here;
+  return {here.row(), here.column()};
+}
+
+PuzzleInView PuzzleScreen::in_view() const {
+  const PuzzleResult result = session.puzzle_result().value();
+  return {result.solved ? session.whole_map() : session.explored(), result,
+          session.observe().player.arrows(), cursor_, lights_};
+}
+
+}  // namespace dungeon::screen

@@ -1,0 +1,128 @@
+#include "dungeon/view/turn_summary.hpp"
+
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "maze/maze_words.hpp"
+#include "overloaded.hpp"
+#include "text/printable.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+/// "2 arrows, 1 diamond and 3 rubies", or nothing.
+std::string loot_in_words(int arrows, const Hoard& gems) {
+  std::vector<std::string> parts;
+  if (arrows > 0) {
+    parts.push_back(text::counted(arrows, "arrow", "arrows"));
+  }
+  for (const Treasure kind : all_treasures) {
+    if (gems[kind] > 0) {
+      parts.push_back(text::counted(gems[kind], singular_of(kind), plural_of(kind)));
+    }
+  }
+  if (parts.size() < 2) {
+    return parts.empty() ? "" : parts.front();
+  }
+  return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
+}
+
+std::string_view shot_in_brief(ArrowHitOutcome outcome) {
+  switch (outcome) {
+    case ArrowHitOutcome::miss: return "Your arrow clatters on stone.";
+    case ArrowHitOutcome::injured: return "A roar! Your arrow has injured an Otyugh.";
+    case ArrowHitOutcome::killed: break;
+  }
+  return "A roar, then silence. You have killed an Otyugh.";
+}
+
+std::string_view refusal_in_brief(Refusal reason) {
+  switch (reason) {
+    case Refusal::game_over: return "The game is over.";
+    case Refusal::wall: return "There is a wall that way.";
+    case Refusal::out_of_arrows: return "You have no arrows to shoot.";
+    case Refusal::bad_distance: return "An arrow can be shot through 1 to 5 caves.";
+    case Refusal::no_treasure_here: return "There is no treasure here.";
+    case Refusal::marked_as_deadly:
+      return "You have marked that place as deadly. Lift the mark to go in.";
+    case Refusal::no_arrows_here: break;
+  }
+  return "There are no arrows here.";
+}
+
+}  // namespace
+
+std::string summarize(std::span<const DungeonEvent> events) {
+  namespace event = dungeon_event;
+  std::vector<Move> steps;
+  int arrows = 0;
+  Hoard gems;
+  std::vector<std::string_view> news;
+  const Overloaded note{
+      [&](const event::Moved& moved) { steps.push_back(moved.direction); },
+      [&](const event::TookArrows& took) { arrows += took.count; },
+      [&](const event::TookTreasure& took) {
+        gems = {gems.sapphires + took.treasure.sapphires, gems.diamonds + took.treasure.diamonds,
+                gems.rubies + took.treasure.rubies};
+      },
+      [&](const event::Escaped&) { news.emplace_back("An injured Otyugh lunges, and misses."); },
+      [&](const event::Eaten&) { news.emplace_back("An Otyugh eats you."); },
+      [&](const event::Fell&) { news.emplace_back("You fall into a pit."); },
+      [&](const event::Won&) { news.emplace_back("You have escaped."); },
+      [&](const event::Shot& shot) { news.push_back(shot_in_brief(shot.outcome)); },
+      [&](const event::Refused& refused) { news.push_back(refusal_in_brief(refused.reason)); },
+  };
+  for (const DungeonEvent& happened : events) {
+    std::visit(note, happened);
+  }
+
+  std::vector<std::string> sentences;
+  if (!steps.empty()) {
+    sentences.push_back(steps.size() == 1 ? fmt::format("You go {}.", name_of(steps.front()))
+                                          : fmt::format("You take {} steps.", steps.size()));
+  }
+  if (const std::string loot = loot_in_words(arrows, gems); !loot.empty()) {
+    sentences.push_back(fmt::format("You pick up {}.", loot));
+  }
+  sentences.insert(sentences.end(), news.begin(), news.end());
+  return fmt::to_string(fmt::join(sentences, " "));
+}
+
+std::string senses_text(const Sight& sight) {
+  std::vector<std::string> sentences;
+  if (sight.here.draft() > 0) {
+    sentences.push_back(
+        fmt::format("You feel a draft from {}.", text::counted(sight.here.draft(), "pit", "pits")));
+  }
+  if (sight.smell != Smell::none) {
+    sentences.push_back(fmt::format("There is a {} smell.", name_of(sight.smell)));
+  }
+  if (sentences.empty()) {
+    sentences.emplace_back("The air is still and clean.");
+  }
+  if (const auto way_out = sight.here.daylight()) {
+    sentences.push_back(fmt::format("You see daylight to the {}.", name_of(*way_out)));
+  }
+  if (sight.has_loot()) {
+    sentences.push_back(
+        fmt::format("You find {}.", loot_in_words(sight.here.arrows(), sight.here.treasure())));
+  }
+  return fmt::to_string(fmt::join(sentences, " "));
+}
+
+std::string arrow_way_text(const ArrowWay& way) {
+  if (way.places.empty()) {
+    return std::string{refusal_in_brief(Refusal::wall)};
+  }
+  const std::string last = fmt::format("({}, {})", way.places.back().row, way.places.back().column);
+  switch (way.end) {
+    case ArrowWay::End::lands: return fmt::format("The arrow will land at {}.", last);
+    case ArrowWay::End::falls: return fmt::format("The arrow will hit a wall at {}.", last);
+    case ArrowWay::End::unknown: break;
+  }
+  return fmt::format("The arrow will reach {}. Its way from there is not known.", last);
+}
+
+}  // namespace dungeon::maze
