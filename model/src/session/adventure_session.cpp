@@ -40,7 +40,9 @@ std::optional<AdventureHint> AdventureSession::hint() {
     return std::nullopt;
   }
   ++state_of(*this).hints;
-  AdventureHint hint{.reason = adventure::solve(engine_of(*this), adventure::hint_limits)};
+  std::vector<AdventureAction>& win = state_of(*this).hinted_win;
+  AdventureHint hint{.reason = adventure::solve(engine_of(*this), adventure::hint_limits, win)};
+  win = hint.reason.actions;
   if (!hint.reason.actions.empty()) {
     hint.action = hint.reason.actions.front();
   }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <vector>
 
 #include "adventure/game.hpp"
 #include "dungeon/model/adventure/adventure_session.hpp"
@@ -19,6 +20,8 @@ class AdventureState final : public RecordedGame<adventure::Game> {
 
   /// How many steps of each of the author's hints have been shown. Undo cannot unsay them.
   std::map<std::size_t, std::size_t> hint_steps_shown;
+  /// The win that the last hint was a step of.
+  std::vector<AdventureAction> hinted_win;
 };
 
 inline AdventureState& state_of(const AdventureSession& session) {

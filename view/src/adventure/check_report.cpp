@@ -30,6 +30,18 @@ std::string_view severity_name(Diagnostic::Severity severity) {
   return "error";
 }
 
+std::string ending_sentence(const EndingReport& ending) {
+  const std::string which =
+      fmt::format("The {}{}", text::printable(title_of(ending)), ending.wins ? "" : ", a loss,");
+  switch (ending.way.verdict) {
+    case Verdict::winnable:
+      return fmt::format("{} can be reached in {}.", which, count_of_actions(ending.way));
+    case Verdict::unwinnable: return which + " cannot be reached.";
+    case Verdict::undecided: break;
+  }
+  return which + " is undecided: the search for it stopped at its budget.";
+}
+
 }  // namespace
 
 std::string diagnostic_line(std::string_view file, const Diagnostic& diagnostic) {
@@ -60,9 +72,13 @@ std::string check_report(std::string_view file, std::span<const Diagnostic> from
                          const Findings& findings) {
   std::string report = list_diagnostics(file, from_loading);
   report += list_diagnostics(file, findings.warnings);
+  report += list_diagnostics(file, findings.notes);
   report += tally_line(0, std::ssize(from_loading) + std::ssize(findings.warnings));
   if (findings.stuck_search_stopped) {
     report += "The search for places to get stuck stopped early, so it may have missed some.\n";
+  }
+  for (const EndingReport& ending : findings.endings) {
+    report += findings.endings.size() > 1 ? ending_sentence(ending) + '\n' : "";
   }
   return report + verdict_sentence(file, findings.solution) + '\n';
 }

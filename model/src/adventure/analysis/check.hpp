@@ -6,8 +6,8 @@
 
 namespace dungeon::adventure {
 
-/// Warns of rooms that cannot be reached, keys that cannot be had and exits that nothing opens,
-/// and, if the world can be won, of places to get stuck.
-Findings check(const World& world, SolverLimits limits = {}, Work stuck_limit = stuck_search_limit);
+/// `check_world`, with other budgets.
+Findings check(const World& world, SolverLimits limits = {},
+               Work stuck_limit = analysis::stuck_search_limit);
 
 }  // namespace dungeon::adventure

@@ -5,7 +5,7 @@
 #include <boost/graph/depth_first_search.hpp>
 #include <boost/iterator/transform_iterator.hpp>
 
-namespace dungeon::adventure {
+namespace dungeon::adventure::analysis {
 namespace {
 
 using CompactGraph =
@@ -57,4 +57,4 @@ std::vector<bool> leads_to_cycle(const Graph& graph) {
   return leads_to(graph, on_cycles);
 }
 
-}  // namespace dungeon::adventure
+}  // namespace dungeon::adventure::analysis

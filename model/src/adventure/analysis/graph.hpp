@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-namespace dungeon::adventure {
+namespace dungeon::adventure::analysis {
 
 /// A directed graph on the vertices 0 to `size` - 1. Both questions take linear time.
 struct Graph {
@@ -21,4 +21,4 @@ std::vector<bool> leads_to(const Graph& graph, const std::vector<Graph::Vertex>&
 /// For each vertex, whether a walk from it can go on for ever.
 std::vector<bool> leads_to_cycle(const Graph& graph);
 
-}  // namespace dungeon::adventure
+}  // namespace dungeon::adventure::analysis

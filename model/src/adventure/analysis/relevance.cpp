@@ -1,20 +1,17 @@
 #include "adventure/analysis/relevance.hpp"
 
 #include <algorithm>
+#include <array>
+#include <functional>
+#include <map>
+#include <set>
 #include <utility>
 
-#include "adventure/analysis/version_1.hpp"
+#include "adventure/analysis/writes.hpp"
 #include "overloaded.hpp"
 
-namespace dungeon::adventure {
+namespace dungeon::adventure::analysis {
 namespace {
-
-bool loses(const Case& one) {
-  return std::ranges::any_of(one.effects, [](const Effect& effect) {
-    const auto* end = std::get_if<effect::End>(&effect);
-    return end != nullptr && !end->wins;
-  });
-}
 
 /// Sets a mark, and returns whether it was unset.
 bool first_time(std::vector<bool>& marks, std::size_t index) {
@@ -23,246 +20,337 @@ bool first_time(std::vector<bool>& marks, std::size_t index) {
   return !marked;
 }
 
-/// A case that matters needs its own conditions to hold, and the cases tried before it to fail.
-/// That makes what those conditions test matter, and so the cases that change it, and so on.
+/// A rule that matters needs its conditions to hold and its rivals to fail. That makes what they
+/// test matter, and so the rules that change it, and so on. A side effect may be unwelcome, so its
+/// tests matter both ways.
 class RelevanceFinder {
  public:
-  RelevanceFinder(const Definition& world, const PhraseGroups& groups)
-      : world_{world}, groups_{groups} {
-    found_.names.resize(world.namesakes.size());
-    found_.variables.resize(world.variables.size());
-    found_.guarded_exits.resize(world.exits.size());
+  RelevanceFinder(const State& game, const Rulebook& book, const Goal& goal)
+      : game_{game}, world_{game.definition()}, book_{book}, goal_{goal} {
+    found_.names.resize(world_.namesakes.size());
+    found_.stages.resize(world_.namesakes.size());
+    found_.variables.resize(world_.variables.size());
+    found_.rules.resize(book.rules.size());
   }
 
   Relevance find() && {
-    index_effects();
-    for (ExitId exit = 0; exit < world_.exits.size(); ++exit) {
-      need_exit(exit);
+    for (RuleId rule = 0; rule < book_.rules.size(); ++rule) {
+      index(rule);
     }
-    for (NameId name = 0; name < world_.namesakes.size(); ++name) {
-      if (any_item(name, &ItemDefinition::fatal_at_last_stage)) {
-        need_stages(name);
+    for (const ExitDefinition& exit : world_.exits) {
+      need(exit.shown);
+    }
+    for (ItemId item = 0; item < world_.items.size(); ++item) {
+      if (world_.items[item].fatal_at_last_stage) {
+        need_stages(name_of(item));
       }
     }
-    while (!pending_cases_.empty() || !pending_groups_.empty()) {
-      follow_one();
+    follow_needs();
+    if (time_matters_) {
+      need_waiting();
     }
-    consider_waiting();
+    find_plain_walks();
     return std::move(found_);
   }
 
  private:
-  struct CaseRef {
-    ActionId action;
-    std::size_t index;
+  using Need = Relevance::Need;
+  using When = Rule::When;
+
+  struct Name {
+    std::vector<RuleId> movers;
+    std::vector<RuleId> putters_down;
+    /// What effects can put it in.
+    std::vector<ItemId> holders;
+    bool is_picked_by_name = false;
   };
 
-  void index_effects() {
-    for (ActionId action = 0; action < world_.actions.size(); ++action) {
-      const std::vector<Case>& cases = world_.actions[action].cases;
-      for (std::size_t index = 0; index < cases.size(); ++index) {
-        for (const Effect& effect : cases[index].effects) {
-          index_effect(effect, {action, index});
-        }
+  void index(RuleId id) {
+    const Rule& rule = book_.rules[id];
+    if (goal_.is_met_by(rule) || (rule.when != When::chosen && rule.end() != nullptr)) {
+      need_rule(id);
+    }
+    if (rule.move.puts_down()) {
+      names_[name_of(*rule.item)].putters_down.push_back(id);
+    }
+    for (const Trigger& trigger : rule.reports) {
+      causes_[trigger].push_back(id);
+    }
+    for (const Effect& effect : rule.effects()) {
+      index(id, writes_of(game_, effect));
+    }
+  }
+
+  void index(RuleId rule, const Writes& writes) {
+    if (writes.moves_player) {
+      need_rule(rule);
+    }
+    if (writes.variable) {
+      setters_[*writes.variable].push_back(rule);
+    }
+    if (writes.score) {
+      awards_.push_back(*writes.variable);
+    }
+    if (writes.name) {
+      Name& name = names_[*writes.name];
+      name.movers.push_back(rule);
+      name.is_picked_by_name = name.is_picked_by_name || writes.picks_by_name;
+      if (writes.holder) {
+        name.holders.push_back(*writes.holder);
       }
     }
   }
 
-  void index_effect(const Effect& effect, CaseRef one) {
-    std::visit(Overloaded{
-                   [](const effect::Say&) {},
-                   [&](const effect::Remove& removal) { movers_[removal.item].push_back(one); },
-                   [&](const effect::Give& give) { movers_[give.item].push_back(one); },
-                   [&](const effect::Place& place) { movers_[place.item].push_back(one); },
-                   [&](const effect::Set& set) { setters_[set.variable].push_back(one); },
-                   [&](const effect::MovePlayer&) { pending_cases_.push_back(one); },
-                   [&](const effect::End& end) {
-                     if (end.wins) {
-                       pending_cases_.push_back(one);
-                     }
-                   },
-                   [](const OnlyInVersion2 auto&) {},
-               },
-               effect);
-  }
-
-  void follow_one() {
-    if (pending_groups_.empty()) {
-      const CaseRef one = pending_cases_.back();
-      pending_cases_.pop_back();
-      need_case(one);
-    } else {
-      const GroupId group = pending_groups_.back();
-      pending_groups_.pop_back();
-      need_actions_to_fail(group, groups_[group].actions.size());
+  // Chains of needs can be as long as the world, so they wait in lists and do not recurse.
+  void follow_needs() {
+    while (!pending_rules_.empty() || !pending_names_.empty()) {
+      for (const RuleId rule : std::exchange(pending_rules_, {})) {
+        follow_rule(book_.rules[rule]);
+      }
+      for (const NameId name : std::exchange(pending_names_, {})) {
+        follow_name(name);
+      }
     }
   }
 
-  /// A built-in action happens only if no case stands in for it. Returns whether one may.
-  bool need_built_in(const Action& action) {
-    const auto group = groups_.standing_in_for(action);
-    if (group) {
-      pending_groups_.push_back(*group);
-    }
-    return group.has_value();
-  }
-
-  void need_exit(ExitId id) {
-    const ExitDefinition& exit = world_.exits[id];
-    found_.guarded_exits[id] = need_built_in(action::Go{exit.name});
-    need_variable(exit.open);
-    if (world_.starts_open(id)) {
-      return;
-    }
-    for (const NameId key : exit.keys) {
-      need_name(key);
-      need_built_in(action::Unlock{spelling_of(world_, key), exit.name});
+  void need_rule(RuleId id) {
+    const Rule& rule = book_.rules[id];
+    if ((rule.when != When::chosen || !goal_.is_spoiled_by(rule)) && first_time(found_.rules, id)) {
+      pending_rules_.push_back(id);
     }
   }
 
-  void need_name(NameId name) {
-    if (std::exchange(found_.names[name].matters, true)) {
-      return;
+  void need_rules(const std::vector<RuleId>& rules) {
+    std::ranges::for_each(rules, [&](RuleId rule) { need_rule(rule); });
+  }
+
+  void follow_rule(const Rule& rule) {
+    for (const bool to_happen : {true, false}) {
+      if (to_happen ? !goal_.is_spoiled_by(rule) : rule.when != When::chosen) {
+        need(rule.conditions, to_happen);
+        need(rule.rivals, !to_happen);
+      }
     }
-    pending_cases_.insert(pending_cases_.end(), movers_[name].begin(), movers_[name].end());
-    need_built_in(action::Take{spelling_of(world_, name)});
-    const bool used_up = any_item(name, &ItemDefinition::used_up);
-    if (used_up) {
-      need_built_in(action::Use{spelling_of(world_, name)});
-    }
-    // Where they lie decides which of several namesakes is acted on.
-    if (world_.namesakes[name].size() > 1 && (used_up || !movers_[name].empty())) {
-      need_dropping(name);
+    time_matters_ = time_matters_ || rule.when == When::each_turn;
+    if (rule.when == When::afterwards) {
+      std::ranges::for_each(rule.action->triggers, [&](const Trigger& one) { need_causes(one); });
+    } else if (rule.move.kind == Move::Kind::put) {
+      need(book_.rivals_of_putting, false);
+      need_all(book_.holders, Need::holding, holders_needed_);
+    } else if (rule.move.kind == Move::Kind::go && world_.exits[rule.move.subject].door) {
+      need(name_of(*world_.exits[rule.move.subject].door), Need::holding);
+    } else if (rule.move.kind == Move::Kind::unlock && world_.exits[rule.move.subject].door &&
+               world_.namesakes[rule.move.detail].size() > 1) {
+      need(rule.move.detail, Need::placing);
     }
   }
 
-  void need_dropping(NameId name) {
-    if (!std::exchange(found_.names[name].worth_dropping, true)) {
-      need_built_in(action::Drop{spelling_of(world_, name)});
+  /// To be done again, a thing must be undone first: what was taken dropped, or a door closed.
+  void need_causes(const Trigger& trigger) {
+    need_rules(causes_[trigger]);
+    heard_.insert(causes_[trigger].begin(), causes_[trigger].end());
+    if (trigger.item) {
+      need(name_of(*trigger.item), Need::placing);
+      need(trigger.verb == "open" ? world_.items[*trigger.item].open : std::nullopt);
     }
   }
 
-  void need_stages(NameId name) {
-    need_name(name);
-    if (first_time(stages_needed_, name) && can_change(name)) {
-      found_.names[name].timed = true;
-      need_dropping(name);
+  void need(const std::vector<Rivals>& all, bool to_hold) {
+    for (const auto [queue, count] : all) {
+      for (std::uint32_t& done = rivals_followed_[queue].at(to_hold ? 1 : 0); done < count;
+           ++done) {
+        need(book_.queues[queue][done].needs, to_hold);
+        need(book_.queues[queue][done].source->conditions, to_hold);
+      }
     }
   }
 
-  void need_variable(VariableId variable) {
-    if (first_time(found_.variables, variable)) {
-      pending_cases_.insert(pending_cases_.end(), setters_[variable].begin(),
-                            setters_[variable].end());
-    }
-  }
-
-  void need_conditions(const Case& one, bool to_hold) {
-    for (const Condition& test : one.conditions) {
+  void need(const Conditions& conditions, bool to_hold) {
+    for (const Condition& test : conditions) {
       const bool wanted = to_hold != test.negated;
-      const auto need_item = [&](NameId name, bool by_dropping) {
-        need_name(name);
-        if (by_dropping) {
-          need_dropping(name);
-        }
+      const auto need_held = [&](NameId name, bool is_best) {
+        need(name, is_best ? Need::holding : Need::placing);
       };
+      const Need for_sight = wanted ? Need::holding : Need::hiding;
       std::visit(Overloaded{
-                     [&](const condition::Here& here) { need_item(here.item, wanted); },
-                     [&](const condition::Held& held) { need_item(held.item, !wanted); },
-                     [&](const condition::AtStage& at) { need_stages(at.item); },
-                     [&](const condition::InRange& set) { need_variable(set.variable); },
-                     [](const condition::InRoom&) {},
-                     [](const OnlyInVersion2 auto&) {},
+                     [](condition::InRoom) {},
+                     [&](condition::Here here) { need_held(here.item, !wanted); },
+                     [&](condition::Held held) { need_held(held.item, wanted); },
+                     [&](condition::AtStage at) { need_stages(at.item); },
+                     [&](condition::InRange range) { need(range.variable); },
+                     [&](condition::At at) {
+                       need_held(name_of(at.item), wanted == (at.location == in_inventory));
+                     },
+                     [&](condition::AtHand near) { need(name_of(near.item), for_sight); },
+                     [&](condition::Lit) { need_all(book_.lights, for_sight, lights_needed_); },
+                     [&](const condition::Any& any) {
+                       for (const Conditions& alternative : any.alternatives) {
+                         need(alternative, wanted);
+                       }
+                     },
                  },
                  test.fact);
     }
   }
 
-  void need_case(CaseRef ref) {
-    const Case& one = world_.actions[ref.action].cases[ref.index];
-    if (!found_.cases.insert(&one).second) {
+  void need(std::optional<VariableId> id) {
+    if (!id || !first_time(found_.variables, *id)) {
       return;
     }
-    need_conditions(one, true);
-    need_cases_to_fail(ref.action, ref.index);
-    if (first_time(action_needed_, ref.action)) {
-      for (const auto [group, position] : groups_.of(ref.action)) {
-        need_actions_to_fail(group, position);
-      }
+    need_rules(setters_[*id]);
+    const Variable& variable = world_.variables[*id];
+    time_matters_ = time_matters_ || variable.kind == Variable::Kind::timer;
+    if (variable.kind == Variable::Kind::item_worn) {
+      need(name_of(variable.subject), Need::placing);
+    } else if (id == world_.score) {
+      std::ranges::for_each(awards_, [&](VariableId given) { need(given); });
     }
   }
 
-  void need_cases_to_fail(ActionId action, std::size_t count) {
-    for (std::size_t& done = failing_cases_[action]; done < count; ++done) {
-      need_conditions(world_.actions[action].cases[done], false);
+  void need_stages(NameId name) {
+    need(name, Need::holding);
+    const auto can_change = [&](ItemId item) { return world_.items[item].stages.size() > 1; };
+    if (first_time(stages_asked_, name) &&
+        std::ranges::any_of(world_.namesakes[name], can_change)) {
+      found_.stages[name] = true;
+      time_matters_ = true;
+      need(name, Need::placing);
     }
   }
 
-  void need_actions_to_fail(GroupId group, std::size_t count) {
-    for (std::size_t& done = failing_actions_[group]; done < count; ++done) {
-      const ActionId action = groups_[group].actions[done];
-      need_cases_to_fail(action, world_.actions[action].cases.size());
+  void need(NameId name, Need level) {
+    if (found_.names[name] < level) {
+      found_.names[name] = level;
+      pending_names_.push_back(name);
     }
   }
 
-  void consider_waiting() {
-    const auto group = groups_.standing_in_for(action::Wait{});
-    const auto has_consequence = [&](ActionId action) {
-      return std::ranges::any_of(world_.actions[action].cases, [&](const Case& one) {
-        return loses(one) || found_.cases.contains(&one);
-      });
+  /// For a holder or a light, on which it depends whether something else is at hand.
+  void need_fitting(ItemId id, Need level) {
+    const ItemDefinition& item = world_.items[id];
+    need(name_of(id), level);
+    need(item.holds == ItemDefinition::Holds::inside ? item.open : std::nullopt);
+    need(item.gives_light ? item.on : std::nullopt);
+  }
+
+  void need_all(const std::vector<ItemId>& fittings, Need level, Need& so_far) {
+    if (so_far < level) {
+      so_far = level;
+      std::ranges::for_each(fittings, [&](ItemId item) { need_fitting(item, level); });
+    }
+  }
+
+  void follow_name(NameId id) {
+    const Name& name = names_[id];
+    const std::vector<ItemId>& items = world_.namesakes[id];
+    const auto any_item = [&](auto test) {
+      return std::ranges::any_of(items, [&](ItemId item) { return test(world_.items[item]); });
     };
-    found_.wait_is_replaced =
-        group && std::ranges::any_of(groups_[*group].actions, has_consequence);
-    found_.everything_matters =
-        found_.wait_is_replaced && std::ranges::any_of(found_.names, &Relevance::Name::timed);
-    if (found_.everything_matters) {
-      for (const ActionDefinition& action : world_.actions) {
-        std::ranges::for_each(action.cases, [&](const Case& one) { time_tested_items(one); });
+    // What is in sight decides which namesake is meant, and nothing can be put inside itself.
+    const auto holds = [](const auto& item) {
+      return item.holds != ItemDefinition::Holds::nothing;
+    };
+    if ((items.size() > 1 &&
+         (name.is_picked_by_name || any_item(std::mem_fn(&ItemDefinition::used_up)))) ||
+        (!name.holders.empty() && any_item(holds))) {
+      need(id, Need::hiding);
+    }
+    need_rules(name.movers);
+
+    const Need for_fittings = found_.names[id] == Need::hiding ? Need::hiding : Need::holding;
+    need_all(book_.lights, for_fittings, lights_needed_);
+    std::ranges::for_each(name.holders, [&](ItemId holder) { need_fitting(holder, for_fittings); });
+    for (const ItemId item : items) {
+      if (const ItemLocation location = game_.items().location(item); is_inside(location)) {
+        need_fitting(holder_at(location), for_fittings);
+      }
+    }
+    if (found_.names[id] >= Need::placing && !name.putters_down.empty()) {
+      need_rules(name.putters_down);
+      need_all(book_.holders, for_fittings, holders_needed_);
+    }
+  }
+
+  /// If `wait` can do more or less than pass a turn, any action may be the only way to pass one.
+  void need_waiting() {
+    const auto wait = static_cast<RuleId>(book_.rules.size() - 1);
+    std::set<const Case*> with_consequences;
+    for (RuleId id = 0; id < wait; ++id) {
+      const Rule& rule = book_.rules[id];
+      if (rule.source && (found_.rules[id] || rule.end() != nullptr || rule.source->refusal)) {
+        with_consequences.insert(rule.source);
+      }
+    }
+    const auto has_consequence = [&](Rivals rivals) {
+      return std::ranges::any_of(
+          book_[rivals], [&](const Rival& one) { return with_consequences.contains(one.source); });
+    };
+    if (heard_.contains(wait) || std::ranges::any_of(book_.rules[wait].rivals, has_consequence)) {
+      for (RuleId id = 0; id <= wait; ++id) {
+        if (book_.rules[id].when == When::chosen) {
+          need_rule(id);
+        }
+      }
+      follow_needs();
+    }
+    found_.rules[wait] = true;
+  }
+
+  void find_plain_walks() {
+    bool every_turn_counts =
+        std::ranges::any_of(world_.timers, [&](VariableId one) { return found_.variables[one]; });
+    std::vector<bool> eventful(world_.rooms.size());
+    for (RuleId id = 0; id < book_.rules.size(); ++id) {
+      const Rule& rule = book_.rules[id];
+      if (found_.rules[id] && rule.when == When::on_entering) {
+        eventful[*rule.listed_in] = true;
+      } else if (found_.rules[id] && rule.when == When::each_turn && !rule.listed_in) {
+        every_turn_counts = true;
+      }
+    }
+    found_.plain_walks.resize(book_.rules.size());
+    for (RuleId id = 0; id < book_.rules.size() && !every_turn_counts; ++id) {
+      const Rule& rule = book_.rules[id];
+      if (rule.move.kind == Move::Kind::go && rule.rivals.empty() && !heard_.contains(id)) {
+        const ExitDefinition& exit = world_.exits[rule.move.subject];
+        found_.plain_walks[id] = exit.to != exit.from && exit.to != world_.ending &&
+                                 !eventful[*exit.to] &&
+                                 !(exit.door && found_.variables[*world_.items[*exit.door].open]);
       }
     }
   }
 
-  void time_tested_items(const Case& one) {
-    for (const Condition& test : one.conditions) {
-      if (const auto* at = std::get_if<condition::AtStage>(&test.fact)) {
-        found_.names[at->item].timed = true;
-      }
-    }
-  }
+  NameId name_of(ItemId item) const { return game_.lexicon().name_of(item); }
 
-  bool can_change(NameId name) const {
-    return std::ranges::any_of(world_.namesakes[name],
-                               [&](ItemId item) { return world_.items[item].stages.size() > 1; });
-  }
-
-  bool any_item(NameId name, bool ItemDefinition::* trait) const {
-    return std::ranges::any_of(world_.namesakes[name],
-                               [&](ItemId item) { return world_.items[item].*trait; });
-  }
-
+  const State& game_;
   const Definition& world_;
-  const PhraseGroups& groups_;
+  const Rulebook& book_;
+  const Goal& goal_;
   Relevance found_;
+  bool time_matters_ = false;
+  /// The rules that set off a side effect that matters.
+  std::set<RuleId> heard_;
 
-  /// The cases that change each name and each variable.
-  std::vector<std::vector<CaseRef>> movers_{world_.namesakes.size()};
-  std::vector<std::vector<CaseRef>> setters_{world_.variables.size()};
+  // What changes or sets off each thing.
+  std::vector<Name> names_{world_.namesakes.size()};
+  std::vector<std::vector<RuleId>> setters_{world_.variables.size()};
+  std::vector<VariableId> awards_;
+  std::map<Trigger, std::vector<RuleId>> causes_;
 
-  std::vector<CaseRef> pending_cases_;
-  std::vector<GroupId> pending_groups_;
+  std::vector<RuleId> pending_rules_;
+  std::vector<NameId> pending_names_;
 
   // What has been followed already, so that nothing is followed twice.
-  std::vector<bool> stages_needed_ = std::vector<bool>(world_.namesakes.size());
-  std::vector<bool> action_needed_ = std::vector<bool>(world_.actions.size());
-  std::vector<std::size_t> failing_cases_ = std::vector<std::size_t>(world_.actions.size());
-  std::vector<std::size_t> failing_actions_ = std::vector<std::size_t>(groups_.size());
+  std::vector<std::array<std::uint32_t, 2>> rivals_followed_{book_.queues.size()};
+  std::vector<bool> stages_asked_ = std::vector<bool>(world_.namesakes.size());
+  Need lights_needed_ = Need::none;
+  Need holders_needed_ = Need::none;
 };
 
 }  // namespace
 
-Relevance find_relevance(const Definition& world, const PhraseGroups& groups) {
-  return RelevanceFinder{world, groups}.find();
+Relevance find_relevance(const State& game, const Rulebook& book, const Goal& goal) {
+  return RelevanceFinder{game, book, goal}.find();
 }
 
-}  // namespace dungeon::adventure
+}  // namespace dungeon::adventure::analysis

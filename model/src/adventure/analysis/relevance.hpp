@@ -1,44 +1,39 @@
 #pragma once
 
-#include <set>
+#include <cstdint>
 #include <vector>
 
-#include "adventure/analysis/phrase_groups.hpp"
-#include "adventure/definition.hpp"
+#include "adventure/analysis/goal.hpp"
 
-namespace dungeon::adventure {
+namespace dungeon::adventure::analysis {
 
-/// Which parts of a world can bear on winning it. Any other action does no more than `wait` does,
-/// so a search leaves it out. Exits always count.
+/// Which parts of a world can bear on a goal. A search forgets the rest of the state, and leaves
+/// out the other rules, since they do no more for it than `wait` does.
 struct Relevance {
-  struct Name {
-    /// It can matter where these items are.
-    bool matters = false;
-    /// Their stages can matter too.
-    bool timed = false;
-    /// Holding one is not always at least as good as leaving it somewhere.
-    bool worth_dropping = false;
+  /// How much it matters where the items of a name are. Each includes those before it.
+  enum class Need : std::uint8_t {
+    none,
+    /// Holding one is always at least as good as having it anywhere else.
+    holding,
+    /// It may be worth putting down.
+    placing,
+    /// It may be worth getting out of sight, so the same goes for its holders and the lights.
+    hiding,
   };
 
-  std::vector<Name> names;
-  std::vector<bool> variables;
-  /// The cases that win, move the player, or change something that matters.
-  std::set<const Case*> cases;
-  /// The exits for which one of the world's actions may stand in.
-  std::vector<bool> guarded_exits;
+  // By NameId.
+  std::vector<Need> names;
+  std::vector<bool> stages;
 
-  /// One of the world's actions can make `wait` do something that matters.
-  bool wait_is_replaced = false;
-  /// Time matters and `wait` is replaced, so any action at all may be the only way to pass a turn.
-  bool everything_matters = false;
+  std::vector<bool> variables;
+  std::vector<bool> rules;
+  /// By rule: the walks that can change nothing that matters but the player's room, and the stages
+  /// of what is held.
+  std::vector<bool> plain_walks;
 };
 
-/// Works backwards from the ways to win, in time linear in the size of the world.
-Relevance find_relevance(const Definition& world, const PhraseGroups& groups);
+/// Reasons back from the goal, in time linear in the size of the world. It holds for every state
+/// that can follow the game's.
+Relevance find_relevance(const State& game, const Rulebook& book, const Goal& goal);
 
-/// The name that all of these items have.
-inline const std::string& spelling_of(const Definition& world, NameId name) {
-  return world.items[world.namesakes[name].front()].name;
-}
-
-}  // namespace dungeon::adventure
+}  // namespace dungeon::adventure::analysis

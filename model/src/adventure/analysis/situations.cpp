@@ -1,156 +1,123 @@
 #include "adventure/analysis/situations.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <utility>
-
-#include <boost/container_hash/hash.hpp>
+#include <bit>
 
 #include "overloaded.hpp"
 
-namespace dungeon::adventure {
-namespace {
+namespace dungeon::adventure::analysis {
 
-using DifferenceKind = Difference::Kind;
-
-/// Differences are sorted by this.
-auto variable_of(const Difference& difference) {
-  return std::pair{difference.kind, difference.subject};
-}
-
-std::uint32_t read_variable(const Engine& game, DifferenceKind kind, std::uint32_t subject) {
-  switch (kind) {
-    case DifferenceKind::location: return game.items().location(subject);
-    case DifferenceKind::stage: return game.items().stage(subject);
-    case DifferenceKind::variable: break;
+Situations::Situations(const State& game, const Relevance& relevance) {
+  using enum Part::Kind;
+  for (VariableId id = 0; id < relevance.variables.size(); ++id) {
+    variables_.push_back(relevance.variables[id] ? add_part({variable, id}, game) : forgotten);
   }
-  return static_cast<std::uint32_t>(game.value(subject));
-}
-
-void write_variable(Engine& game, const Difference& wanted) {
-  const auto [kind, subject, value] = wanted;
-  if (read_variable(game, kind, subject) == value) {
-    return;
+  for (ItemId id = 0; id < game.definition().items.size(); ++id) {
+    const NameId name = game.lexicon().name_of(id);
+    const bool matters = relevance.names[name] != Relevance::Need::none;
+    locations_.push_back(matters ? add_part({location, id}, game) : forgotten);
+    stages_.push_back(relevance.stages[name] ? add_part({stage, id}, game) : forgotten);
+    any_stages_ = any_stages_ || relevance.stages[name];
   }
-  switch (kind) {
-    case DifferenceKind::location:
-      game.put_item(subject, value, game.items().stage(subject));
-      break;
-    case DifferenceKind::stage:
-      game.put_item(subject, game.items().location(subject), value);
-      break;
-    case DifferenceKind::variable: game.set(subject, static_cast<std::int32_t>(value)); break;
-  }
-}
-
-}  // namespace
-
-Situations::Situations(const Definition& world, const Relevance& relevance)
-    : world_{world}, relevance_{relevance}, first_locations_(world.items.size(), out_of_play) {
-  for (RoomId room = 0; room < world.rooms.size(); ++room) {
-    for (const ItemId item : world.rooms[room].items) {
-      first_locations_[item] = room;
-    }
-  }
-  for (const ItemId item : world.held) {
-    first_locations_[item] = in_inventory;
-  }
-}
-
-SituationId Situations::of(const Engine& game) {
-  draft_.clear();
-  for (const auto& [kind, count] :
-       {std::pair{Kind::location, world_.items.size()}, std::pair{Kind::stage, world_.items.size()},
-        std::pair{Kind::variable, world_.variables.size()}}) {
-    for (std::uint32_t subject = 0; subject < count; ++subject) {
-      note(kind, subject, game);
-    }
-  }
-  return number_draft();
+  height_ = static_cast<int>(std::bit_width(parts_.size()));
+  branches_.number({0, 0});
 }
 
 SituationId Situations::after(SituationId before, std::span<const Change> changes,
-                              const Engine& game) {
-  draft_ = (*this)[before];
+                              const State& game) {
+  SituationId situation = before;
+  const auto note = [&](std::uint32_t place) {
+    if (place != forgotten) {
+      const Part& part = parts_[place];
+      situation = with(situation, height_, {place, part.value_in(game) ^ part.first_value});
+    }
+  };
   const Overloaded note_change{
-      [&](const change::ItemMoved& moved) { note(Kind::location, moved.item, game); },
+      [](const change::PlayerMoved&) {},
+      [&](const change::ItemMoved& moved) {
+        note(locations_[moved.item]);
+        note(stages_[moved.item]);
+      },
       [&](const change::Ticked& ticked) {
-        for (const Thing& thing : game.items().staged_at(ticked.location).things()) {
-          note(Kind::stage, ItemLocations::id_of(thing), game);
+        if (any_stages_) {
+          for (const ItemId item : game.items().ids_at(ticked.location)) {
+            note(stages_[item]);
+          }
         }
       },
-      [&](const change::VariableSet& set) { note(Kind::variable, set.variable, game); },
-      [](const change::PlayerMoved&) {},
+      [&](const change::VariableSet& set) { note(variables_[set.variable]); },
       [](const change::Ended&) {},
   };
   for (const Change& change : changes) {
     std::visit(note_change, change);
   }
-  return draft_ == (*this)[before] ? before : number_draft();
+  return situation;
 }
 
-void Situations::arrange(Engine& game, SituationId from, SituationId to) const {
-  if (from == to) {
-    return;
-  }
-  std::vector<Difference> undone;
-  std::ranges::set_difference((*this)[from], (*this)[to], std::back_inserter(undone), {},
-                              variable_of, variable_of);
-  for (const Difference& old : undone) {
-    write_variable(game, {old.kind, old.subject, first_value(old.kind, old.subject)});
-  }
-  for (const Difference& wanted : (*this)[to]) {
-    write_variable(game, wanted);
+std::vector<Situations::Entry> Situations::differences(SituationId from, SituationId to) const {
+  std::vector<Entry> found;
+  compare({from, to}, height_, 0, found);
+  return found;
+}
+
+void Situations::arrange(State& game, std::span<const Entry> entries) const {
+  for (const auto& [place, stored] : entries) {
+    const auto [kind, subject, first_value] = parts_[place];
+    const std::uint32_t value = stored ^ first_value;
+    switch (kind) {
+      case Part::Kind::variable: game.set(subject, static_cast<std::int32_t>(value)); break;
+      case Part::Kind::location: game.put_item(subject, value, game.items().stage(subject)); break;
+      case Part::Kind::stage: game.put_item(subject, game.items().location(subject), value); break;
+    }
   }
 }
 
-std::size_t Situations::Hash::operator()(const std::vector<Difference>& differences) const {
-  std::size_t hash = 0;
-  for (const auto [kind, subject, value] : differences) {
-    const std::uint64_t variable = (std::uint64_t{subject} * 4) + static_cast<std::uint8_t>(kind);
-    boost::hash_combine(hash, (variable << 32U) | value);
-  }
-  return hash;
+bool Situations::is_ageing(const State& game, ItemLocation location) const {
+  return any_stages_ && std::ranges::any_of(game.items().ids_at(location), [&](ItemId item) {
+           return stages_[item] != forgotten &&
+                  game.items().stage(item) + 1 < game.definition().items[item].stages.size();
+         });
 }
 
-bool Situations::is_tracked(Kind kind, std::uint32_t subject, const Engine& game) const {
-  const auto name = [&] { return relevance_.names[game.lexicon().name_of(subject)]; };
+std::uint32_t Situations::Part::value_in(const State& game) const {
   switch (kind) {
-    case Kind::location: return relevance_.everything_matters || name().matters;
-    case Kind::stage: return name().timed;
-    case Kind::variable: break;
+    case Kind::variable: return static_cast<std::uint32_t>(game.value(subject));
+    case Kind::location: return game.items().location(subject);
+    case Kind::stage: break;
   }
-  return relevance_.everything_matters || relevance_.variables[subject];
+  return game.items().stage(subject);
 }
 
-std::uint32_t Situations::first_value(Kind kind, std::uint32_t subject) const {
-  if (kind == Kind::location) {
-    return first_locations_[subject];
-  }
-  return kind == Kind::variable ? static_cast<std::uint32_t>(world_.variables[subject].initial) : 0;
+std::uint32_t Situations::add_part(Part part, const State& game) {
+  part.first_value = part.value_in(game);
+  parts_.push_back(part);
+  return static_cast<std::uint32_t>(parts_.size() - 1);
 }
 
-/// Brings one variable of the draft up to date with the game.
-void Situations::note(Kind kind, std::uint32_t subject, const Engine& game) {
-  if (!is_tracked(kind, subject, game)) {
+/// A branch of height 0 is a value. Each bit of a place says which way to go at one height.
+std::uint32_t Situations::with(std::uint32_t branch, int height, Entry entry) {
+  if (height == 0) {
+    return entry.second;
+  }
+  PairTable::Pair halves = branches_[branch];
+  std::uint32_t& half = ((entry.first >> (height - 1)) & 1U) == 0 ? halves.first : halves.second;
+  const std::uint32_t changed = with(half, height - 1, entry);
+  return std::exchange(half, changed) == changed ? branch : branches_.number(halves);
+}
+
+void Situations::compare(PairTable::Pair branches, int height, std::uint32_t offset,
+                         std::vector<Entry>& found) const {
+  if (branches.first == branches.second) {
     return;
   }
-  const Difference now{kind, subject, read_variable(game, kind, subject)};
-  auto at = std::ranges::lower_bound(draft_, variable_of(now), {}, variable_of);
-  if (at != draft_.end() && variable_of(*at) == variable_of(now)) {
-    at = draft_.erase(at);
+  if (height == 0) {
+    found.emplace_back(offset, branches.second);
+    return;
   }
-  if (now.value != first_value(kind, subject)) {
-    draft_.insert(at, now);
-  }
+  const PairTable::Pair from = branches_[branches.first];
+  const PairTable::Pair to = branches_[branches.second];
+  compare({from.first, to.first}, height - 1, offset, found);
+  compare({from.second, to.second}, height - 1, offset + (1U << (height - 1)), found);
 }
 
-SituationId Situations::number_draft() {
-  const auto [entry, is_new] = ids_.try_emplace(draft_, static_cast<SituationId>(by_id_.size()));
-  if (is_new) {
-    by_id_.push_back(&entry->first);
-  }
-  return entry->second;
-}
-
-}  // namespace dungeon::adventure
+}  // namespace dungeon::adventure::analysis

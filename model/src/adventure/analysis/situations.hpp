@@ -2,62 +2,66 @@
 
 #include <cstdint>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
+#include "adventure/analysis/pair_table.hpp"
 #include "adventure/analysis/relevance.hpp"
-#include "adventure/engine.hpp"
 
-namespace dungeon::adventure {
+namespace dungeon::adventure::analysis {
 
 using SituationId = std::uint32_t;
 
-/// One way in which a game differs from its opening.
-struct Difference {
-  enum class Kind : std::uint8_t { location, stage, variable };
-
-  Kind kind;
-  /// The item or variable.
-  std::uint32_t subject;
-  std::uint32_t value;
-
-  bool operator==(const Difference&) const = default;
-};
-
-/// Numbers the situations of a game: all that matters in its state but for the player's room. Each
-/// is kept once, as its differences from the opening, so its size is not the size of the world.
+/// Numbers the situations of a game: all that matters in its state but for the player's room.
+///
+/// A situation is a row of values, kept as a binary tree in which equal branches are one branch. So
+/// one that differs from another in one value takes only logarithmic room and time, and two are
+/// equal just if their numbers are.
 class Situations {
  public:
-  /// Both arguments must outlive this.
-  Situations(const Definition& world, const Relevance& relevance);
+  /// The game as it is when this is made.
+  static constexpr SituationId first = 0;
 
-  /// Reads the whole game.
-  SituationId of(const Engine& game);
-  /// Reads only what a turn changed in a game that was in situation `before`.
-  SituationId after(SituationId before, std::span<const Change> changes, const Engine& game);
-  /// Rearranges a game that is in one situation into another.
-  void arrange(Engine& game, SituationId from, SituationId to) const;
+  /// A place in the row, and a value that is the same whenever that part of the game is.
+  using Entry = std::pair<std::uint32_t, std::uint32_t>;
 
-  const std::vector<Difference>& operator[](SituationId id) const { return *by_id_[id]; }
-  ItemLocation first_location(ItemId item) const { return first_locations_[item]; }
+  Situations(const State& game, const Relevance& relevance);
+
+  /// The situation of a game that was in `before` until it made these changes.
+  SituationId after(SituationId before, std::span<const Change> changes, const State& game);
+  /// What `to` has in the places where `from` has something else.
+  std::vector<Entry> differences(SituationId from, SituationId to) const;
+  /// Gives a game these entries.
+  void arrange(State& game, std::span<const Entry> entries) const;
+  /// Whether anything at a location will come to a new stage that matters.
+  bool is_ageing(const State& game, ItemLocation location) const;
 
  private:
-  using Kind = Difference::Kind;
-  struct Hash {
-    std::size_t operator()(const std::vector<Difference>& differences) const;
+  static constexpr std::uint32_t forgotten = ~std::uint32_t{0};
+
+  struct Part {
+    enum class Kind : std::uint8_t { variable, location, stage };
+
+    Kind kind;
+    std::uint32_t subject;
+    /// Values are kept as their XOR with this, so that the first situation is all zeros.
+    std::uint32_t first_value = 0;
+
+    std::uint32_t value_in(const State& game) const;
   };
 
-  bool is_tracked(Kind kind, std::uint32_t subject, const Engine& game) const;
-  std::uint32_t first_value(Kind kind, std::uint32_t subject) const;
-  void note(Kind kind, std::uint32_t subject, const Engine& game);
-  SituationId number_draft();
+  std::uint32_t add_part(Part part, const State& game);
+  std::uint32_t with(std::uint32_t branch, int height, Entry entry);
+  void compare(PairTable::Pair branches, int height, std::uint32_t offset,
+               std::vector<Entry>& found) const;
 
-  const Definition& world_;
-  const Relevance& relevance_;
-  std::vector<ItemLocation> first_locations_;
-  std::vector<Difference> draft_;
-  std::unordered_map<std::vector<Difference>, SituationId, Hash> ids_;
-  std::vector<const std::vector<Difference>*> by_id_;
+  std::vector<Part> parts_;
+  // The place of each part in the row, or `forgotten`.
+  std::vector<std::uint32_t> variables_;
+  std::vector<std::uint32_t> locations_;
+  std::vector<std::uint32_t> stages_;
+  bool any_stages_ = false;
+  int height_ = 0;
+  PairTable branches_;
 };
 
-}  // namespace dungeon::adventure
+}  // namespace dungeon::adventure::analysis

@@ -1,77 +1,84 @@
 #include "adventure/analysis/solver.hpp"
 
-#include <array>
 #include <stdexcept>
 
-#include "adventure/analysis/reach.hpp"
-#include "adventure/analysis/search.hpp"
+#include "adventure/analysis/guided_search.hpp"
+#include "adventure/analysis/shortest_path.hpp"
+#include "adventure/rules.hpp"
+#include "adventure/turn.hpp"
 
 namespace dungeon::adventure {
+namespace analysis {
 namespace {
 
-struct Strategy {
-  MoveSet move_set;
-  Order order;
-};
+// Enough to visit every room once, and to follow a few plans that use every rule.
+constexpr Work touring_per_rule = 4;
+constexpr Work planning_per_rule = 32;
 
-/// Best answer first. After a step of its own win a strategy still succeeds, so a player who solves
-/// again at every step can only move up this list, and never returns to where they were.
-constexpr std::array<Strategy, 4> strategies{{
-    {MoveSet::complete, Order::shortest_first},
-    {MoveSet::direct, Order::shortest_first},
-    {MoveSet::direct, Order::nearest_progress},
-    {MoveSet::complete, Order::nearest_progress},
-}};
-
-std::vector<Action> played_through(Engine game, const MovePicker& picker,
-                                   const std::vector<NumberedMove>& moves) {
-  std::vector<Action> actions;
-  actions.reserve(moves.size());
-  bool accepted = true;
-  for (const NumberedMove move : moves) {
-    actions.push_back(picker.action_of(move));
-    accepted = accepted && game.apply(actions.back()).accepted;
+AdventureSolution played_through(const State& from, const Path& path, const Goal& goal,
+                                 bool proved_shortest) {
+  AdventureSolution solution{Verdict::winnable, {}, proved_shortest};
+  State game = from;
+  for (const Step& step : path) {
+    solution.actions.push_back(plainest(game, action_of(game, step.move)));
+    take_turn(game, decide(game, solution.actions.back()));
   }
-  if (!accepted || game.status() != Status::won) {
-    throw std::logic_error{"the solver's answer does not win when it is played"};
+  if (!reaches(from, solution.actions, goal)) {
+    throw std::logic_error{"the solver's answer does not work when it is played"};
   }
-  return actions;
+  return solution;
 }
 
 }  // namespace
 
-AdventureSolution solve(const Engine& from, SolverLimits limits) {
-  if (from.status() == Status::won) {
-    return {Verdict::winnable, {}, true};
+bool reaches(State game, std::span<const Action> actions, const Goal& goal) {
+  const Case* last = nullptr;
+  for (const Action& action : actions) {
+    const Decision decision = decide(game, action);
+    if (!take_turn(game, decision).accepted) {
+      return false;
+    }
+    last = case_in(decision);
   }
-  if (from.status() == Status::playing && from.definition().format_version > 1) {
-    return {};
+  return game.status() != Status::playing && goal.is_met(game, last);
+}
+
+AdventureSolution solve(const State& from, const Rulebook& book, const Goal& goal,
+                        SolverLimits limits, std::span<const Action> earlier) {
+  if (from.status() != Status::playing) {
+    const bool is_met = goal.is_met(from, nullptr);
+    return {is_met ? Verdict::winnable : Verdict::unwinnable, {}, is_met};
   }
-  if (from.status() != Status::playing || !reach_from(from).win) {
+  GuidedSearch search{from, book, goal};
+  WorkBudget budget{limits.for_any_win + (planning_per_rule * book.rules.size())};
+  if (search.is_hopeless(StateSpace::start, budget)) {
     return {Verdict::unwinnable, {}, false};
   }
-
-  StateSpace space{from};
-  for (const auto [move_set, order] : strategies) {
-    const bool complete = move_set == MoveSet::complete;
-    const bool shortest = order == Order::shortest_first;
-    if (!complete && !space.moves().has_indirect_moves()) {
-      continue;
-    }
-    WorkBudget budget{space.work_to_tour() +
-                      (shortest ? limits.for_shortest_win : limits.for_any_win)};
-    Search search{space, move_set, order};
-    const Search::Finish result = search.run(StateSpace::start, budget);
-    if (result == Search::Finish::found) {
-      return {Verdict::winnable, played_through(from, space.moves(), search.moves()),
-              complete && shortest};
-    }
-    if (result == Search::Finish::exhausted && complete) {
-      return {Verdict::unwinnable, {}, false};
-    }
-    space.restart();
+  SearchResult result = find_shortest_path(
+      search.space(), WorkBudget{limits.for_shortest_win + (touring_per_rule * book.rules.size())});
+  if (result.path) {
+    return played_through(from, *result.path, goal, true);
   }
-  return {};
+  for (const auto rest : {earlier.subspan(earlier.empty() ? 0 : 1), earlier}) {
+    if (!rest.empty() && reaches(from, rest, goal)) {
+      return {Verdict::winnable, {rest.begin(), rest.end()}, false};
+    }
+  }
+  if (!result.is_exhausted) {
+    result = search.run(StateSpace::start, budget);
+  }
+  if (!result.path) {
+    return {result.is_exhausted ? Verdict::unwinnable : Verdict::undecided, {}, false};
+  }
+  const Path path = shortened(search.space(), *result.path, WorkBudget{limits.for_any_win / 8});
+  return played_through(from, path, goal, false);
+}
+
+}  // namespace analysis
+
+AdventureSolution solve(const State& from, SolverLimits limits,
+                        std::span<const Action> earlier_win) {
+  return analysis::solve(from, analysis::rulebook_of(from), {}, limits, earlier_win);
 }
 
 }  // namespace dungeon::adventure

@@ -2,113 +2,189 @@
 
 #include <algorithm>
 #include <ranges>
+#include <tuple>
 #include <utility>
 
-namespace dungeon::adventure {
+#include "adventure/conditions.hpp"
+#include "adventure/rules.hpp"
+#include "adventure/scope.hpp"
+#include "adventure/turn.hpp"
+
+namespace dungeon::adventure::analysis {
 namespace {
 
-constexpr Work work_per_turn = 4;
-/// A turn copies the things at hand and the situation. This many of them make one unit of work.
-constexpr Work copies_per_unit = 4;
-/// Going to a state only reads its situation.
-constexpr Work reads_per_unit = 32;
+/// About this many tests of a rule, or looks at an item, take as long as one unit of work.
+constexpr Work looks_per_unit = 8;
+
+/// Of wins that are equally short, this puts first the one that a reader of the world expects.
+auto order_of(Move move) {
+  return std::tuple{std::max(move.kind, Move::Kind::enter_code), move.subject, move};
+}
 
 }  // namespace
 
-StateSpace::StateSpace(Engine game)
-    : game_{std::move(game)},
-      has_timers_{std::ranges::any_of(relevance_.names, &Relevance::Name::timed)} {
-  begin();
+const Case* case_in(const Decision& decision) {
+  const auto* authored = std::get_if<deed::Authored>(&decision);
+  return authored != nullptr ? authored->chosen : nullptr;
 }
 
-std::vector<StateSpace::Step> StateSpace::steps_from(StateId state, MoveSet move_set,
-                                                     WorkBudget& budget) {
-  game_at(state);
-  budget.spend(1 + (situations()[arranged_].size() / reads_per_unit));
-  const bool held_tick = is_ticking(in_inventory);
-  const bool room_ticks = is_ticking(game_.room());
-
-  std::vector<Step> steps;
-  for (const NumberedMove move : moves_.pick(game_, move_set, budget)) {
-    if (budget.exhausted()) {
-      break;
+StateSpace::StateSpace(State game, const Rulebook& book, const Goal& goal)
+    : game_{std::move(game)}, book_{book}, goal_{goal} {
+  states_.number({arranged_, game_.room()});
+  std::size_t side_effects = world().timers.size();
+  for (RuleId id = 0; id < book.rules.size(); ++id) {
+    const Rule& rule = book.rules[id];
+    side_effects += rule.when == Rule::When::each_turn && !rule.listed_in ? 1 : 0;
+    if (rule.when != Rule::When::chosen || !relevance_.rules[id]) {
+      continue;
     }
-    if (const auto room = plain_destination(move, held_tick, room_ticks)) {
-      steps.push_back({move, room == world().ending ? won : number({*room, arranged_})});
-    } else if (const auto to = try_move(move, budget)) {
+    if (rule.room) {
+      rules_in_[*rule.room].push_back(id);
+    } else if (rule.is_walk()) {
+      walks_anywhere_.push_back(id);
+    } else {
+      (rule.item ? rules_about_[*rule.item] : rules_anywhere_).push_back(id);
+    }
+  }
+  work_per_turn_ += side_effects / looks_per_unit;
+  for (const std::vector<Rival>& queue : book.queues) {
+    work_per_decision_ = std::max<Work>(work_per_decision_, queue.size() / (2 * looks_per_unit));
+  }
+}
+
+Path StateSpace::steps_from(StateId state, Repertoire repertoire, WorkBudget& budget) {
+  game_at(state, budget);
+  budget.spend(1);
+  const bool held_things_age = situations_.is_ageing(game_, in_inventory);
+  std::vector<std::pair<Move, RuleId>> choices;
+  for (const RuleId rule : rules_that_hold(repertoire, budget)) {
+    std::ranges::for_each(moves_for(book_.rules[rule]),
+                          [&](Move move) { choices.emplace_back(move, rule); });
+  }
+  std::ranges::sort(choices, {},
+                    [](const auto& one) { return std::pair{order_of(one.first), one.second}; });
+
+  Path steps;
+  for (const auto& [move, rule] : choices) {
+    if (budget.exhausted() || (!steps.empty() && steps.back().move == move)) {
+      continue;
+    }
+    std::optional<StateId> to;
+    if (relevance_.plain_walks[rule] && !held_things_age) {
+      // Sparing the engine these keeps a search linear however many things lie about.
+      budget.spend(1);
+      to = states_.number({arranged_, *world().exits[move.subject].to});
+    } else if (repertoire == Repertoire::walking) {
+      to = after(state, move, book_.rules[rule].source, budget);
+    } else {
+      to = after(state, move, budget);
+    }
+    if (to) {
       steps.push_back({move, *to});
     }
   }
   return steps;
 }
 
-const Engine& StateSpace::game_at(StateId state) {
-  situations_->arrange(game_, arranged_, situation(state));
-  arranged_ = situation(state);
-  game_.put_player(room(state));
+std::optional<StateId> StateSpace::after(StateId state, Move move, WorkBudget& budget) {
+  game_at(state, budget);
+  const auto decision = decide_on(move, budget);
+  return decision ? play(*decision, budget) : std::nullopt;
+}
+
+std::optional<StateId> StateSpace::after(StateId state, Move move, const Case* meant,
+                                         WorkBudget& budget) {
+  game_at(state, budget);
+  const auto decision = decide_on(move, budget);
+  // A door answers for its own lock, if it can be seen.
+  const bool is_meant =
+      decision && (case_in(*decision) == meant || move.kind == Move::Kind::unlock);
+  return is_meant ? play(*decision, budget) : std::nullopt;
+}
+
+std::optional<StateId> StateSpace::after(StateId state, const Action& action, WorkBudget& budget) {
+  return play(decide(game_at(state, budget), action), budget);
+}
+
+const State& StateSpace::game_at(StateId state, WorkBudget& budget) {
+  const auto [situation, room] = states_[state];
+  const auto entries = situations_.differences(std::exchange(arranged_, situation), situation);
+  budget.spend(entries.size() / 4);
+  situations_.arrange(game_, entries);
+  game_.put_player(room);
   return game_;
 }
 
-void StateSpace::restart() {
-  game_at(start);
-  begin();
-}
-
-void StateSpace::begin() {
-  situations_.emplace(world(), relevance_);
-  states_.clear();
-  ids_.clear();
-  arranged_ = situations_->of(game_);
-  number({game_.room(), arranged_});
-}
-
-StateId StateSpace::number(State state) {
-  const std::uint64_t key = (std::uint64_t{state.situation} * world().rooms.size()) + state.room;
-  const auto [entry, is_new] = ids_.try_emplace(key, static_cast<StateId>(states_.size()));
-  if (is_new) {
-    states_.push_back(state);
-  }
-  return entry->second;
-}
-
-bool StateSpace::is_ticking(ItemLocation location) const {
-  const auto ticks = [&](const Thing& thing) {
-    return !thing.is_settled() &&
-           relevance_.names[lexicon().name_of(ItemLocations::id_of(thing))].timed;
+std::vector<RuleId> StateSpace::rules_that_hold(Repertoire repertoire, WorkBudget& budget) const {
+  std::vector<RuleId> found;
+  Work looks = 0;
+  const auto look_at = [&](const std::vector<RuleId>& rules) {
+    looks += rules.size();
+    for (const RuleId id : rules) {
+      const Rule& rule = book_.rules[id];
+      const bool suits = repertoire == Repertoire::walking
+                             ? rule.is_walk()
+                             : repertoire == Repertoire::complete || !rule.move.puts_down();
+      if (suits && holds(game_, rule.conditions)) {
+        found.push_back(id);
+      }
+    }
   };
-  return has_timers_ && std::ranges::any_of(game_.items().staged_at(location).things(), ticks);
-}
-
-/// Where a move leaves the player, if it can change nothing else that matters. Most moves are such,
-/// and sparing the engine them keeps a search linear however many things lie about.
-std::optional<RoomId> StateSpace::plain_destination(NumberedMove move, bool held_tick,
-                                                    bool room_ticks) const {
-  std::optional<RoomId> room;
-  if (move.kind == NumberedMove::Kind::go && !relevance_.guarded_exits[move.subject]) {
-    room = world().exits[move.subject].to;
-  } else if (move.kind == NumberedMove::Kind::wait && !relevance_.wait_is_replaced) {
-    room = game_.room();
+  look_at(rules_in_[game_.room()]);
+  look_at(walks_anywhere_);
+  if (repertoire != Repertoire::walking) {
+    look_at(rules_anywhere_);
+    for (const ItemId item : rules_about_.empty() ? std::vector<ItemId>{} : things_at_hand(game_)) {
+      ++looks;
+      if (const auto about = rules_about_.find(item); about != rules_about_.end()) {
+        look_at(about->second);
+      }
+    }
   }
-  const bool time_tells = held_tick || (room_ticks && room == game_.room());
-  return time_tells ? std::nullopt : room;
+  budget.spend(looks / looks_per_unit);
+  std::erase_if(found, [&](RuleId id) {
+    const Move move = book_.rules[id].move;
+    return move.kind == Move::Kind::take && is_held(game_, *book_.rules[id].item);
+  });
+  return found;
 }
 
-std::optional<StateId> StateSpace::try_move(NumberedMove move, WorkBudget& budget) {
-  const Work copies = world().rooms[game_.room()].items.size() + world().held.size() +
-                      situations()[arranged_].size();
-  budget.spend(work_per_turn + moves_.deciding_work() + (copies / copies_per_unit));
+std::vector<Move> StateSpace::moves_for(const Rule& rule) const {
+  if (rule.move.kind != Move::Kind::put) {
+    return {rule.move};
+  }
+  std::vector<Move> moves;
+  for (const ItemId holder : book_.holders) {
+    if (shows_contents(game_, holder) && is_at_hand(game_, holder)) {
+      moves.push_back({Move::Kind::put, *rule.item, holder});
+    }
+  }
+  return moves;
+}
 
-  const Engine::Turn turn = game_.apply(moves_.action_of(move));
+std::optional<Decision> StateSpace::decide_on(Move move, WorkBudget& budget) const {
+  // Another room may have an exit of the same name.
+  if (move.is_about_an_exit() && world().exits[move.subject].from != game_.room()) {
+    return std::nullopt;
+  }
+  budget.spend(work_per_decision_);
+  Decision decision = decide(game_, action_of(game_, move));
+  return is_refusal(decision) ? std::nullopt : std::optional{std::move(decision)};
+}
+
+std::optional<StateId> StateSpace::play(const Decision& decision, WorkBudget& budget) {
+  const std::vector<Change> changes = take_turn(game_, decision).changes;
+  budget.spend(work_per_turn_ + changes.size());
   std::optional<StateId> to;
-  if (game_.status() == Status::won) {
-    to = won;
-  } else if (turn.accepted && game_.status() == Status::playing) {
-    to = number({game_.room(), situations_->after(arranged_, turn.changes, game_)});
+  if (game_.status() == Status::playing) {
+    to = states_.number({situations_.after(arranged_, changes, game_), game_.room()});
+  } else if (goal_.is_met(game_, case_in(decision))) {
+    to = goal_reached;
   }
-  for (const Change& change : std::views::reverse(turn.changes)) {
+  for (const Change& change : std::views::reverse(changes)) {
     game_.revert(change);
   }
   return to;
 }
 
-}  // namespace dungeon::adventure
+}  // namespace dungeon::adventure::analysis

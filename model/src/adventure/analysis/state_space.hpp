@@ -2,78 +2,89 @@
 
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
-#include "adventure/analysis/moves.hpp"
+#include "adventure/analysis/relevance.hpp"
 #include "adventure/analysis/situations.hpp"
-#include "adventure/engine.hpp"
+#include "adventure/decision.hpp"
 #include "work_budget.hpp"
 
-namespace dungeon::adventure {
+namespace dungeon::adventure::analysis {
 
 using StateId = std::uint32_t;
 
-/// The states of a game that is being played, numbered as they are found, and the steps between
-/// them. It learns where a move leads by making it in its own copy of the game and taking it back.
+struct Step {
+  Move move;
+  StateId to;
+};
+using Path = std::vector<Step>;
+
+/// The case that an action comes to, or null if it has its built-in meaning.
+const Case* case_in(const Decision& decision);
+
+/// Each includes those before it.
+enum class Repertoire : std::uint8_t {
+  walking,
+  /// Nothing is dropped or put away.
+  keeping_things,
+  /// Every move that a shortest way to the goal could need.
+  complete,
+};
+
+/// The states of a game, as far as they bear on a goal, and the steps between them. It learns where
+/// a move leads by making it in its own copy of the game and taking it back. A unit of its work is
+/// a step through an open exit, and a turn of the engine is a few.
 class StateSpace {
  public:
   static constexpr StateId start = 0;
-  static constexpr StateId won = std::numeric_limits<StateId>::max();
+  static constexpr StateId goal_reached = std::numeric_limits<StateId>::max();
 
-  struct Step {
-    NumberedMove move;
-    StateId to;
-  };
+  /// The game must be in play, and the book must outlive this.
+  StateSpace(State game, const Rulebook& book, const Goal& goal);
 
-  explicit StateSpace(Engine game);
-  StateSpace(const StateSpace&) = delete;
-  StateSpace& operator=(const StateSpace&) = delete;
-
-  /// The steps that are worth taking and do not lose. Some are missing if the budget runs out.
-  /// The steps, their order and their cost do not depend on which state is `start`.
-  std::vector<Step> steps_from(StateId state, MoveSet move_set, WorkBudget& budget);
+  /// The steps worth taking, but for those that end the game in another way. Some are missing if
+  /// the budget runs out.
+  Path steps_from(StateId state, Repertoire repertoire, WorkBudget& budget);
+  /// Nothing if the move is refused, or ends the game in another way.
+  std::optional<StateId> after(StateId state, Move move, WorkBudget& budget);
+  /// The same, and nothing unless it comes to this case, or with null, to its built-in meaning.
+  std::optional<StateId> after(StateId state, Move move, const Case* meant, WorkBudget& budget);
+  /// The same for an action that is known to be accepted.
+  std::optional<StateId> after(StateId state, const Action& action, WorkBudget& budget);
   /// The game in that state. It is valid until the next call.
-  const Engine& game_at(StateId state);
-  /// Forgets every state but `start`.
-  void restart();
+  const State& game_at(StateId state, WorkBudget& budget);
 
-  std::size_t size() const { return states_.size(); }
-  RoomId room(StateId state) const { return states_[state].room; }
-  SituationId situation(StateId state) const { return states_[state].situation; }
-
+  RoomId room(StateId state) const { return states_[state].second; }
+  std::vector<Situations::Entry> differences(StateId from, StateId to) const {
+    return situations_.differences(states_[from].first, states_[to].first);
+  }
   const Definition& world() const { return game_.definition(); }
-  const Lexicon& lexicon() const { return game_.lexicon(); }
   const Relevance& relevance() const { return relevance_; }
-  const Situations& situations() const { return *situations_; }
-  const MovePicker& moves() const { return moves_; }
-
-  /// Enough work to visit every room once. Each budget is raised by it.
-  Work work_to_tour() const { return (3 * world().rooms.size()) + world().exits.size(); }
 
  private:
-  struct State {
-    RoomId room;
-    SituationId situation;
-  };
+  std::vector<RuleId> rules_that_hold(Repertoire repertoire, WorkBudget& budget) const;
+  std::vector<Move> moves_for(const Rule& rule) const;
+  std::optional<Decision> decide_on(Move move, WorkBudget& budget) const;
+  std::optional<StateId> play(const Decision& decision, WorkBudget& budget);
 
-  void begin();
-  StateId number(State state);
-  bool is_ticking(ItemLocation location) const;
-  std::optional<RoomId> plain_destination(NumberedMove move, bool held_tick, bool room_ticks) const;
-  std::optional<StateId> try_move(NumberedMove move, WorkBudget& budget);
+  State game_;
+  const Rulebook& book_;
+  Goal goal_;
+  Relevance relevance_ = find_relevance(game_, book_, goal_);
+  Situations situations_{game_, relevance_};
+  SituationId arranged_ = Situations::first;
+  /// Pairs of a situation and a room.
+  PairTable states_;
 
-  Engine game_;
-  PhraseGroups groups_{world()};
-  Relevance relevance_ = find_relevance(world(), groups_);
-  MovePicker moves_{world(), groups_, relevance_};
-  bool has_timers_;
-
-  std::optional<Situations> situations_;
-  SituationId arranged_ = 0;
-  std::vector<State> states_;
-  std::unordered_map<std::uint64_t, StateId> ids_;
+  // The rules that the player may choose and that matter, by what they need to be at hand.
+  std::vector<std::vector<RuleId>> rules_in_{world().rooms.size()};
+  std::map<ItemId, std::vector<RuleId>> rules_about_;
+  std::vector<RuleId> rules_anywhere_;
+  std::vector<RuleId> walks_anywhere_;
+  Work work_per_decision_ = 1;
+  Work work_per_turn_ = 1;
 };
 
-}  // namespace dungeon::adventure
+}  // namespace dungeon::adventure::analysis

@@ -1,128 +1,168 @@
 #include "adventure/analysis/stuck.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "adventure/analysis/graph.hpp"
-#include "adventure/analysis/search.hpp"
+#include "adventure/analysis/guided_search.hpp"
 
-namespace dungeon::adventure {
+namespace dungeon::adventure::analysis {
 namespace {
 
-/// The states that a player can get into. They are numbered breadth first.
+/// The states that a player can get into, breadth first. The graph's vertices are the tree's nodes.
 struct Survey {
-  struct Arrival {
-    StateId from = StateSpace::start;
-    NumberedMove move;
-    std::uint32_t distance = 0;
-  };
-
+  SearchTree tree;
   Graph graph;
-  std::vector<Arrival> arrivals{1};
   /// The states with a winning move, and those left unexplored, which may have one.
-  std::vector<StateId> goals;
+  std::vector<Graph::Vertex> goals;
   bool complete = true;
 };
 
-Survey survey_states(StateSpace& space, MoveSet move_set, Work limit) {
-  WorkBudget budget{limit};
+Survey survey_states(StateSpace& space, Repertoire repertoire, WorkBudget budget) {
   Survey survey;
-  for (StateId state = 0; state < survey.arrivals.size(); ++state) {
-    const auto steps = survey.complete ? space.steps_from(state, move_set, budget)
-                                       : std::vector<StateSpace::Step>{};
+  survey.tree.plant(StateSpace::start);
+  for (std::uint32_t node = 0; node < survey.tree.size(); ++node) {
+    const Path steps =
+        survey.complete ? space.steps_from(survey.tree.state(node), repertoire, budget) : Path{};
     survey.complete = !budget.exhausted();
     if (!survey.complete) {
-      survey.goals.push_back(state);
+      survey.goals.push_back(node);
       continue;
     }
-    for (const auto& [move, to] : steps) {
-      if (to == StateSpace::won) {
-        survey.goals.push_back(state);
-        continue;
-      }
-      survey.graph.edges.emplace_back(state, to);
-      if (to == survey.arrivals.size()) {
-        survey.arrivals.push_back({state, move, survey.arrivals[state].distance + 1});
+    for (const Step step : steps) {
+      if (step.to == StateSpace::goal_reached) {
+        survey.goals.push_back(node);
+      } else {
+        survey.tree.add(node, step);
+        survey.graph.edges.emplace_back(node, survey.tree.node_of(step.to));
       }
     }
   }
-  survey.graph.size = survey.arrivals.size();
+  survey.graph.size = survey.tree.size();
   return survey;
 }
 
-StuckPlace place_of(StateId state, const Survey& survey, const StateSpace& space) {
-  const NumberedMove last = survey.arrivals[state].move;
-  StuckPlace place{space.room(state), std::nullopt, {}};
-  if (last.kind == NumberedMove::Kind::go) {
-    place.exit = last.subject;
-  }
-  while (state != StateSpace::start && place.route.size() < StuckPlaces::longest_route) {
-    place.route.push_back(space.moves().action_of(survey.arrivals[state].move));
-    state = survey.arrivals[state].from;
-  }
-  std::ranges::reverse(place.route);
-  place.actions_left_out = survey.arrivals[state].distance;
-  return place;
-}
+class StuckFinder {
+ public:
+  StuckFinder(const State& from, const Rulebook& book, Work limit)
+      : from_{from}, search_{from, book, {}}, limit_{limit} {}
 
-/// `escape` tells whether a win is left after all, from a state where the survey saw none.
-template <class Escape>
-StuckPlaces first_stuck_states(const Survey& survey, const std::vector<bool>& hopeful,
-                               const StateSpace& space, Escape escape) {
-  const std::vector<bool> endless = leads_to_cycle(survey.graph);
-  std::vector<bool> accounted_for(survey.graph.size);
-  std::vector<bool> room_listed(space.world().rooms.size());
-  StuckPlaces found{{}, survey.complete};
-  for (StateId state = 0; state < survey.graph.size; ++state) {
-    if (hopeful[state] || !endless[state]) {
-      continue;
+  StuckPlaces find(std::span<const Action> win) && {
+    Survey survey = survey_states(space_, Repertoire::keeping_things, WorkBudget{limit_});
+    if (survey.goals.empty()) {
+      survey = survey_states(space_, Repertoire::complete, WorkBudget{limit_});
     }
-    if (accounted_for[survey.arrivals[state].from] || room_listed[space.room(state)]) {
-      accounted_for[state] = true;
-      continue;
+    found_.complete = survey.complete;
+    look_through(survey);
+    if (!survey.complete) {
+      look_along(win);
     }
-    const Search::Finish result = escape(state);
-    if (result == Search::Finish::found) {
-      continue;
-    }
-    if (result == Search::Finish::stopped || found.places.size() == StuckPlaces::most_places) {
-      found.complete = false;
-      break;
-    }
-    accounted_for[state] = true;
-    room_listed[space.room(state)] = true;
-    found.places.push_back(place_of(state, survey, space));
+    return std::move(found_);
   }
-  return found;
-}
+
+ private:
+  void look_through(const Survey& survey) {
+    const SearchTree& tree = survey.tree;
+    const std::vector<bool> hopeful = leads_to(survey.graph, survey.goals);
+    // Where waiting changes nothing it is not among the steps, and can be done for ever.
+    const std::vector<bool> endless = space_.relevance().rules.back()
+                                          ? leads_to_cycle(survey.graph)
+                                          : std::vector<bool>(tree.size(), true);
+    for (std::uint32_t node = 0; node < tree.size(); ++node) {
+      if (hopeful[node]) {
+        search_.assume_it_leads_to_goal(tree.state(node));
+      }
+    }
+    WorkBudget budget{limit_ / 2};
+    std::vector<bool> accounted_for(tree.size());
+    for (std::uint32_t node = 0; node < tree.size(); ++node) {
+      if (hopeful[node] || !endless[node]) {
+        continue;
+      }
+      if (accounted_for[tree[node].parent] || rooms_.contains(space_.room(tree.state(node)))) {
+        accounted_for[node] = true;
+        continue;
+      }
+      // The survey put nothing down, which may be all that it takes.
+      const SearchResult escape = search_.run(tree.state(node), budget);
+      if (escape.path) {
+        search_.assume_it_leads_to_goal(tree.state(node));
+        continue;
+      }
+      if (!escape.is_exhausted || !note(tree.path_to(node))) {
+        found_.complete = false;
+        return;
+      }
+      accounted_for[node] = true;
+    }
+  }
+
+  void look_along(std::span<const Action> win) {
+    WorkBudget budget{limit_};
+    std::set<Move> traps;
+    StateId state = StateSpace::start;
+    for (std::size_t next = 0; next < win.size() && !budget.exhausted(); ++next) {
+      for (const Step step : space_.steps_from(state, Repertoire::keeping_things, budget)) {
+        if (budget.exhausted() || step.to == StateSpace::goal_reached ||
+            traps.contains(step.move) || rooms_.contains(space_.room(step.to)) ||
+            !search_.is_hopeless(step.to, budget) || !can_idle_for_ever(step.to, budget)) {
+          continue;
+        }
+        traps.insert(step.move);
+        note({step}, win.first(next));
+      }
+      state = space_.after(state, win[next], budget).value();
+    }
+  }
+
+  bool can_idle_for_ever(StateId from, WorkBudget& budget) {
+    std::set<StateId> seen;
+    std::optional<StateId> state = from;
+    while (state && !budget.exhausted() && seen.insert(*state).second) {
+      state = space_.after(*state, Move{Move::Kind::wait}, budget);
+    }
+    return state && !budget.exhausted();
+  }
+
+  /// Notes a route of some actions and then a path. Returns false if there are too many places.
+  bool note(const Path& path, std::span<const Action> before = {}) {
+    if (found_.places.size() == StuckPlaces::most_places) {
+      return false;
+    }
+    const Step last = path.back();
+    PointOfNoReturn place{space_.room(last.to), std::nullopt, {}};
+    if (last.move.kind == Move::Kind::go) {
+      place.exit = last.move.subject;
+    }
+    const std::size_t length = before.size() + path.size();
+    place.actions_left_out = length - std::min(length, StuckPlaces::longest_route);
+    for (std::size_t step = place.actions_left_out; step < length; ++step) {
+      place.route.push_back(
+          step < before.size() ? before[step] : action_of(from_, path[step - before.size()].move));
+    }
+    rooms_.insert(place.room);
+    found_.places.push_back(std::move(place));
+    return true;
+  }
+
+  const State& from_;
+  GuidedSearch search_;
+  StateSpace& space_ = search_.space();
+  Work limit_;
+  StuckPlaces found_;
+  std::set<RoomId> rooms_;
+};
 
 }  // namespace
 
-StuckPlaces find_stuck_places(const Engine& from, Work limit) {
+StuckPlaces find_stuck_places(const State& from, const Rulebook& book, std::span<const Action> win,
+                              Work limit) {
+  constexpr Work touring_per_rule = 4;
   if (from.status() != Status::playing) {
     return {};
   }
-  StateSpace space{from};
-  limit += space.work_to_tour();
-  Survey survey = survey_states(space, MoveSet::direct, limit);
-  bool saw_every_move = !space.moves().has_indirect_moves();
-  if (survey.goals.empty() && !saw_every_move) {
-    space.restart();
-    survey = survey_states(space, MoveSet::complete, limit);
-    saw_every_move = true;
-  }
-
-  const std::vector<bool> hopeful = leads_to(survey.graph, survey.goals);
-  Search search{space, MoveSet::complete, Order::nearest_progress};
-  for (StateId state = 0; state < hopeful.size(); ++state) {
-    if (hopeful[state]) {
-      search.assume_winnable(state);
-    }
-  }
-  WorkBudget budget{limit / 2};
-  return first_stuck_states(survey, hopeful, space, [&](StateId state) {
-    return saw_every_move ? Search::Finish::exhausted : search.run(state, budget);
-  });
+  return StuckFinder{from, book, limit + (touring_per_rule * book.rules.size())}.find(win);
 }
 
-}  // namespace dungeon::adventure
+}  // namespace dungeon::adventure::analysis

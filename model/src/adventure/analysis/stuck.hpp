@@ -1,15 +1,16 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "adventure/engine.hpp"
+#include "adventure/analysis/rulebook.hpp"
 #include "work_budget.hpp"
 
-namespace dungeon::adventure {
+namespace dungeon::adventure::analysis {
 
-/// A point of no return: a win was left before the last action of the route, and none is after it.
-struct StuckPlace {
+/// A win was left before the last action of the route, and none is after it.
+struct PointOfNoReturn {
   RoomId room;
   /// The exit that the last action took, if it took one.
   std::optional<ExitId> exit;
@@ -19,11 +20,11 @@ struct StuckPlace {
 };
 
 struct StuckPlaces {
-  static constexpr std::size_t longest_route = 60;
+  static constexpr std::size_t longest_route = 1'000;
   static constexpr std::size_t most_places = 100;
 
-  /// One for each room at most, nearest to the start first.
-  std::vector<StuckPlace> places;
+  /// One for each room at most.
+  std::vector<PointOfNoReturn> places;
   /// False if the search stopped at its budget or at `most_places`, so there may be more.
   bool complete = true;
 };
@@ -31,11 +32,13 @@ struct StuckPlaces {
 inline constexpr Work stuck_search_limit = 4'000'000;
 
 /// Finds where a player can be left with no win and yet play on for ever. One who is bound to die
-/// is not stuck: the game will tell them. The game must be one that can be won.
+/// is not stuck: the game will tell them. It tries every state if there are few enough, and if not,
+/// those nearest the start and each wrong step along a win.
 ///
 /// Any key can be dropped before any one-way exit, and saying so helps no author. So the player is
-/// taken to drop nothing on the way, unless the world cannot be won without. They may drop things
-/// to get out again.
-StuckPlaces find_stuck_places(const Engine& from, Work limit = stuck_search_limit);
+/// taken to put nothing down on the way, unless the world cannot be won without. They may do so to
+/// get out again.
+StuckPlaces find_stuck_places(const State& from, const Rulebook& book, std::span<const Action> win,
+                              Work limit = stuck_search_limit);
 
-}  // namespace dungeon::adventure
+}  // namespace dungeon::adventure::analysis

@@ -99,7 +99,10 @@ TEST_CASE("a winning action that can never be taken") {
       "customActions": [{"phrases": ["zap"],
                          "cases": [{"if": [{"held": "wand"}], "then": [{"win": true}]}]}],)");
   CHECK(check_warnings(world) ==
-        Lines{"$: no action that wins can ever be taken, so the world cannot be won"});
+        Lines{"$.spareItems[0]: the item 'wand' cannot be had: no action that can be taken brings "
+              "it into play",
+              "$.customActions[0].cases[0]: the ending by 'zap' can never be reached",
+              "$: no action that wins can ever be taken, so the world cannot be won"});
 }
 
 TEST_CASE("an ending with no way to it is left to the loader to warn of") {
@@ -164,7 +167,7 @@ TEST_CASE("stuck places and their routes are cut short, and say so") {
   sketch.parts.ending = last;
   const Findings findings = check(sketch.world());
   CHECK(findings.stuck_search_stopped);
-  REQUIRE(findings.warnings.size() == StuckPlaces::most_places);
+  REQUIRE(findings.warnings.size() == analysis::StuckPlaces::most_places);
   CHECK(findings.warnings.back().message.find("after (40 more), go on, ") != std::string::npos);
   CHECK(findings.warnings.back().message.ends_with("go on, go down"));
 }

@@ -2,15 +2,20 @@
 
 #include <ranges>
 
+#include "adventure/action_list.hpp"
+#include "adventure/rules.hpp"
+
 namespace dungeon::test {
 namespace {
 
 /// All of a small game's state, a byte for each part.
 std::string fingerprint(const adventure::Engine& game) {
   const adventure::Definition& world = game.definition();
-  std::string bytes{static_cast<char>(game.status()), static_cast<char>(game.room())};
+  std::string bytes{static_cast<char>(game.status()), static_cast<char>(game.room()),
+                    static_cast<char>(game.ending().value_or(9))};
   for (adventure::ItemId item = 0; item < world.items.size(); ++item) {
-    bytes += static_cast<char>(game.items().location(item));
+    const adventure::ItemLocation location = game.items().location(item);
+    bytes += static_cast<char>(adventure::is_inside(location) ? location + 100 : location);
     bytes += static_cast<char>(game.items().stage(item));
   }
   for (adventure::VariableId variable = 0; variable < world.variables.size(); ++variable) {
@@ -20,7 +25,9 @@ std::string fingerprint(const adventure::Engine& game) {
 }
 
 std::vector<adventure::Action> every_action(const adventure::Engine& game) {
-  std::vector<adventure::Action> actions = game.legal_actions();
+  std::vector<adventure::Action> actions = game.definition().format_version == 1
+                                               ? game.legal_actions()
+                                               : adventure::possible_actions(game);
   for (const adventure::ExitDefinition& exit : game.definition().exits) {
     if (exit.code) {
       actions.emplace_back(adventure_action::EnterCode{*exit.code});
@@ -34,6 +41,12 @@ std::vector<adventure::Action> every_action(const adventure::Engine& game) {
   return actions;
 }
 
+bool puts_down(const adventure::Action& action) {
+  const auto* deed = std::get_if<adventure_action::Do>(&action);
+  return std::holds_alternative<adventure_action::Drop>(action) ||
+         (deed != nullptr && deed->verb.starts_with("put "));
+}
+
 }  // namespace
 
 std::optional<Exhaustive> Exhaustive::of(const World& world, std::size_t most_states) {
@@ -45,9 +58,13 @@ std::optional<Exhaustive> Exhaustive::of(const World& world, std::size_t most_st
     }
     adventure::Engine game = all.states_[next].game;
     for (const adventure::Action& action : every_action(game)) {
+      const adventure::Decision decision = decide(game, action);
+      if (const auto* authored = std::get_if<adventure::deed::Authored>(&decision)) {
+        all.cases_taken_.insert(authored->chosen->place.path);
+      }
       const auto turn = game.apply(action);
       if (turn.accepted) {
-        const Arc arc{all.number(game), std::holds_alternative<adventure_action::Drop>(action)};
+        const Arc arc{all.number(game), puts_down(action)};
         all.states_[next].arcs.push_back(arc);
       }
       for (const auto& change : std::views::reverse(turn.changes)) {

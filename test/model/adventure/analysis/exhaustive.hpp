@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,8 @@ class Exhaustive {
 
   /// The first is the opening.
   const std::vector<State>& states() const { return states_; }
+  /// The paths of the cases that the player can choose.
+  const std::set<std::string>& cases_taken() const { return cases_taken_; }
   const State& state_of(const adventure::Engine& game) const;
 
   /// Whether a player who drops nothing can come to a state that meets the test.
@@ -55,6 +58,7 @@ class Exhaustive {
 
   std::vector<State> states_;
   std::map<std::string, std::size_t> numbers_;
+  std::set<std::string> cases_taken_;
 };
 
 }  // namespace dungeon::test

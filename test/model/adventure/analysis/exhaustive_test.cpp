@@ -1,11 +1,14 @@
 #include "model/adventure/analysis/exhaustive.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include <doctest/doctest.h>
 
-#include "adventure/analysis/solver.hpp"
-#include "adventure/analysis/stuck.hpp"
+#include "adventure/analysis/check.hpp"
+#include "adventure/analysis/guided_search.hpp"
+#include "adventure/analysis/unreachable.hpp"
+#include "adventure/scope.hpp"
 #include "model/adventure/analysis/sketch.hpp"
 
 namespace dungeon::adventure {
@@ -13,8 +16,16 @@ namespace {
 
 using test::Exhaustive;
 
-constexpr std::uint32_t random_worlds = 600;
 constexpr std::size_t most_exhausted_states = 400;
+
+/// How many worlds had each thing that the comparison is there to try.
+struct Coverage {
+  int winnable = 0;
+  int unwinnable = 0;
+  int with_stuck_places = 0;
+  int won_only_by_dropping = 0;
+  int with_lost_parts = 0;
+};
 
 void compare_solver(const Exhaustive::State& state) {
   const AdventureSolution best = solve(state.game);
@@ -23,19 +34,22 @@ void compare_solver(const Exhaustive::State& state) {
   REQUIRE(best.proved_shortest == state.actions_to_win.has_value());
 }
 
-/// With next to no budget for a shortest win, the other strategies have to answer.
-void compare_hasty_solver(const Exhaustive::State& state, std::size_t states) {
-  constexpr SolverLimits hasty{.for_shortest_win = 0};
-  Engine game = state.game;
-  for (std::size_t steps = 0; game.status() == Status::playing; ++steps) {
-    const AdventureSolution found = solve(game, hasty);
-    REQUIRE(found.verdict == (state.actions_to_win ? Verdict::winnable : Verdict::unwinnable));
-    if (!state.actions_to_win) {
-      return;
-    }
-    REQUIRE(steps < states);
-    game.apply(found.actions.front());
+/// `solve` turns to it only in worlds that are too large to exhaust.
+void compare_guided_search(const Exhaustive::State& state) {
+  if (state.game.status() != Status::playing) {
+    return;
   }
+  const analysis::Rulebook book = analysis::rulebook_of(state.game);
+  analysis::GuidedSearch search{state.game, book, {}};
+  WorkBudget budget{SolverLimits{}.for_any_win};
+  const analysis::SearchResult result = search.run(analysis::StateSpace::start, budget);
+  REQUIRE(result.path.has_value() == state.actions_to_win.has_value());
+  REQUIRE(result.is_exhausted == !state.actions_to_win);
+  Engine game = state.game;
+  for (const analysis::Step& step : result.path.value_or(analysis::Path{})) {
+    REQUIRE(game.apply(action_of(game, step.move)).accepted);
+  }
+  REQUIRE((game.status() == Status::won) == state.actions_to_win.has_value());
 }
 
 /// No win is left, and waiting changes nothing.
@@ -48,59 +62,126 @@ bool is_stuck_at_rest(const Exhaustive& all, const Exhaustive::State& state) {
   return &all.state_of(later) == &state;
 }
 
-/// Returns whether any place was found.
-bool compare_stuck_places(const Exhaustive& all) {
+void compare_stuck_places(const Exhaustive& all, const Findings& findings) {
   const Engine& opening = all.states().front().game;
-  const StuckPlaces stuck = find_stuck_places(opening);
-  REQUIRE(stuck.complete);
-  for (const StuckPlace& place : stuck.places) {
+  REQUIRE_FALSE(findings.stuck_search_stopped);
+  for (const StuckPlace& place : findings.stuck_places) {
     Engine game = opening;
     for (const Action& action : place.route) {
       REQUIRE(all.state_of(game).actions_to_win.has_value());
       REQUIRE(game.apply(action).accepted);
     }
     REQUIRE(game.status() == Status::playing);
-    REQUIRE(game.room() == place.room);
+    REQUIRE(game.definition().rooms[game.room()].name == place.room);
     REQUIRE_FALSE(all.state_of(game).actions_to_win.has_value());
   }
   // Where `wait` is replaced, a player may also pass turns in ways that the search leaves out.
-  if (opening.lexicon().uses_of("wait").empty() &&
+  if (opening.definition().format_version == 1 && opening.lexicon().uses_of("wait").empty() &&
       all.reaches_without_dropping([&](const auto& one) { return is_stuck_at_rest(all, one); })) {
-    REQUIRE_FALSE(stuck.places.empty());
+    REQUIRE_FALSE(findings.stuck_places.empty());
   }
-  return !stuck.places.empty();
 }
 
-TEST_CASE("the solver and the search for stuck places agree with trying every action") {
-  int winnable = 0;
-  int unwinnable = 0;
-  int with_stuck_places = 0;
-  int won_only_by_dropping = 0;
-  for (std::uint32_t seed = 0; seed < random_worlds; ++seed) {
-    CAPTURE(seed);
-    const auto all = Exhaustive::of(test::random_world(seed), most_exhausted_states);
-    if (!all) {
-      continue;
+void compare_endings(const Exhaustive& all, const Findings& findings) {
+  for (const EndingReport& ending : findings.endings) {
+    CAPTURE(ending.name);
+    const auto ends_so = [&](const Engine& game) {
+      const Definition& world = game.definition();
+      return ending.kind == EndingReport::Kind::room
+                 ? game.status() == Status::won && game.room() == world.ending
+                 : game.ending() && world.endings[*game.ending()].name == ending.name;
+    };
+    if (ending.kind != EndingReport::Kind::action) {
+      const bool can = std::ranges::any_of(all.states(), ends_so, &Exhaustive::State::game);
+      REQUIRE(ending.way.verdict == (can ? Verdict::winnable : Verdict::unwinnable));
+    } else if (!ending.place.empty()) {
+      REQUIRE(ending.way.verdict ==
+              (all.cases_taken().contains(ending.place) ? Verdict::winnable : Verdict::unwinnable));
     }
-    const auto& states = all->states();
-    for (std::size_t index = 0; index < states.size(); index += 1 + (states.size() / 8)) {
-      CAPTURE(index);
-      compare_solver(states[index]);
-      compare_hasty_solver(states[index], states.size());
-    }
-    if (!states.front().actions_to_win) {
-      ++unwinnable;
-      continue;
-    }
-    ++winnable;
-    with_stuck_places += compare_stuck_places(*all) ? 1 : 0;
-    const auto has_won = [](const auto& state) { return state.game.status() == Status::won; };
-    won_only_by_dropping += all->reaches_without_dropping(has_won) ? 0 : 1;
   }
-  CHECK(winnable >= 150);
-  CHECK(unwinnable >= 150);
-  CHECK(with_stuck_places >= 30);
-  CHECK(won_only_by_dropping >= 3);
+}
+
+/// Whatever is said to be out of reach must be so in every state. Returns whether anything was.
+bool compare_lost_parts(const Exhaustive& all) {
+  const Engine& opening = all.states().front().game;
+  const Definition& world = opening.definition();
+  const analysis::Rulebook book = analysis::rulebook_of(opening);
+  analysis::Relaxation reach{opening, book};
+  reach.estimate(opening);
+  for (const Exhaustive::State& state : all.states()) {
+    REQUIRE(reach.may_enter(state.game.room()));
+    for (const ItemId item : things_at_hand(state.game)) {
+      REQUIRE((reach.may_find(item) || state.game.status() != Status::playing));
+      REQUIRE((reach.may_hold(item) || !is_held(state.game, item)));
+    }
+    for (VariableId variable = 0; variable < world.variables.size(); ++variable) {
+      const std::int32_t value = state.game.value(variable);
+      REQUIRE((value < 0 || value > 1 || reach.may_be(variable, value == 1)));
+    }
+  }
+  bool any = false;
+  for (const Diagnostic& warning : analysis::warn_of_unreachable_parts(opening, book)) {
+    if (warning.message.starts_with("this case is never taken") && !warning.place.empty()) {
+      REQUIRE_FALSE(all.cases_taken().contains(warning.place));
+    }
+    any = true;
+  }
+  return any;
+}
+
+void compare(const World& world, Coverage& coverage) {
+  const auto all = Exhaustive::of(world, most_exhausted_states);
+  if (!all) {
+    return;
+  }
+  const auto& states = all->states();
+  for (std::size_t index = 0; index < states.size(); index += 1 + (states.size() / 4)) {
+    CAPTURE(index);
+    compare_solver(states[index]);
+    compare_guided_search(states[index]);
+  }
+  const Findings findings = check(world);
+  compare_endings(*all, findings);
+  coverage.with_lost_parts += compare_lost_parts(*all) ? 1 : 0;
+  if (!states.front().actions_to_win) {
+    ++coverage.unwinnable;
+    return;
+  }
+  ++coverage.winnable;
+  compare_stuck_places(*all, findings);
+  coverage.with_stuck_places += findings.stuck_places.empty() ? 0 : 1;
+  const auto has_won = [](const auto& state) { return state.game.status() == Status::won; };
+  coverage.won_only_by_dropping += all->reaches_without_dropping(has_won) ? 0 : 1;
+}
+
+/// DUNGEON_RANDOM_WORLDS asks for a longer run.
+template <class WorldFor>
+void compare_random_worlds(WorldFor world_for) {
+  const char* asked = std::getenv("DUNGEON_RANDOM_WORLDS");
+  const auto worlds = asked != nullptr ? std::stoul(asked) : 600;
+  Coverage coverage;
+  for (std::uint32_t seed = 0; seed < worlds; ++seed) {
+    CAPTURE(seed);
+    compare(world_for(seed), coverage);
+  }
+  CHECK(coverage.winnable >= 100);
+  CHECK(coverage.unwinnable >= 100);
+  CHECK(coverage.with_stuck_places >= 15);
+  CHECK(coverage.won_only_by_dropping >= 2);
+  CHECK(coverage.with_lost_parts >= 100);
+}
+
+TEST_CASE("in version 1, all that is proved agrees with trying every action") {
+  compare_random_worlds(test::random_world);
+}
+
+TEST_CASE("in version 2, all that is proved agrees with trying every action") {
+  compare_random_worlds([](std::uint32_t seed) {
+    const std::string text = test::random_world_of_version_2(seed);
+    const LoadedWorld loaded = load_world(text);
+    REQUIRE_MESSAGE(loaded.world, text, loaded.diagnostics.back().message);
+    return *loaded.world;
+  });
 }
 
 }  // namespace

@@ -88,6 +88,9 @@ class WorldDealer {
       repeat(1 + below(2), [&] { one.conditions.push_back(any_condition()); });
       repeat(1 + below(2), [&] { one.effects.push_back(any_effect()); });
     }
+    for (adventure::Case& one : cases) {
+      one.place.node = ++cases_written_;
+    }
     sketch_.action(any_phrase(), cases);
     if (one_in(4)) {
       parts().actions.back().phrases.push_back(any_phrase());
@@ -123,6 +126,7 @@ class WorldDealer {
 
   std::mt19937 random_;
   Sketch sketch_;
+  std::uint32_t cases_written_ = 0;
 };
 
 }  // namespace

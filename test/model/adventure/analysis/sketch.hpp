@@ -38,8 +38,9 @@ class Sketch {
 /// A hall with a side room for each key, and then a row of doors that need them all.
 Sketch hall_of_keys(std::uint32_t keys);
 
-/// A small world that draws on every extension. The same seed gives the same world.
+// Small worlds that draw on every feature of their version. The same seed gives the same world.
 World random_world(std::uint32_t seed);
+std::string random_world_of_version_2(std::uint32_t seed);
 
 /// The actions in plain words, with commas between them.
 std::string spelled(const std::vector<adventure::Action>& actions);

@@ -39,8 +39,8 @@ Sketch corridor_of(std::uint32_t rooms) {
 
 std::size_t hints_to_win(Engine game, SolverLimits limits) {
   std::size_t hints = 0;
-  for (; game.status() == Status::playing && hints < 1'000; ++hints) {
-    const AdventureSolution solution = solve(game, limits);
+  for (AdventureSolution solution; game.status() == Status::playing && hints < 1'000; ++hints) {
+    solution = solve(game, limits, solution.actions);
     REQUIRE(solution.verdict == Verdict::winnable);
     game.apply(solution.actions.front());
   }
@@ -126,7 +126,7 @@ TEST_CASE("a corridor of 200,000 rooms with an item in each needs no work beyond
   CHECK(solution.proved_shortest);
   CHECK(solution.actions.size() == rooms - 1);
 
-  const StuckPlaces stuck = find_stuck_places(game, 0);
+  const auto stuck = find_stuck_places(game, analysis::rulebook_of(game), solution.actions, 0);
   CHECK(stuck.complete);
   CHECK(stuck.places.empty());
 }
@@ -168,11 +168,57 @@ TEST_CASE("forty keys that can be collected in any order") {
     sketch.parts.ending = vault;
     CHECK(solve(sketch.game(), no_spare_work).verdict == Verdict::unwinnable);
   }
-  SUBCASE("are undecided, and not called unwinnable, when the budget runs out") {
-    const AdventureSolution solution = solve(sketch.game(), no_spare_work);
-    CHECK(solution.verdict == Verdict::undecided);
-    CHECK(solution.actions.empty());
+}
+
+/// Each lever flips its own flag, and the next one's too if they are `paired`.
+Sketch levers(VariableId count, bool paired, VariableId wanted_on) {
+  Sketch sketch;
+  sketch.room();
+  sketch.parts.variables.resize(count);
+  Conditions wanted;
+  for (VariableId flag = 0; flag < count; ++flag) {
+    wanted.push_back({condition::InRange{flag}, flag >= wanted_on});
+    const VariableId other = paired ? (flag + 1) % count : flag;
+    std::vector<Case> cases;
+    for (const int was : {0, 1, 2, 3}) {
+      cases.push_back(
+          case_of({{condition::InRange{flag}, was % 2 == 0}, {condition::InRange{other}, was < 2}},
+                  {effect::Set{flag, 1 - (was % 2)}, effect::Set{other, 1 - (was / 2)}}));
+    }
+    sketch.action("pull " + std::to_string(flag), cases);
   }
+  sketch.action("open", {case_of(wanted, {effect::End{true}})});
+  return sketch;
+}
+
+TEST_CASE("160 levers that must all be pulled") {
+  CHECK(solve(levers(160, false, 160).game(), little_work).actions.size() == 161);
+}
+
+TEST_CASE("what only trying everything can show is undecided once the budget runs out") {
+  CHECK(solve(levers(6, true, 1).game(), little_work).verdict == Verdict::unwinnable);
+  const AdventureSolution solution = solve(levers(30, true, 1).game(), little_work);
+  CHECK(solution.verdict == Verdict::undecided);
+  CHECK(solution.actions.empty());
+}
+
+TEST_CASE("220 rooms, each with a deadly timer") {
+  Sketch sketch = corridor_of(220);
+  for (RoomId room = 0; room < 220; ++room) {
+    ItemDefinition timer = timer_of("timer " + std::to_string(room), 4, true);
+    timer.fixed_in_place = true;
+    sketch.item(room, timer);
+  }
+  CHECK(solve(sketch.game(), little_work).actions.size() == 219);
+}
+
+TEST_CASE("a corridor of keys and doors needs no work beyond that for its rules") {
+  constexpr RoomId doors = 2'000;
+  Sketch sketch = corridor_of(doors + 1);
+  for (RoomId room = 0; room < doors; ++room) {
+    sketch.lock((2 * room) + 1, sketch.item(room, "key " + std::to_string(room)));
+  }
+  CHECK(solve(sketch.game(), no_spare_work).actions.size() == 3 * doors);
 }
 
 }  // namespace

@@ -1,0 +1,166 @@
+#include "adventure/analysis/condition_facts.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace dungeon::adventure::analysis {
+namespace {
+
+// Past these, rivals and items are left out, so that the facts stay linear in the world's size.
+constexpr std::size_t most_rivals = 128;
+constexpr std::size_t most_namesakes = 32;
+
+Fact if_so(bool is_so) { return is_so ? Deduction::always : Deduction::never; }
+
+bool is_elsewhere(const Rival& rival, std::optional<RoomId> room) {
+  const std::optional<RoomId> needed = rival.source->room_needed();
+  return room && needed && needed != room;
+}
+
+}  // namespace
+
+ConditionFacts::ConditionFacts(StateFacts& facts, const Definition& world, const Rulebook& book,
+                               const Rule& rule, std::optional<RoomId> room)
+    : facts_{facts}, world_{world}, book_{book}, rule_{rule}, room_{room} {}
+
+Fact ConditionFacts::conditions_hold() {
+  rule_holds_ = false;
+  return of(rule_.conditions, true);
+}
+
+Fact ConditionFacts::rivals_fail() {
+  rule_holds_ = true;
+  std::vector<Fact> all;
+  for (const Rivals rivals : rule_.rivals) {
+    for (const Rival& rival :
+         book_[rivals].last(std::min<std::size_t>(rivals.count, most_rivals))) {
+      all.push_back(is_elsewhere(rival, room_) ? Deduction::always : of(rival, false));
+    }
+  }
+  return facts_.all_of(std::move(all));
+}
+
+Fact ConditionFacts::rule_is_averted() {
+  rule_holds_ = false;
+  std::vector<Fact> any{of(rule_.conditions, false)};
+  for (const Rivals rivals : rule_.rivals) {
+    if (rivals.count > most_rivals) {
+      return Deduction::always;
+    }
+    std::ranges::for_each(book_[rivals], [&](const Rival& one) { any.push_back(of(one, true)); });
+  }
+  return facts_.any_of(std::move(any));
+}
+
+Fact ConditionFacts::of(const Conditions& conditions, bool to_hold) {
+  std::vector<Fact> parts;
+  parts.reserve(conditions.size());
+  for (const Condition& test : conditions) {
+    parts.push_back(of(test, to_hold));
+  }
+  return to_hold ? facts_.all_of(std::move(parts)) : facts_.any_of(std::move(parts));
+}
+
+Fact ConditionFacts::of(const Rival& rival, bool to_hold) {
+  std::vector<Fact> parts{of(rival.needs, to_hold), of(rival.source->conditions, to_hold)};
+  return to_hold ? facts_.all_of(std::move(parts)) : facts_.any_of(std::move(parts));
+}
+
+Fact ConditionFacts::of(const Condition& test, bool to_hold) {
+  const auto is_this = [&](const Condition& own) { return is_same_test(own, test); };
+  if (rule_holds_ && rule_.conditions.size() <= most_rivals &&
+      std::ranges::any_of(rule_.conditions, is_this)) {
+    return if_so(to_hold);
+  }
+  return std::visit([&](const auto& fact) { return of(fact, to_hold != test.negated); }, test.fact);
+}
+
+/// A test of a name holds if it does for any of its items, and fails if it does for all.
+template <class OfItem>
+Fact ConditionFacts::of_any_item(NameId name, bool to_hold, OfItem of_item) {
+  if (world_.namesakes[name].size() > most_namesakes) {
+    return Deduction::always;
+  }
+  std::vector<Fact> parts;
+  for (const ItemId item : world_.namesakes[name]) {
+    parts.push_back(of_item(item));
+  }
+  return to_hold ? facts_.any_of(std::move(parts)) : facts_.all_of(std::move(parts));
+}
+
+Fact ConditionFacts::of(condition::InRoom in, bool wanted) const {
+  if (room_) {
+    return if_so((room_ == in.room) == wanted);
+  }
+  return wanted ? facts_.in_room(in.room) : Deduction::always;
+}
+
+Fact ConditionFacts::of(condition::Here here, bool wanted) {
+  return of_any_item(here.item, wanted, [&](ItemId item) {
+    if (room_ && world_.items[item].also_in.empty()) {
+      return of(condition::At{item, *room_}, wanted);
+    }
+    return wanted ? facts_.of(item).here : Deduction::always;
+  });
+}
+
+Fact ConditionFacts::of(condition::Held held, bool wanted) {
+  if (wanted) {
+    return facts_.any_held(held.item);
+  }
+  return of_any_item(held.item, false,
+                     [&](ItemId item) { return facts_.not_at(item, in_inventory); });
+}
+
+Fact ConditionFacts::of(condition::AtStage at, bool wanted) {
+  return of_any_item(at.item, wanted, [&](ItemId item) {
+    NumberFacts& stage = facts_.stage(item);
+    return wanted
+               ? facts_.all_of({facts_.of(item).in_play, stage.within(facts_, at.stage, at.stage)})
+               : facts_.any_of({stage.outside(facts_, at.stage, at.stage),
+                                facts_.at(item, out_of_play), facts_.at(item, concealed)});
+  });
+}
+
+Fact ConditionFacts::of(condition::InRange range, bool wanted) {
+  NumberFacts& number = facts_.variable(range.variable);
+  return wanted ? number.within(facts_, range.least, range.most)
+                : number.outside(facts_, range.least, range.most);
+}
+
+Fact ConditionFacts::of(condition::At at, bool wanted) {
+  return wanted ? facts_.at(at.item, at.location) : facts_.not_at(at.item, at.location);
+}
+
+Fact ConditionFacts::of(condition::AtHand near, bool wanted) {
+  const ItemDefinition& item = world_.items[near.item];
+  const StateFacts::Item& it = facts_.of(near.item);
+  if (!wanted) {
+    const bool would_be_seen = room_ && !world_.rooms[*room_].dark;
+    return facts_.all_of({facts_.not_at(near.item, in_inventory),
+                          would_be_seen ? facts_.not_at(near.item, *room_) : Deduction::always});
+  }
+  if (room_ && item.fixed_in_place && book_.movable[near.item] && item.also_in.empty()) {
+    return facts_.all_of(
+        {it.at_hand, facts_.any_of({facts_.at(near.item, *room_), it.held, it.inside_another})});
+  }
+  return room_ || rule_.item != near.item ? it.brought : it.at_hand;
+}
+
+Fact ConditionFacts::of(condition::Lit /*lit*/, bool wanted) const {
+  if (!room_) {
+    return Deduction::always;
+  }
+  return wanted ? facts_.lit(*room_) : if_so(world_.rooms[*room_].dark);
+}
+
+Fact ConditionFacts::of(const condition::Any& any, bool wanted) {
+  std::vector<Fact> parts;
+  parts.reserve(any.alternatives.size());
+  for (const Conditions& alternative : any.alternatives) {
+    parts.push_back(of(alternative, wanted));
+  }
+  return wanted ? facts_.any_of(std::move(parts)) : facts_.all_of(std::move(parts));
+}
+
+}  // namespace dungeon::adventure::analysis

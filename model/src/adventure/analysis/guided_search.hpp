@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "adventure/analysis/frontier.hpp"
+#include "adventure/analysis/relaxation.hpp"
+#include "adventure/analysis/search_tree.hpp"
+
+namespace dungeon::adventure::analysis {
+
+/// Looks for any path to the goal, by following relaxed plans and trying other moves where they
+/// fail. It skips only states that are proved hopeless, so given the budget it finds a path if
+/// there is one.
+class GuidedSearch {
+ public:
+  /// The game must be in play, and the book must outlive this.
+  GuidedSearch(const State& game, const Rulebook& book, const Goal& goal);
+
+  StateSpace& space() { return space_; }
+  /// Whether the relaxation proves that the goal cannot be reached from a state.
+  bool is_hopeless(StateId state, WorkBudget& budget) { return !estimate(state, budget); }
+  SearchResult run(StateId from, WorkBudget& budget);
+  /// Lets later runs end their paths at this state.
+  void assume_it_leads_to_goal(StateId state);
+
+ private:
+  std::optional<Cost> estimate(StateId state, WorkBudget& budget);
+  std::optional<Path> expand(Frontier::Entry entry, WorkBudget& budget);
+  std::optional<Path> probe(std::uint32_t node, Cost estimated, WorkBudget& budget);
+  std::optional<Path> add(std::uint32_t& node, const Path& path, Cost estimated, Cost at_end);
+
+  StateSpace space_;
+  Relaxation relaxation_;
+  SearchTree tree_;
+  Frontier frontier_;
+  /// By state.
+  std::vector<bool> leads_to_goal_;
+  /// The moves that have been seen to throw the goal away.
+  std::set<Move> risky_;
+  /// The work on probes that were not promising, less the work on all else.
+  std::int64_t idle_probing_ = 0;
+};
+
+}  // namespace dungeon::adventure::analysis

@@ -1,0 +1,57 @@
+#include <algorithm>
+#include <array>
+
+#include "adventure/analysis/rulebook.hpp"
+#include "overloaded.hpp"
+
+namespace dungeon::adventure::analysis {
+namespace {
+
+/// Enough to tell two conditions of one kind apart. Alternatives are not compared.
+std::optional<std::array<std::int64_t, 3>> numbers_in(const Condition& test) {
+  using Numbers = std::optional<std::array<std::int64_t, 3>>;
+  return std::visit(
+      Overloaded{
+          [](condition::InRoom in) { return Numbers{{in.room}}; },
+          [](condition::Here here) { return Numbers{{here.item}}; },
+          [](condition::Held held) { return Numbers{{held.item}}; },
+          [](condition::AtStage at) { return Numbers{{at.item, at.stage}}; },
+          [](condition::InRange in) { return Numbers{{in.variable, in.least, in.most}}; },
+          [](condition::At at) { return Numbers{{at.item, at.location}}; },
+          [](condition::AtHand near) { return Numbers{{near.item}}; },
+          [](condition::Lit) { return Numbers{{0}}; },
+          [](const condition::Any&) { return Numbers{}; },
+      },
+      test.fact);
+}
+
+}  // namespace
+
+const effect::End* Rule::end() const {
+  for (const Effect& effect : effects()) {
+    if (const auto* found = std::get_if<effect::End>(&effect)) {
+      return found;
+    }
+  }
+  return nullptr;
+}
+
+bool Rule::is_walk() const {
+  if (source == nullptr) {
+    return move.kind == Move::Kind::go;
+  }
+  const auto moves = [](const Effect& one) {
+    return std::holds_alternative<effect::MovePlayer>(one);
+  };
+  return when == When::chosen && std::ranges::any_of(effects(), moves) &&
+         std::ranges::all_of(effects(), [&](const Effect& one) {
+           return moves(one) || std::holds_alternative<effect::Say>(one);
+         });
+}
+
+bool is_same_test(const Condition& one, const Condition& other) {
+  return one.negated == other.negated && one.fact.index() == other.fact.index() &&
+         numbers_in(one) && numbers_in(one) == numbers_in(other);
+}
+
+}  // namespace dungeon::adventure::analysis

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <map>
+#include <unordered_map>
+#include <vector>
+
+#include "adventure/analysis/deduction.hpp"
+#include "adventure/analysis/number_facts.hpp"
+#include "adventure/analysis/relaxed_plan.hpp"
+#include "adventure/analysis/rulebook.hpp"
+
+namespace dungeon::adventure::analysis {
+
+/// The facts about a game's state, each meaning "this can come to be so", and how they follow from
+/// each other. They are made as they are asked for, so there are only as many as the rules mention.
+class StateFacts : public Deduction {
+ public:
+  struct Item {
+    Fact in_play;
+    Fact held;
+    Fact here;
+    Fact inside_another;
+    Fact at_hand;
+    /// At hand, and cheaper if held: what is needed in one room is no use lying in another.
+    Fact brought;
+    Fact moved;
+    /// Moved to anywhere but the inventory.
+    Fact put_down;
+    /// An effect lays it wherever the player is.
+    Fact placed;
+    Fact can_drop;
+    Fact can_put;
+  };
+
+  /// The book and the game's world must outlive this.
+  StateFacts(const State& game, const Rulebook& book);
+
+  Fact in_room(RoomId room) const { return in_rooms_ + room; }
+  Fact entered(RoomId room) const { return entered_rooms_ + room; }
+  Fact lit(RoomId room) const { return world_.rooms[room].dark ? lit_rooms_ + room : always; }
+  const Item& of(ItemId item) { return entry(item).facts; }
+  Fact at(ItemId item, ItemLocation location) { return spot(item, location).there; }
+  Fact not_at(ItemId item, ItemLocation location);
+  Fact any_held(NameId name);
+  /// That the player puts the item in or on the holder.
+  Fact putting(ItemId item, ItemId holder);
+  NumberFacts& variable(VariableId id);
+  NumberFacts& stage(ItemId item);
+  Fact is(VariableId id, std::int32_t value) { return variable(id).within(*this, value, value); }
+
+  /// A new fact: that the task is done, which it can be once the premise holds.
+  Fact add_task(Fact premise, const Task& task);
+  const Task* task_of(Fact fact) const;
+
+  /// No more facts or clauses may be made afterwards.
+  void finish();
+  /// Makes the facts of this state true, in place of those of the last.
+  void assume(const State& game);
+
+ private:
+  struct Spot {
+    Fact there = never;
+    Fact not_there = never;
+  };
+  struct Entry {
+    Item facts;
+    std::map<ItemLocation, Spot> spots = {};
+  };
+
+  Entry& entry(ItemId item);
+  Spot& spot(ItemId item, ItemLocation location);
+  Fact is_open(ItemId holder) const;
+  void add_consequences(ItemId item, ItemLocation location, Fact is_there);
+  void add_light(ItemId light, ItemLocation location, Fact carried_light);
+
+  const Definition& world_;
+  const Rulebook& book_;
+  Fact in_rooms_ = add_facts(world_.rooms.size());
+  Fact entered_rooms_ = add_facts(world_.rooms.size());
+  Fact lit_rooms_ = add_facts(world_.rooms.size());
+  std::map<ItemId, Entry> items_;
+  std::map<NameId, Fact> held_names_;
+  std::map<VariableId, NumberFacts> variables_;
+  std::map<ItemId, NumberFacts> stages_;
+  /// That a holder shows its contents.
+  std::map<ItemId, Fact> open_holders_;
+  std::unordered_map<Fact, Task> tasks_;
+  std::size_t lasting_clauses_ = 0;
+};
+
+}  // namespace dungeon::adventure::analysis
