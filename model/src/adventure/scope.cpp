@@ -16,9 +16,10 @@ std::vector<ItemId> things_in_reach(const State& game, bool in_room_too) {
   };
   if (in_room_too) {
     const std::vector<ItemId>& shared = game.definition().rooms[game.room()].shared_items;
-    std::copy_if(shared.rbegin(), shared.rend(), std::back_inserter(pending), [&](ItemId item) {
+    std::ranges::copy_if(shared, std::back_inserter(pending), [&](ItemId item) {
       return game.items().location(item) != game.room() && is_here(game, item);
     });
+    std::ranges::reverse(pending);
     add_all_at(game.room());
   }
   add_all_at(in_inventory);

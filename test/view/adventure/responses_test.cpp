@@ -43,6 +43,12 @@ TEST_CASE("to light a lamp is to switch it on") {
   CHECK(story("switch on/lamp") == "! No oil.");
 }
 
+TEST_CASE("a response under an everyday name still stops the usual meaning") {
+  Story story{R"("on": {"north": {"refuse": "No."}})", R"("player": {"items": {"name": "hat",
+      "wearable": true, "switchedOn": false, "on": {"put on | turn on": {"refuse": "No."}}}})"};
+  CHECK(story.actions() == "drop hat, wait");
+}
+
 TEST_CASE("what is no standard verb is a phrase, with the item's name in its place") {
   Story story{R"("items": {"name": "urn", "fixedInPlace": true,
       "on": {"polish": "A.", "turn it over": "B.", "anoint with oil": "C.", "lean on": "D."}})"};

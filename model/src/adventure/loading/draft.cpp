@@ -31,7 +31,9 @@ ActionId add_built_in(Definition& world, Conditions needs, std::vector<Case> cas
 
 bool Draft::may_repeat(std::size_t values, const Value& cause) {
   constexpr std::size_t most_repeated = 500'000;
-  if (values_repeated <= most_repeated && (values_repeated += values) > most_repeated) {
+  const bool was_within = values_repeated <= most_repeated;
+  values_repeated += was_within ? values : 0;
+  if (was_within && values_repeated > most_repeated) {
     cause.loudly().fail(fmt::format(
         "written out for each item that they can mean, the world's slots and shared names are past "
         "the limit of {} values",

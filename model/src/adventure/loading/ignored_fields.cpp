@@ -30,6 +30,7 @@ void IgnoredFields::add_too_new(const FieldName& field, const SourcePlace& place
 
 std::vector<Diagnostic> IgnoredFields::remarks_on(const Definition& world) const {
   std::vector<Diagnostic> remarks;
+  remarks.reserve(too_new_.size() + 1);
   for (const auto& [name, found] : too_new_) {
     remarks.push_back(world.warning_at(found.second, ignored_as_too_new(*found.first)));
   }

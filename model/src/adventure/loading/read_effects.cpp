@@ -40,15 +40,13 @@ class EffectReader {
     } else if (kind == "item") {
       set_item();
     } else if (kind == "setFlag" || kind == "clearFlag") {
-      const bool sets = kind == "setFlag";
-      set(draft_.flags.read(value, sets ? Flags::Use::set : Flags::Use::clear), sets ? 1 : 0);
+      set_flag(value, kind == "setFlag");
     } else if (kind == "openExit" || kind == "closeExit" || kind == "revealExit") {
       change_exit(*kind, value);
     } else if (kind == "moveTo") {
       add(effect::MovePlayer{draft_.require_room(value).value_or(0)});
     } else if (kind == "startTimer" || kind == "stopTimer") {
-      const auto timer = draft_.counters.require_timer(value);
-      set(timer, timer && kind == "startTimer" ? draft_.world.variables[*timer].most : -1);
+      set_timer(value, kind == "startTimer");
     } else if (kind == "counter" || kind == "set" || kind == "add") {
       change_counter();
     } else if (kind == "points" || kind == "for") {
@@ -65,6 +63,15 @@ class EffectReader {
     if (variable) {
       add(effect::Set{*variable, value});
     }
+  }
+
+  void set_flag(const Value& name, bool sets) {
+    set(draft_.flags.read(name, sets ? Flags::Use::set : Flags::Use::clear), sets ? 1 : 0);
+  }
+
+  void set_timer(const Value& name, bool starts) {
+    const auto timer = draft_.counters.require_timer(name);
+    set(timer, timer && starts ? draft_.world.variables[*timer].most : -1);
   }
 
   void move_item(std::string_view kind, const Value& value) {

@@ -44,7 +44,9 @@ void read_locks_of_items(Draft& draft) {
   }
   for (ExitDefinition& exit : draft.world.exits) {
     if (const auto lock = exit.door ? draft.locks.find(*exit.door) : draft.locks.end();
-        lock != draft.locks.end()) {
+        lock != draft.locks.end() &&
+        draft.may_repeat((lock->second.keys.size() + lock->second.text.size()) / bytes_to_a_value,
+                         draft.unfinished_items.at(*exit.door).object())) {
       fit_lock(lock->second, exit);
       exit.open = *draft.world.items[*exit.door].unlocked;
     }

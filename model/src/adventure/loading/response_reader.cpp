@@ -142,19 +142,15 @@ std::vector<Doing> ResponseReader::doings_for(std::span<const std::string> wordi
   std::vector<Doing> doings;
   for (const std::string& wording : wordings) {
     WordingRead read = read_wording(wording, owner, response, draft_);
-    const std::string slip =
-        read.is_standard || read.unknown_name.empty()
-            ? ""
-            : draft_.suggester.suggest_if_close(read.unknown_name, draft_.items.names());
-    if (!read.is_standard && (role == Role::gift || (role == Role::after && !slip.empty()))) {
-      response.fail("there is no item " + cite(read.unknown_name) + slip);
+    const bool names_the_unknown = !read.is_standard && !read.unknown.empty();
+    if (role != Role::instead && names_the_unknown) {
+      response.fail(read.unknown + read.suggestion);
     } else if (role == Role::after && !std::ranges::all_of(read.doings, has_usual_meaning)) {
       response.fail(cite(wording) +
                     " does nothing by itself, so nothing can come after it; write it under 'on'");
     } else {
-      if (!slip.empty()) {
-        response.warn(fmt::format("there is no item {}, so this is a phrase of its own{}",
-                                  cite(read.unknown_name), slip));
+      if (names_the_unknown && !read.suggestion.empty()) {
+        response.warn(read.unknown + ", so this is a phrase of its own" + read.suggestion);
       }
       std::ranges::move(read.doings, std::back_inserter(doings));
     }
@@ -192,7 +188,7 @@ void ResponseReader::add(std::vector<Doing> doings, const Value& response, const
     for (Case& one : action.cases) {
       one.secret = one.secret || secret;
     }
-    if (role == Role::gift) {
+    if (role == Role::gift && !action.triggers.empty()) {
       hand_over_first(action.triggers.front(), action.cases);
     }
     (slot ? from_slots_ : draft_.world.actions).push_back(std::move(action));

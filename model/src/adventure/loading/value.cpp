@@ -52,7 +52,6 @@ Value Value::with_quiet(bool quiet) const {
 }
 
 std::size_t Value::weight() const {
-  constexpr std::size_t bytes_to_a_value = 100;
   const Document& document = source_->document;
   std::size_t weight = 0;
   for (auto node = node_; node < document.after(node_); ++node) {

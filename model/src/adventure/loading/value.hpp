@@ -14,6 +14,9 @@
 
 namespace dungeon::adventure::loading {
 
+/// Where values are counted against a limit, a text counts once more for each so many bytes.
+inline constexpr std::size_t bytes_to_a_value = 100;
+
 /// What the values of one file share.
 struct Source {
   const Document& document;
@@ -40,7 +43,7 @@ class Value {
   /// Rises through the file. An absent field has the node of its object.
   Document::NodeId node() const { return node_; }
   bool is_absent() const { return absent_; }
-  /// How many values and names of fields it is made of, a long text counting as several.
+  /// How many values and names of fields it is made of.
   std::size_t weight() const;
   std::size_t format_version() const { return source_->format_version; }
   /// The same value for another reading, in which neither it nor its parts report anything.

@@ -1,8 +1,11 @@
 #include "adventure/loading/wordings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <utility>
+
+#include <fmt/format.h>
 
 #include "adventure/loading/context.hpp"
 #include "adventure/loading/usual_meanings.hpp"
@@ -36,7 +39,12 @@ class WordingReader {
       : owner_{owner}, place_{place}, draft_{draft} {}
 
   WordingRead read(std::string_view wording) && {
-    const std::string words = text::fold(wording);
+    constexpr std::size_t longest = 200;
+    if (wording.size() > longest) {
+      place_.fail(fmt::format("this wording is past the limit of {} bytes", longest));
+      return {};
+    }
+    const std::string words = with_standard_name(text::fold(wording));
     if (std::ranges::count(words, slot_word[0]) > 1) {
       place_.fail("a wording can have only one slot");
       return {};
@@ -49,13 +57,32 @@ class WordingReader {
   }
 
  private:
+  /// Under another name, a response to one of these would not stop the verb's usual meaning.
+  std::string with_standard_name(std::string words) const {
+    constexpr auto renamed =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"pick up", "take"},
+                                                                      {"shut", "close"},
+                                                                      {"turn on", "switch on"},
+                                                                      {"turn off", "switch off"}});
+    for (const auto& [usual, standard] : renamed) {
+      if (find_words(words, usual) == 0) {
+        return words.replace(0, usual.size(), standard);
+      }
+    }
+    return words == "put on" && owner_.item && draft_.world.items[*owner_.item].worn ? "wear"
+                                                                                     : words;
+  }
+
   bool read_exit_or_wait(const std::string& words) {
     if (words == wait_verb) {
       add({wait_verb});
-    } else if (owner_.room && find_words(words, go_verb) == 0) {
-      const std::string name{words_from(words, go_verb.size())};
+    } else if (owner_.room) {
+      const bool says_go = find_words(words, go_verb) == 0;
+      const std::string name{words_from(words, says_go ? go_verb.size() : 0)};
       if (const auto exit = draft_.exits.find({*owner_.room, name}); exit != draft_.exits.end()) {
         add({.verb = go_verb, .words = draft_.world.exits[exit->second].name});
+      } else if (says_go) {
+        note_unknown("direction", name, draft_.exit_names[*owner_.room]);
       }
     }
     return !result_.doings.empty();
@@ -156,10 +183,18 @@ class WordingReader {
     if (!id && is_article(name.substr(0, name.find(' ')))) {
       id = draft_.items.find(words_from(name, name.find(' ')));
     }
-    if (!id && result_.unknown_name.empty()) {
-      result_.unknown_name = name;
+    if (!id) {
+      note_unknown("item", name, draft_.items.names());
     }
     return id ? std::optional{draft_.world.namesakes[*id]} : std::nullopt;
+  }
+
+  void note_unknown(std::string_view what, std::string_view name,
+                    std::span<const std::string_view> known) {
+    if (result_.unknown.empty()) {
+      result_.unknown = fmt::format("there is no {} {}", what, cite(name));
+      result_.suggestion = draft_.suggester.suggest_if_close(name, known);
+    }
   }
 
   std::vector<ItemId> all_items() const {
@@ -192,14 +227,20 @@ class WordingReader {
   void read_phrase(const std::string& phrase) {
     const auto at = find_words(phrase, slot_word);
     if (at == nowhere) {
-      result_.doings.push_back({.phrase = phrase});
+      add_phrase(phrase, std::nullopt);
     } else if (draft_.may_repeat(draft_.world.items.size(), place_)) {
       for (const ItemId item : all_items()) {
         if (item != owner_.item) {
           const std::string& name = draft_.world.items[item].name;
-          result_.doings.push_back({{}, std::string{phrase}.replace(at, 1, name), item});
+          add_phrase(std::string{phrase}.replace(at, 1, name), item);
         }
       }
+    }
+  }
+
+  void add_phrase(std::string phrase, std::optional<ItemId> slot) {
+    if (draft_.may_repeat(phrase.size() / bytes_to_a_value, place_)) {
+      result_.doings.push_back({{}, std::move(phrase), slot});
     }
   }
 

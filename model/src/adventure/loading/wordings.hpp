@@ -31,8 +31,10 @@ struct WordingRead {
   std::vector<Doing> doings;
   /// It is a standard verb, with things that all exist.
   bool is_standard = false;
-  /// A name that kept it from being one, if any did.
-  std::string unknown_name = {};
+  /// If a name kept it from being one: "there is no item 'coni'", and "; did you mean 'coin'?" or
+  /// nothing.
+  std::string unknown = {};
+  std::string suggestion = {};
 };
 
 /// There is a doing for each item that a slot or a shared name can mean. Errors go to `place`.

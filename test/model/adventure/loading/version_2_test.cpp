@@ -125,6 +125,8 @@ TEST_CASE("a part of a world that cannot work is an error that says why") {
   CHECK(messages_for("", R"("after": {"rub": "Ah."})") ==
         "'rub' does nothing by itself, so nothing can come after it; write it under 'on'");
   CHECK(messages_for(R"("on": {"give * to *": "Ah."})") == "a wording can have only one slot");
+  CHECK(messages_for(R"("on": {")" + std::string(201, 'a') + R"(": "Ah."})") ==
+        "this wording is past the limit of 200 bytes");
   CHECK(messages_for(R"("onEnter": {"refuse": "No."})") ==
         "this happens by itself, so there is nothing to 'refuse'");
   CHECK(messages_for(R"("directions": [{"directionName": "left", "room": "A", "back": true}])") ==
@@ -144,6 +146,9 @@ TEST_CASE("a part of a world that cannot work is an error that says why") {
 TEST_CASE("a likely slip in a wording or a text is a warning") {
   CHECK(messages_for("", R"("on": {"open with coni": "Ah."})") ==
         "warning: there is no item 'coni', so this is a phrase of its own; did you mean 'coin'?");
+  CHECK(messages_for(
+            R"("on": {"go upp": "No."}, "directions": [{"directionName": "up", "room": "A"}])") ==
+        "warning: there is no direction 'upp', so this is a phrase of its own; did you mean 'up'?");
   CHECK(messages_for(R"("description": "{oli}")") ==
         "warning: there is no counter or timer 'oli', so it is shown as it stands; did you mean "
         "'oil'?");
