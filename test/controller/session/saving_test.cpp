@@ -161,8 +161,11 @@ TEST_CASE("the check value is 64-bit FNV-1a, over LEB128 numbers") {
 }
 
 // Never refresh or edit these files: players have saves just like them.
-TEST_CASE("every stored save of format version 1 opens, and would be written the same") {
-  for (const std::string& path : files_in("test/saves/version-1", ".jsonl")) {
+TEST_CASE("every stored save opens, and would be written the same") {
+  std::vector<std::string> paths = files_in("test/saves/version-1", ".jsonl");
+  const std::vector<std::string> newer = files_in("test/saves/version-2", ".jsonl");
+  paths.insert(paths.end(), newer.begin(), newer.end());
+  for (const std::string& path : paths) {
     CAPTURE(path);
     const std::string save = read_file(path);
     Table table{resumed(save)};

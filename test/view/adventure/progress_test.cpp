@@ -83,6 +83,11 @@ TEST_CASE("a character walks its route while it may") {
   CHECK(story("wait") == "Time passes.");
 }
 
+TEST_CASE("one who comes in with the player is told of once") {
+  Story story{R"("items": {"name": "Nan", "kind": "character", "route": ["hall", "yard"]})"};
+  CHECK(story("go/north") == "yard You can see Nan here. From here, you can go: south");
+}
+
 TEST_CASE("points are given once, and once for two ways to the same thing") {
   Story story{
       R"("on": {"pray": {"then": {"points": 5}}, "sing": {"then": {"points": 1, "for": "noise"}},

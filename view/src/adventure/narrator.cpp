@@ -124,9 +124,9 @@ std::string Narrator::in_order(std::span<const AdventureEvent> events,
   const Status status = status_after(events);
   std::string lines;
   for (std::size_t i = 0; i < events.size(); ++i) {
-    // A room that is shown in full has the new stages in it already.
+    // A room that is shown in full has the new stages and the newcomers in it already.
     const bool is_in_room = last_change < events.size() && phrases_.enters_in_full &&
-                            std::holds_alternative<event::Advanced>(events[i]);
+                            includes_any<event::Advanced, event::Arrived>(events.subspan(i, 1));
     if (i == last_change) {
       const Scene scene = scene_after();
       lines += scene.dark && !entered ? fill(phrases_.darkened) + stage_lines(scene.inventory)
