@@ -91,9 +91,9 @@ class ExitReader {
   void add_ways_back() {
     for (const auto& [there, back] : ways_back_) {
       ExitDefinition exit = world_.exits[there];
-      const auto name = back.type() == JsonType::boolean ? opposite_of(exit.name)
-                                                         : require_name(back, "the way back");
-      if (!name && back.type() == JsonType::boolean) {
+      const bool is_named = !back.quietly().boolean();
+      const auto name = is_named ? require_name(back, "the way back") : opposite_of(exit.name);
+      if (!name && !is_named) {
         back.fail(cite(exit.name) + " has no opposite; give the name of the way back");
       }
       if (name && exit.to && claim(*exit.to, *name, back)) {
@@ -132,8 +132,7 @@ class ExitReader {
     if (fields["hidden"].boolean() == true) {
       exit.shown = world_.add_variable({Variable::Kind::exit_shown, next_id()});
     }
-    if (const Value back = fields["back"];
-        back.type() == JsonType::boolean ? back.boolean() == true : !back.is_null()) {
+    if (const Value back = fields["back"]; back.quietly().boolean().value_or(!back.is_null())) {
       ways_back_.emplace_back(next_id(), back);
     }
     if (fields["door"].is_null()) {

@@ -23,6 +23,13 @@ bool is_identifier(std::string_view name) {
   });
 }
 
+/// "2" for "2.0", and nothing for "2.5".
+std::optional<std::string_view> without_fraction(std::string_view number) {
+  const std::string_view whole = number.substr(0, number.find('.'));
+  const bool is_whole = number.find_first_not_of('0', whole.size() + 1) == std::string::npos;
+  return is_whole ? std::optional{whole} : std::nullopt;
+}
+
 std::string describe_value(JsonType type, std::string_view spelling) {
   switch (type) {
     case JsonType::null: return "null";
@@ -94,9 +101,8 @@ std::optional<std::string_view> Value::digits() const {
   if (!expect(JsonType::number, "a whole number")) {
     return std::nullopt;
   }
-  const std::string_view whole = spelling().substr(0, spelling().find('.'));
-  const bool no_fraction = spelling().find_first_not_of('0', whole.size() + 1) == std::string::npos;
-  if (!std::ranges::all_of(whole, is_digit) || !no_fraction) {
+  const auto whole = without_fraction(spelling());
+  if (!whole || !std::ranges::all_of(*whole, is_digit)) {
     fail_expecting("a whole number, in digits alone");
     return std::nullopt;
   }
@@ -121,8 +127,9 @@ std::optional<std::int32_t> Value::integer(std::int32_t least, std::int32_t most
   if (is_null()) {
     return std::nullopt;
   }
-  const auto number = text::number_in<std::int32_t>(spelling());
-  if (type() != JsonType::number || !number || *number < least || *number > most) {
+  const auto whole = without_fraction(text::trim(spelling()));
+  const auto number = whole ? text::number_in<std::int32_t>(*whole) : std::nullopt;
+  if (!number || *number < least || *number > most) {
     fail_expecting(fmt::format("a whole number from {} to {}", least, most));
     return std::nullopt;
   }

@@ -59,6 +59,7 @@ class Value {
   std::optional<std::string_view> digits() const;
   /// A whole number from 1. One too large to hold gives the largest that can be.
   std::optional<std::size_t> ordinal() const;
+  /// Also takes one that is written as text.
   std::optional<std::int32_t> integer(std::int32_t least, std::int32_t most) const;
   /// Whether it is an object.
   bool expect_object() const;

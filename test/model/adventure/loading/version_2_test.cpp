@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include "adventure/access.hpp"
 #include "loading.hpp"
 
 namespace dungeon::adventure::loading {
@@ -71,6 +72,17 @@ TEST_CASE("each room has its place in the text") {
       "{\"startingRoom\": \"A\", \"endingRoom\": \"A\", \"rooms\": [ // é\n"
       "  {\"name\": \"A\"},\r\n/* é */{\"name\": \"B\"}]}");
   CHECK(world.room_places() == std::vector<RoomPlace>{{"A", 2, 3}, {"B", 3, 8}});
+}
+
+TEST_CASE("numbers and booleans may be written loosely") {
+  const World world = load_clean(one_room(
+      R"("directions": [{"directionName": "up", "room": "A", "back": "True"},
+        {"directionName": "in", "room": "A", "back": "false"}])",
+      R"("formatVersion": 2.0, "counters": {"name": "n", "min": "-2", "max": 3.0})"));
+  CHECK(outline(world) == "from A to A\nA ()\n  up -> A\n  in -> A\n  down -> A\n");
+  CHECK(Access::definition_of(world).variables.back().least == -2);
+  CHECK(Access::definition_of(world).variables.back().most == 3);
+  CHECK(messages_for_case(R"("then": {"points": 1.5})").starts_with("expected a whole number"));
 }
 
 TEST_CASE("a condition or effect that cannot work is an error that says why") {
