@@ -9,8 +9,9 @@ from program import DUNGEON, PATIENCE, SOURCE, ProgramTest
 
 PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
 # A session to run, or a value for a file, after a comment that says where in the file it goes.
+# With no place, it is the whole file.
 EXAMPLE = re.compile(r"```console\n(?P<session>.*?)```"
-                     r"|<!-- (?P<file>\S+): (?P<place>[^\n]*) -->\n```json\n(?P<value>.*?)```",
+                     r"|<!-- (?P<file>\S+): ?(?P<place>[^\n]*) -->\n```json\n(?P<value>.*?)```",
                      re.S)
 
 
@@ -27,6 +28,9 @@ class DocsTest(ProgramTest):
                               env={**self.environment, "PATH": path}, encoding="utf-8").stdout
 
     def edit(self, file, place, value):
+        if not place:
+            (self.folder / file).write_text(value)
+            return
         whole = parent = json.loads((self.folder / file).read_text())
         *steps, last = (int(step) if step.isdigit() else step for step in place.split())
         for step in steps:

@@ -68,9 +68,21 @@ class SchemaTest(ProgramTest):
         example = re.search(r"```json\n(.*?)```", MANUAL, re.DOTALL)[1]
         VALIDATOR.validate(json.loads(example))
         (self.folder / "example.json").write_text(example)
-        game = self.dungeon("example.json", typed="tilt canoe\nuse key with out\ngo out\n")
+        game = self.dungeon("example.json", typed="search canoe\nuse key with out\ngo out\n")
         self.assertIn("You have reached your final destination", game.stdout)
         self.assertEqual(game.stderr, "")
+
+    def test_each_recipe_in_the_guide_is_valid_and_is_played_to_a_win(self):
+        guide = (SOURCE / "docs/writing-worlds.md").read_text(encoding="utf-8")
+        recipes = guide.split("\n## Recipes\n")[1].split("\n## ")[0].split("\n### ")[1:]
+        self.assertTrue(recipes)
+        for recipe in recipes:
+            with self.subTest(recipe.splitlines()[0]):
+                text, session = re.findall(r"```\w+\n(.*?)```", recipe, re.DOTALL)
+                VALIDATOR.validate(json.loads(text))
+                self.assertTrue(session.endswith("You have reached your final destination\n"))
+                (self.folder / "recipe.json").write_text(text)
+                self.assertIn("No errors or warnings", self.dungeon("check", "recipe.json").stdout)
 
     def test_small_good_worlds_are_valid(self):
         for good in [
