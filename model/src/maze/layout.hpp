@@ -39,7 +39,7 @@ using EscapeRolls = std::variant<std::uint64_t, std::vector<bool>>;
 
 inline bool survives(const EscapeRolls& rolls, std::uint64_t roll) {
   if (const auto* listed = std::get_if<std::vector<bool>>(&rolls)) {
-    return roll < listed->size() && (*listed)[roll];
+    return roll < listed->size() && (*listed)[static_cast<std::size_t>(roll)];
   }
   return split_mix(std::get<std::uint64_t>(rolls), roll) >> 63 == 1;
 }

@@ -75,7 +75,8 @@ std::string from_windows_1252(std::string_view bytes) {
   decoded.reserve(bytes.size());
   for (const char byte : bytes) {
     const char32_t code = static_cast<unsigned char>(byte);
-    text::append_character(decoded, code >= 0x80 && code < 0xA0 ? irregular[code - 0x80] : code);
+    text::append_character(decoded,
+                           code >= 0x80 && code < 0xA0 ? char32_t{irregular[code - 0x80]} : code);
   }
   return decoded;
 }

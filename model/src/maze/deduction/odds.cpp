@@ -100,7 +100,7 @@ Odds::Odds(const Knowledge& knowledge, const SmellProblem& problem) {
     unaccounted -= fewest_otyughs(cluster);
   }
   // A little over half of all locations are caves.
-  const Weight unexplored = knowledge.grid().size() - std::ssize(knowledge.visited());
+  const Weight unexplored = Weight{knowledge.grid().size()} - std::ssize(knowledge.visited());
   const Weight caves = (unexplored * 3 / 5) + 1;
   for (const Cluster& cluster : clusters) {
     ClusterWeights{cluster, fewest_otyughs(cluster) + unaccounted, caves}.write_to(chances_);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json.hpp>
+
+// What the page can ask of the library. Each file of calls has a file of types in ../src/core.
+namespace dungeon::web {
+
+using Json = nlohmann::json;
+
+struct Request {
+  Json arguments;
+  /// A file as it was picked, since only the library knows how to decode it.
+  std::string_view bytes;
+
+  std::string text(const char* name) const { return arguments.at(name).get<std::string>(); }
+};
+
+/// A call's answer depends on its request alone, so the page may end a worker and start another.
+/// What it throws reaches the page as an error.
+using Calls = std::map<std::string, Json (*)(const Request&), std::less<>>;
+
+void add_dungeon_calls(Calls& calls);
+void add_records_calls(Calls& calls);
+
+/// Null for nothing.
+template <class Value, class Convert>
+Json json_or_null(const std::optional<Value>& value, Convert convert) {
+  return value ? Json(convert(*value)) : Json{};
+}
+
+}  // namespace dungeon::web

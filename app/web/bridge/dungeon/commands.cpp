@@ -1,0 +1,165 @@
+#include "commands.hpp"
+
+#include <cctype>
+#include <vector>
+
+#include "dungeon/view/results.hpp"
+#include "dungeon/view/turn_summary.hpp"
+#include "dungeon/view/wording.hpp"
+#include "view_json.hpp"
+
+namespace dungeon::web {
+namespace {
+
+using Events = std::vector<DungeonEvent>;
+
+Json accepted(std::string_view text) { return {{"accepted", true}, {"text", text}}; }
+Json refused(std::string_view text) { return {{"accepted", false}, {"text", text}}; }
+
+Json accepted_with(const Events& events) {
+  Json outcome = accepted(maze::summarize(events));
+  for (const DungeonEvent& event : events) {
+    if (const auto* moved = std::get_if<dungeon_event::Moved>(&event)) {
+      outcome["steps"].push_back(direction_name(moved->direction));
+    }
+  }
+  return outcome;
+}
+
+/// The library's reasons are worded to follow a colon.
+Json refused_with(const Error& error) {
+  std::string sentence = error.what();
+  sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
+  return refused(sentence + '.');
+}
+
+Json outcome_of(Expected<Events> events) {
+  return events ? accepted_with(events.value()) : refused_with(events.error());
+}
+
+Json question_on_leaving(const DungeonSession& session) {
+  Json question = refused(maze::leaving_question(session.treasures_left()));
+  question["isQuestion"] = true;
+  return question;
+}
+
+Json act(const Json& command, DungeonSession& session) {
+  const DungeonAction action = action_from(command.at("action"));
+  if (session.leaves_treasure_behind(action) && !command.contains("confirmed")) {
+    return question_on_leaving(session);
+  }
+  const DungeonSession::Outcome outcome = session.apply(action);
+  return outcome.accepted ? accepted_with(outcome.events)
+                          : refused(maze::summarize(outcome.events));
+}
+
+Json travel(const Json& command, DungeonSession& session) {
+  const Place destination = place_from(command.at("place"));
+  if (session.leaves_treasure_behind(destination) && !command.contains("confirmed")) {
+    return question_on_leaving(session);
+  }
+  return outcome_of(session.travel(destination));
+}
+
+Place beside(Place place, Move direction, const DungeonMap& map) {
+  const int down = direction == Move::south ? 1 : direction == Move::north ? -1 : 0;
+  const int right = direction == Move::east ? 1 : direction == Move::west ? -1 : 0;
+  return {(place.row + down + map.rows) % map.rows,
+          (place.column + right + map.columns) % map.columns};
+}
+
+/// A walk that ends next to a doorway.
+struct Approach {
+  DungeonSession session;
+  Events events;
+  Move facing;
+};
+
+/// Travels to the nearest place from which a passage leads into `doorway`.
+std::optional<Approach> approach(Place doorway, const DungeonSession& session) {
+  const DungeonMap map = session.explored();
+  const MapPlace* const known = map.find(doorway);
+  std::optional<Approach> nearest;
+  for (const Move direction : known != nullptr ? known->exits : Exits{}) {
+    const Place threshold = beside(doorway, direction, map);
+    const MapPlace* const ground = map.find(threshold);
+    if (threshold != map.player && (!ground->visited || ground->has_otyugh)) {
+      continue;
+    }
+    DungeonSession trial = session;
+    auto walk = threshold == map.player ? Expected<Events>{Events{}} : trial.travel(threshold);
+    if (walk && (!nearest || walk->size() < nearest->events.size())) {
+      nearest = {std::move(trial), std::move(walk).value(), opposite(direction)};
+    }
+  }
+  return nearest;
+}
+
+Json face(const Json& command, DungeonSession& session) {
+  auto walk = approach(place_from(command.at("place")), session);
+  if (!walk) {
+    return refused("You know no safe way there.");
+  }
+  session = std::move(walk->session);
+  Json outcome = accepted_with(walk->events);
+  outcome["facing"] = direction_name(walk->facing);
+  return outcome;
+}
+
+Json pick_up(const Json& /*command*/, DungeonSession& session) {
+  using namespace dungeon_action;
+  Events events;
+  for (const DungeonAction& action : {DungeonAction{PickArrows{}}, DungeonAction{PickTreasure{}}}) {
+    if (const auto outcome = session.apply(action); outcome.accepted) {
+      events.insert(events.end(), outcome.events.begin(), outcome.events.end());
+    }
+  }
+  return events.empty() ? refused("There is nothing here to pick up.") : accepted_with(events);
+}
+
+Json put_mark(const Json& command, DungeonSession& session) {
+  const Place place = place_from(command.at("place"));
+  const Expected<Mark> before = session.mark(place, mark_from(command.at("mark")));
+  if (!before) {
+    return refused_with(before.error());
+  }
+  const DungeonMap map = session.explored();
+  const MapPlace* const marked = map.find(place);
+  return accepted(maze::describe(marked != nullptr ? *marked : MapPlace{.place = place}));
+}
+
+Json give_hint(const Json& /*command*/, DungeonSession& session) {
+  const std::optional<DungeonHint> hint = session.hint();
+  if (!hint) {
+    return refused("The game is over.");
+  }
+  Json outcome = accepted(maze::explain(*hint));
+  outcome["hint"] = hint_json(*hint);
+  return outcome;
+}
+
+}  // namespace
+
+Json carry_out(const Json& command, DungeonSession& session) {
+  static const std::map<std::string, Json (*)(const Json&, DungeonSession&)> commands{
+      {"act", act},
+      {"explore", [](const Json&, DungeonSession& game) { return outcome_of(game.explore()); }},
+      {"face", face},
+      {"hint", give_hint},
+      {"mark", put_mark},
+      {"pickUp", pick_up},
+      {"restart",
+       [](const Json&, DungeonSession& game) {
+         game = game.same_game();
+         return accepted("You are back at the start.");
+       }},
+      {"travel", travel},
+      {"undo",
+       [](const Json&, DungeonSession& game) {
+         return game.undo() ? accepted("Undone.") : refused("There is nothing to undo.");
+       }},
+  };
+  return commands.at(command.at("kind").get<std::string>())(command, session);
+}
+
+}  // namespace dungeon::web

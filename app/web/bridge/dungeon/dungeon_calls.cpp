@@ -1,0 +1,91 @@
+#include <chrono>
+
+#include "../calls.hpp"
+#include "commands.hpp"
+#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/model/restore.hpp"
+#include "dungeon/view/wording.hpp"
+#include "game_code.hpp"
+#include "records_calls.hpp"
+#include "view_json.hpp"
+
+namespace dungeon::web {
+namespace {
+
+/// The latest game is kept beside its save, which spares each turn a replay.
+struct LatestGame {
+  std::string save;
+  std::optional<DungeonSession> session;
+};
+
+LatestGame latest_game;
+
+Json game_json(DungeonSession session) {
+  Json game{{"view", view_json(session)}, {"save", session.save()}};
+  latest_game = {game["save"].get<std::string>(), std::move(session)};
+  return game;
+}
+
+DungeonSession dungeon_in(Restored restored) {
+  auto* const session = std::get_if<DungeonSession>(&restored.game);
+  if (session == nullptr) {
+    throw Error{"it is a saved adventure, not a dungeon"};
+  }
+  refuse_if_too_large(session->origin().settings);
+  return std::move(*session);
+}
+
+DungeonSession session_in_request(const Request& request) {
+  const std::string save = request.text("save");
+  return latest_game.session && latest_game.save == save ? *latest_game.session
+                                                         : dungeon_in(restore(save).value());
+}
+
+Json deal_dungeon(const Request& request) {
+  DungeonSession session = deal_from_code(request.text("code"));
+  const std::string caveat = session.seed_search() ? maze::caveat_on(*session.seed_search()) : "";
+  Json game = game_json(std::move(session));
+  game["caveat"] = caveat;
+  return game;
+}
+
+Json resume_dungeon(const Request& request) { return game_json(session_in_request(request)); }
+
+Json import_dungeon(const Request& request) {
+  Restored restored = restore(request.bytes).value();
+  const Json torn_line = json_or_null(restored.torn_line, std::identity{});
+  Json game = game_json(dungeon_in(std::move(restored)));
+  game["tornLine"] = torn_line;
+  return game;
+}
+
+Json play_dungeon(const Request& request) {
+  DungeonSession session = session_in_request(request);
+  session.add_time(std::chrono::milliseconds{request.arguments.at("elapsed").get<std::int64_t>()});
+  Json outcome = carry_out(request.arguments.at("command"), session);
+  Json turn{{"outcome", outcome}};
+  if (outcome.at("accepted").get<bool>()) {
+    Records records = records_in(request);
+    if (records.update(session, read_date(request.text("today")).value())) {
+      turn["records"] = records.text();
+    }
+    turn["game"] = game_json(std::move(session));
+  }
+  return turn;
+}
+
+Json tell_map(const Request& request) {
+  return maze::map_in_words(session_in_request(request).explored());
+}
+
+}  // namespace
+
+void add_dungeon_calls(Calls& calls) {
+  calls["dungeon.deal"] = deal_dungeon;
+  calls["dungeon.resume"] = resume_dungeon;
+  calls["dungeon.import"] = import_dungeon;
+  calls["dungeon.play"] = play_dungeon;
+  calls["dungeon.mapInWords"] = tell_map;
+}
+
+}  // namespace dungeon::web

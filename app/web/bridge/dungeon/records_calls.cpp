@@ -1,0 +1,57 @@
+#include "records_calls.hpp"
+
+#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/view/results.hpp"
+#include "game_code.hpp"
+
+namespace dungeon::web {
+namespace {
+
+Json daily_json(const Records& records, const Date& today) {
+  const PuzzleName name = *daily_puzzle(today);
+  const PuzzleRecord* const record = records.find(name);
+  return {{"code", code_of({.settings = {}, .puzzle = name})},
+          {"level", level_name(name.level)},
+          {"stars", record != nullptr ? record->stars : 0}};
+}
+
+Json summarize_records(const Request& request) {
+  const Records records = records_in(request);
+  const Date today = read_date(request.text("today")).value();
+  const RecordsSummary summary = records.summary(today);
+  Json levels = Json::array();
+  for (const Level level : all_levels) {
+    const auto& of_level = summary.levels.at(static_cast<std::size_t>(level));
+    levels.push_back({{"level", level_name(level)},
+                      {"solved", of_level.solved},
+                      {"withThreeStars", of_level.with_three_stars},
+                      {"bestTime", json_or_null(of_level.best_time, maze::clock_time)}});
+  }
+  return {{"daily", daily_json(records, today)},
+          {"levels", levels},
+          {"streak", summary.streak},
+          {"longestStreak", summary.longest_streak}};
+}
+
+Json export_records(const Request& request) { return records_in(request).text(); }
+
+Json merge_records(const Request& request) {
+  Records records = records_in(request);
+  records.merge(Records::read(request.bytes).value());
+  return records.text();
+}
+
+}  // namespace
+
+Records records_in(const Request& request) {
+  return request.arguments.at("records").is_null() ? Records{}
+                                                   : Records::read(request.text("records")).value();
+}
+
+void add_records_calls(Calls& calls) {
+  calls["records.summary"] = summarize_records;
+  calls["records.export"] = export_records;
+  calls["records.merge"] = merge_records;
+}
+
+}  // namespace dungeon::web

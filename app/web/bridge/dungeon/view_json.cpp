@@ -1,0 +1,209 @@
+#include "view_json.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/view/results.hpp"
+#include "dungeon/view/turn_summary.hpp"
+#include "dungeon/view/wording.hpp"
+#include "game_code.hpp"
+
+namespace dungeon::web {
+namespace {
+
+// Each in the order of its enum.
+constexpr std::array direction_names{"north", "south", "east", "west"};
+constexpr std::array mark_names{"none", "pit", "otyugh", "safe"};
+constexpr std::array smell_names{"none", "faint", "strong"};
+constexpr std::array status_names{"playing", "won", "lost", "quit"};
+constexpr std::array arrow_end_names{"lands", "falls", "unknown"};
+
+template <class Enum>
+const char* name_in(std::span<const char* const> names, Enum value) {
+  return names[static_cast<std::size_t>(value)];
+}
+
+template <class Enum>
+Enum named_in(std::span<const char* const> names, const Json& json) {
+  const auto name = json.get<std::string>();
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) {
+    throw Error{"the page sent an unknown name: " + name};
+  }
+  return static_cast<Enum>(found - names.begin());
+}
+
+Json map_place_json(const MapPlace& place) {
+  Json json = place_json(place.place);
+  json["label"] = maze::describe(place);
+  json["exits"] = Json::array();
+  for (const Move direction : place.exits) {
+    json["exits"].push_back(direction_name(direction));
+  }
+  // Most places have few of these, and a large map is sent at every turn.
+  const auto add_if = [&](bool holds, const char* key, const Json& value = true) {
+    if (holds) {
+      json[key] = value;
+    }
+  };
+  add_if(place.visited, "visited");
+  add_if(place.exits.is_tunnel(), "tunnel");
+  add_if(place.is_start, "start");
+  add_if(place.is_end, "end");
+  add_if(place.mark != Mark::none, "mark", name_in(mark_names, place.mark));
+  add_if(place.draft > 0, "draft", place.draft);
+  add_if(place.smell != Smell::none, "smell", name_in(smell_names, place.smell));
+  add_if(place.smell_is_stale, "stale");
+  add_if(place.arrows > 0, "arrows");
+  add_if(place.has_treasure, "treasure");
+  add_if(place.has_pit, "pit");
+  add_if(place.has_otyugh, "otyugh");
+  return json;
+}
+
+Json map_json(const DungeonMap& map) {
+  Json places = Json::array();
+  for (const MapPlace& place : map.places) {
+    places.push_back(map_place_json(place));
+  }
+  return {{"rows", map.rows},
+          {"columns", map.columns},
+          {"wrapped", map.wrapped},
+          {"player", place_json(map.player)},
+          {"places", std::move(places)}};
+}
+
+Json action_json(const DungeonAction& action) {
+  using namespace dungeon_action;
+  struct Spelling {
+    Json operator()(Walk walk) const {
+      return {{"kind", "walk"}, {"direction", direction_name(walk.direction)}};
+    }
+    Json operator()(Shoot shot) const {
+      return {{"kind", "shoot"},
+              {"direction", direction_name(shot.direction)},
+              {"distance", shot.distance}};
+    }
+    Json operator()(PickArrows /*action*/) const { return {{"kind", "pickArrows"}}; }
+    Json operator()(PickTreasure /*action*/) const { return {{"kind", "pickTreasure"}}; }
+  };
+  return std::visit(Spelling{}, action);
+}
+
+Json shots_json(const DungeonSession& session) {
+  Json shots = Json::array();
+  for (const DungeonAction& action : session.legal_actions()) {
+    if (const auto* shot = std::get_if<dungeon_action::Shoot>(&action)) {
+      const ArrowWay way = session.arrow_way(*shot);
+      if (way.places.empty()) {
+        continue;
+      }
+      Json json = action_json(action);
+      json["way"] = places_json(way.places);
+      json["end"] = name_in(arrow_end_names, way.end);
+      json["text"] = maze::arrow_way_text(way);
+      shots.push_back(std::move(json));
+    }
+  }
+  return shots;
+}
+
+Json puzzle_json(const PuzzleResult& result) {
+  return {{"level", level_name(result.name.level)},
+          {"date", json_or_null(result.name.date, iso_date)},
+          {"solved", result.solved},
+          {"stars", result.stars},
+          {"milliseconds", result.time.count()},
+          {"hints", result.hints},
+          {"gambles", result.gambles},
+          {"deaths", result.deaths},
+          {"firstAttempt", result.first_attempt},
+          {"text", maze::result_text(result)},
+          {"shareText", maze::share_text(result)}};
+}
+
+Json death_json(const DeathReview& review) {
+  return {{"text", maze::explain(review)},
+          {"place", place_json(review.place)},
+          {"clues", places_json(review.clues)}};
+}
+
+Json tallies_json(const GameResult& result) {
+  return {{"actions", result.actions},
+          {"par", json_or_null(result.par, std::identity{})},
+          {"hints", result.hints},
+          {"undos", result.undos}};
+}
+
+}  // namespace
+
+Json view_json(const DungeonSession& session) {
+  const Deal& deal = session.origin();
+  const DungeonMap map = session.explored();
+  const Sight sight = session.observe();
+  const bool is_over = session.status() != Status::playing;
+  const bool has_tallies = session.status() == Status::won && !deal.puzzle;
+  const Hoard gems = sight.player.treasure();
+  return {{"code", code_of(deal)},
+          {"title",
+           deal.puzzle ? maze::title_of(*deal.puzzle) : "Dungeon " + maze::spell(deal.settings)},
+          {"command", maze::command_for(deal)},
+          {"status", name_in(status_names, session.status())},
+          {"turn", session.turn()},
+          {"map", map_json(map)},
+          {"wholeMap", is_over ? map_json(session.whole_map()) : Json{}},
+          {"senses", is_over ? "" : maze::senses_text(sight)},
+          {"arrows", sight.player.arrows()},
+          {"gems", gems.sapphires + gems.diamonds + gems.rubies},
+          {"otyughsLeft", map.otyughs_left},
+          {"treasuresLeft", map.treasures_left},
+          {"lootHere", !is_over && sight.has_loot()},
+          {"shots", shots_json(session)},
+          {"puzzle", json_or_null(session.puzzle_result(), puzzle_json)},
+          {"death", json_or_null(session.death_review(), death_json)},
+          {"tallies", has_tallies ? tallies_json(session.result()) : Json{}}};
+}
+
+Json hint_json(const DungeonHint& hint) {
+  return {{"action", action_json(hint.action)},
+          {"command", maze::spell(hint.action)},
+          {"risky", hint.risky},
+          {"place", json_or_null(hint.place, place_json)},
+          {"clues", places_json(hint.clues)},
+          {"pits", places_json(hint.pits)}};
+}
+
+Json place_json(Place place) { return {{"row", place.row}, {"column", place.column}}; }
+
+Json places_json(std::span<const Place> places) {
+  Json list = Json::array();
+  std::ranges::transform(places, std::back_inserter(list), place_json);
+  return list;
+}
+
+std::string_view direction_name(Move direction) { return name_in(direction_names, direction); }
+
+Place place_from(const Json& json) {
+  return {json.at("row").get<int>(), json.at("column").get<int>()};
+}
+
+Mark mark_from(const Json& json) { return named_in<Mark>(mark_names, json); }
+
+DungeonAction action_from(const Json& json) {
+  using namespace dungeon_action;
+  const auto kind = json.at("kind").get<std::string>();
+  if (kind == "pickArrows") {
+    return PickArrows{};
+  }
+  if (kind == "pickTreasure") {
+    return PickTreasure{};
+  }
+  const auto direction = named_in<Move>(direction_names, json.at("direction"));
+  if (kind == "walk") {
+    return Walk{direction};
+  }
+  return Shoot{direction, json.at("distance").get<int>()};
+}
+
+}  // namespace dungeon::web

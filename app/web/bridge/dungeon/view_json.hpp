@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "../calls.hpp"
+#include "dungeon/model/maze/dungeon_session.hpp"
+
+// A dungeon's values as the types of ../../src/core/dungeon_calls.ts.
+namespace dungeon::web {
+
+Json view_json(const DungeonSession& session);
+Json hint_json(const DungeonHint& hint);
+Json place_json(Place place);
+Json places_json(std::span<const Place> places);
+std::string_view direction_name(Move direction);
+
+Place place_from(const Json& json);
+Mark mark_from(const Json& json);
+DungeonAction action_from(const Json& json);
+
+}  // namespace dungeon::web

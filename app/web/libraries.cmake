@@ -1,0 +1,24 @@
+# What the library needs, for WebAssembly. Boost, fmt and nlohmann-json are the system's headers, and
+# utf8proc is compiled from its source.
+
+# Only each library's own folder is shown, since the headers beside it are for another processor.
+function(dungeon_header_library target folder)
+  find_path(${folder}_PARENT ${folder} PATHS /usr/include /usr/local/include
+            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  set(headers ${PROJECT_BINARY_DIR}/headers)
+  file(MAKE_DIRECTORY ${headers})
+  file(CREATE_LINK ${${folder}_PARENT}/${folder} ${headers}/${folder} SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE ${headers})
+endfunction()
+
+dungeon_header_library(Boost::headers boost)
+dungeon_header_library(nlohmann_json::nlohmann_json nlohmann)
+dungeon_header_library(fmt::fmt fmt)
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+
+enable_language(C)
+add_library(utf8proc STATIC ${DUNGEON_UTF8PROC_SOURCE}/utf8proc.c)
+target_include_directories(utf8proc SYSTEM PUBLIC ${DUNGEON_UTF8PROC_SOURCE})
+target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+add_library(PkgConfig::utf8proc ALIAS utf8proc)

@@ -1,0 +1,18 @@
+export const levels = ['easy', 'medium', 'hard', 'fiendish'] as const;
+export type Level = (typeof levels)[number];
+
+/** The library's own file. Null for a player who has none yet. */
+export type RecordsText = string | null;
+
+export interface RecordsSummary {
+  daily: { code: string; level: Level; stars: number };
+  levels: { level: Level; solved: number; withThreeStars: number; bestTime: string | null }[];
+  streak: number;
+  longestStreak: number;
+}
+
+export interface RecordsCalls {
+  'records.summary'(asked: { records: RecordsText; today: string }): RecordsSummary;
+  'records.export'(asked: { records: RecordsText }): string;
+  'records.merge'(asked: { records: RecordsText; bytes: Uint8Array }): string;
+}

@@ -1,0 +1,131 @@
+import './board.css';
+
+import type { ComponentChildren, RefObject } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+
+import type { DungeonMap, Place } from '../../core/dungeon_calls';
+import { IconButton } from '../../shell/icons';
+import { keyOf } from '../places';
+import type { Camera } from './camera';
+import { Gestures } from './gestures';
+import { Lamplight, Rings, Rulers } from './overlays';
+import { PlacesLayer } from './places_layer';
+import { cell, type Point } from './shapes';
+import { useCamera } from './use_camera';
+
+interface BoardProps {
+  element: RefObject<HTMLDivElement | null>;
+  explored: DungeonMap;
+  /** If it is to be shown. */
+  whole: DungeonMap | null;
+  isPlaying: boolean;
+  /** It is kept in sight. */
+  subject: Place;
+  onTap: (place: Place, touchedAt?: number) => void;
+  onHold: (place: Place) => void;
+  /** The places to light up. */
+  clues?: Place[];
+  /** What is drawn over the places, in the map's units.  */
+  children: ComponentChildren;
+}
+
+/** Places are drawn in blocks of this many rows and columns, so that most panning redraws none. */
+const block = 6;
+const zoomStep = 1.4;
+
+export function Board(props: BoardProps) {
+  const { element, explored, whole, isPlaying, clues, subject, onTap, onHold, children } = props;
+  const map = whole ?? explored;
+  const [camera, moveCamera] = useCamera(element, map, subject);
+  const [gestures] = useState(() => new Gestures());
+  const atPlace = (at: Point, act: (place: Place) => void) => {
+    const place = camera.placeAt(at);
+    if (place) act(place);
+  };
+  gestures.listener = {
+    tap: (at, touchedAt) => atPlace(at, (place) => onTap(place, touchedAt)),
+    hold: (at) => atPlace(at, onHold),
+    pan: (by) => moveCamera((now) => now.panned(by)),
+    zoom: (factor, about) => moveCamera((now) => now.zoomed(factor, about)),
+  };
+  const zoomBy = (factor: number) => () => moveCamera((now) => now.zoomed(factor));
+  const zoomKeys: Record<string, (() => void) | undefined> = {
+    '+': zoomBy(zoomStep),
+    '=': zoomBy(zoomStep),
+    '-': zoomBy(1 / zoomStep),
+  };
+
+  const { top, left, bottom, right } = camera.span(block);
+  const places = useMemo(
+    () => (
+      <PlacesLayer
+        map={map}
+        places={map.places.filter(
+          ({ row, column }) => row >= top && row <= bottom && column >= left && column <= right,
+        )}
+        clues={clues ?? []}
+        isWhole={map !== explored}
+        visited={new Set(explored.places.filter((place) => place.visited).map(keyOf))}
+        player={isPlaying ? explored.player : undefined}
+      />
+    ),
+    [map, explored, isPlaying, clues, top, left, bottom, right],
+  );
+
+  return (
+    <div class="board-frame">
+      <div
+        ref={element}
+        class="board"
+        role="application"
+        aria-label={`Board of ${map.rows} rows and ${map.columns} columns`}
+        aria-describedby="board-keys"
+        tabIndex={0}
+        onKeyDown={(event) => {
+          if (!event.ctrlKey && !event.metaKey) zoomKeys[event.key]?.();
+        }}
+        {...gestures.handlers}
+      >
+        {camera.size.width > 0 && (
+          <svg viewBox={camera.viewBox} role="group" aria-label="Places">
+            <Grid camera={camera} />
+            <g class="overlays" aria-hidden="true">
+              <Lamplight at={explored.player} />
+              <Rings kind="clue" places={clues ?? []} />
+            </g>
+            {places}
+            <g class="overlays" aria-hidden="true">
+              {children}
+              <Rulers camera={camera} />
+            </g>
+          </svg>
+        )}
+      </div>
+      <p id="board-keys" hidden>
+        Arrow keys move a cursor, and Enter goes there. E explores, M marks, S aims, H hints, U
+        undoes, and W gives the map in words.
+      </p>
+      {camera.isLarge && camera.size.width > 0 && (
+        <div class="zoom">
+          <IconButton icon="plus" label="Zoom in" onClick={zoomBy(zoomStep)} />
+          <IconButton icon="minus" label="Zoom out" onClick={zoomBy(1 / zoomStep)} />
+          <IconButton
+            icon="locate"
+            label="Show where I am"
+            onClick={() => moveCamera((now) => now.centredOn(explored.player))}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A dot in each place, so that the darkness can be counted. */
+function Grid({ camera }: { camera: Camera }) {
+  const { top, left, bottom, right } = camera.span();
+  let rows = '';
+  for (let row = top; row <= bottom; row++) {
+    rows += `M${(left + 0.5) * cell} ${(row + 0.5) * cell}H${(right + 0.6) * cell}`;
+  }
+  return <path class="grid" d={rows} />;
+}

@@ -1,0 +1,55 @@
+import type { DungeonMap, MapPlace } from '../../core/dungeon_calls';
+import { cavern, passages } from './shapes';
+
+const caveRadius = 37;
+/** A tunnel widens only enough to hold a clue. */
+const nookRadius = 25;
+
+function hollowOf(place: MapPlace): string {
+  if (!place.tunnel) return cavern(place, caveRadius);
+  return place.draft || place.pit || place.smell ? cavern(place, nookRadius) : '';
+}
+
+function Layer(props: { name: string; hollows: string; ways: string }) {
+  return (
+    <g class={props.name}>
+      <path class="ways" d={props.ways} />
+      <path class="hollows" d={props.hollows} />
+    </g>
+  );
+}
+
+interface TerrainProps {
+  map: DungeonMap;
+  visited: MapPlace[];
+  /** Places that are shown though the player never came there. */
+  unseen: MapPlace[];
+  doorways: MapPlace[];
+  clues?: MapPlace[];
+}
+
+/** Each layer is one path for all places, so that they join without seams and draw quickly. */
+export function Terrain({ map, visited, unseen, doorways, clues = [] }: TerrainProps) {
+  const outlines = (places: MapPlace[]) => ({
+    hollows: places.map(hollowOf).join(''),
+    ways: places.map((place) => passages(place, map)).join(''),
+  });
+  const bright = outlines(visited);
+  const dim = outlines(unseen);
+  const all = { hollows: bright.hollows + dim.hollows, ways: bright.ways + dim.ways };
+  const stubs = doorways.map((place) => passages({ ...place, tunnel: undefined }, map)).join('');
+  const foul = visited.filter((place) => place.smell === 'strong' && !place.stale);
+  return (
+    <g class="terrain">
+      <Layer name="hatching" {...all} />
+      <Layer name="wall" hollows={all.hollows} ways={all.ways + stubs} />
+      <path class="stubs" d={stubs} />
+      <Layer name="shade unlit" {...dim} />
+      <Layer name="shade" {...bright} />
+      <Layer name="floor unlit" {...dim} />
+      <Layer name="floor" {...bright} />
+      <Layer name="floor foul" hollows={outlines(foul).hollows} ways="" />
+      <Layer name="floor lit" hollows={outlines(clues).hollows} ways="" />
+    </g>
+  );
+}

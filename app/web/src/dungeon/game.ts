@@ -1,0 +1,164 @@
+import { core, failedAs } from '../core/core';
+import type { Command, DungeonView, Hint, Outcome, Position } from '../core/dungeon_calls';
+import { causeOf } from '../shell/notices';
+import { Observable } from '../shell/observable';
+import { Queue } from '../shell/queue';
+import { today } from '../shell/today';
+import { adoptGame, gameChange, readGame, setGameAside } from '../storage/games';
+import { readRecords, type StoredRecords } from '../storage/records';
+import { write } from '../storage/store';
+import { PlayClock } from './play_clock';
+import { tutorial } from './tutorial';
+
+/** What is on show: a position, and how it was reached. */
+export interface Turn {
+  view: DungeonView;
+  outcome: Outcome;
+  command?: Command;
+  before?: DungeonView;
+  /** It outlasts marks, so that its pits can be marked while it shows. */
+  hint?: Hint & { reason: string };
+}
+
+const playedElsewhere = 'This game has gone on in another tab, and here it is as it stands.';
+
+function titleOf(route: string, view: DungeonView): string {
+  return route === tutorial.route ? tutorial.title : view.title;
+}
+
+function asStored(route: string, { view, save }: Position) {
+  const visited = view.map.places.filter((place) => place.visited).length;
+  const progress = `${visited} of ${view.map.rows * view.map.columns} places`;
+  return {
+    save,
+    title: titleOf(route, view),
+    progress: view.status === 'lost' ? `${progress}, and a death to undo` : progress,
+    finished: view.status === 'won',
+  };
+}
+
+/** Nothing if no game is stored there, or none that can be played. */
+async function resume(route: string): Promise<{ position?: Position; revision: string }> {
+  const { game, revision } = await readGame(route);
+  try {
+    return { position: game && (await core.call('dungeon.resume', { save: game.save })), revision };
+  } catch (error) {
+    if (!failedAs(error, 'refused')) throw error;
+    await setGameAside(route, { value: game?.save, revision }, causeOf(error));
+    return resume(route);
+  }
+}
+
+/** A dungeon in play. Each turn is stored, with the records that it changes, before it is shown. */
+export class Game {
+  readonly route: string;
+  readonly turn: Observable<Turn>;
+  readonly clock: PlayClock;
+  #position: Position;
+  #revision: string;
+  #records: StoredRecords;
+  #queue = new Queue();
+  #timesOvertaken = 0;
+
+  /** The game that is stored under a route, or else a new one of that code. */
+  static async open(route: string, signal: AbortSignal): Promise<Game> {
+    const [stored, records] = await Promise.all([resume(route), readRecords()]);
+    if (stored.position) return new Game(route, stored.position, stored.revision, records);
+
+    const isTutorial = route === tutorial.route;
+    const code = isTutorial ? tutorial.code : route.replace(/~\d+$/, '');
+    signal.throwIfAborted();
+    const dealt = await core.call('dungeon.deal', { code });
+    const properRoute = isTutorial ? route : dealt.view.code;
+    const { position = dealt, revision } =
+      properRoute === route ? stored : await resume(properRoute);
+    return new Game(properRoute, position, revision, records, dealt.caveat);
+  }
+
+  /** Stores a saved game from a file. */
+  static async adopt(bytes: Uint8Array): Promise<{ route: string; tornLine: number | null }> {
+    const position = await core.call('dungeon.import', { bytes });
+    const { code } = position.view;
+    return { route: await adoptGame(code, asStored(code, position)), tornLine: position.tornLine };
+  }
+
+  private constructor(
+    route: string,
+    position: Position,
+    revision: string,
+    records: StoredRecords,
+    text = '',
+  ) {
+    this.route = route;
+    this.turn = new Observable<Turn>({ view: position.view, outcome: { accepted: true, text } });
+    this.clock = new PlayClock(route);
+    this.#position = position;
+    this.#revision = revision;
+    this.#records = records;
+  }
+
+  get title(): string {
+    return titleOf(this.route, this.#position.view);
+  }
+
+  /** Whether no puzzle has been tried in this browser. */
+  get hasNewPlayer(): boolean {
+    return this.#records.text === null;
+  }
+
+  get save(): string {
+    return this.#position.save;
+  }
+
+  /** A command that was meant for a position which another tab has left behind is dropped. */
+  play(command: Command): Promise<void> {
+    const timesOvertaken = this.#timesOvertaken;
+    return this.#queue.run(async () => {
+      while (timesOvertaken === this.#timesOvertaken && !(await this.#tryToPlay(command))) {
+        await this.#readAgain();
+      }
+    });
+  }
+
+  /** Takes up what other tabs have stored. */
+  refresh(): Promise<void> {
+    return this.#queue.run(() => this.#readAgain());
+  }
+
+  /** False if another tab wrote first. */
+  async #tryToPlay(command: Command): Promise<boolean> {
+    const { view: before, save } = this.#position;
+    const { elapsed } = this.clock;
+    const asked = { save, records: this.#records.text, command, elapsed, today: today() };
+    const { outcome, game, records } = await core.call('dungeon.play', asked);
+    if (game && game.save !== save) {
+      const revision = await write(
+        gameChange(this.route, asStored(this.route, game), this.#revision),
+        ...(records === undefined ? [] : this.#records.changeTo(records)),
+      );
+      if (revision === undefined) return false;
+      this.#revision = revision;
+    }
+    if (game) {
+      this.#position = game;
+      this.clock.handOver(elapsed);
+    }
+    const standing = command.kind === 'mark' ? this.turn.value.hint : undefined;
+    const hint = outcome.hint ? { ...outcome.hint, reason: outcome.text } : standing;
+    this.turn.set({ view: this.#position.view, outcome, command, before, hint });
+    if (records !== undefined) this.#records = await readRecords();
+    return true;
+  }
+
+  async #readAgain(): Promise<void> {
+    this.#records = await readRecords();
+    if ((await readGame(this.route)).revision === this.#revision) return;
+    const { position, revision } = await resume(this.route);
+    this.#revision = revision;
+    if (!position || position.save === this.save) return;
+    this.#position = position;
+    this.#timesOvertaken++;
+    this.clock.handOver(this.clock.elapsed);
+    this.turn.set({ view: position.view, outcome: { accepted: false, text: playedElsewhere } });
+  }
+}

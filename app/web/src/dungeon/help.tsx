@@ -1,0 +1,79 @@
+import './dialogs.css';
+
+import type { ComponentChildren } from 'preact';
+
+import type { MapPlace } from '../core/dungeon_calls';
+import { Dialog } from '../shell/dialog';
+import { Scene } from './board/scene';
+import { keyHelp } from './keys';
+import { tutorial } from './tutorial';
+
+export function KeyList() {
+  const keys = [...keyHelp, { keys: ['W'], does: 'The map in words' }];
+  return (
+    <dl class="key-list">
+      {keys.map(({ keys, does }) => (
+        <div key={does}>
+          <dt>
+            <kbd>{keys.join()}</kbd>
+          </dt>
+          <dd>{does}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Rule({ place, children }: { place: Partial<MapPlace>; children: ComponentChildren }) {
+  return (
+    <li>
+      <Scene rows={1} columns={1} places={[{ row: 0, column: 0, ...place }]} />
+      <p>{children}</p>
+    </li>
+  );
+}
+
+export function HelpDialog({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      <p>Find all the treasure, then leave by the daylight. A puzzle never needs a guess.</p>
+      <ul class="rules">
+        <Rule place={{}}>
+          Tap a <b>doorway</b> to choose it, and again to step in. Tap a place that you know to go
+          back there. <b>Explore</b> walks all that is plainly safe.
+        </Rule>
+        <Rule place={{ visited: true, draft: 2 }}>
+          A number is a <b>draft</b>: exactly that many deadly pits are one passage away.
+        </Rule>
+        <Rule place={{ mark: 'pit' }}>
+          <b>Mark</b> what you work out, by a long press or a right click. You cannot step into a
+          place that you have marked as deadly.
+        </Rule>
+        <Rule place={{ visited: true, smell: 'faint' }}>
+          A <b>faint smell</b> is one Otyugh, two moves away. It is struck out if a kill may have
+          changed it.
+        </Rule>
+        <Rule place={{ visited: true, smell: 'strong' }}>
+          A <b>strong smell</b> is an Otyugh one move away, or several at two. They live in caves,
+          never move, and eat whoever comes in.
+        </Rule>
+        <Rule place={{ visited: true, arrows: true }}>
+          <b>Two hits kill.</b> An arrow follows a tunnel’s bends and crosses a cave straight. It
+          hits only in the cave where its distance ends.
+        </Rule>
+        <Rule place={{ end: true }}>
+          <b>Daylight</b> is the way out. An Otyugh always guards it.
+        </Rule>
+      </ul>
+      <p>
+        <b>Stars:</b> one for solving it, two with no hint, and three if also at the first attempt,
+        with no gamble and no death. Other undos are free.
+      </p>
+      <a class="button" href={`#${tutorial.route}`} onClick={onClose}>
+        Learn by playing
+      </a>
+      <h3>Keys</h3>
+      <KeyList />
+    </Dialog>
+  );
+}

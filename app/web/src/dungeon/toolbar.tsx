@@ -1,0 +1,28 @@
+import { Icon, type IconName } from '../shell/icons';
+import type { Controls, Mode } from './controls';
+
+export type ToolName = 'Undo' | 'Hint' | 'Explore' | 'Mark' | 'Shoot';
+
+/** Its buttons never move, and none of them can kill. */
+export function Toolbar(props: { mode: Mode; controls: Controls; pointsAt?: ToolName }) {
+  const { mode, controls, pointsAt } = props;
+  const tool = (name: ToolName, icon: IconName, use: () => void, isOn?: boolean) => (
+    <button
+      class={`button ${name === 'Explore' ? 'primary' : ''} ${name === pointsAt && !isOn ? 'pointed-at' : ''}`}
+      aria-pressed={isOn}
+      onClick={use}
+    >
+      <Icon name={icon} />
+      {name}
+    </button>
+  );
+  return (
+    <div class="toolbar" role="group" aria-label="Actions">
+      {tool('Undo', 'undo', () => controls.play({ kind: 'undo' }))}
+      {tool('Hint', 'hint', () => controls.play({ kind: 'hint' }))}
+      {tool('Explore', 'explore', () => controls.play({ kind: 'explore' }))}
+      {tool('Mark', 'flag', () => controls.toggleMarking(), mode.kind === 'mark')}
+      {tool('Shoot', 'arrow', () => controls.toggleAiming(), mode.kind === 'aim')}
+    </div>
+  );
+}

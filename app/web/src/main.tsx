@@ -1,0 +1,28 @@
+import './styles/theme.css';
+import './styles/base.css';
+import './styles/controls.css';
+
+import { Fragment, render } from 'preact';
+
+import { core } from './core/core';
+import { ArtDefinitions } from './dungeon/board/art';
+import { screenFor } from './screens';
+import { Notices } from './shell/notices';
+import { useObserved } from './shell/observable';
+import { visit } from './shell/router';
+import { startTheme } from './shell/theme';
+
+function Page() {
+  const { route, count } = useObserved(visit);
+  return (
+    <>
+      <ArtDefinitions />
+      <Notices />
+      <Fragment key={count}>{screenFor(route)}</Fragment>
+    </>
+  );
+}
+
+core.start();
+startTheme();
+render(<Page />, document.body.appendChild(document.createElement('div')));

@@ -1,0 +1,26 @@
+export function download(name: string, text: string, type = 'application/octet-stream'): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Undefined if the player cancels. */
+export function pickFile(): Promise<File | undefined> {
+  return new Promise((resolve) => {
+    const input = document.createElement('input');
+    input.type = 'file';
+    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    input.click();
+  });
+}
+
+const largestFileInMegabytes = 16;
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  if (file.size > largestFileInMegabytes * 1024 * 1024) {
+    throw new Error(`it is larger than ${largestFileInMegabytes} MB`);
+  }
+  return new Uint8Array(await file.arrayBuffer());
+}

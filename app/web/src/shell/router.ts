@@ -1,0 +1,48 @@
+// A route is what follows the # of the address, so that it works from disk and never reaches a host.
+import { Observable } from './observable';
+
+function routeInAddress(): string {
+  const written = location.hash.slice(1);
+  try {
+    return decodeURIComponent(written);
+  } catch {
+    return written;
+  }
+}
+
+/** A new object for each visit, so that going to the same route again starts its screen again. */
+export const visit = new Observable({ route: routeInAddress(), count: 0 });
+
+function arrive(): void {
+  visit.set({ route: routeInAddress(), count: visit.value.count + 1 });
+}
+
+addEventListener('hashchange', arrive);
+
+export function go(route: string): void {
+  history.pushState(null, '', `#${route}`);
+  arrive();
+}
+
+/** Corrects the address of the screen that is showing, and leaves the screen alone. */
+export function renameRoute(route: string): void {
+  history.replaceState(null, '', `#${route}`);
+}
+
+/** Undefined where the page has no address that would work for somebody else. */
+export function linkTo(route: string): string | undefined {
+  if (PUBLIC_ADDRESS) return `${PUBLIC_ADDRESS}#${route}`;
+  const isLocal = /^(|(.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+  const isServed = location.protocol.startsWith('http');
+  return isServed && !isLocal ? `${location.origin}${location.pathname}#${route}` : undefined;
+}
+
+/** The route in a code, a link or a whole shared result, as people paste them. */
+export function routeIn(pasted: string): string {
+  const text = pasted
+    .normalize('NFKC')
+    .replace(/\p{Dash}/gu, '-')
+    .replace(/\p{Cf}/gu, '');
+  const named = /(?:#|\bcode:\s*)([^\s#]+)[^#]*$/i.exec(text)?.[1] ?? text;
+  return named.trim().replace(/^[\s"'“‘(<]+|[\s"'”’)>.,;!?]+$/g, '');
+}

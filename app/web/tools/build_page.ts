@@ -1,0 +1,97 @@
+// Makes the one file: the module, the script, the style and the fonts, under a policy that lets
+// nothing else in. DUNGEON_WEB_ADDRESS is where it will be published, if that is known.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+import { build, type Rolldown } from 'vite';
+
+import { notices } from './notices.ts';
+import { pageFile, root, webFolder } from './paths.ts';
+
+/** In bytes, gzipped. */
+const limits = { withoutEditor: 700_000, whole: 1_000_000 };
+const editorPackages = /^(codemirror|@codemirror\/|@lezer\/)/;
+
+const gzip = (data: string | Buffer) => gzipSync(data, { level: 9 });
+const moduleFile = (suffix: string) => join(root, `build/wasm/bin/core.${suffix}`);
+
+function publicAddress(): string {
+  const given = process.env.DUNGEON_WEB_ADDRESS;
+  if (!given) return '';
+  const address = URL.parse(given);
+  if (!address || !/^https?:$/.test(address.protocol) || given.includes('#')) {
+    console.error(`DUNGEON_WEB_ADDRESS must be an http or https address with no #, not ${given}`);
+    process.exit(2);
+  }
+  return address.href;
+}
+
+const constants = {
+  // Base 64 of the gzipped module packs to its size; base 64 of the plain one would be a third more.
+  PACKED_MODULE: JSON.stringify(gzip(readFileSync(moduleFile('wasm'))).toString('base64')),
+  PUBLIC_ADDRESS: JSON.stringify(publicAddress()),
+};
+
+async function bundle(leftOut: RegExp[]): Promise<{ script: string; style: string }> {
+  const { output } = (await build({
+    root: webFolder,
+    configFile: false,
+    logLevel: 'warn',
+    define: constants,
+    resolve: { alias: { 'emscripten-loader': moduleFile('cjs') } },
+    build: {
+      write: false,
+      cssCodeSplit: false,
+      modulePreload: false,
+      assetsInlineLimit: () => true,
+      chunkSizeWarningLimit: Infinity,
+      rolldownOptions: {
+        input: join(webFolder, 'src/main.tsx'),
+        external: leftOut,
+        output: { codeSplitting: false },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  const style = output.find((file) => file.fileName.endsWith('.css'));
+  if (output.length !== 2 || style?.type !== 'asset')
+    throw new Error('expected a script and a style');
+  // Inside a script element, either of these would change how HTML reads the rest.
+  const script = output[0].code.replace(/<(?=!--|\/?script)/gi, '\\x3c');
+  return { script, style: String(style.source) };
+}
+
+function pageOf({ script, style }: { script: string; style: string }): string {
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}' 'wasm-unsafe-eval'`,
+    'worker-src blob:',
+    "style-src 'unsafe-inline'",
+    'font-src data:',
+    'img-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const parts: Record<string, string> = {
+    policy: policy.join('; '),
+    icon: `data:image/svg+xml;base64,${readFileSync(join(webFolder, 'icon.svg'), 'base64')}`,
+    style: `<style>${style}</style>`,
+    script: `<script type="module">${script}</script>`,
+    notices: `<script type="text/plain" id="licences">\n${notices()}</script>`,
+  };
+  const template = readFileSync(join(webFolder, 'page.html'), 'utf8');
+  return template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? '');
+}
+
+function checkSize(what: string, page: string, limit: number): void {
+  const size = gzip(page).length;
+  console.log(`${what}: ${Math.ceil(size / 1000)} kB gzipped, of ${limit / 1000} allowed`);
+  if (size > limit) process.exitCode = 1;
+}
+
+const page = pageOf(await bundle([]));
+mkdirSync(dirname(pageFile), { recursive: true });
+writeFileSync(pageFile, page);
+checkSize(pageFile, page, limits.whole);
+checkSize('without the editor', pageOf(await bundle([editorPackages])), limits.withoutEditor);

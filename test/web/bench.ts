@@ -1,0 +1,150 @@
+// Prints the page's speed beside the program's, both measured in this run.
+import { spawnSync } from 'node:child_process';
+
+import { chromium, type Browser, type Page } from '@playwright/test';
+
+import { launchOptions, startServer } from './browser.ts';
+import { Player } from './player.ts';
+import { program } from './program.ts';
+
+const slowdown = 4;
+
+function quantile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? NaN;
+}
+
+const median = (values: number[]) => quantile(values, 0.5);
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const ms = (value: number) => `${value.toFixed(0)} ms`;
+
+function row(work: string, ours: number, reference: string, target: string, met: boolean): void {
+  console.log(`| ${work} | ${ms(ours)} | ${reference} | ${target}${met ? '' : ' MISSED'} |`);
+}
+
+function programTime(game: string): number {
+  const start = performance.now();
+  const { status } = spawnSync(program, game.split(' '), { input: '' });
+  if (status !== 0) throw new Error(`${program} ${game} failed`);
+  return performance.now() - start;
+}
+
+/** How long each call to the library took in the worker since this was last asked. */
+function workerTimes(page: Page, call?: string): Promise<number[]> {
+  return page.evaluate((name) => {
+    const calls = performance.getEntriesByType('measure');
+    performance.clearMeasures();
+    return calls.filter((entry) => !name || entry.name === name).map((entry) => entry.duration);
+  }, call);
+}
+
+async function phone(browser: Browser, address: string, rate: number): Promise<Player> {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true });
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Emulation.setCPUThrottlingRate', { rate });
+  return new Player(page, address, true);
+}
+
+async function dealing(browser: Browser, address: string): Promise<void> {
+  const player = await phone(browser, address, 1);
+  await player.open('easy-1');
+  const start = median(Array.from({ length: 21 }, () => programTime('--seed 1')));
+  const [ours, native]: [number[], number[]] = [[], []];
+  for (let number = 1; number <= 40; number++) {
+    await workerTimes(player.page);
+    await player.visit(`fiendish-${number}`);
+    await player.page.getByRole('heading', { name: `Fiendish puzzle ${number}` }).waitFor();
+    ours.push(sum(await workerTimes(player.page, 'dungeon.deal')));
+    native.push(programTime(`--level fiendish --puzzle ${number}`) - start);
+  }
+  const ratio = sum(ours) / sum(native);
+  const reference = `the program: ${ms(sum(native))}, so ${ratio.toFixed(2)} times it`;
+  row('dealing fiendish puzzles 1 to 40', sum(ours), reference, 'at most 2 times', ratio <= 2);
+  await player.page.close();
+}
+
+/** Chromium slows only the page's own thread, so the worker's share is multiplied here. */
+async function withSlowWorker(page: Page, measured: number): Promise<number> {
+  return measured + (slowdown - 1) * sum(await workerTimes(page));
+}
+
+async function firstBoard(browser: Browser, address: string, level: string): Promise<void> {
+  const times: number[] = [];
+  for (let number = 1; number <= 9; number++) {
+    const player = await phone(browser, address, slowdown);
+    await player.page.addInitScript(() => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector('[data-place]')) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => performance.mark('painted')));
+      }).observe(document, { childList: true, subtree: true });
+    });
+    await player.visit(`${level}-${number}`);
+    const painted = await player.page.waitForFunction(
+      () => performance.getEntriesByName('painted')[0]?.startTime,
+    );
+    times.push(await withSlowWorker(player.page, Number(await painted.jsonValue())));
+    await player.page.close();
+  }
+  const [usual, worst] = [median(times), Math.max(...times)];
+  row(
+    `link to a playable board, ${level}`,
+    usual,
+    `slowest of 9: ${ms(worst)}`,
+    'under 1500 ms',
+    usual < 1500,
+  );
+}
+
+async function taps(browser: Browser, address: string): Promise<void> {
+  const player = await phone(browser, address, slowdown);
+  const { page } = player;
+  await player.open('fiendish-1');
+  // A turn is announced as it is drawn, and a task set in the next frame runs once that is painted.
+  await page.evaluate(() => {
+    let tappedAt = 0;
+    addEventListener('click', (event) => (tappedAt = event.timeStamp), { capture: true });
+    new MutationObserver(() => {
+      requestAnimationFrame(() =>
+        setTimeout(() => performance.mark('tap', { detail: performance.now() - tappedAt })),
+      );
+    }).observe(document.querySelector('[role=log]') as Node, { childList: true });
+  });
+  const times: number[] = [];
+  while (await player.prompt.isVisible()) {
+    for (const button of ['Explore', 'Hint', /^Do it/]) {
+      await workerTimes(page);
+      const box = await player.button(button).boundingBox();
+      await page.touchscreen.tap((box?.x ?? 0) + 10, (box?.y ?? 0) + 10);
+      // As a person would, and so that the page is not busy with this program's questions.
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      const painted = await page.waitForFunction(() => {
+        const mark = performance.getEntriesByName('tap')[0] as PerformanceMark | undefined;
+        performance.clearMarks();
+        return mark?.detail as number | undefined;
+      });
+      times.push(await withSlowWorker(page, Number(await painted.jsonValue())));
+    }
+  }
+  const reference = `nine in ten of ${times.length}: ${ms(quantile(times, 0.9))}`;
+  row(
+    'tap to paint, through fiendish puzzle 1',
+    median(times),
+    reference,
+    'under 50 ms',
+    median(times) < 50,
+  );
+  await page.close();
+}
+
+const server = await startServer();
+const browser = await chromium.launch(launchOptions);
+try {
+  console.log('| work | measured | beside | target |\n| --- | --- | --- | --- |');
+  await dealing(browser, server.address);
+  await firstBoard(browser, server.address, 'hard');
+  await firstBoard(browser, server.address, 'fiendish');
+  await taps(browser, server.address);
+} finally {
+  await browser.close();
+  server.stop();
+}
