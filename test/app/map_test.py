@@ -52,8 +52,17 @@ class MapTest(ProgramTest):
         self.assertIn("&amp;amp;\ufffd\ufffd\ufffd", graph)
         self.assertNotRegex(graph, "[\x1b\ufffe\uffff]")
 
+    def test_a_worlds_svg_is_well_formed_and_its_names_stay_text(self):
+        odd = '<b>&"</svg>\x1b\uffff'
+        (self.folder / "w").write_text(json.dumps(
+            world(room(odd, way("<gate>", "Lane", "key"), items=("key",)), room("Lane"))))
+        picture = xml.fromstring(self.dungeon("map", "w", "--format", "svg").stdout)
+        words = list(picture.itertext())
+        self.assertIn('<b>&"</svg>\ufffd\ufffd', words)
+        self.assertIn("<gate> → Lane (locked: key)", " ".join(words))
+
     def test_a_format_that_does_not_suit_is_refused_with_those_that_do(self):
         self.assert_refused(["map", *GAME, "--format", "dot"], "'dot'", "text, svg or json")
-        self.assert_refused(["map", "lab", "--format", "svg"], "'svg'", "text or dot")
+        self.assert_refused(["map", "lab", "--format", "json"], "'json'", "text, svg or dot")
         self.assert_refused(["map", *EXAMPLE], "--seed")
         self.assert_refused(["map"], "GAME is missing")

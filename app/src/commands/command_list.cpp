@@ -95,7 +95,7 @@ std::span<const Option> program_options() {
       Option{"json", "", "answer each line with one JSON object, for programs"},
       Option{"list", "", "list the unfinished games"},
       Option{"import", "FILE", "add the records in a file, such as the web page exports"},
-      Option{"format", "FORMAT", "text, svg or json for a dungeon; text or dot for a world"},
+      Option{"format", "FORMAT", "text or svg; also json for a dungeon, and dot for a world"},
       Option{"from", "N", "the first seed (default 0)"},
       Option{"count", "N", "how many seeds (default 1000)"},
       Option{"jobs", "N", "how many threads (default one for each core)"},

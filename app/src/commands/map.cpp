@@ -42,9 +42,9 @@ ExitCode run_map(const Arguments& arguments) {
   };
   const bool is_world = names_a_world(arguments);
   if (!format || !(is_world ? write(world_in(arguments)) : write(dungeon_in(arguments)))) {
-    throw Failure{
-        fmt::format("--format {} does not suit {}", text::in_quotes(name),
-                    is_world ? "a world; use text or dot" : "a dungeon; use text, svg or json")};
+    throw Failure{fmt::format(
+        "--format {} does not suit {}", text::in_quotes(name),
+        is_world ? "a world; use text, svg or dot" : "a dungeon; use text, svg or json")};
   }
   return ExitCode::done;
 }

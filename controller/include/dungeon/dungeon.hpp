@@ -3,6 +3,7 @@
 // The whole library.
 
 #include "dungeon/controller/adventure/adventure_console_controller.hpp"
+#include "dungeon/controller/adventure/taps.hpp"
 #include "dungeon/controller/interpreter.hpp"
 #include "dungeon/controller/maze/dungeon_console_controller.hpp"
 #include "dungeon/controller/play.hpp"
@@ -18,3 +19,4 @@
 #include "dungeon/view/maps.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/wording.hpp"
+#include "dungeon/view/world_layout.hpp"

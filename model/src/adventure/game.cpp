@@ -35,7 +35,7 @@ Game::Game(World world)
       visits_(engine_.definition().rooms.size()),
       exit_numbers_(engine_.definition().exits.size()) {
   std::vector<Change> never_undone;
-  look_around(never_undone);
+  look_around(std::nullopt, never_undone);
 }
 
 Game::Turn Game::apply(const Action& action) {
@@ -46,7 +46,7 @@ Game::Turn Game::apply(const Action& action) {
     return turn;
   }
   turn.changes.assign(played.changes.begin(), played.changes.end());
-  look_around(turn.changes);
+  look_around(exit, turn.changes);
   if (exit && enters_a_room(turn.events)) {
     note_taken(*exit, turn.changes);
   }
@@ -70,12 +70,17 @@ void Game::revert(const Change& change) {
              change);
 }
 
-void Game::look_around(std::vector<Change>& changes) {
+void Game::look_around(std::optional<ExitId> way_in, std::vector<Change>& changes) {
   const Definition& world = engine_.definition();
   const RoomId here = engine_.room();
-  if (!visits_[here]) {
+  const bool is_new = !visits_[here];
+  if (is_new) {
     visits_[here] = static_cast<Visit>(knowledge_.rooms.size());
-    knowledge_.rooms.push_back({world.rooms[here].name, {}});
+    knowledge_.rooms.push_back(
+        {world.rooms[here].name,
+         {},
+         knowledge_.rooms.empty() ? std::nullopt : std::optional{knowledge_.here},
+         way_in ? world.exits[*way_in].name : ""});
     changes.emplace_back(FoundRoom{here});
   }
   knowledge_.here = *visits_[here];
@@ -84,7 +89,7 @@ void Game::look_around(std::vector<Change>& changes) {
     if (!exit_numbers_[exit]) {
       std::vector<ExploredRoom::Exit>& exits = known_room_of(exit).exits;
       exit_numbers_[exit] = static_cast<std::uint32_t>(exits.size());
-      exits.push_back({world.exits[exit].name, open});
+      exits.push_back({world.exits[exit].name, open, std::nullopt, !is_new});
       changes.emplace_back(FoundExit{exit});
     } else if (std::exchange(known(exit).open, open) != open) {
       changes.emplace_back(SawExitChange{exit});

@@ -48,7 +48,7 @@ class Game {
   const Engine& engine() const { return engine_; }
 
  private:
-  void look_around(std::vector<Change>& changes);
+  void look_around(std::optional<ExitId> way_in, std::vector<Change>& changes);
   void note_taken(ExitId exit, std::vector<Change>& changes);
   void revert_in_world(const Engine::Change& change);
   ExploredRoom& known_room_of(ExitId exit);

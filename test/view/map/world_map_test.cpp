@@ -39,6 +39,47 @@ TEST_CASE("the whole map of a world, as text and for Graphviz") {
   test::check_against_file(text, "test/view/map/world.dot");
 }
 
+TEST_CASE("the whole map shows doors, what is hidden or inside, and what actions bring") {
+  const World world = load_world(R"({"formatVersion": 2, "startingRoom": "hall",
+    "spareItems": ["gold", "map"], "customActions": [
+      {"phrases": ["wish"], "cases": [{"then": [{"place": "gold"}]}]}],
+    "rooms": [
+      {"name": "hall", "items": [
+         {"name": "chest", "unlockCode": "12", "items": ["coin"]},
+         {"name": "key", "hidden": true},
+         {"name": "rug", "scenery": true, "on": {"lift": {"then": [{"reveal": "key"},
+           {"revealExit": {"room": "hall", "direction": "down"}}]}}},
+         {"name": "Ann", "kind": "character", "items": ["pipe"],
+          "accepts": {"coin": {"then": {"give": "map"}}}}],
+       "directions": [
+         {"directionName": "down", "room": "crypt", "hidden": true},
+         {"directionName": "north", "room": "yard", "back": true,
+          "door": {"name": "oak door", "validKeyNames": ["key"]}}]},
+      {"name": "crypt", "dark": true},
+      {"name": "yard", "onEnter": {"then": {"win": true}}}]})")
+                          .world.value();
+  std::string text;
+  write_text_map(Access::definition_of(world), Charset::ascii, [&](std::string_view piece) {
+    text += piece;
+    return true;
+  });
+  CHECK(text == R"map(hall (start)
+  |  items: chest (locked: code 12; holds coin), key (hidden: "lift rug"), rug, Ann (character; has pipe)
+  |  brought by actions: map ("give coin to Ann")
+  |- down -> crypt (hidden: "lift rug")
+  `- north -> yard (oak door; locked: key)
+
+crypt (dark)
+
+yard
+  |- south -> hall (oak door; locked: key)
+  `- on entering -> (a win)
+
+(not tied to a room)
+     brought by actions: gold ("wish")
+)map");
+}
+
 TEST_CASE("the explored map of a world names only the rooms visited, and no key or code") {
   Game game{tower()};
   for (const Action& step : std::initializer_list<Action>{

@@ -1,6 +1,7 @@
 #include "dungeon/view/maps.hpp"
 
 #include "adventure/access.hpp"
+#include "map/adventure/explored_map.hpp"
 #include "map/adventure/world_map.hpp"
 #include "map/maze/whole_map.hpp"
 #include "session/dungeon_state.hpp"
@@ -24,10 +25,23 @@ bool write_whole_map(const World& world, MapFormat format, const TextSink& sink,
   switch (format) {
     case MapFormat::text: adventure::write_text_map(definition, charset, sink); return true;
     case MapFormat::dot: adventure::write_dot_map(definition, sink); return true;
-    case MapFormat::svg:
+    case MapFormat::svg: adventure::write_svg_map(lay_out(world), sink); return true;
     case MapFormat::json: break;
   }
   return false;
+}
+
+std::string explored_map_svg(const ExploredWorld& explored) {
+  std::string svg;
+  adventure::write_svg_map(lay_out(explored), [&](std::string_view piece) {
+    svg += piece;
+    return true;
+  });
+  return svg;
+}
+
+std::string explored_map_text(const ExploredWorld& explored, Charset charset) {
+  return adventure::explored_map(explored, charset);
 }
 
 }  // namespace dungeon

@@ -16,4 +16,18 @@ std::string with_xml_characters_only(std::string_view text) {
   return safe;
 }
 
+std::string xml_escaped(std::string_view text) {
+  std::string escaped;
+  for (const char byte : with_xml_characters_only(text)) {
+    switch (byte) {
+      case '<': escaped += "&lt;"; break;
+      case '>': escaped += "&gt;"; break;
+      case '&': escaped += "&amp;"; break;
+      case '"': escaped += "&quot;"; break;
+      default: escaped += byte;
+    }
+  }
+  return escaped;
+}
+
 }  // namespace dungeon::text

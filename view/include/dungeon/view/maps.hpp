@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "dungeon/model/adventure/explored_world.hpp"
 #include "dungeon/model/adventure/world.hpp"
 #include "dungeon/model/maze/dungeon_session.hpp"
 #include "dungeon/view/charset.hpp"
@@ -24,10 +25,15 @@ std::string explored_map_text(const DungeonMap& explored, Charset charset = Char
 std::string explored_map_svg(const DungeonMap& explored);
 
 // Everything as it was at the start, which is a spoiler. It is written as it is made, so a map of
-// any size takes little memory. False if the format does not suit the kind of game.
+// any size takes little memory, but for the layout of a world's SVG. False if the format does not
+// suit the kind of game.
 bool write_whole_map(const DungeonSession& session, MapFormat format, const TextSink& sink,
                      Charset charset = Charset::ascii);
 bool write_whole_map(const World& world, MapFormat format, const TextSink& sink,
                      Charset charset = Charset::ascii);
+
+// The rooms of an adventure that the player has stood in, as `map` lists them and as a picture.
+std::string explored_map_text(const ExploredWorld& explored, Charset charset = Charset::ascii);
+std::string explored_map_svg(const ExploredWorld& explored);
 
 }  // namespace dungeon

@@ -14,7 +14,8 @@ class Atlas {
  public:
   /// One of the world's own actions that moves the player, or wins.
   struct Leap {
-    std::string phrase;
+    /// What the player types, in quotes, or else when it happens.
+    std::string cause;
     /// Absent if it wins.
     std::optional<RoomId> to;
 
@@ -23,21 +24,40 @@ class Atlas {
 
   explicit Atlas(const Definition& world);
 
-  /// "start", "end", both, or nothing.
+  /// Any of "start", "end" and "dark".
   std::string room_note(RoomId room) const;
-  /// What lies there at the start.
+  /// What is there at the start, seen or not: "rug, chest (locked: key; holds coin)".
   std::string items_in(RoomId room) const;
-  /// "locked: brass key or code 1234", or nothing if the exit is open.
-  std::string lock_note(ExitId exit) const;
-  /// The leaps that are tied to a room, or, given none, those that are not.
+  /// "oak door; locked: brass key or code 1234", or nothing if it is a plain open exit.
+  std::string exit_note(ExitId exit) const;
+
+  // These are about the actions that are tied to a room, or, given none, those that are not.
   const std::vector<Leap>& leaps_from(std::optional<RoomId> room) const;
+  /// The spare items that they bring into play: `gold ("dig")`.
+  std::string brought_into(std::optional<RoomId> room) const;
 
  private:
-  void note_case(const std::string& phrase, const Case& one);
+  using Causes = std::vector<std::string>;
+
+  std::optional<RoomId> room_of(const ActionDefinition& action) const;
+  void note_homes();
+  void note_lock(const ActionDefinition& built_in);
+  void note_case(const Case& one, const std::string& cause, std::optional<RoomId> room);
+  void note_brought(ItemId item, const std::string& cause, std::optional<RoomId> room);
+  std::string items_at(ItemLocation location) const;
+  std::string item_note(ItemId id) const;
+  std::string lock_note(VariableId unlocked, std::string keys) const;
 
   const Definition& world_;
-  std::map<VariableId, std::vector<std::string>> opening_phrases_;
+  /// Where each item starts, or will be once it is revealed.
+  std::vector<ItemLocation> homes_;
+  std::map<ItemLocation, std::vector<ItemId>> items_by_home_;
+  std::vector<bool> is_door_;
+  /// What unlocks or shows a thing, by its variable.
+  std::map<VariableId, Causes> setters_;
+  std::map<ItemId, Causes> revealers_;
   std::map<std::optional<RoomId>, std::vector<Leap>> leaps_;
+  std::map<std::optional<RoomId>, std::vector<std::string>> brought_;
 };
 
 }  // namespace dungeon::adventure

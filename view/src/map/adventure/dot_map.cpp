@@ -81,8 +81,10 @@ class DotWriter {
       }
       print_leaps(node_of(room), atlas_.leaps_from(room));
     }
-    if (const auto& leaps = atlas_.leaps_from(std::nullopt); !leaps.empty()) {
-      out_.print("  untied [label=\"not tied\\nto a room\"{}];\n", no_room_style);
+    const std::string brought = brought_into(std::nullopt);
+    if (const auto& leaps = atlas_.leaps_from(std::nullopt); !leaps.empty() || !brought.empty()) {
+      out_.print("  untied [{}{}];\n", dot_label({"not tied", "to a room", brought}),
+                 no_room_style);
       print_leaps("untied", leaps);
     }
     if (has_winning_leap_) {
@@ -95,12 +97,17 @@ class DotWriter {
  private:
   static std::string node_of(RoomId room) { return fmt::format("room{}", room); }
 
+  std::string brought_into(std::optional<RoomId> room) const {
+    const std::string items = atlas_.brought_into(room);
+    return items.empty() ? "" : "+ " + items;
+  }
+
   void print_room(RoomId room) {
     const std::string note = atlas_.room_note(room);
     const std::string items = atlas_.items_in(room);
     out_.print("  {} [{}{}{}];\n", node_of(room),
                dot_label({world_.rooms[room].name, note.empty() ? "" : '(' + note + ')',
-                          items.empty() ? "" : '[' + items + ']'}),
+                          items.empty() ? "" : '[' + items + ']', brought_into(room)}),
                room == world_.start ? start_style : "", room == world_.ending ? end_style : "");
   }
 
@@ -111,7 +118,7 @@ class DotWriter {
       out_.print("  {} [label=\"nowhere\"{}];\n", to, no_room_style);
     }
     out_.print("  {} -> {} [{}{}];\n", node_of(exit.from), to,
-               dot_label({exit.name, atlas_.lock_note(id)}),
+               dot_label({exit.name, atlas_.exit_note(id)}),
                world_.starts_open(id) ? "" : locked_style);
   }
 
@@ -119,7 +126,7 @@ class DotWriter {
     for (const Atlas::Leap& leap : leaps) {
       has_winning_leap_ = has_winning_leap_ || !leap.to;
       out_.print("  {} -> {} [{}{}];\n", from, leap.to ? node_of(*leap.to) : "win",
-                 dot_label({leap.phrase}), leap_style);
+                 dot_label({leap.cause}), leap_style);
     }
   }
 

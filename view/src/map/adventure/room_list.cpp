@@ -26,9 +26,12 @@ std::string room_text(const ListedRoom& room, Charset charset) {
   const Branches branches = charset == Charset::ascii ? Branches{"|-", "`-", "| ", "->"}
                                                       : Branches{"├─", "└─", "│ ", "→"};
   std::string lines = with_note(room.name, room.note) + '\n';
-  if (!room.items.empty()) {
-    lines += fmt::format("  {} items: {}\n", room.ways.empty() ? "  " : branches.trunk,
-                         on_one_line(room.items));
+  for (const auto& [label, items] :
+       {std::pair{"items", room.items}, {"brought by actions", room.brought}}) {
+    if (!items.empty()) {
+      lines += fmt::format("  {} {}: {}\n", room.ways.empty() ? "  " : branches.trunk, label,
+                           on_one_line(items));
+    }
   }
   for (const ListedRoom::Way& way : room.ways) {
     lines +=

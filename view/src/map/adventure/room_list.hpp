@@ -22,6 +22,8 @@ struct ListedRoom {
   std::string note;
   std::string items;
   std::vector<Way> ways;
+  /// The items that actions bring into play there.
+  std::string brought = {};
 };
 
 /// The room's name, and a branch below it for each way out.

@@ -8,16 +8,20 @@ namespace {
 void list_leaps(ListedRoom& listed, const std::vector<Atlas::Leap>& leaps,
                 const Definition& world) {
   for (const Atlas::Leap& leap : leaps) {
-    listed.ways.push_back({leap.phrase, leap.to ? world.rooms[*leap.to].name : "(a win)", ""});
+    listed.ways.push_back({leap.cause, leap.to ? world.rooms[*leap.to].name : "(a win)", ""});
   }
 }
 
 ListedRoom listed_in_full(RoomId room, const Atlas& atlas, const Definition& world) {
-  ListedRoom listed{world.rooms[room].name, atlas.room_note(room), atlas.items_in(room), {}};
+  ListedRoom listed{world.rooms[room].name,
+                    atlas.room_note(room),
+                    atlas.items_in(room),
+                    {},
+                    atlas.brought_into(room)};
   for (const ExitId id : world.rooms[room].exits) {
     const ExitDefinition& exit = world.exits[id];
     listed.ways.push_back(
-        {exit.name, exit.to ? world.rooms[*exit.to].name : "(nowhere)", atlas.lock_note(id)});
+        {exit.name, exit.to ? world.rooms[*exit.to].name : "(nowhere)", atlas.exit_note(id)});
   }
   list_leaps(listed, atlas.leaps_from(room), world);
   return listed;
@@ -35,9 +39,9 @@ void write_text_map(const Definition& world, Charset charset, const TextSink& si
     out.put(room == 0 ? "" : "\n");
     out.put(room_text(listed_in_full(room, atlas, world), charset));
   }
-  ListedRoom elsewhere{"(not tied to a room)", "", "", {}};
+  ListedRoom elsewhere{"(not tied to a room)", "", "", {}, atlas.brought_into(std::nullopt)};
   list_leaps(elsewhere, atlas.leaps_from(std::nullopt), world);
-  if (!elsewhere.ways.empty()) {
+  if (!elsewhere.ways.empty() || !elsewhere.brought.empty()) {
     out.put('\n' + room_text(elsewhere, charset));
   }
   out.flush();

@@ -17,11 +17,17 @@ struct ExploredRoom {
     bool open = true;
     /// Absent until it has been taken.
     std::optional<Visit> led_to = {};
+    /// It was still hidden when the player first came to its room.
+    bool found_later = false;
     bool operator==(const Exit&) const = default;
   };
 
   std::string name;
   std::vector<Exit> exits;
+  /// The earlier room that the player first came from. Absent for the start.
+  std::optional<Visit> reached_from = {};
+  /// The name of the exit that they took from there. Empty if something else brought them.
+  std::string reached_by = {};
   bool operator==(const ExploredRoom&) const = default;
 };
 
