@@ -24,6 +24,8 @@ struct Request {
 /// What it throws reaches the page as an error.
 using Calls = std::map<std::string, Json (*)(const Request&), std::less<>>;
 
+void add_adventure_calls(Calls& calls);
+void add_desk_calls(Calls& calls);
 void add_dungeon_calls(Calls& calls);
 void add_records_calls(Calls& calls);
 

@@ -11,6 +11,8 @@ namespace {
 
 Calls all_calls() {
   Calls calls;
+  add_adventure_calls(calls);
+  add_desk_calls(calls);
   add_dungeon_calls(calls);
   add_records_calls(calls);
   return calls;
