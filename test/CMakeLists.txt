@@ -29,11 +29,14 @@ dungeon_suite(model)
 dungeon_suite(view)
 dungeon_suite(controller)
 
-# It needs only the model, so that a second toolchain can check it quickly.
-add_executable(seed_catalogue)
-dungeon_sources(seed_catalogue catalogue)
-target_link_libraries(seed_catalogue PRIVATE dungeon_model_internals)
-add_test(NAME seed_catalogue COMMAND seed_catalogue ${CMAKE_CURRENT_SOURCE_DIR}/catalogue/seeds.txt)
+# These need only the model, so that a second toolchain can check them quickly.
+foreach(kind IN ITEMS seed puzzle)
+  add_executable(${kind}_catalogue catalogue/${kind}_catalogue.cpp)
+  dungeon_compile_options(${kind}_catalogue)
+  target_link_libraries(${kind}_catalogue PRIVATE dungeon_model_internals)
+  add_test(NAME ${kind}_catalogue
+           COMMAND ${kind}_catalogue ${CMAKE_CURRENT_SOURCE_DIR}/catalogue/${kind}s.txt)
+endforeach()
 
 # The program is tested from outside, as its users meet it: pipes, signals, servers and terminals.
 if(DUNGEON_BUILD_PROGRAM)

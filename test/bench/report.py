@@ -86,6 +86,17 @@ def building() -> Iterator[str]:
     yield size(24, "peak memory at 3163x3163", huge.peak_bytes() / 3163**2, "bytes a location")
 
 
+def dealing() -> Iterator[str]:
+    given_seed = Run([DUNGEON, *EXAMPLE, "--seed", "1"])
+    for level, limit in (("easy", 50), ("medium", 50), ("hard", 50), ("fiendish", 300)):
+        rounds = [medians(1, Run([DUNGEON, "--level", level, "--puzzle", str(number)]), given_seed)
+                  for number in range(1, 102)]
+        ours, theirs = (1000 * statistics.median(times) for times in zip(*rounds))
+        yield row(f"dealing a puzzle ({level})", f"{ours:.1f} ms",
+                  f"a start with a seed: {theirs:.1f} ms", f"{ours / theirs:.2f} times it",
+                  f"under {limit} ms", ours < limit)
+
+
 def moves() -> Iterator[str]:
     ours, advent = medians(25, Run(WALKING_GAME, THERE_AND_BACK * 100_000),
                            Run(["/usr/games/advent"], b"no\n" + b"in\nout\n" * 100_000))
@@ -137,7 +148,8 @@ def long_games() -> Iterator[str]:
 
 
 def main() -> None:
-    parts: list[Callable[[], Iterator[str]]] = [start, building, moves, survey, worlds, long_games]
+    parts: list[Callable[[], Iterator[str]]] = [start, building, dealing, moves, survey, worlds,
+                                                long_games]
     names = sys.argv[2:] or [part.__name__ for part in parts]
     by_name = {part.__name__: part for part in parts}
     if unknown := [name for name in names if name not in by_name]:

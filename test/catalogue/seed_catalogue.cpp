@@ -1,11 +1,11 @@
 // Holds the generator to the dungeons that it has always given.
 // Each line of the catalogue is six settings, a first seed, a count of seeds, and their digest.
 
-#include <fstream>
 #include <iostream>
 #include <sstream>
 #include <stdexcept>
 
+#include "catalogue.hpp"
 #include "maze/building/generator.hpp"
 
 namespace dungeon::maze {
@@ -68,14 +68,5 @@ bool still_holds(const std::string& line) {
 }  // namespace dungeon::maze
 
 int main(int argc, char** argv) {
-  std::ifstream catalogue{argc == 2 ? argv[1] : ""};
-  int held = 0;
-  int changed = 0;
-  for (std::string line; std::getline(catalogue, line);) {
-    if (!line.starts_with('#')) {
-      ++(dungeon::maze::still_holds(line) ? held : changed);
-    }
-  }
-  std::cout << held << " lines hold, " << changed << " have changed\n";
-  return held > 0 && changed == 0 ? 0 : 1;
+  return dungeon::check_catalogue(argc == 2 ? argv[1] : "", dungeon::maze::still_holds);
 }

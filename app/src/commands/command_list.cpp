@@ -58,11 +58,11 @@ std::span<const ProgramCommand> program_commands() {
        {"daily", "level", "puzzle", "seed", "pits", "daylight", "format"},
        run_map},
       {"survey",
-       "SETTINGS [--from N] [--count N] [--jobs N]",
+       "SETTINGS [--from N] [--count N] [--jobs N] [--grades]",
        "Judge a range of seeds, as CSV",
        "Each row says whether that seed is winnable and fair, and gives its par.\n"
        "A summary goes to standard error.\n",
-       {"pits", "daylight", "from", "count", "jobs"},
+       {"pits", "daylight", "from", "count", "jobs", "grades"},
        run_survey},
       {"check",
        "WORLD",
@@ -99,6 +99,7 @@ std::span<const Option> program_options() {
       Option{"from", "N", "the first seed (default 0)"},
       Option{"count", "N", "how many seeds (default 1000)"},
       Option{"jobs", "N", "how many threads (default one for each core)"},
+      Option{"grades", "", "add the columns guess_free, skill and steps"},
       Option{"help", "", "show help, for the program or for a command"},
       Option{"version", "", "show the version"},
   };

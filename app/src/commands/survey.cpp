@@ -30,7 +30,7 @@ SeedRange seed_range_in(const Arguments& arguments) {
     throw Failure{fmt::format("--count {} from {} runs past the last seed, {}; make it {} or less",
                               count, first, last_seed, later_seeds + 1)};
   }
-  return {settings, first, count};
+  return {settings, first, count, arguments.has("grades")};
 }
 
 /// Those that this process may run on, which can be fewer than the machine has.
@@ -61,7 +61,7 @@ maze::Tally write_survey(const SeedRange& range, std::uint64_t jobs) {
   const bool rows_meet_the_bar = ::isatty(STDOUT_FILENO) == 1;
   ProgressBar bar{"Surveying"};
   maze::Tally tally;
-  std::cout << maze::survey_header;
+  std::cout << maze::survey_header(range.with_grades);
   while (std::cout.flush() && !work.finished()) {
     bar.show(tally.seeds(), range.count);
     const SurveyedRange part = work.next();
@@ -84,7 +84,7 @@ ExitCode run_survey(const Arguments& arguments) {
   try {
     const maze::Tally tally = write_survey(range, jobs);
     if (std::cout) {
-      notice(maze::survey_summary({range.settings, range.first}, tally));
+      notice(maze::survey_summary({range.settings, range.first}, tally, range.with_grades));
     }
   } catch (const std::system_error& error) {
     throw Failure{fmt::format("cannot start {} threads: {}; lower --jobs, or allow more memory",

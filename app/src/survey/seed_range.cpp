@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "maze/building/generator.hpp"
+#include "maze/judging/grading.hpp"
 #include "maze/survey_text.hpp"
 
 namespace dungeon::app {
@@ -22,7 +23,7 @@ maze::SharedLayout try_to_build(const Deal& deal) {
 
 SeedRange SeedRange::part(std::uint64_t number, std::uint64_t size) const {
   const std::uint64_t before = number * size;
-  return {settings, first + before, std::min(size, count - before)};
+  return {settings, first + before, std::min(size, count - before), with_grades};
 }
 
 void require_buildable(const SeedRange& range) {
@@ -42,7 +43,12 @@ SurveyedRange survey_range(const SeedRange& range, const std::stop_token& stop) 
     const Deal deal{range.settings, range.first + i};
     const maze::SharedLayout layout = try_to_build(deal);
     const auto judgement = layout ? std::optional{maze::judge(layout)} : std::nullopt;
-    maze::append_survey_row(surveyed.rows, deal.seed, judgement);
+    std::optional<Grading> grading;
+    if (range.with_grades) {
+      grading = layout ? maze::grade(*layout) : Grading{Finding::no};
+      surveyed.tally.add(*grading);
+    }
+    maze::append_survey_row(surveyed.rows, deal.seed, judgement, grading);
     surveyed.tally.add(judgement);
   }
   return surveyed;

@@ -14,6 +14,7 @@ struct SeedRange {
   maze::Settings settings;
   std::uint64_t first = 0;
   std::uint64_t count = 1;
+  bool with_grades = false;
 
   /// How many parts there are, of `size` seeds each but for the last.
   std::uint64_t parts(std::uint64_t size) const { return ((count - 1) / size) + 1; }

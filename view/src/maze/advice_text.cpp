@@ -15,7 +15,7 @@ std::string in_brackets(Place place) { return fmt::format("({}, {})", place.row,
 
 /// "(1, 2), (1, 3) and (2, 3)". A long list is cut short, so that the sentence fits a screen.
 std::string listed(std::span<const Place> places) {
-  constexpr std::size_t most = 6;
+  constexpr std::size_t most = 5;
   const std::size_t named = places.size() > most ? most - 1 : places.size();
   std::string list;
   for (std::size_t i = 0; i < named; ++i) {

@@ -20,6 +20,10 @@ std::string_view cell_of(Finding finding) {
 
 std::string cell_of(std::optional<int> number) { return number ? std::to_string(*number) : ""; }
 
+std::string cells_of(const std::optional<Grade>& grade) {
+  return grade ? fmt::format("{},{}", static_cast<int>(grade->skill), grade->steps) : ",";
+}
+
 /// Rounded down, so that 100% means all.
 std::string share_of(std::uint64_t part, std::uint64_t whole) {
   const std::uint64_t hundredths = part * 10'000 / whole;
@@ -45,27 +49,39 @@ std::string spread_of_par(const Tally& tally) {
 
 }  // namespace
 
-void append_survey_row(std::string& rows, std::uint64_t seed,
-                       const std::optional<Judgement>& judgement) {
-  if (!judgement) {
-    fmt::format_to(std::back_inserter(rows), "{},,no,no,,\n", seed);
-    return;
-  }
-  fmt::format_to(std::back_inserter(rows), "{},{},{},{},{},{}\n", seed, judgement->distance,
-                 cell_of(judgement->winnable), cell_of(judgement->fair), cell_of(judgement->par),
-                 cell_of(judgement->hinted_actions));
+std::string survey_header(bool with_grades) {
+  return fmt::format("seed,distance,winnable,fair,par,hinted{}\n",
+                     with_grades ? ",guess_free,skill,steps" : "");
 }
 
-std::string survey_summary(const Deal& first, const Tally& tally) {
+void append_survey_row(std::string& rows, std::uint64_t seed,
+                       const std::optional<Judgement>& judgement,
+                       const std::optional<Grading>& grading) {
+  const auto row = std::back_inserter(rows);
+  if (judgement) {
+    fmt::format_to(row, "{},{},{},{},{},{}", seed, judgement->distance,
+                   cell_of(judgement->winnable), cell_of(judgement->fair), cell_of(judgement->par),
+                   cell_of(judgement->hinted_actions));
+  } else {
+    fmt::format_to(row, "{},,no,no,,", seed);
+  }
+  if (grading) {
+    fmt::format_to(row, ",{},{}", cell_of(grading->guess_free), cells_of(grading->grade));
+  }
+  rows += '\n';
+}
+
+std::string survey_summary(const Deal& first, const Tally& tally, bool with_grades) {
   const std::uint64_t seeds = tally.seeds();
   std::string summary = fmt::format("{} {} of {}, from {}\n", seeds, seeds == 1 ? "seed" : "seeds",
                                     spell(first.settings), first.seed);
   if (tally.not_built() > 0) {
     summary += fmt::format("not built: {}\n", share_of(tally.not_built(), seeds));
   }
-  return summary + fmt::format("winnable:  {}\nfair:      {}\npar:       {}",
-                               shares_of(tally.winnable(), seeds), shares_of(tally.fair(), seeds),
-                               spread_of_par(tally));
+  summary +=
+      fmt::format("winnable:  {}\nfair:      {}\npar:       {}", shares_of(tally.winnable(), seeds),
+                  shares_of(tally.fair(), seeds), spread_of_par(tally));
+  return with_grades ? summary + "\nguess-free: " + shares_of(tally.guess_free(), seeds) : summary;
 }
 
 }  // namespace dungeon::maze

@@ -3,19 +3,20 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "maze/judging/tally.hpp"
 
 namespace dungeon::maze {
 
-inline constexpr std::string_view survey_header = "seed,distance,winnable,fair,par,hinted\n";
+/// With its newline.
+std::string survey_header(bool with_grades);
 
-/// Adds a line of CSV. A seed with no judgement built no dungeon.
+/// Adds a line of CSV. A seed with no judgement built no dungeon. A grading adds its columns.
 void append_survey_row(std::string& rows, std::uint64_t seed,
-                       const std::optional<Judgement>& judgement);
+                       const std::optional<Judgement>& judgement,
+                       const std::optional<Grading>& grading = {});
 
 /// A few lines, the last without its newline, on the seeds counted from `first.seed`.
-std::string survey_summary(const Deal& first, const Tally& tally);
+std::string survey_summary(const Deal& first, const Tally& tally, bool with_grades = false);
 
 }  // namespace dungeon::maze

@@ -64,10 +64,12 @@ bool pits_fit_around(std::span<const Lodgings> clusters, const std::vector<Draft
 }  // namespace
 
 bool may_hold(const Deductions& known, Index at, Hazard hazard) {
+  // A step is judged once, so it can afford far more than a hint, which is asked for at every turn.
+  constexpr int most_steps = 100'000;
   const SmellProblem smells = smell_problem(known.chart(), known.certainties());
   std::vector<Lodgings> clusters;
   bool has_a_lair = false;
-  for (const Cluster& cluster : find_placements(smells)) {
+  for (const Cluster& cluster : find_placements(smells, most_steps)) {
     const bool must_lodge =
         hazard == Hazard::otyugh && std::ranges::count(cluster.lairs, at, &Lair::at) > 0;
     has_a_lair = has_a_lair || must_lodge;

@@ -94,7 +94,8 @@ class ClusterWeights {
 }  // namespace
 
 Odds::Odds(const Knowledge& knowledge, const SmellProblem& problem) {
-  const std::vector<Cluster> clusters = find_placements(problem);
+  constexpr int most_steps = 2000;
+  const std::vector<Cluster> clusters = find_placements(problem, most_steps);
   int unaccounted = knowledge.otyughs_left();
   for (const Cluster& cluster : clusters) {
     unaccounted -= fewest_otyughs(cluster);

@@ -11,7 +11,6 @@ namespace dungeon::maze::deduction {
 namespace {
 
 constexpr std::size_t most_lairs_in_a_cluster = std::numeric_limits<LairSet>::digits;
-constexpr int most_steps_for_a_cluster = 2000;
 
 /// A demand, and the lairs that give it 2 points and 1 point.
 struct Need {
@@ -49,7 +48,8 @@ class PlacementSearch {
     }
   }
 
-  std::vector<Placement> run() && {
+  std::vector<Placement> run(int most_steps) && {
+    steps_left_ = most_steps;
     return extend({}, 0) ? std::move(found_) : std::vector<Placement>{};
   }
 
@@ -66,7 +66,7 @@ class PlacementSearch {
 
   /// Placements with a lair in `tried` have been found already. False if the budget runs out.
   bool extend(Placement placement, LairSet tried) {
-    if (++steps_ > most_steps_for_a_cluster) {
+    if (--steps_left_ < 0) {
       return false;
     }
     const auto unmet = std::ranges::find_if(
@@ -93,7 +93,7 @@ class PlacementSearch {
   /// For each lair, itself and those that cannot be taken with it.
   std::vector<LairSet> rivals_;
   std::vector<Placement> found_;
-  int steps_ = 0;
+  int steps_left_ = 0;
 };
 
 std::vector<Cluster> clusters_of(const SmellProblem& problem) {
@@ -117,11 +117,11 @@ std::vector<Cluster> clusters_of(const SmellProblem& problem) {
 
 }  // namespace
 
-std::vector<Cluster> find_placements(const SmellProblem& problem) {
+std::vector<Cluster> find_placements(const SmellProblem& problem, int most_steps) {
   std::vector<Cluster> clusters = clusters_of(problem);
   for (Cluster& cluster : clusters) {
     if (cluster.lairs.size() <= most_lairs_in_a_cluster) {
-      cluster.placements = PlacementSearch{cluster.lairs, problem.demands}.run();
+      cluster.placements = PlacementSearch{cluster.lairs, problem.demands}.run(most_steps);
     }
   }
   return clusters;

@@ -25,7 +25,7 @@ struct Cluster {
   std::vector<Placement> placements;
 };
 
-/// The clusters point into `problem`. The work on each is bounded.
-std::vector<Cluster> find_placements(const SmellProblem& problem);
+/// The clusters point into `problem`. The search of each stops after `most_steps`.
+std::vector<Cluster> find_placements(const SmellProblem& problem, int most_steps);
 
 }  // namespace dungeon::maze::deduction

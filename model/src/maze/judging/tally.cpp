@@ -26,6 +26,7 @@ void Tally::add(const Tally& other) {
   pars_proved_ += other.pars_proved_;
   winnable_.add(other.winnable_);
   fair_.add(other.fair_);
+  guess_free_.add(other.guess_free_);
   for (const auto& [par, seeds] : other.seeds_by_par_) {
     seeds_by_par_[par] += seeds;
   }

@@ -26,12 +26,15 @@ class Tally {
  public:
   /// A seed with no judgement built no dungeon, so it is neither winnable nor fair.
   void add(const std::optional<Judgement>& judgement);
+  void add(const Grading& grading) { guess_free_.add(grading.guess_free); }
   void add(const Tally& other);
 
   std::uint64_t seeds() const { return seeds_; }
   std::uint64_t not_built() const { return not_built_; }
   const FindingCounts& winnable() const { return winnable_; }
   const FindingCounts& fair() const { return fair_; }
+  /// Of the seeds that were graded.
+  const FindingCounts& guess_free() const { return guess_free_; }
   std::uint64_t pars_proved() const { return pars_proved_; }
   /// The least par that this percentage of the proved ones do not exceed. One must be proved.
   int par_percentile(int percent) const;
@@ -42,6 +45,7 @@ class Tally {
   std::uint64_t pars_proved_ = 0;
   FindingCounts winnable_;
   FindingCounts fair_;
+  FindingCounts guess_free_;
   std::map<int, std::uint64_t> seeds_by_par_;
 };
 
