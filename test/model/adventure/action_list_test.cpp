@@ -51,6 +51,7 @@ TEST_CASE("whatever would be accepted comes to the same as one of the possible a
   for (int turn = 0; turn < 40; ++turn) {
     const std::vector<Action> possible = possible_actions(game);
     std::vector<Decision> decisions;
+    decisions.reserve(possible.size());
     for (const Action& action : possible) {
       decisions.push_back(decide(game, action));
     }

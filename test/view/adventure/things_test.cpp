@@ -119,6 +119,13 @@ TEST_CASE("what is hidden is nowhere, the map included, until it is revealed") {
   CHECK(story.actions() == "go up, take coin, open hatch, wait");
 }
 
+TEST_CASE("an exit that is revealed is named, whatever else the world says") {
+  Story story{R"("directions": [{"directionName": "up", "room": "yard", "hidden": true}],
+      "on": {"search": {"then": {"revealExit": {"room": "hall", "direction": "up"}}}})",
+              R"("eachTurn": "Tick.")"};
+  CHECK(story("search") == "You find a new way: up. Tick.");
+}
+
 TEST_CASE("scenery is at hand but not listed, in each room that it is in") {
   Story story{
       R"("items": {"name": "sky", "scenery": true, "alsoIn": "yard", "on": {"touch": "Cold."}})"};

@@ -67,7 +67,7 @@ std::string EventText::of(const AdventureEvent& event, bool narrated) const {
           [&](const event::Appeared& it) { return unless_narrated(phrases_.appeared, it.item); },
           [&](const event::Vanished& it) { return unless_narrated(phrases_.vanished, it.item); },
           [&](const event::Opened& it) { return unless_narrated(phrases_.opened, it.exit); },
-          [&](const event::FoundExit& it) { return unless_narrated(phrases_.found_exit, it.exit); },
+          [&](const event::FoundExit& it) { return fill(phrases_.found_exit, {.name = it.exit}); },
           [&](const event::Advanced& advanced) { return as_line(advanced.line); },
           [&](const event::Refused& refused) { return of_refusal(refused); },
           [&](const event::Did& did) { return of_verb(did); },

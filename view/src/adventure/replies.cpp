@@ -52,12 +52,6 @@ std::string which_one(std::span<const std::string> names) {
   return fill("Which do you mean: {text}?", {.text = join(names, {", ", " or ", ", or "})});
 }
 
-std::string item_in_detail(std::string_view name, std::string_view description,
-                           std::string_view stage_line) {
-  const std::string lines = as_line(description) + as_line(stage_line);
-  return lines.empty() ? fill("You see nothing special about {the}.", {.item = name}) : lines;
-}
-
 std::string exit_in_detail(std::string_view name, bool open, std::string_view locked_text) {
   return fill(open ? "The way {name} is open." : "The way {name} is locked. {text}",
               {.name = name, .text = locked_text});

@@ -37,8 +37,6 @@ std::string did_you_mean(std::string_view line);
 /// For "take all" and its like, when that comes to nothing.
 std::string nothing_to(std::string_view verb);
 std::string which_one(std::span<const std::string> names);
-std::string item_in_detail(std::string_view name, std::string_view description,
-                           std::string_view stage_line);
 std::string exit_in_detail(std::string_view name, bool open, std::string_view locked_text);
 std::string not_in_sight(std::string_view typed);
 std::string unlock_with_what(std::string_view exit);
