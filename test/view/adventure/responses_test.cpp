@@ -47,6 +47,9 @@ TEST_CASE("a response under an everyday name still stops the usual meaning") {
   Story story{R"("on": {"north": {"refuse": "No."}})", R"("player": {"items": {"name": "hat",
       "wearable": true, "switchedOn": false, "on": {"put on | turn on": {"refuse": "No."}}}})"};
   CHECK(story.actions() == "drop hat, wait");
+  Story stable{
+      R"("items": {"name": "mule", "on": {"get": {"refuse": "No."}, "get off": "Down."}})"};
+  CHECK(stable.actions() == "go north, get off mule, wait");
 }
 
 TEST_CASE("what is no standard verb is a phrase, with the item's name in its place") {

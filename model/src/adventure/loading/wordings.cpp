@@ -60,12 +60,13 @@ class WordingReader {
   /// Under another name, a response to one of these would not stop the verb's usual meaning.
   std::string with_standard_name(std::string words) const {
     constexpr auto renamed =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{"pick up", "take"},
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"get", "take"},
+                                                                      {"pick up", "take"},
                                                                       {"shut", "close"},
                                                                       {"turn on", "switch on"},
                                                                       {"turn off", "switch off"}});
     for (const auto& [usual, standard] : renamed) {
-      if (find_words(words, usual) == 0) {
+      if (find_words(words, usual) == 0 && !words.starts_with("get off")) {
         return words.replace(0, usual.size(), standard);
       }
     }
