@@ -7,6 +7,18 @@ from made_worlds import room, way, world
 from program import ProgramTest
 
 
+def three_endings():
+    names = {"sit": "Caf\u00e9", "swim": "Drowned", "jump": "Flown"}
+    quay = room("Quay") | {"on": {
+        verb: {"if": {"held": "wings"} if verb == "jump" else [], "then": {"end": name}}
+        for verb, name in names.items()
+    }}
+    endings = [{"name": name, "win": name != "Drowned", "text": f"So much for {name}."}
+               for name in names.values()]
+    return {"formatVersion": 2, "startingRoom": "Quay", "rooms": [quay], "endings": endings,
+            "spareItems": ["wings"], "monsters": []}
+
+
 class MadeWorldTest(ProgramTest):
     def write(self, content):
         (self.folder / "w.json").write_text(json.dumps(content))
@@ -42,6 +54,18 @@ class CheckTest(MadeWorldTest):
         self.assertIn("the key 'key' cannot be had", report[0])
         self.assertEqual(report[-1], "w.json cannot be won.")
 
+    def test_each_ending_has_a_line_and_a_lost_one_leaves_the_exit_code_at_zero(self):
+        report = self.report(three_endings())
+        self.assertRegex(report[-7], r"endings\[2\]: warning: the ending 'Flown' can never be")
+        self.assertRegex(report[-6], r"note: .*'monsters'")
+        self.assertEqual(report[-5:], [
+            "0 errors, 3 warnings.",
+            "The ending 'Caf\u00e9' can be reached in 1 action.",
+            "The ending 'Drowned', a loss, can be reached in 1 action.",
+            "The ending 'Flown' cannot be reached.",
+            "w.json can be won in 1 action, and no fewer.",
+        ])
+
     def test_every_error_and_warning_is_reported_at_once(self):
         ways = [way(f"door {n}", "Nowhere") for n in range(20)]
         report = self.report(world(room("Yard", *ways), startingRoom="Yarn", style=3), code=2)
@@ -67,7 +91,119 @@ class CheckTest(MadeWorldTest):
         self.assert_refused(["check", "game"], "is a saved game")
 
 
+class JsonTest(MadeWorldTest):
+    def report(self, content, code=0):
+        result = self.dungeon("check", self.write(content), "--format", "json", code=code)
+        self.assertTrue(result.stdout.isascii())
+        return json.loads(result.stdout)
+
+    def test_every_field(self):
+        report = self.report(made.pitfall())
+        text = json.dumps(made.pitfall())
+        self.assertEqual(report, {
+            "version": 1, "file": "w.json", "verdict": "winnable",
+            "diagnostics": [{
+                "severity": "warning", "path": "$.rooms[0].directions[0]", "line": 1,
+                "column": text.index('{"directionName": "down"') + 1,
+                "message": "a player can get stuck for good in 'Pit': no win is left after go down",
+            }],
+            "walkthrough": ["go on"], "proved_shortest": True,
+            "endings": [{
+                "kind": "room", "name": "Home", "wins": True, "verdict": "reachable",
+                "walkthrough": ["go on"], "path": "$.rooms[2]", "line": 1,
+                "column": text.index('{"name": "Home"') + 1,
+            }],
+            "stuck_places": [{"room": "Pit", "route": ["go down"], "commands_left_out": 0}],
+            "stuck_search_stopped": False,
+        })
+
+    def test_each_walkthrough_comes_to_its_ending(self):
+        endings = self.report(three_endings())["endings"]
+        self.assertEqual([(e["name"], e["wins"], e["verdict"]) for e in endings],
+                         [("Caf\u00e9", True, "reachable"), ("Drowned", False, "reachable"),
+                          ("Flown", True, "unreachable")])
+        for ending in endings[:2]:
+            played = self.dungeon("w.json", typed="\n".join(ending["walkthrough"]))
+            self.assertIn(f"So much for {ending['name']}.", played.stdout)
+
+    def test_a_world_with_errors_has_the_same_fields(self):
+        (self.folder / "bad.json").write_text('{\n  "rooms": ]')
+        report = json.loads(self.dungeon("check", "bad.json", "--format", "JSON", code=2).stdout)
+        self.assertEqual(report.keys(), self.report(made.pitfall()).keys())
+        self.assertEqual(report["verdict"], "invalid")
+        [error] = report["diagnostics"]
+        self.assertEqual((error["severity"], error["path"], error["line"]), ("error", None, 2))
+
+    def test_another_format_is_refused(self):
+        self.assert_refused(["check", "house", "--format", "dot"], "'dot'", "text or json")
+
+
+class TranscriptTest(MadeWorldTest):
+    def setUp(self):
+        super().setUp()
+        content = made.locked_gate()
+        content["rooms"][1]["description"] = "A caf\u00e9 sign says:\n> KEEP OUT"
+        typed = "in\n\nfrobnicate\ntake key\nhint\nundo\ntake key. out\nuse key with gate\ngate\n"
+        self.recorded = self.dungeon(self.write(content), typed=typed).stdout
+
+    def check(self, text, *more, code=0, encoding="utf-8"):
+        (self.folder / "t.txt").write_bytes(text.encode(encoding))
+        return self.dungeon("check", "w.json", "--transcript", "t.txt", *more, code=code).stdout
+
+    def line_of(self, text):
+        return self.recorded.splitlines().index(text) + 1
+
+    def test_a_recording_replays_however_it_was_saved(self):
+        for text, encoding in (
+            (self.recorded, "utf-8"), (self.recorded.rstrip(), "cp1252"),
+            (self.recorded.replace("\n", "\r\n"), "utf-8-sig"),
+            (self.recorded.replace("\n", "\r\n"), "utf-16"),
+            (self.recorded.replace("\n", "\r"), "utf-8"),
+            (self.recorded.replace("sign says", "sign  \n\n  says") + "\n\n", "utf-8"),
+        ):
+            with self.subTest(text=text, encoding=encoding):
+                self.assertEqual(self.check(text, encoding=encoding),
+                                 "t.txt replays as recorded: 9 commands.\n")
+
+    def test_the_first_difference_is_shown(self):
+        report = self.check(self.recorded.replace("sign", "notice").replace("Lane", "Way"), code=1)
+        self.assertRegex(report, rf"^t.txt: line {self.line_of('> in') + 1}: the answer to 'in' "
+                                 r"differs.\nThe transcript has:\n  .*notice(.*\n)+"
+                                 r"The game says:\n  .*sign")
+        self.assertNotIn("Way", report)
+
+    def test_text_that_is_missing_or_added_is_a_difference(self):
+        self.assertIn("the opening differs", self.check("> in\n", code=1))
+        self.assertIn("'gate' differs", self.check(self.recorded + "More.\n", code=1))
+        cut = self.recorded[:self.recorded.index("> gate")] + "> gate"
+        self.assertIn("The transcript has nothing.", self.check(cut, code=1))
+        self.assertIn("is over before 'look'", self.check(self.recorded + "> look\n", code=1))
+
+    def test_as_json(self):
+        self.assertEqual(json.loads(self.check(self.recorded, "--format", "json")),
+                         {"version": 1, "transcript": "t.txt", "commands": 9, "difference": None})
+        report = json.loads(self.check(self.recorded + "> look\n", "--format", "json", code=1))
+        self.assertEqual(report["difference"], {"line": self.recorded.count("\n") + 1,
+                                                "command": "look", "expected": "", "actual": None})
+
+    def test_it_writes_no_save(self):
+        self.check(self.recorded.replace("> in\n", "> save game\nSaved.\n> in\n"))
+        self.assertFalse(list(self.folder.glob("game*")))
+
+    def test_what_is_no_transcript_is_refused(self):
+        (self.folder / "list.txt").write_text("in\ntake key\n")
+        self.assert_refused(["check", "w.json", "--transcript", "list.txt"], "to record one")
+        self.assert_refused(["check", "w.json", "--transcript", "none.txt"], "none.txt", "no such")
+
+
 class SolveTest(MadeWorldTest):
+    def test_worlds_with_far_too_many_states_to_try(self):
+        for content, commands in ((made.levers(160), 161), (made.timed_corridor(220), 219),
+                                  (made.keyed_corridor(30_000), 90_000)):
+            with self.subTest(commands):
+                result = self.dungeon("solve", self.write(content))
+                self.assertEqual(len(result.stdout.splitlines()), commands)
+
     def test_it_prints_only_the_shortest_win(self):
         result = self.dungeon("solve", self.write(made.locked_gate()))
         self.assertEqual(result.stdout, "go in\ntake key\ngo out\nuse key with gate\ngo gate\n")

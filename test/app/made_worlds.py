@@ -56,6 +56,38 @@ def locks_and_keys(count: int) -> Json:
     return world(hub, *closets, *halls, room(f"h{count}"))
 
 
+def keyed_corridor(doors: int) -> Json:
+    """Each room has the key to the next."""
+    rooms = [
+        room(f"r{n}", way("on", f"r{n + 1}", f"key {n}"), way("back", f"r{max(n - 1, 0)}"),
+             items=(f"key {n}",))
+        for n in range(doors)
+    ]
+    return world(*rooms, room(f"r{doors}"))
+
+
+def timed_corridor(length: int) -> Json:
+    """Each room kills a player who lingers there."""
+    made = corridor(length)
+    for n, each in enumerate(made["rooms"]):
+        each["items"] = [{"name": f"fuse {n}", "stages": list("abcd"), "fixedInPlace": True,
+                          "fatalAtLastStage": True}]
+    return made
+
+
+def levers(count: int) -> Json:
+    """Each flips its own flag, and the win needs them all."""
+    flags = [f"f{n}" for n in range(count)]
+    pulls = [
+        {"phrases": [f"pull {flag}"],
+         "cases": [{"if": [{"flag": flag}], "then": [{"clearFlag": flag}]},
+                   {"then": [{"setFlag": flag}]}]}
+        for flag in flags
+    ]
+    launch = action("launch", [{"flag": flag} for flag in flags], [{"win": True}])
+    return {"startingRoom": "Cab", "rooms": [room("Cab")], "customActions": [*pulls, launch]}
+
+
 def paired_switches(count: int) -> Json:
     """Switches flip only in pairs, and the win needs just one on: only trying all shows that."""
 

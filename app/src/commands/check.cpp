@@ -1,21 +1,62 @@
 #include <iostream>
 
+#include <fmt/format.h>
+
+#include "adventure/transcript.hpp"
 #include "commands/commands.hpp"
 #include "commands/verdict_code.hpp"
 #include "dungeon/dungeon.hpp"
 #include "options/game_argument.hpp"
+#include "system/environment.hpp"
+#include "text/printable.hpp"
+#include "text/utf8.hpp"
+#include "worlds/world_source.hpp"
 
 namespace dungeon::app {
+namespace {
+
+bool wants_json_report(const Arguments& arguments) {
+  const std::string format = text::ascii_lower(arguments.value("format").value_or("text"));
+  if (format != "text" && format != "json") {
+    throw Failure{
+        fmt::format("--format {} does not suit check; use text or json", text::in_quotes(format))};
+  }
+  return format == "json";
+}
+
+ExitCode check_against(const World& world, const std::string& file, bool as_json) {
+  const auto check = adventure::check_transcript(world, read_file(file), {locale_charset()});
+  if (!check) {
+    throw Failure{
+        fmt::format("'{}' is not a transcript, as no line starts with '>'; to record one, run "
+                    "dungeon WORLD < COMMANDS > FILE",
+                    text::printable(file))};
+  }
+  std::cout << (as_json ? adventure::transcript_json(file, *check)
+                        : adventure::transcript_report(file, *check));
+  return check->first_difference ? ExitCode::answer_is_no : ExitCode::done;
+}
+
+}  // namespace
 
 ExitCode run_check(const Arguments& arguments) {
   const std::string& name = world_name_in(arguments);
+  const bool as_json = wants_json_report(arguments);
   const LoadedWorld loaded = load_named_world(name);
   if (!loaded.world) {
-    std::cout << adventure::check_report(name, loaded.diagnostics);
+    std::cout << (as_json ? adventure::check_json(name, loaded.diagnostics)
+                          : adventure::check_report(name, loaded.diagnostics));
     return ExitCode::bad_input;
   }
+  if (const auto transcript = arguments.value("transcript")) {
+    return check_against(*loaded.world, *transcript, as_json);
+  }
   const Findings findings = check_world(*loaded.world);
-  std::cout << adventure::check_report(name, loaded.diagnostics, findings);
+  const auto spell = [&](std::span<const AdventureAction> actions) {
+    return spell_walkthrough(AdventureSession{*loaded.world}, actions);
+  };
+  std::cout << (as_json ? adventure::check_json(name, loaded.diagnostics, findings, spell)
+                        : adventure::check_report(name, loaded.diagnostics, findings));
   return exit_code_of(findings.solution.verdict);
 }
 

@@ -63,6 +63,8 @@ Failure no_such_world(const std::string& name) {
 
 }  // namespace
 
+std::string read_file(const std::string& path) { return read_world_file(path, 0); }
+
 std::string read_world(const std::string& name) {
   if (const std::string scheme = scheme_of(name); scheme == "http" || scheme == "https") {
     return download_world(name);

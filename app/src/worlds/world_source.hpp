@@ -8,4 +8,7 @@ namespace dungeon::app {
 /// Throws a Failure that names the cause.
 std::string read_world(const std::string& name);
 
+/// The bytes of a file or pipe that goes with a world, under the same limit.
+std::string read_file(const std::string& path);
+
 }  // namespace dungeon::app

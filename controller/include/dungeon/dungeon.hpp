@@ -16,6 +16,7 @@
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/model/maze/records.hpp"
 #include "dungeon/model/restore.hpp"
+#include "dungeon/view/check_json.hpp"
 #include "dungeon/view/maps.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/wording.hpp"

@@ -21,15 +21,6 @@ std::string tally_line(long long errors, long long warnings) {
                      text::counted(warnings, "warning", "warnings"));
 }
 
-std::string_view severity_name(Diagnostic::Severity severity) {
-  switch (severity) {
-    case Diagnostic::Severity::warning: return "warning";
-    case Diagnostic::Severity::note: return "note";
-    case Diagnostic::Severity::error: break;
-  }
-  return "error";
-}
-
 std::string ending_sentence(const EndingReport& ending) {
   const std::string which =
       fmt::format("The {}{}", text::printable(title_of(ending)), ending.wins ? "" : ", a loss,");
@@ -43,6 +34,15 @@ std::string ending_sentence(const EndingReport& ending) {
 }
 
 }  // namespace
+
+std::string_view severity_name(Diagnostic::Severity severity) {
+  switch (severity) {
+    case Diagnostic::Severity::warning: return "warning";
+    case Diagnostic::Severity::note: return "note";
+    case Diagnostic::Severity::error: break;
+  }
+  return "error";
+}
 
 std::string diagnostic_line(std::string_view file, const Diagnostic& diagnostic) {
   const auto& [severity, place, message, line, column] = diagnostic;

@@ -10,6 +10,8 @@
 // The wording of `check`, `solve` and an adventure's `hint`.
 namespace dungeon::adventure {
 
+/// "error", "warning" or "note".
+std::string_view severity_name(Diagnostic::Severity severity);
 std::string list_diagnostics(std::string_view file, std::span<const Diagnostic> diagnostics);
 
 /// Why to take the solution's first action, or why there is none to suggest.

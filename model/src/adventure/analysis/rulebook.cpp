@@ -65,9 +65,6 @@ class RuleWriter {
   void survey_items() {
     book_.whiches.resize(world_.items.size());
     const bool has_dark_rooms = std::ranges::any_of(world_.rooms, &RoomDefinition::dark);
-    for (const ItemId item : world_.held) {
-      moved_[game_.lexicon().name_of(item)] = true;
-    }
     for (ItemId id = 0; id < world_.items.size(); ++id) {
       const ItemDefinition& item = world_.items[id];
       if (item.holds == ItemDefinition::Holds::inside ||
@@ -78,6 +75,9 @@ class RuleWriter {
         book_.lights.push_back(id);
       }
       book_.movable.push_back(!item.fixed_in_place || moved_[game_.lexicon().name_of(id)]);
+    }
+    for (const ItemId item : world_.held) {
+      book_.movable[item] = true;
     }
   }
 
@@ -144,11 +144,19 @@ class RuleWriter {
     add_built_in(std::move(rule), {.verb = go_verb, .words = exit.name});
   }
 
+  /// Whether it can make no difference which of them the player means.
+  bool are_alike(const std::vector<ItemId>& namesakes) const {
+    const auto is_plain = [&](ItemId id) {
+      const ItemDefinition& item = world_.items[id];
+      return item.stages.empty() && !item.fixed_in_place && !item.used_up &&
+             !moved_[game_.lexicon().name_of(id)];
+    };
+    return namesakes.size() == 1 ||
+           (world_.format_version == 1 && std::ranges::all_of(namesakes, is_plain));
+  }
+
   void add_items(const std::vector<ItemId>& namesakes) {
-    const bool alike = namesakes.size() == 1 ||
-                       (world_.format_version == 1 && std::ranges::all_of(namesakes, [&](auto id) {
-                          return world_.items[id].aliases == world_.items[namesakes[0]].aliases;
-                        }));
+    const bool alike = are_alike(namesakes);
     for (const ItemId id : namesakes) {
       const ItemDefinition& item = world_.items[id];
       book_.whiches[id] = alike ? 0 : game_.lexicon().which(id);
@@ -293,7 +301,7 @@ class RuleWriter {
   RivalQueues queues_{game_, book_.queues};
   /// The triggers that some action comes after.
   std::set<Trigger> awaited_;
-  /// The variables that an effect can make 0, and the names that can move even if they are fixed.
+  /// The variables that an effect can make 0, and the names that one can move.
   std::vector<bool> cleared_ = std::vector<bool>(world_.variables.size());
   std::vector<bool> moved_ = std::vector<bool>(world_.namesakes.size());
 };

@@ -72,7 +72,7 @@ struct Rulebook {
   std::vector<ItemId> lights;
   /// By item: false if it is fixed in place and no effect moves it.
   std::vector<bool> movable;
-  /// By item: its `which`, or 0 if the player has no way to tell it from its namesakes.
+  /// By item: its `which`, or 0 if any of its name will do.
   std::vector<std::uint32_t> whiches;
 
   std::span<const Rival> operator[](Rivals rivals) const {

@@ -80,7 +80,7 @@ class StuckFinder {
       if (hopeful[node] || !endless[node]) {
         continue;
       }
-      if (accounted_for[tree[node].parent] || rooms_.contains(space_.room(tree.state(node)))) {
+      if (accounted_for[tree[node].parent] || is_old_news(tree[node].step)) {
         accounted_for[node] = true;
         continue;
       }
@@ -99,21 +99,22 @@ class StuckFinder {
   }
 
   void look_along(std::span<const Action> win) {
-    WorkBudget budget{limit_};
-    std::set<Move> traps;
+    WorkBudget budget{limit_ / 2};
     StateId state = StateSpace::start;
     for (std::size_t next = 0; next < win.size() && !budget.exhausted(); ++next) {
       for (const Step step : space_.steps_from(state, Repertoire::keeping_things, budget)) {
-        if (budget.exhausted() || step.to == StateSpace::goal_reached ||
-            traps.contains(step.move) || rooms_.contains(space_.room(step.to)) ||
+        if (budget.exhausted() || step.to == StateSpace::goal_reached || is_old_news(step) ||
             !search_.is_hopeless(step.to, budget) || !can_idle_for_ever(step.to, budget)) {
           continue;
         }
-        traps.insert(step.move);
         note({step}, win.first(next));
       }
       state = space_.after(state, win[next], budget).value();
     }
+  }
+
+  bool is_old_news(Step step) const {
+    return traps_.contains(step.move) || rooms_.contains(space_.room(step.to));
   }
 
   bool can_idle_for_ever(StateId from, WorkBudget& budget) {
@@ -142,6 +143,7 @@ class StuckFinder {
           step < before.size() ? before[step] : action_of(from_, path[step - before.size()].move));
     }
     rooms_.insert(place.room);
+    traps_.insert(last.move);
     found_.places.push_back(std::move(place));
     return true;
   }
@@ -152,6 +154,7 @@ class StuckFinder {
   Work limit_;
   StuckPlaces found_;
   std::set<RoomId> rooms_;
+  std::set<Move> traps_;
 };
 
 }  // namespace

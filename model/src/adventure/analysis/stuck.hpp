@@ -23,7 +23,7 @@ struct StuckPlaces {
   static constexpr std::size_t longest_route = 1'000;
   static constexpr std::size_t most_places = 100;
 
-  /// One for each room at most.
+  /// At most one for each room, and one for each last action.
   std::vector<PointOfNoReturn> places;
   /// False if the search stopped at its budget or at `most_places`, so there may be more.
   bool complete = true;

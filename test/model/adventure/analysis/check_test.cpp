@@ -131,6 +131,15 @@ TEST_CASE("a key that can be used up") {
       Lines{"$.rooms[0]: a player can get stuck for good in 'Hall': no win is left after use bun"});
 }
 
+TEST_CASE("a mistake that can be made in any room is told once") {
+  CHECK(check_warnings(world_to_check(R"(
+            {"name": "Hall", "items": [{"name": "bun", "useText": "Tasty.", "usedUp": true}],
+             "directions": [{"directionName": "on", "room": "Porch"}]},
+            {"name": "Porch", "directions": [{"directionName": "back", "room": "Hall"},
+              {"directionName": "out", "room": "End", "enabled": false, "validKeyNames": "bun"}]})"))
+            .size() == 1);
+}
+
 TEST_CASE("a player who is bound to die is not stuck") {
   CHECK(check_warnings(world_to_check(R"(
             {"name": "Hall", "directions": [{"directionName": "out", "room": "End"},
@@ -184,6 +193,74 @@ TEST_CASE("a case after one that always holds") {
             {"then": {"say": "La."}}, {"if": {"inRoom": "Hall"}, "then": {"say": "Echo."}}]}],)")) ==
         Lines{"$.customActions[0].cases[1]: this case is never taken, since the one before it has "
               "no 'if'"});
+}
+
+TEST_CASE("a case that another always beats, and one whose conditions never hold") {
+  CHECK(check_warnings(world_to_check(open_hall, R"("customActions": [{"phrases": "sing", "cases": [
+            {"if": {"inRoom": "Hall"}, "then": {"say": "La."}},
+            {"if": [{"inRoom": "Hall"}, {"not": {"flag": "hoarse"}}], "then": {"setFlag": "hoarse"}},
+            {"if": {"flag": "hoarse"}, "then": {"say": "Croak."}}]}],)")) ==
+        Lines{"$.customActions[0].cases[1]: this case is never taken, since another is always "
+              "taken first",
+              "$.customActions[0].cases[2]: this case is never taken, since its conditions can "
+              "never hold"});
+}
+
+TEST_CASE("a lost ending in a world that can still be won") {
+  const World world = world_to_check(open_hall, R"("spareItems": ["lens"], "customActions": [
+      {"phrases": "fit lens", "cases": [{"if": {"held": "lens"}, "then": {"win": true}}]},
+      {"phrases": "row", "cases": [{"then": {"win": true}}]}],)");
+  const Findings findings = check(world);
+  CHECK(findings.solution.verdict == Verdict::winnable);
+  Lines endings;
+  for (const EndingReport& ending : findings.endings) {
+    endings.push_back(title_of(ending) + ": " + test::spelled(ending.way.actions));
+  }
+  CHECK(endings ==
+        Lines{"ending in 'End': go out", "ending by 'fit lens': ", "ending by 'row': row"});
+  CHECK(check_warnings(world).back() ==
+        "$.customActions[0].cases[0]: the ending by 'fit lens' can never be reached");
+}
+
+TEST_CASE("what is hidden, shut away or in the dark for good, and the points for it") {
+  CHECK(check_warnings(world_to_check(R"(
+            {"name": "Hall", "items": [
+              {"name": "ring", "hidden": true, "after": {"take": {"then": {"points": 5}}}},
+              {"name": "safe", "locked": true, "items": ["will"]}],
+             "directions": [{"directionName": "out", "room": "End"},
+                            {"directionName": "down", "room": "Cellar", "back": true},
+                            {"directionName": "panel", "room": "End", "hidden": true}]},
+            {"name": "Cellar", "dark": true, "items": ["jam"]})",
+                                      R"("formatVersion": 2,)")) ==
+        Lines{"$.rooms[0].items[0]: the item 'ring' cannot be had: no action that can be taken "
+              "reveals it",
+              "$.rooms[0].items[1].items[0]: the item 'will' cannot be had: nothing gets it from "
+              "'safe'",
+              "$.rooms[1].items[0]: the item 'jam' cannot be had: it lies in 'Cellar', which is "
+              "always dark",
+              "$.rooms[0].directions[2]: nothing reveals the exit 'panel' of 'Hall'",
+              "$.rooms[0].items[0].after.take.then.points: these 5 points can never be had"});
+}
+
+TEST_CASE("a case with a slot is taken if it is for any item") {
+  CHECK(check_warnings(world_to_check(open_hall, R"("formatVersion": 2, "player": {"items": [
+            {"name": "hat", "wearable": true}, "coin"]}, "customActions": [{"phrases": "flaunt *",
+            "cases": [{"if": {"item": "*", "is": "worn"}, "then": "Smart."}]}],)"))
+            .empty());
+}
+
+TEST_CASE("a trap far into a world with too many states to try is found along the win") {
+  test::Sketch sketch = test::hall_of_keys(20);
+  const RoomId pit = sketch.room();
+  sketch.exit(*sketch.parts.ending - 2, "down", pit);
+  const Findings findings = check(sketch.world(), hint_limits, 30'000);
+  CHECK(findings.stuck_search_stopped);
+  REQUIRE(findings.stuck_places.size() == 1);
+  Engine game = sketch.game();
+  for (const Action& action : findings.stuck_places[0].route) {
+    REQUIRE(game.apply(action).accepted);
+  }
+  CHECK(game.room() == pit);
 }
 
 }  // namespace

@@ -25,9 +25,7 @@ std::string fingerprint(const adventure::Engine& game) {
 }
 
 std::vector<adventure::Action> every_action(const adventure::Engine& game) {
-  std::vector<adventure::Action> actions = game.definition().format_version == 1
-                                               ? game.legal_actions()
-                                               : adventure::possible_actions(game);
+  std::vector<adventure::Action> actions = adventure::possible_actions(game);
   for (const adventure::ExitDefinition& exit : game.definition().exits) {
     if (exit.code) {
       actions.emplace_back(adventure_action::EnterCode{*exit.code});
