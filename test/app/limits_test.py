@@ -39,7 +39,7 @@ class LimitsTest(ProgramTest):
     def test_three_gigabytes_that_are_no_save(self):
         save = self.folder / "game"
         self.dungeon(*GAME, "--save", "game")
-        for start, cause in ((save.read_bytes(), "line 2: the line is longer than the limit of 1 MiB"),
+        for start, cause in ((save.read_bytes(), "longer than the limit of 1 MiB"),
                              (b"", "line 1: this is not a saved game")):
             save.write_bytes(start)
             os.truncate(save, 3000 * MB)

@@ -35,7 +35,8 @@ class AcceptedTest(ProgramTest):
         for command in ("play", "solve", "map"):
             first = self.dungeon(command, "--level", "easy", typed="explore map")
             words = shlex.split(re.search(r"dungeon (--level easy --puzzle \d+)", first.stderr)[1])
-            self.assertEqual(self.dungeon(command, *words, typed="explore map").stdout, first.stdout)
+            again = self.dungeon(command, *words, typed="explore map")
+            self.assertEqual(again.stdout, first.stdout)
 
     def test_a_picked_seed_is_reported_with_its_pits_and_daylight(self):
         first = self.dungeon(*PITS[:6], "--pits", "2", "--daylight", typed="explore map")

@@ -36,7 +36,8 @@ class PuzzleScreenTest(TerminalTest):
         if terminal.ask("mouse_sgr_flag") == "1":
             terminal.send(f"\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m")
         else:
-            terminal.send("".join(f"\x1b[M{32 + code:c}{32 + x:c}{32 + y:c}" for code in (button, 3)))
+            point = f"{32 + x:c}{32 + y:c}"
+            terminal.send(f"\x1b[M{32 + button:c}{point}\x1b[M#{point}")
 
     def test_hints_solve_it_and_the_result_stays_on_the_terminal(self):
         terminal = self.playing(*EASY)
@@ -103,7 +104,7 @@ class PuzzleScreenTest(TerminalTest):
 
     def test_the_picture_in_the_docs_is_of_the_real_screen(self):
         terminal = self.playing("--level", "hard", "--puzzle", "1")
-        terminal.press(*["e", "H", "Enter"] * 2, "e", "?")
+        terminal.press("e", "?")
         terminal.wait_for("Esc back")
         terminal.press("x", "H")
         terminal.wait_for("this hint")

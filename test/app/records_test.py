@@ -98,8 +98,10 @@ class WritingTest(RecordsTest):
             self.assertEqual(len(self.puzzles()), 1)
         self.put("[]")
         self.assertIn("records-damaged-3.json", self.dungeon("records").stderr)
-        self.assertEqual([aside.read_text() for aside in sorted(self.file.parent.glob("*damaged*"))],
-                         ['{"format":"dungeon-rec', "", "[]"])
+        self.put(" " * (16 * 1024 * 1024 + 1))
+        self.assertRegex(self.dungeon("records").stderr, "16 MiB.*records-damaged-4.json")
+        kept = [aside.read_text().strip() for aside in sorted(self.file.parent.glob("*damaged*"))]
+        self.assertEqual(kept, ['{"format":"dungeon-rec', "", "[]", ""])
 
     def test_a_later_releases_file_is_left_alone(self):
         self.put(records_with(version=2))

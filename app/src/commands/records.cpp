@@ -21,9 +21,7 @@ Records records_to_import(const std::string& path) {
   };
   std::string bytes;
   if (const int error = read_all(path, Records::largest_text, bytes); error != 0) {
-    throw refusal(error == EFBIG ? fmt::format("it is larger than the limit of {} MiB",
-                                               Records::largest_text >> 20)
-                                 : cause_of(error));
+    throw refusal(error == EFBIG ? records_too_large() : cause_of(error));
   }
   Expected<Records> records = Records::read(bytes);
   if (!records) {

@@ -58,16 +58,25 @@ void set_aside(const fs::path& path, std::string_view damage) {
                        damage, text::in_quotes(aside.string())));
 }
 
-Records read_records(const fs::path& path) {
+/// The Error is about what the file holds.
+Expected<Records> records_in(const fs::path& path) {
   std::string bytes;
   const int error = read_all(path, Records::largest_text, bytes);
   if (error == ENOENT) {
-    return {};
+    return Records{};
+  }
+  if (error == EFBIG) {
+    return Error{records_too_large()};
   }
   if (error != 0) {
     fail_to("read", path, cause_of(error));
   }
-  Expected<Records> records = Records::read(bytes);
+  return Records::read(bytes);
+}
+
+/// The lock must be held.
+Records read_or_set_aside(const fs::path& path) {
+  Expected<Records> records = records_in(path);
   if (records) {
     return std::move(records).value();
   }
@@ -101,19 +110,23 @@ fs::path records_path(const fs::path& folder) {
 
 }  // namespace
 
+std::string records_too_large() {
+  return fmt::format("it is larger than the limit of {} MiB", Records::largest_text >> 20);
+}
+
+// The file is only ever replaced whole, so sound records can be read with no lock.
 Records load_records() {
   const fs::path folder = state_folder();
-  if (folder.empty() || (::access(records_path(folder).c_str(), F_OK) != 0 && errno == ENOENT)) {
-    return {};
-  }
-  return change_records([](Records& /*unchanged*/) { return false; });
+  Expected<Records> records = folder.empty() ? Records{} : records_in(folder / records_name);
+  return records ? std::move(records).value()
+                 : change_records([](Records& /*unchanged*/) { return false; });
 }
 
 Records change_records(const std::function<bool(Records&)>& change) {
   const fs::path folder = make_state_folder();
   const Descriptor lock = lock_records(folder);
   const fs::path path = records_path(folder);
-  Records records = read_records(path);
+  Records records = read_or_set_aside(path);
   if (change(records)) {
     write_records(path, records);
   }

@@ -55,6 +55,9 @@ Key PuzzleScreen::meaning_of(Key key) const {
   if (click == nullptr || state.awaiting == Awaiting::end_of_help) {
     return key;
   }
+  if (const auto place = state.awaiting == Awaiting::aim ? place_under(*click) : std::nullopt) {
+    return place == cursor_ && !click->is_right_button ? enter_key : escape_key;
+  }
   const PuzzleInView shown = in_view();
   const std::string_view name =
       PuzzleLayout{shown, state, size(), charset}.key_at(click->x, click->y);
@@ -110,8 +113,7 @@ void PuzzleScreen::take_command(Key key) {
 }
 
 void PuzzleScreen::take_click(Click click) {
-  const PuzzleInView shown = in_view();
-  const auto place = PuzzleLayout{shown, state, size(), charset}.place_at(click.x, click.y);
+  const std::optional<Place> place = place_under(click);
   if (!place) {
     return;
   }
@@ -256,6 +258,11 @@ void PuzzleScreen::follow(const DungeonHint& hint) {
   } else {
     go_to(*hint.place);
   }
+}
+
+std::optional<Place> PuzzleScreen::place_under(Click click) const {
+  const PuzzleInView shown = in_view();
+  return PuzzleLayout{shown, state, size(), charset}.place_at(click.x, click.y);
 }
 
 Place PuzzleScreen::player() const {

@@ -37,6 +37,7 @@ class PuzzleScreen final : public ScreenController {
   void show_hint();
   void follow(const DungeonHint& hint);
 
+  std::optional<Place> place_under(Click click) const;
   Place player() const;
   PuzzleInView in_view() const;
 

@@ -189,6 +189,17 @@ TEST_CASE_FIXTURE(AtPuzzle, "aiming walks up to the place, shows the way, and ca
   CHECK(shows("killed an Otyugh"));
 }
 
+TEST_CASE_FIXTURE(AtPuzzle, "a click on a marked Otyugh aims, and a second shoots") {
+  type("lo");
+  click_on(U'o');
+  click_on(U'@');
+  CHECK(shows("You lower your bow."));
+  click_on(U'o');
+  CHECK(session.turn() == 0);
+  click_on(U'o');
+  CHECK(session.observe().player.arrows() == 2);
+}
+
 TEST_CASE_FIXTURE(AtPuzzle, "leaving treasure behind is asked about, and can be taken back") {
   type("l\nl\nj\nls\ns\n\n");
   CHECK(shows("y leave"));

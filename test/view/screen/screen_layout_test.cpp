@@ -95,6 +95,13 @@ TEST_CASE_FIXTURE(Staged, "a long answer takes room from the map, and is shown w
   CHECK(shown({80, 24}).find("  last") != std::string::npos);
 }
 
+TEST_CASE_FIXTURE(Staged, "a place is never broken across lines") {
+  for (std::size_t length = 65; length < 75; ++length) {
+    state.messages.back().text = std::string(length, 'x') + " (1, 2) (";
+    CHECK(shown({80, 24}).find("(1, 2)") != std::string::npos);
+  }
+}
+
 TEST_CASE_FIXTURE(Staged, "wide characters keep the frame straight") {
   state.messages.back().text = "a日本語日本語日本語日本語日本語日本語 e\u0301";
   std::istringstream rows{shown({30, 12})};

@@ -34,23 +34,14 @@ char32_t tunnel_glyph(Exits exits) {
   return exits.has(Move::east) ? U'╭' : U'╮';
 }
 
-/// A place with nothing in it.
+/// A place's own part of its passages. A tunnel's run right through it.
 PlaceCells floor_of(Exits exits, bool is_known, Style style) {
-  if (is_known && exits.is_cave()) {
-    const Style wall = style == quiet ? quiet : Style{};
-    return {{{U'(', wall}, {}, {}, {}, {U')', wall}}};
-  }
-  const auto arm = [&](Move way) {
-    return exits.has(way) ? StyledCell{U'─', style} : StyledCell{};
+  const auto arm = [&](Move way, bool is_drawn) {
+    return is_drawn && exits.has(way) ? StyledCell{U'─', style} : StyledCell{};
   };
-  if (!is_known) {
-    return {arm(Move::west), {}, {}, {}, arm(Move::east)};
-  }
-  return {arm(Move::west),
-          arm(Move::west),
-          {tunnel_glyph(exits), style},
-          arm(Move::east),
-          arm(Move::east)};
+  return {arm(Move::west, true), arm(Move::west, is_known),
+          is_known && exits.is_tunnel() ? StyledCell{tunnel_glyph(exits), style} : StyledCell{},
+          arm(Move::east, is_known), arm(Move::east, true)};
 }
 
 Cell symbol_of_unvisited(const MapPlace& place) {
@@ -88,14 +79,23 @@ std::vector<Cell> symbols_at(const MapPlace& place, bool is_player, bool is_reve
   return symbols;
 }
 
-void fill(PlaceCells& cells, std::span<const Cell> symbols) {
+/// A cave's walls stand close around what is in it, so that the eye takes them as a pair.
+void fill(PlaceCells& cells, std::span<const Cell> symbols, std::optional<Style> walls) {
   std::vector<std::size_t> free{place_middle, place_middle - 1, place_middle + 1};
+  std::size_t first = place_middle;
+  std::size_t last = place_middle;
   for (const Cell& symbol : symbols.first(std::min(symbols.size(), free.size()))) {
     const bool is_smell = symbol.role == Role::strong_smell || symbol.role == Role::faint_smell ||
                           symbol.role == Role::stale_smell;
     const auto slot = is_smell && free.front() != place_middle ? free.end() - 1 : free.begin();
     cells[*slot] = {symbol.glyph, style_of(symbol.role)};
+    first = std::min(first, *slot);
+    last = std::max(last, *slot);
     free.erase(slot);
+  }
+  if (walls) {
+    cells[first - 1] = {U'(', *walls};
+    cells[last + 1] = {U')', *walls};
   }
 }
 
@@ -117,6 +117,25 @@ void light_up(PlaceCells& cells, Light light) {
       bracket(U"{}", Colour::red);
       break;
   }
+}
+
+Style ground_style(const MapPlace& place, bool is_revealed) {
+  return place.visited || !is_revealed ? style_of(Role::passage) : quiet;
+}
+
+PlaceCells cells_of(const MapPlace& place, bool is_player, bool is_revealed,
+                    std::optional<Light> light) {
+  const Style style = ground_style(place, is_revealed);
+  const bool is_cave = place.exits.is_cave();
+  // The brackets of a light take the place of a cave's walls.
+  const bool has_shape = (place.visited || is_revealed) && !(is_cave && light);
+  PlaceCells cells = floor_of(place.exits, has_shape, style);
+  fill(cells, symbols_at(place, is_player, is_revealed),
+       has_shape && is_cave ? std::optional{style} : std::nullopt);
+  if (light) {
+    light_up(cells, *light);
+  }
+  return cells;
 }
 
 }  // namespace
@@ -153,13 +172,11 @@ void Board::draw(Canvas& canvas, bool is_revealed, const Lights& lights) const {
     for (int column = 0; column < map_.columns; ++column) {
       const MapPlace* found = map_.find({row, column});
       const MapPlace place = found != nullptr ? *found : MapPlace{{row, column}};
-      const Style style = place.visited || !is_revealed ? style_of(Role::passage) : quiet;
-      draw_passages(canvas, place, style);
-      PlaceCells cells = floor_of(place.exits, place.visited || is_revealed, style);
-      fill(cells, symbols_at(place, place.place == map_.player, is_revealed));
-      if (const auto light = lights.find(place.place); light != lights.end()) {
-        light_up(cells, light->second);
-      }
+      draw_passages(canvas, place, ground_style(place, is_revealed));
+      const auto light = lights.find(place.place);
+      const PlaceCells cells =
+          cells_of(place, place.place == map_.player, is_revealed,
+                   light != lights.end() ? std::optional{light->second} : std::nullopt);
       for (int x = x_of(column) - place_middle; const StyledCell& cell : cells) {
         put(canvas, x++, y_of(row), cell);
       }

@@ -7,10 +7,11 @@
 #include "screen/canvas.hpp"
 
 // A puzzle's map, drawn so that ten places each way fit a small terminal. A place is five columns:
-// three for what is in it, between a cave's walls, a tunnel's line or the brackets of a light.
+// up to three for what is in it, between a cave's walls, a tunnel's line or the brackets of a
+// light.
 //
 //       0     1     2
-//   0 ( 1 )──@2~────╮
+//   0  (1)───@2~────╮
 //       │           │
 //   1 [ ? ]   ·     p
 namespace dungeon::screen {

@@ -22,7 +22,7 @@ constexpr Style style_of(Role role) {
     case Role::untaken_exit: return strong;
     case Role::player: return {Colour::green, Emphasis::inverse};
     case Role::end: return good;
-    case Role::start: return {Colour::green, Emphasis::plain};
+    case Role::start:
     case Role::marked_safe: return {Colour::green, Emphasis::plain};
     case Role::marked_pit:
     case Role::marked_otyugh: return {Colour::red, Emphasis::plain};

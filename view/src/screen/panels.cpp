@@ -52,6 +52,27 @@ Line loot_line(const Location& here) {
   return line;
 }
 
+/// As `text::wrap`, but a place such as "(1, 2)" stays on one line.
+std::vector<std::string> wrap_keeping_places(std::string line, int width) {
+  constexpr std::string_view digits = "0123456789";
+  constexpr char glue = '_';
+  const auto swap_gaps = [&](std::string& text, char from, char to) {
+    for (std::size_t at = text.find('('); at != std::string::npos; at = text.find('(', at + 1)) {
+      const std::size_t comma = text.find_first_not_of(digits, at + 1);
+      if (comma > at + 1 && comma < text.size() - 1 && text[comma] == ',' &&
+          text[comma + 1] == from) {
+        text[comma + 1] = to;
+      }
+    }
+  };
+  swap_gaps(line, ' ', glue);
+  std::vector<std::string> parts = text::wrap(line, width);
+  for (std::string& part : parts) {
+    swap_gaps(part, glue, ' ');
+  }
+  return parts;
+}
+
 Style style_for(Message::Tone tone) {
   switch (tone) {
     case Message::Tone::good: return good;
@@ -121,7 +142,7 @@ MessageLines message_lines(const ScreenState& state, int width) {
     const char* marker = is_fresh ? "> " : "  ";
     std::istringstream lines{message};
     for (std::string line; std::getline(lines, line);) {
-      for (const std::string& part : text::wrap(line, width - 2)) {
+      for (const std::string& part : wrap_keeping_places(line, width - 2)) {
         result.lines.push_back({{marker, inviting}, {part, style}});
         result.fresh += is_fresh ? 1 : 0;
         marker = "  ";

@@ -77,7 +77,7 @@ void Spot::show_if(bool applies, Role role) {
 void Spot::show(Cell symbol) {
   // Only the start can be so crowded, and its own letter is the least needed there.
   if (symbol_count_ == most_symbols) {
-    std::shift_left(symbols_.begin(), symbols_.end(), 1);
+    std::ranges::rotate(symbols_, symbols_.begin() + 1);
     --symbol_count_;
   }
   symbols_[symbol_count_++] = symbol;

@@ -51,7 +51,7 @@ std::string flagged(std::string_view markup) {
 LegendItem badge_for(Role role) {
   switch (role) {
     case Role::player: return {"you", use_of("you")};
-    case Role::draft: return {"pits next door", draft_badge(1), 18};
+    case Role::draft: return {"draft (pits)", draft_badge(1), 18};
     case Role::strong_smell: return {"strong smell", use_of("strong-smell"), 18};
     case Role::faint_smell: return {"faint smell", use_of("faint-smell"), 18};
     case Role::stale_smell: return {"stale smell", use_of("stale-smell"), 18};
