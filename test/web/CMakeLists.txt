@@ -1,6 +1,6 @@
 # The catalogues' own programs, as WebAssembly for Node: a seed or a number must give the same dungeon.
 add_custom_target(catalogues)
-foreach(kind IN ITEMS seed)
+foreach(kind IN ITEMS seed puzzle)
   add_executable(${kind}_catalogue ../catalogue/${kind}_catalogue.cpp)
   dungeon_compile_options(${kind}_catalogue)
   target_link_libraries(${kind}_catalogue PRIVATE dungeon_model_internals)
