@@ -52,6 +52,16 @@ TEST_CASE("a response under an everyday name still stops the usual meaning") {
   CHECK(stable.actions() == "go north, get off mule, wait");
 }
 
+TEST_CASE("no other wording gets round a phrase that spells a verb with a usual meaning") {
+  Story story{R"("items": {"name": "box", "items": "coin"},
+      "directions": [{"directionName": "north", "room": "yard", "door": "gate"}])",
+              "", "", R"({"phrases": ["take coin", "open gate"], "cases": {"refuse": "No."}})"};
+  CHECK(story("take from/coin/box") == "! No.");
+  CHECK(story("open/north") == "! No.");
+  CHECK(story("go/north") == "! The gate is closed.");
+  CHECK(story.actions() == "take box, wait");
+}
+
 TEST_CASE("what is no standard verb is a phrase, with the item's name in its place") {
   Story story{R"("items": {"name": "urn", "fixedInPlace": true,
       "on": {"polish": "A.", "turn it over": "B.", "anoint with oil": "C.", "lean on": "D."}})"};

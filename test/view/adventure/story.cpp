@@ -14,17 +14,18 @@
 namespace dungeon::adventure {
 namespace {
 
-World story_world(std::string_view hall, std::string_view world, std::string_view yard) {
+World story_world(std::string_view hall, std::string_view world, std::string_view yard,
+                  std::string_view actions) {
   const LoadedWorld loaded = load_world(fmt::format(
       R"({{"formatVersion": 2, "startingRoom": "hall", "endingRoom": "end", "rooms": [
         {{"name": "hall", {}}}, {{"name": "yard", {}}}, {{"name": "end", "description": "The end."}}],
-        "customActions": [{{"phrases": "xyzzy", "secret": true, "cases": {{"then": {{"moveTo": "end"}}}}}}],
+        "customActions": [{{"phrases": "xyzzy", "secret": true, "cases": {{"then": {{"moveTo": "end"}}}}}}, {}],
         {}}})",
       hall.find(R"("directions")") != std::string_view::npos
           ? std::string{hall}
           : R"("directions": [{"directionName": "north", "room": "yard", "back": true}], )" +
                 std::string{hall},
-      yard, world));
+      yard, actions, world));
   REQUIRE_MESSAGE(loaded.diagnostics.empty(), loaded.diagnostics[0].place, ": ",
                   loaded.diagnostics[0].message);
   return loaded.world.value();
@@ -60,8 +61,9 @@ Narrator narrator_of(const AdventureSession& session) {
 
 }  // namespace
 
-Story::Story(std::string_view hall, std::string_view world, std::string_view yard)
-    : session_{story_world(hall, world, yard)} {}
+Story::Story(std::string_view hall, std::string_view world, std::string_view yard,
+             std::string_view actions)
+    : session_{story_world(hall, world, yard, actions)} {}
 
 std::string Story::operator()(std::string_view step) { return does(action_written_as(step)); }
 

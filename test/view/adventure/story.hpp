@@ -11,8 +11,10 @@ namespace dungeon::adventure {
 class Story {
  public:
   /// It starts in `hall`, from which `north` leads to `yard` and back. Each argument is more
-  /// fields, for the hall, the world and the yard. The world must load with no diagnostics.
-  explicit Story(std::string_view hall, std::string_view world = "", std::string_view yard = "");
+  /// fields, for the hall, the world and the yard, and more `customActions`. The world must load
+  /// with no diagnostics.
+  explicit Story(std::string_view hall, std::string_view world = "", std::string_view yard = "",
+                 std::string_view actions = "");
 
   /// Does "VERB/THING/SECOND/WORDS", "go/EXIT", "code/CODE", "wait" or "phrase/PHRASE". Returns the
   /// text on one line, after "! " if it was refused. Checks that undo and the save keep the step.

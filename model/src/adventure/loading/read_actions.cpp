@@ -6,6 +6,7 @@
 #include "adventure/loading/logic_readers.hpp"
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/response_reader.hpp"
+#include "adventure/loading/usual_meanings.hpp"
 #include "adventure/loading/vocabulary.hpp"
 #include "adventure/wording.hpp"
 #include "text/utf8.hpp"
@@ -25,6 +26,18 @@ std::vector<std::string> read_phrases(const Value& list) {
     }
   });
   return phrases;
+}
+
+/// "take coin" also answers "take coin from chest", and "open door" stops `go` from opening it, as
+/// the same words would in a response.
+void add_triggers(ActionDefinition& action, const Value& object, Draft& draft) {
+  for (const std::string& phrase : action.phrases) {
+    for (const Doing& doing : read_wording(phrase, {}, object.quietly(), draft).doings) {
+      if (has_usual_meaning(doing) && doing.trigger->item) {
+        action.triggers.push_back(*doing.trigger);
+      }
+    }
+  }
 }
 
 void read_action(const Value& object, ResponseReader& responses, Draft& draft) {
@@ -47,6 +60,9 @@ void read_action(const Value& object, ResponseReader& responses, Draft& draft) {
     object.warn(fmt::format("this action has no '{}', so it is skipped",
                             action.phrases.empty() ? "phrases" : "cases"));
     return;
+  }
+  if (object.format_version() > 1) {
+    add_triggers(action, object, draft);
   }
   add_action(draft.world, std::move(action));
 }

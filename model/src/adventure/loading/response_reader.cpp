@@ -1,7 +1,6 @@
 #include "adventure/loading/response_reader.hpp"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <map>
 #include <utility>
@@ -9,17 +8,11 @@
 #include <fmt/format.h>
 
 #include "adventure/loading/logic_readers.hpp"
+#include "adventure/loading/usual_meanings.hpp"
 #include "adventure/wording.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
-
-bool has_usual_meaning(const Doing& doing) {
-  constexpr auto verbs = std::to_array<std::string_view>(
-      {"close", "drop", "eat", "extinguish", "give", "go", "light", "lock", "open", "put in",
-       "put on", "switch off", "switch on", "take", "take off", "unlock", "use", "wait", "wear"});
-  return doing.trigger && std::ranges::count(verbs, doing.trigger->verb) > 0;
-}
 
 /// The items that must be at hand, and for each, whether it must be held too.
 using ThingsNeeded = std::map<ItemId, bool>;

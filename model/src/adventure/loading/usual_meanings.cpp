@@ -1,5 +1,6 @@
 #include "adventure/loading/usual_meanings.hpp"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 #include <vector>
@@ -142,6 +143,13 @@ Answered verbs_answered(const Definition& world) {
 }
 
 }  // namespace
+
+bool has_usual_meaning(const Doing& doing) {
+  constexpr auto verbs = std::to_array<std::string_view>(
+      {"close", "drop", "eat", "extinguish", "give", "go", "light", "lock", "open", "put in",
+       "put on", "switch off", "switch on", "take", "take off", "unlock", "use", "wait", "wear"});
+  return doing.trigger && std::ranges::count(verbs, doing.trigger->verb) > 0;
+}
 
 std::vector<ItemId> keys_of(ItemId item, const Value& place, Draft& draft) {
   // About this many values would go into writing out what one key does.

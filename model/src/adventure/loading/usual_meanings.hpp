@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "adventure/loading/draft.hpp"
+#include "adventure/loading/wordings.hpp"
 
 namespace dungeon::adventure::loading {
 
@@ -19,6 +19,9 @@ inline constexpr auto switch_verbs =
     std::to_array<SwitchVerbs>({{"switch on", "light", 1}, {"switch off", "extinguish", 0}});
 
 inline bool is_lamp(const ItemDefinition& item) { return item.gives_light && item.on; }
+
+/// Whether it can do something that no author wrote: take, open, wear and the like.
+bool has_usual_meaning(const Doing& doing);
 
 /// Every item that works the lock of another.
 std::vector<ItemId> keys_of(ItemId item, const Value& place, Draft& draft);
