@@ -20,11 +20,11 @@ Knowledge::Change Knowledge::learn(std::span<const Event> events, const Sight& a
 
   const Overloaded note{
       [&](const event::Moved&) { loot_on_entry_ = after.has_loot(); },
-      [&](const event::Escaped&) { clues_.emplace_back(clue::Escaped{here.location}); },
+      [&](const event::Escaped&) { clues_.emplace_back(clue::Escape{here.location}); },
       [&](const event::Shot& fired) {
-        clues_.emplace_back(clue::Shot{here.location, fired.shot.direction,
-                                       static_cast<std::uint8_t>(fired.shot.distance),
-                                       fired.outcome});
+        clues_.emplace_back(clue::Arrow{here.location, fired.shot.direction,
+                                        static_cast<std::uint8_t>(fired.shot.distance),
+                                        fired.outcome});
         kills_ += fired.outcome == ArrowHitOutcome::killed ? 1 : 0;
       },
       [&](const event::TookTreasure&) { ++treasures_taken_; },
@@ -47,7 +47,7 @@ Knowledge::Change Knowledge::learn(std::span<const Event> events, const Sight& a
 
 void Knowledge::forget(const Change& change, const Sight& before) {
   for (int i = 0; i < change.clues_added; ++i) {
-    const auto* shot = std::get_if<clue::Shot>(&clues_.back());
+    const auto* shot = std::get_if<clue::Arrow>(&clues_.back());
     kills_ -= shot != nullptr && shot->outcome == ArrowHitOutcome::killed ? 1 : 0;
     clues_.pop_back();
   }

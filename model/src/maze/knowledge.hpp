@@ -29,21 +29,21 @@ struct Visited {
 };
 
 namespace clue {
-struct Shot {
+struct Arrow {
   Index from;
   Move direction;
   std::uint8_t distance;
   ArrowHitOutcome outcome;
-  bool operator==(const Shot&) const = default;
+  bool operator==(const Arrow&) const = default;
 };
 /// The player got past an injured Otyugh here.
-struct Escaped {
+struct Escape {
   Index at;
-  bool operator==(const Escaped&) const = default;
+  bool operator==(const Escape&) const = default;
 };
 }  // namespace clue
 
-using Clue = std::variant<clue::Shot, clue::Escaped>;
+using Clue = std::variant<clue::Arrow, clue::Escape>;
 
 /// Everything that the player has perceived so far. It has no way to reach the dungeon, so whatever
 /// is given only this cannot peek.

@@ -61,7 +61,7 @@ Result<Hoard> Engine::pick_treasure() {
   }
   contents_to_change(position_).gems = {};
   gain(found, 1);
-  last_change_ = TookTreasure{};
+  last_change_ = PickedTreasure{};
   return found;
 }
 
@@ -75,7 +75,7 @@ Result<int> Engine::pick_arrows() {
   }
   contents_to_change(position_).arrows = 0;
   arrows_ += found;
-  last_change_ = TookArrows{};
+  last_change_ = PickedArrows{};
   return found;
 }
 
@@ -123,11 +123,11 @@ void Engine::revert(const Change& change) {
                    ++arrows_;
                    ++contents_to_change(hit.cave).otyugh_health;
                  },
-                 [&](TookArrows) {
+                 [&](PickedArrows) {
                    arrows_ -= as_built.arrows;
                    contents_to_change(position_).arrows = as_built.arrows;
                  },
-                 [&](TookTreasure) {
+                 [&](PickedTreasure) {
                    gain(as_built.treasure(), -1);
                    contents_to_change(position_).gems = as_built.gems;
                  },

@@ -20,10 +20,10 @@ class Engine final : public Dungeon {
   struct Hit {
     Index cave;
   };
-  struct TookArrows {};
-  struct TookTreasure {};
+  struct PickedArrows {};
+  struct PickedTreasure {};
   /// Enough to take one action back.
-  using Change = std::variant<Missed, Walked, Hit, TookArrows, TookTreasure>;
+  using Change = std::variant<Missed, Walked, Hit, PickedArrows, PickedTreasure>;
 
   explicit Engine(SharedLayout layout);
 

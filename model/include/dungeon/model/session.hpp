@@ -1,21 +1,18 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
 #include <string>
 
+#include "dungeon/model/build_progress.hpp"
 #include "dungeon/model/status.hpp"
 
 namespace dungeon {
 
 class SessionState;
 struct SessionAccess;
-
-/// Told roughly how much of a long build is done, in percent.
-using BuildProgress = std::function<void(int)>;
 
 struct GameResult {
   Status status = Status::playing;

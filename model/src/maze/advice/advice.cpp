@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "maze/advice/reasons.hpp"
+#include "maze/advice/safe_walks.hpp"
 #include "maze/advice/targets.hpp"
 #include "maze/layout.hpp"
 
@@ -31,7 +32,7 @@ class Adviser {
         return *hint;
       }
     }
-    if (const auto hint = has_arrows_to_spare() ? clear_nearest_doorway() : std::nullopt) {
+    if (const auto hint = has_plenty_of_arrows() ? clear_nearest_doorway() : std::nullopt) {
       return *hint;
     }
     known_.weigh_smells();
@@ -54,66 +55,11 @@ class Adviser {
   const Chart& chart() const { return known_.chart(); }
   int arrows() const { return knowledge_.sight().player.arrows(); }
   bool has_pits() const { return knowledge_.settings().pits > 0; }
-  bool has_arrows_to_spare() const {
+  bool has_plenty_of_arrows() const {
     return arrows() >= std::min(hits_to_kill * (knowledge_.otyughs_left() + 1), plenty_of_arrows);
-  }
-  bool is_too_soon_for(Index at) const {
-    return at == knowledge_.end() && knowledge_.treasures_left() > 0;
   }
   bool has_loot(const Visited& place) const {
     return place.arrows > 0 || (place.has_treasure && knowledge_.is_puzzle());
-  }
-
-  /// Among pits, a way that may be a tunnel to an Otyugh is not entered on smells weighed together.
-  /// Its drafts could open doorways that the careful player, who shoots down it, never pays for.
-  bool needs_an_arrow(Index at) const {
-    if (known_.certainties().is_plainly_safe(at)) {
-      return false;
-    }
-    return !known_.has_no_otyugh(at) ||
-           (has_pits() && arrows() > 0 && chart().may_tunnel_into_the_unknown(at));
-  }
-  bool is_barred(Index at) const { return known_.has_no_pit(at) && needs_an_arrow(at); }
-  bool may_enter(Index at) const {
-    return known_.has_no_pit(at) && !needs_an_arrow(at) && !is_too_soon_for(at);
-  }
-
-  /// The nearest goal that the player can walk into without any risk.
-  template <class IsGoal>
-  std::optional<Route> safe_route(IsGoal is_goal) const {
-    return nearest(chart(), [&](Arrival next) {
-      if (!may_enter(next.at)) {
-        return Judged::avoid;
-      }
-      return is_goal(next) ? Judged::goal : Judged::pass;
-    });
-  }
-
-  /// A walk that is safe but for its last step.
-  std::optional<Route> route_into(Index target) const {
-    return nearest(chart(), [&](Arrival next) {
-      if (next.at == target) {
-        return Judged::goal;
-      }
-      return may_enter(next.at) ? Judged::pass : Judged::avoid;
-    });
-  }
-
-  /// The new places, and the unsafe old ones, that a safe walk leads up to.
-  template <class IsWanted>
-  std::vector<Index> within_reach(IsWanted is_wanted) const {
-    std::vector<Index> found;
-    nearest(chart(), [&](Arrival next) {
-      if (next.known != nullptr && may_enter(next.at)) {
-        return Judged::pass;
-      }
-      if (is_wanted(next.at)) {
-        found.push_back(next.at);
-      }
-      return Judged::avoid;
-    });
-    std::ranges::sort(found);
-    return found;
   }
 
   std::optional<DungeonHint> finish_injured() const {
@@ -129,8 +75,8 @@ class Adviser {
 
   std::optional<DungeonHint> leave() const {
     const std::optional<Index> end = knowledge_.end();
-    const auto route = end && !is_too_soon_for(*end) ? route_into(*end) : std::nullopt;
-    if (route && may_enter(*end)) {
+    const auto route = end && !walks_.is_too_soon_for(*end) ? walks_.up_to(*end) : std::nullopt;
+    if (route && walks_.may_enter(*end)) {
       return route->length() > 1 ? walk_hint(known_, *route, HintReason::towards_end)
                                  : leave_by(route->moves.front(), HintReason::leave);
     }
@@ -152,7 +98,7 @@ class Adviser {
   }
 
   std::optional<DungeonHint> explore() const {
-    const auto route = safe_route([&](Arrival next) {
+    const auto route = walks_.to_nearest([&](Arrival next) {
       return next.known == nullptr || has_loot(*next.known) || known_.may_have_opened(*next.known);
     });
     if (!route) {
@@ -171,11 +117,11 @@ class Adviser {
   std::optional<DungeonHint> explore_by(Skill skill) {
     constexpr std::size_t most_compared = 24;
     known_.deduce_pits(skill);
-    std::vector<Index> freed = within_reach([&](Index at) { return may_enter(at); });
+    std::vector<Index> freed = walks_.within_reach([&](Index at) { return walks_.may_enter(at); });
     freed.resize(std::min(freed.size(), most_compared));
     std::optional<DungeonHint> simplest;
     for (const Index at : freed) {
-      const DungeonHint hint = entry_hint(known_, route_into(at).value());
+      const DungeonHint hint = entry_hint(known_, walks_.up_to(at).value());
       if (!simplest || std::pair{hint.clues.size(), hint.moves} <
                            std::pair{simplest->clues.size(), simplest->moves}) {
         simplest = hint;
@@ -185,9 +131,7 @@ class Adviser {
   }
 
   std::optional<DungeonHint> clear_nearest_doorway() {
-    const auto route = nearest(chart(), [&](Arrival next) {
-      return is_barred(next.at) ? Judged::goal : may_enter(next.at) ? Judged::pass : Judged::avoid;
-    });
+    const auto route = walks_.up_to([&](Index at) { return walks_.is_barred(at); });
     if (!route) {
       return std::nullopt;
     }
@@ -199,7 +143,7 @@ class Adviser {
     Chance highest = -1;
     for (const Move direction : knowledge_.sight().exits) {
       const Index at = chart().next_door(direction);
-      if (is_barred(at) && known_.odds().of_otyugh(at) > highest) {
+      if (walks_.is_barred(at) && known_.odds().of_otyugh(at) > highest) {
         highest = known_.odds().of_otyugh(at);
         likeliest = direction;
       }
@@ -223,7 +167,7 @@ class Adviser {
         }
       }
     }
-    const auto route = safe_route([&](Arrival next) {
+    const auto route = walks_.to_nearest([&](Arrival next) {
       return next.known != nullptr && telling[chart().number_of(*next.known)] &&
              known_.certainties().is_stale(*next.known);
     });
@@ -235,8 +179,7 @@ class Adviser {
     if (arrows() == 0) {
       return std::nullopt;
     }
-    std::vector<Index> barred =
-        within_reach([&](Index at) { return is_barred(at); });
+    std::vector<Index> barred = walks_.within_reach([&](Index at) { return walks_.is_barred(at); });
     if (barred.empty()) {
       return std::nullopt;
     }
@@ -245,7 +188,7 @@ class Adviser {
       std::erase_if(barred, is_empty);
     }
     const Route route =
-        route_into(best_target(chart(), known_.certainties(), known_.odds(), barred)).value();
+        walks_.up_to(best_target(chart(), known_.certainties(), known_.odds(), barred)).value();
     return route.length() > 1 ? towards_shot(route) : shot_hint(known_, route.moves.front());
   }
 
@@ -256,7 +199,8 @@ class Adviser {
     const auto danger = [&](Index at) {
       const Chance eaten = known_.odds().of_otyugh(at) * (known_.certainties().was_hit(at) ? 1 : 2);
       // Leaving without the treasure is better only than a sure death.
-      return eaten + (2 * known_.pits().chance(at)) + (is_too_soon_for(at) ? (2 * certain) - 1 : 0);
+      return eaten + (2 * known_.pits().chance(at)) +
+             (walks_.is_too_soon_for(at) ? (2 * certain) - 1 : 0);
     };
     const Route route = least_dangerous(chart(), is_goal, danger).value();
     const Move direction = route.moves.front();
@@ -267,12 +211,13 @@ class Adviser {
     if (!known_.has_no_otyugh(at) || !known_.has_no_pit(at)) {
       return gamble_hint(known_, direction);
     }
-    return is_too_soon_for(at) ? leave_by(direction, HintReason::leave_without_treasure)
-                               : walk_hint(known_, route, HintReason::towards_gamble);
+    return walks_.is_too_soon_for(at) ? leave_by(direction, HintReason::leave_without_treasure)
+                                      : walk_hint(known_, route, HintReason::towards_gamble);
   }
 
   const Knowledge& knowledge_;
   Deductions known_;
+  SafeWalks walks_{known_};
 };
 
 }  // namespace

@@ -17,6 +17,8 @@ constexpr Work work_for_one_seed = 300'000;
 /// For the hints, and again for the solver, when no seed is guess-free.
 constexpr Work work_of_the_fallback = 4'000'000;
 constexpr std::size_t most_fallback_seeds = 200;
+/// Settings that none of this many seeds can build are refused, without using up the budget.
+constexpr std::uint64_t most_seeds_refused = 300;
 
 /// Pays for each draw, because some settings take thousands of mazes to find one that serves.
 class MeteredRandomizer final : public Randomizer {
@@ -73,7 +75,7 @@ SeedSearch find_seed(const Settings& settings, std::uint64_t first_seed, Work wo
       MeteredRandomizer randomizer{seed, budget};
       layout = generate(settings, randomizer);
     } catch (const ImpossibleSettings&) {
-      if (built.empty() && budget.exhausted()) {
+      if (built.empty() && (budget.exhausted() || seed - first_seed >= most_seeds_refused)) {
         throw;
       }
       continue;

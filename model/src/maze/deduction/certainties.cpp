@@ -9,10 +9,10 @@ namespace dungeon::maze::deduction {
 Certainties::Certainties(const Chart& chart) : chart_{chart} {
   // Old shots are traced over today's chart, which may show where they went.
   for (const Clue& clue : chart.knowledge().clues()) {
-    if (const auto* shot = std::get_if<clue::Shot>(&clue)) {
+    if (const auto* shot = std::get_if<clue::Arrow>(&clue)) {
       note_shot(*shot);
     } else {
-      note_injury(std::get<clue::Escaped>(clue).at, Evidence::injured);
+      note_injury(std::get<clue::Escape>(clue).at, Evidence::injured);
     }
   }
 }
@@ -61,7 +61,7 @@ bool Certainties::is_stale(const Visited& place) const {
          });
 }
 
-void Certainties::note_shot(const clue::Shot& shot) {
+void Certainties::note_shot(const clue::Arrow& shot) {
   const std::optional<Landing> landing = chart_.landing(shot);
   if (shot.outcome == ArrowHitOutcome::killed) {
     note_kill(landing);

@@ -47,7 +47,7 @@ class Certainties {
   const std::vector<std::optional<Index>>& graves() const { return graves_; }
 
  private:
-  void note_shot(const clue::Shot& shot);
+  void note_shot(const clue::Arrow& shot);
   void note_kill(std::optional<Landing> landing);
   void note_injury(Index at, Evidence evidence);
   bool smelt_below(Smell smell, Index at) const;

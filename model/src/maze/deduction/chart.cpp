@@ -113,7 +113,7 @@ Flight Chart::flight(Index from, Move direction, int distance) const {
   }
 }
 
-std::optional<Landing> Chart::landing(const clue::Shot& shot) const {
+std::optional<Landing> Chart::landing(const clue::Arrow& shot) const {
   const Flight flown = flight(shot.from, shot.direction, shot.distance);
   const bool sure = flown.end == ArrowWay::End::lands;
   const bool if_a_cave = flown.end == ArrowWay::End::unknown && flown.caves_left == 1;

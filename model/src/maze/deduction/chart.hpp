@@ -65,7 +65,7 @@ class Chart {
   /// The arrow must leave by an open exit.
   Flight flight(Index from, Move direction, int distance) const;
   /// Nothing if the arrow fell, or flew where the chart cannot follow.
-  std::optional<Landing> landing(const clue::Shot& shot) const;
+  std::optional<Landing> landing(const clue::Arrow& shot) const;
   /// For a place next to a visited one.
   bool may_be_the_end(Index at) const;
 

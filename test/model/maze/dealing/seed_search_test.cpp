@@ -60,7 +60,8 @@ TEST_CASE("a search that finds no guess-free seed says what it did prove of the 
 TEST_CASE("no seed is picked for settings that cannot be built") {
   CHECK_THROWS_AS(find_seed({5, 4, true, 21, 50, 3}, 0), std::invalid_argument);
   CHECK_THROWS_AS(find_seed({1, 4, true, 5, 50, 3}, 0), std::invalid_argument);
-  CHECK_THROWS_AS(find_seed({5, 4, true, 5, 100, 3, 1}, 0, 10'000), std::invalid_argument);
+  CHECK_THROWS_AS(find_seed({5, 4, true, 5, 100, 3, 1}, 0, std::numeric_limits<Work>::max()),
+                  std::invalid_argument);
 }
 
 }  // namespace dungeon::maze
