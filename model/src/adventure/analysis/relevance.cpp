@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <functional>
-#include <map>
 #include <set>
 #include <utility>
 
-#include "adventure/analysis/writes.hpp"
+#include "adventure/analysis/causes.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::adventure::analysis {
@@ -31,11 +30,16 @@ class RelevanceFinder {
     found_.stages.resize(world_.namesakes.size());
     found_.variables.resize(world_.variables.size());
     found_.rules.resize(book.rules.size());
+    found_.awaited.resize(book.rules.size());
   }
 
   Relevance find() && {
-    for (RuleId rule = 0; rule < book_.rules.size(); ++rule) {
-      index(rule);
+    need_rules(causes_.player_movers);
+    for (RuleId id = 0; id < book_.rules.size(); ++id) {
+      const Rule& rule = book_.rules[id];
+      if (goal_.is_met_by(rule) || (rule.when != When::chosen && rule.end() != nullptr)) {
+        need_rule(id);
+      }
     }
     for (const ExitDefinition& exit : world_.exits) {
       need(exit.shown);
@@ -49,57 +53,12 @@ class RelevanceFinder {
     if (time_matters_) {
       need_waiting();
     }
-    find_plain_walks();
     return std::move(found_);
   }
 
  private:
   using Need = Relevance::Need;
   using When = Rule::When;
-
-  struct Name {
-    std::vector<RuleId> movers;
-    std::vector<RuleId> putters_down;
-    /// What effects can put it in.
-    std::vector<ItemId> holders;
-    bool is_picked_by_name = false;
-  };
-
-  void index(RuleId id) {
-    const Rule& rule = book_.rules[id];
-    if (goal_.is_met_by(rule) || (rule.when != When::chosen && rule.end() != nullptr)) {
-      need_rule(id);
-    }
-    if (rule.move.puts_down()) {
-      names_[name_of(*rule.item)].putters_down.push_back(id);
-    }
-    for (const Trigger& trigger : rule.reports) {
-      causes_[trigger].push_back(id);
-    }
-    for (const Effect& effect : rule.effects()) {
-      index(id, writes_of(game_, effect));
-    }
-  }
-
-  void index(RuleId rule, const Writes& writes) {
-    if (writes.moves_player) {
-      need_rule(rule);
-    }
-    if (writes.variable) {
-      setters_[*writes.variable].push_back(rule);
-    }
-    if (writes.score) {
-      awards_.push_back(*writes.variable);
-    }
-    if (writes.name) {
-      Name& name = names_[*writes.name];
-      name.movers.push_back(rule);
-      name.is_picked_by_name = name.is_picked_by_name || writes.picks_by_name;
-      if (writes.holder) {
-        name.holders.push_back(*writes.holder);
-      }
-    }
-  }
 
   // Chains of needs can be as long as the world, so they wait in lists and do not recurse.
   void follow_needs() {
@@ -147,8 +106,10 @@ class RelevanceFinder {
 
   /// To be done again, a thing must be undone first: what was taken dropped, or a door closed.
   void need_causes(const Trigger& trigger) {
-    need_rules(causes_[trigger]);
-    heard_.insert(causes_[trigger].begin(), causes_[trigger].end());
+    for (const RuleId cause : causes_.triggers[trigger]) {
+      need_rule(cause);
+      found_.awaited[cause] = true;
+    }
     if (trigger.item) {
       need(name_of(*trigger.item), Need::placing);
       need(trigger.verb == "open" ? world_.items[*trigger.item].open : std::nullopt);
@@ -197,13 +158,13 @@ class RelevanceFinder {
     if (!id || !first_time(found_.variables, *id)) {
       return;
     }
-    need_rules(setters_[*id]);
+    need_rules(causes_.variables[*id]);
     const Variable& variable = world_.variables[*id];
     time_matters_ = time_matters_ || variable.kind == Variable::Kind::timer;
     if (variable.kind == Variable::Kind::item_worn) {
       need(name_of(variable.subject), Need::placing);
     } else if (id == world_.score) {
-      std::ranges::for_each(awards_, [&](VariableId given) { need(given); });
+      std::ranges::for_each(world_.awards, [&](const auto& award) { need(award.given); });
     }
   }
 
@@ -241,7 +202,7 @@ class RelevanceFinder {
   }
 
   void follow_name(NameId id) {
-    const Name& name = names_[id];
+    const Causes::OfName& name = causes_.names[id];
     const std::vector<ItemId>& items = world_.namesakes[id];
     const auto any_item = [&](auto test) {
       return std::ranges::any_of(items, [&](ItemId item) { return test(world_.items[item]); });
@@ -285,7 +246,7 @@ class RelevanceFinder {
       return std::ranges::any_of(
           book_[rivals], [&](const Rival& one) { return with_consequences.contains(one.source); });
     };
-    if (heard_.contains(wait) || std::ranges::any_of(book_.rules[wait].rivals, has_consequence)) {
+    if (found_.awaited[wait] || std::ranges::any_of(book_.rules[wait].rivals, has_consequence)) {
       for (RuleId id = 0; id <= wait; ++id) {
         if (book_.rules[id].when == When::chosen) {
           need_rule(id);
@@ -296,30 +257,6 @@ class RelevanceFinder {
     found_.rules[wait] = true;
   }
 
-  void find_plain_walks() {
-    bool every_turn_counts =
-        std::ranges::any_of(world_.timers, [&](VariableId one) { return found_.variables[one]; });
-    std::vector<bool> eventful(world_.rooms.size());
-    for (RuleId id = 0; id < book_.rules.size(); ++id) {
-      const Rule& rule = book_.rules[id];
-      if (found_.rules[id] && rule.when == When::on_entering) {
-        eventful[*rule.listed_in] = true;
-      } else if (found_.rules[id] && rule.when == When::each_turn && !rule.listed_in) {
-        every_turn_counts = true;
-      }
-    }
-    found_.plain_walks.resize(book_.rules.size());
-    for (RuleId id = 0; id < book_.rules.size() && !every_turn_counts; ++id) {
-      const Rule& rule = book_.rules[id];
-      if (rule.move.kind == Move::Kind::go && rule.rivals.empty() && !heard_.contains(id)) {
-        const ExitDefinition& exit = world_.exits[rule.move.subject];
-        found_.plain_walks[id] = exit.to != exit.from && exit.to != world_.ending &&
-                                 !eventful[*exit.to] &&
-                                 !(exit.door && found_.variables[*world_.items[*exit.door].open]);
-      }
-    }
-  }
-
   NameId name_of(ItemId item) const { return game_.lexicon().name_of(item); }
 
   const State& game_;
@@ -328,14 +265,7 @@ class RelevanceFinder {
   const Goal& goal_;
   Relevance found_;
   bool time_matters_ = false;
-  /// The rules that set off a side effect that matters.
-  std::set<RuleId> heard_;
-
-  // What changes or sets off each thing.
-  std::vector<Name> names_{world_.namesakes.size()};
-  std::vector<std::vector<RuleId>> setters_{world_.variables.size()};
-  std::vector<VariableId> awards_;
-  std::map<Trigger, std::vector<RuleId>> causes_;
+  Causes causes_ = causes_in(game_, book_);
 
   std::vector<RuleId> pending_rules_;
   std::vector<NameId> pending_names_;

@@ -27,9 +27,8 @@ struct Relevance {
 
   std::vector<bool> variables;
   std::vector<bool> rules;
-  /// By rule: the walks that can change nothing that matters but the player's room, and the stages
-  /// of what is held.
-  std::vector<bool> plain_walks;
+  /// By rule: it sets off a side effect that matters.
+  std::vector<bool> awaited;
 };
 
 /// Reasons back from the goal, in time linear in the size of the world. It holds for every state

@@ -70,7 +70,7 @@ Path StateSpace::steps_from(StateId state, Repertoire repertoire, WorkBudget& bu
       continue;
     }
     std::optional<StateId> to;
-    if (relevance_.plain_walks[rule] && !held_things_age) {
+    if (plain_walks_[rule] && !held_things_age) {
       // Sparing the engine these keeps a search linear however many things lie about.
       budget.spend(1);
       to = states_.number({arranged_, *world().exits[move.subject].to});

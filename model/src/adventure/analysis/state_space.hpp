@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "adventure/analysis/relevance.hpp"
+#include "adventure/analysis/plain_walks.hpp"
 #include "adventure/analysis/situations.hpp"
 #include "adventure/decision.hpp"
 #include "work_budget.hpp"
@@ -73,6 +73,7 @@ class StateSpace {
   const Rulebook& book_;
   Goal goal_;
   Relevance relevance_ = find_relevance(game_, book_, goal_);
+  std::vector<bool> plain_walks_ = find_plain_walks(world(), book_, relevance_);
   Situations situations_{game_, relevance_};
   SituationId arranged_ = Situations::first;
   /// Pairs of a situation and a room.

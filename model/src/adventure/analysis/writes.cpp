@@ -10,25 +10,24 @@ Writes writes_of(const State& game, const Effect& effect) {
     return Writes{game.lexicon().name_of(item),
                   is_inside(to) ? std::optional{holder_at(to)} : std::nullopt};
   };
-  return std::visit(
-      Overloaded{
-          [](const effect::Say&) { return Writes{}; },
-          [&](effect::Remove removal) { return by_name(removal.item); },
-          [&](effect::Give give) { return by_name(give.item); },
-          [&](effect::Place place) { return by_name(place.item); },
-          [&](effect::Put put) { return moving(put.item, put.to); },
-          [&](effect::Reveal reveal) {
-            const auto& to = game.definition().items[reveal.item].hiding_place;
-            return to ? moving(reveal.item, *to) : Writes{};
-          },
-          [](effect::Set set) { return Writes{.variable = set.variable}; },
-          [](effect::Add add) { return Writes{.variable = add.variable}; },
-          [](effect::Award award) { return Writes{.variable = award.given, .score = true}; },
-          [](effect::MovePlayer) { return Writes{.moves_player = true}; },
-          [](effect::End) { return Writes{}; },
-          [](const effect::Report&) { return Writes{}; },
-      },
-      effect);
+  return std::visit(Overloaded{
+                        [](const effect::Say&) { return Writes{}; },
+                        [&](effect::Remove removal) { return by_name(removal.item); },
+                        [&](effect::Give give) { return by_name(give.item); },
+                        [&](effect::Place place) { return by_name(place.item); },
+                        [&](effect::Put put) { return moving(put.item, put.to); },
+                        [&](effect::Reveal reveal) {
+                          const auto& to = game.definition().items[reveal.item].hiding_place;
+                          return to ? moving(reveal.item, *to) : Writes{};
+                        },
+                        [](effect::Set set) { return Writes{.variable = set.variable}; },
+                        [](effect::Add add) { return Writes{.variable = add.variable}; },
+                        [](effect::Award award) { return Writes{.variable = award.given}; },
+                        [](effect::MovePlayer) { return Writes{.moves_player = true}; },
+                        [](effect::End) { return Writes{}; },
+                        [](const effect::Report&) { return Writes{}; },
+                    },
+                    effect);
 }
 
 }  // namespace dungeon::adventure::analysis

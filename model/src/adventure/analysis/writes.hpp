@@ -14,8 +14,8 @@ struct Writes {
   std::optional<ItemId> holder = {};
   /// Where the items of the name lie decides which of them it moves.
   bool picks_by_name = false;
+  /// For points it is the mark that they were given, from which the score follows.
   std::optional<VariableId> variable = {};
-  bool score = false;
   bool moves_player = false;
 };
 
