@@ -50,7 +50,7 @@ struct AdventureConsoleController::State {
   bool at_terminal;
   /// Knows every word so far, so that a synonym can be checked before there is a game.
   adventure::CommandTable words;
-  /// Each game has a parser of its own, to whose table these are applied in order.
+  /// Each game has a reader of its own, to whose table these are applied in order.
   std::vector<std::function<void(adventure::CommandTable&)>> additions;
   /// A deque, since a handler may add another while it runs.
   std::deque<std::function<void(AdventureCommandContext&)>> handlers;
@@ -98,9 +98,10 @@ void AdventureConsoleController::add_synonym(std::string_view synonym, std::stri
 
 void AdventureConsoleController::play(Adventure& adventure) {
   const adventure::Engine& engine = adventure::Access::engine_of(adventure);
-  adventure::Parser parser{engine};
+  adventure::LineReader reader{engine};
+  adventure::Parser parser{reader};
   for (const auto& add_to : state_->additions) {
-    add_to(parser.commands());
+    add_to(reader.commands());
   }
   const Overloaded carry_out{
       [&](const AdventureAction& action) {

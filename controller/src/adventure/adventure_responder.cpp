@@ -14,10 +14,10 @@
 namespace dungeon::adventure {
 
 AdventureResponder::AdventureResponder(AdventureSession& session, InterpreterOptions options)
-    : Responder{session, options}, session_{session}, parser_{engine_of(session)} {
+    : Responder{session, options}, session_{session}, reader_{engine_of(session)} {
   for (const RequestWord& entry : request_words) {
     const std::string word{entry.word};
-    parser_.commands().add({{word},
+    reader_.commands().add({{word},
                             entry.request == Request::save ? "save FILE" : word,
                             std::string{entry.help.in_an_adventure},
                             [request = entry.request](const Engine&, std::string_view rest) {

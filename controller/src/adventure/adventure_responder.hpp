@@ -30,7 +30,8 @@ class AdventureResponder final : public Responder {
   std::string json(const Report& report, const Answer& answer) const override;
 
   AdventureSession& session_;
-  Parser parser_;
+  LineReader reader_;
+  Parser parser_{reader_};
 };
 
 }  // namespace dungeon::adventure

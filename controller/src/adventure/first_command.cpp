@@ -9,9 +9,17 @@
 namespace dungeon::adventure {
 namespace {
 
+/// Whether any words at all could go on its end. A code that is right is known word for word.
+bool is_open_ended(const State& game, const Command& command) {
+  const Action* action = command.action();
+  return command.ends_in_free_words &&
+         !(action != nullptr && std::holds_alternative<action::EnterCode>(*action) &&
+           is_answered(game, *action));
+}
+
 /// Whether every word of a command is accounted for, so that no break in it can be one.
 bool holds_together(const State& game, const Command& command) {
-  if (command.is<NotUnderstood>() || command.ends_in_free_words) {
+  if (command.is<NotUnderstood>() || is_open_ended(game, command)) {
     return false;
   }
   // A phrase may name things that are no items.
@@ -50,8 +58,8 @@ FirstCommand first_command(const LineReader& reader, const Pronouns& pronouns,
       return is_whole_command(
           reader.read(later.empty() ? breaks[i].after : later.front().before, pronouns));
     };
-    if (breaks[i].strong ? !command.ends_in_free_words || is_followed_by_command()
-                         : is_whole_command(command) && !command.ends_in_free_words &&
+    if (breaks[i].strong ? !is_open_ended(reader.game(), command) || is_followed_by_command()
+                         : is_whole_command(command) && !is_open_ended(reader.game(), command) &&
                                is_followed_by_command()) {
       // Nonsense is quoted in full.
       return command.is<NotUnderstood>() ? FirstCommand{command, line} : std::move(starts[i]);

@@ -1,9 +1,11 @@
 #include "adventure/line_reader.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "adventure/meaning/direct_actions.hpp"
+#include "adventure/meaning/obvious_actions.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/replies.hpp"
@@ -19,6 +21,21 @@ bool does_kind(const std::optional<Command>& command) {
 
 std::string joined(std::string_view first, std::string_view rest) {
   return std::string{first} + (rest.empty() ? "" : " ") + std::string{rest};
+}
+
+/// "pick up the key" for "pick the key up", if the vocabulary has those two words together.
+template <class Words>
+std::optional<std::string> with_last_word_second(std::string_view line, const Words& vocabulary) {
+  const std::string_view first = pop_word(line);
+  const std::size_t space = line.rfind(' ');
+  if (space == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string verb = std::string{first} + std::string{line.substr(space)};
+  const auto found = vocabulary.find(verb);
+  return found && found->rest.empty()
+             ? std::optional{joined(without_end_marks(verb), line.substr(0, space))}
+             : std::nullopt;
 }
 
 /// A phrase is known word for word, so it fits exactly.
@@ -64,7 +81,8 @@ Command LineReader::read_as_it_is(std::string_view line, const Pronouns& pronoun
   if (const std::string folded = text::fold(line); folded == "quit" || folded == "exit") {
     return meanings_.unanswered({{"quit"}}, line);
   }
-  Wordings wordings{std::string{line}, reword(with_verb_joined(line))};
+  const auto turned = commands_.find(line) ? std::nullopt : with_last_word_second(line, commands_);
+  Wordings wordings{std::string{line}, reword(turned ? *turned : line)};
   for (const std::string& name : {wordings.typed, wordings.reworded}) {
     if (exit_named(game_, name)) {
       const Reading going{{.meaning = "go", .thing = name}, match_exit(game_, name)};
@@ -133,7 +151,9 @@ Command LineReader::read_unanswered(const Wordings& line, std::span<const Readin
   const Reading* best = readings.empty() ? nullptr : &readings.front();
   Command command;
   if (best != nullptr && !best->sentence.foreign) {
-    command = meanings_.unanswered(*best, line.reworded);
+    const std::optional<Reading> taking = taking_first(game_, *best);
+    command = taking ? described_by(*best, {Several{{*taking, *best}}})
+                     : meanings_.unanswered(*best, line.reworded);
   } else if (best != nullptr && !phrases.empty() && meanings_.is_worlds_verb(best->sentence.verb) &&
              best->thing.is_in_sight()) {
     // To say that it is not understood would teach the player that the verb is unknown.
@@ -159,8 +179,10 @@ std::vector<Reading> LineReader::readings_of(const Wordings& line, const Pronoun
   std::vector<Sentence> sentences = sentences_in(first);
   // A synonym such as "put" for "use" must not hide "put the coin in the box".
   if (line.reworded != line.typed) {
-    const std::vector<Sentence> as_typed = sentences_in(line.typed);
-    sentences.insert(sentences.end(), as_typed.begin(), as_typed.end());
+    std::ranges::move(sentences_in(line.typed), std::back_inserter(sentences));
+  }
+  if (const auto turned = with_last_word_second(line.typed, synonyms_)) {
+    std::ranges::move(sentences_in(reword(*turned)), std::back_inserter(sentences));
   }
   std::vector<Reading> readings;
   for (Sentence& sentence : sentences) {
@@ -202,19 +224,6 @@ std::optional<Command> LineReader::plain_action(const Wordings& line,
     }
   }
   return std::nullopt;
-}
-
-std::string LineReader::with_verb_joined(std::string_view line) const {
-  std::string_view rest = line;
-  const std::string_view first = pop_word(rest);
-  const std::size_t space = rest.rfind(' ');
-  if (space == std::string_view::npos || commands_.find(line)) {
-    return std::string{line};
-  }
-  const std::string verb = std::string{first} + std::string{rest.substr(space)};
-  const auto found = commands_.find(verb);
-  return found && found->rest.empty() ? joined(without_end_marks(verb), rest.substr(0, space))
-                                      : std::string{line};
 }
 
 std::string LineReader::reword(std::string_view line) const {

@@ -51,8 +51,6 @@ class LineReader {
   std::optional<Command> plain_action(const Wordings& line,
                                       std::span<const Reading> readings) const;
 
-  /// "pick up the key" for "pick the key up". Any other line is left as it is.
-  std::string with_verb_joined(std::string_view line) const;
   std::string reword(std::string_view line) const;
   /// The world's action that this phrase would start now, if any.
   std::optional<Action> phrase_action(std::string_view phrase) const;

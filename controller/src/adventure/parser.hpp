@@ -14,17 +14,15 @@
 namespace dungeon::adventure {
 
 /// Turns the lines that the player of an adventure types into values, and remembers what "it",
-/// "again" and the answer to a question refer to. It reads the game and never changes it. It can be
-/// neither copied nor moved.
+/// "again" and the answer to a question refer to. It reads the game and never changes it.
 class Parser {
  public:
   /// Something for the caller to carry out, or an answer that needs nothing done.
   using Parsed = std::variant<Action, Answer, SessionCommand, AddedCommand>;
 
-  /// The game must outlive the parser.
-  explicit Parser(const Engine& game) : reader_{game} {}
+  /// The reader must outlive the parser.
+  explicit Parser(const LineReader& reader) : reader_{reader} {}
 
-  CommandTable& commands() { return reader_.commands(); }
   const Engine& game() const { return reader_.game(); }
 
   /// The first step of a line.
@@ -55,7 +53,7 @@ class Parser {
   Parsed follow(const Said& said);
   Parsed settle(Command command, const Said& said);
 
-  LineReader reader_;
+  const LineReader& reader_;
   Pronouns pronouns_;
   Asked asked_;
   /// For `again`.

@@ -63,14 +63,12 @@ std::optional<Reading> answer_to(const LineReader& reader, WhichQuestion asked,
 std::optional<std::string> answer_to(const LineReader& reader, const Pronouns& pronouns,
                                      const WhatQuestion& asked, std::string_view line) {
   const Command own = reader.read(line, pronouns);
-  const std::vector<Word> words = split_words(line);
-  if (words.empty() || is_quitting(own) || would_act(reader.game(), own) || own.is_out_of_world()) {
+  if (is_quitting(own) || would_act(reader.game(), own) || own.is_out_of_world()) {
     return std::nullopt;
   }
-  const bool has_preposition =
-      words.size() > 1 && is_one_of(words.front().key, "in on under with to at about for from");
   std::string whole = asked.start + ' ';
-  whole += has_preposition || asked.preposition.empty() ? "" : asked.preposition + ' ';
+  whole +=
+      starts_with_preposition(line) || asked.preposition.empty() ? "" : asked.preposition + ' ';
   whole += line;
   const Command completed = reader.read(whole, pronouns);
   if (completed.is<NotUnderstood>()) {

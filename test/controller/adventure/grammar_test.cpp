@@ -95,7 +95,7 @@ TEST_CASE("the commands of other games do their job or say how it is done here")
 
 TEST_CASE("completion offers the verbs of the table") {
   Playing play{hall_with(R"("items": ["key"])")};
-  CHECK(play.interpreter().completions("unt") == std::vector<std::string>{"key", "untie"});
+  CHECK(play.interpreter().completions("unti") == std::vector<std::string>{"key", "untie"});
 }
 
 }  // namespace dungeon::adventure

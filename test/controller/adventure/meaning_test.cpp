@@ -89,6 +89,25 @@ TEST_CASE("verbs of motion find their exit") {
   }
 }
 
+TEST_CASE("a door or a room that the description tells of stands for its exit") {
+  const std::string world =
+      R"({"startingRoom": "hall", "endingRoom": "office", "player": {"items": ["key"]},
+      "rooms": [{"name": "office"}, {"name": "hall", "description": "Chairs line the way to the office.", "directions": [
+          {"directionName": "north", "room": "hall", "enabled": false},
+          {"directionName": "west", "room": "office", "enabled": false, "validKeyNames": ["key"]}]}]})";
+  CHECK(Playing{world}.does("open office door. enter office") == "use key with west; go west");
+  CHECK(Playing{world}.does("unlock office. go to the office") == "use key with west; go west");
+  CHECK(Playing{world}.type("sit on chair") == "This is no time to sit on the chair.\n");
+  CHECK(Playing{world}.type("knock on north door") ==
+        "You knock on the north door. Nobody answers.\n");
+}
+
+TEST_CASE("a world's synonym of two words may go round the name") {
+  Playing play{hall_with(R"("items": [{"name": "torch", "useText": "Click."}])",
+                         R"("commandSynonyms": {"turn on": "use"})")};
+  CHECK(play.does("turn the torch on") == "use torch");
+}
+
 TEST_CASE("a code may be spoken, and quotes and a full stop do not matter") {
   for (const std::string line : {"say swordfish", "enter \"swordfish\"", "enter “Swordfish”.",
                                  "say 'swordfish.'", "\"swordfish\"", "type swordfish on keypad"}) {

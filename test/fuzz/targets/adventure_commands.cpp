@@ -1,27 +1,140 @@
-// The first byte picks a bundled world ('0' is the first), and the rest is typed to it.
+// The first byte picks a world ('0' is the first), and the rest is typed to its parser. So that
+// changing one byte still gives a command, '@', '$', '%' or '~' and the byte after it stand for a
+// verb, a name in sight, a small word or a listed action.
+//
+// Each world and its reader are made once, and each run is taken back. Consoles, JSON and saves
+// cost a hundred times more, and are left to adventure_consoles.cpp.
 #include <algorithm>
 #include <array>
+#include <deque>
+#include <iterator>
 
+#include "adventure/adventure_console.hpp"
+#include "adventure/first_command.hpp"
+#include "adventure/nouns/at_hand.hpp"
+#include "adventure/nouns/exits.hpp"
+#include "adventure/rules.hpp"
+#include "adventure/scope.hpp"
+#include "adventure/spelling.hpp"
+#include "adventure/whole_line.hpp"
+#include "boathouse.hpp"
 #include "invariants.hpp"
+#include "session/responder.hpp"
 #include "target.hpp"
 
+namespace dungeon::adventure {
 namespace {
 
-dungeon::AnySession opening_of(std::string_view name) {
-  using namespace dungeon;
-  const auto world = std::ranges::find(bundled_worlds(), name, &BundledWorld::name);
-  return AdventureSession{load_world(world->text).world.value()};
+using fuzz::require;
+
+class FuzzedWorld {
+ public:
+  explicit FuzzedWorld(std::string_view text) : game_{load_world(text).world.value()} {}
+
+  void play(std::string_view typed) {
+    Parser parser{reader_};
+    for (std::string_view rest = typed; !rest.empty() && game_.status() == Status::playing;) {
+      const std::string_view line = rest.substr(0, rest.find('\n'));
+      rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+      require_sound_answer(parser, expanded(line));
+    }
+    for (; !changes_.empty(); changes_.pop_back()) {
+      game_.revert(changes_.back());
+    }
+    require(game_.observe() == opening_, "a run can be taken back");
+  }
+
+ private:
+  std::string word_for(char kind, std::size_t number) const {
+    constexpr auto small_words = std::to_array<std::string_view>(
+        {"in",   "on",  "with", "to",  "from", "under", "about", "at",    "up",
+         "down", "off", "out",  "it",  "them", "her",   "all",   "but",   "and",
+         "then", ",",   ".",    "the", "\"",   "’",     "#2",    "please"});
+    if (kind == '@') {
+      return verbs_[number * verbs_.size() / 256];
+    }
+    if (kind == '%') {
+      return std::string{small_words.at(number % small_words.size())};
+    }
+    if (kind == '~') {
+      const std::vector<Action> actions = game_.legal_actions();
+      return plain_spelling(actions[number % actions.size()]);
+    }
+    std::vector<Candidate> names = exit_candidates(game_);
+    std::ranges::copy(candidates_for(game_, things_at_hand(game_)), std::back_inserter(names));
+    return names.empty() ? "" : std::string{names[number % names.size()].name};
+  }
+
+  std::string expanded(std::string_view line) const {
+    std::string words;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      if (i + 1 < line.size() && std::string_view{"@$%~"}.find(line[i]) != std::string_view::npos) {
+        words += word_for(line[i], static_cast<unsigned char>(line[i + 1])) + ' ';
+        ++i;
+      } else {
+        words += line[i];
+      }
+    }
+    return words;
+  }
+
+  void require_sound_answer(Parser& parser, const std::string& line) {
+    bool has_acted = false;
+    bool has_failed = false;
+    const Answer answer = answer_whole_line(parser, {line}, [&](const Parser::Parsed& step) {
+      const auto* action = std::get_if<Action>(&step);
+      Answer part = action != nullptr ? carry_out(*action) : std::get<Answer>(step);
+      has_acted = has_acted || (action != nullptr && part.ok);
+      has_failed = has_failed || !part.ok;
+      return part;
+    });
+    fuzz::require_printable(answer.text);
+    require(has_acted || !answer.text.empty(), "a line that does nothing is answered", line);
+    require(answer.ok == (has_acted || !has_failed), "a line is ok if any part acted", line);
+    require(!has_acted || !has_failed ||
+                std::holds_alternative<event::Refused>(events_in<Event>(answer).back()),
+            "a line that fails part way ends with a refusal", line);
+  }
+
+  Answer carry_out(const Action& action) {
+    if (const Decision decision = decide(game_, action); !is_refusal(decision)) {
+      const std::string line = spell(reader_, action);
+      const FirstCommand read = first_command(reader_, {}, line);
+      require(read.rest.empty() && read.command.action() != nullptr &&
+                  decide(game_, *read.command.action()) == decision,
+              "an action's spelling means that action", line);
+      require(game_.definition().format_version > 1 || !std::holds_alternative<action::Do>(action),
+              "an old world gets only actions that an old save can hold", line);
+    }
+    Engine::Turn turn = game_.apply(action);
+    changes_.insert(changes_.end(), turn.changes.begin(), turn.changes.end());
+    return answer_to({turn.accepted, std::move(turn.events)}, game_);
+  }
+
+  Engine game_;
+  LineReader reader_{game_};
+  std::vector<std::string> verbs_ = reader_.commands().words();
+  Scene opening_ = game_.observe();
+  std::vector<Change> changes_;
+};
+
+std::deque<FuzzedWorld> fuzzed_worlds() {
+  std::deque<FuzzedWorld> worlds;
+  for (const std::string_view name : {"house", "lab", "troll", "drizzle"}) {
+    worlds.emplace_back(std::ranges::find(bundled_worlds(), name, &BundledWorld::name)->text);
+  }
+  worlds.emplace_back(test::boathouse);
+  return worlds;
 }
 
 }  // namespace
+}  // namespace dungeon::adventure
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace dungeon;
-  static const std::array openings{opening_of("house"), opening_of("lab"), opening_of("troll"),
-                                   opening_of("drizzle")};
+  static auto worlds = dungeon::adventure::fuzzed_worlds();
   if (size > 0) {
-    fuzz::require_sound_play(openings.at(data[0] % openings.size()),
-                             fuzz::as_text(data, size).substr(1));
+    const auto number = static_cast<std::uint8_t>(data[0] - '0');
+    worlds[number % worlds.size()].play(dungeon::fuzz::as_text(data, size).substr(1));
   }
   return 0;
 }

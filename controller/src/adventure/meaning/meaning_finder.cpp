@@ -163,10 +163,8 @@ const PhraseIndex& MeaningFinder::phrases() const {
 }
 
 Command described_by(const Reading& reading, Command command) {
-  const bool is_code =
-      command.action() != nullptr && std::holds_alternative<action::EnterCode>(*command.action());
   command.fit = reading.fit();
-  command.ends_in_free_words = !reading.sentence.words.empty() && !is_code;
+  command.ends_in_free_words = !reading.sentence.words.empty();
   for (const Noun* noun : {&reading.thing, &reading.other}) {
     if (noun->is_in_sight() && !noun->is_ambiguous() && !reading.list && !reading.means("go")) {
       command.nouns.push_back(*noun);

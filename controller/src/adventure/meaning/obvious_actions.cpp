@@ -5,6 +5,7 @@
 #include "adventure/meaning/direct_actions.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
+#include "adventure/rules.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/syntax/words.hpp"
 
@@ -21,7 +22,7 @@ std::optional<Action> going_through(const State& game, const Noun& thing) {
 }
 
 std::optional<Action> climbing(const State& game, const Noun& thing, std::string_view way) {
-  const std::string key = phrase_key(thing.name());
+  const std::string key = phrase_key(thing.typed);
   const std::string_view kind = std::string_view{key}.substr(key.rfind(' ') + 1);
   const bool is_stair = is_one_of(kind, "stairs stair staircase stairway steps");
   const bool leads_somewhere = is_stair || (thing.is_in_sight() && kind == "ladder");
@@ -53,32 +54,38 @@ std::optional<Action> trying_keys(const State& game, const Noun& exit) {
   return std::nullopt;
 }
 
-/// Words for nobody in particular are for the only person here.
-std::optional<Action> addressing(const State& game, const Reading& reading) {
+bool is_greeting(const Reading& reading) {
+  return reading.means("hello") || (reading.means("say,say to,order") &&
+                                    is_one_of(phrase_key(reading.sentence.words), "hello hi"));
+}
+
+/// Words for nobody in particular are for the only person here, and a greeting starts a talk.
+std::optional<Action> addressing(const State& game, Reading reading) {
   const std::vector<ItemId> people = characters_at_hand(game);
-  if (people.size() != 1 || reading.thing.is_given()) {
+  if (!reading.thing.is_given() && people.size() == 1) {
+    reading.thing = noun_for(game, people.front());
+  } else if (!reading.thing.item() || !is_greeting(reading)) {
     return std::nullopt;
   }
-  Reading addressed = reading;
-  addressed.thing = noun_for(game, people.front());
-  if (reading.means("yes,no")) {
-    addressed.sentence.words = reading.sentence.meaning;
+  if (reading.means("ask about,ask for,tell about")) {
+    return *as_standard_verb(reading);
   }
-  const bool greets =
-      reading.means("hello") || is_one_of(phrase_key(reading.sentence.words), "hello hi");
-  if (reading.means("say,yes,no,hello")) {
-    addressed.sentence.meaning = greets ? "talk to" : "say to";
+  Sentence& sentence = reading.sentence;
+  const bool greets = is_greeting(reading);
+  sentence.words = sentence.words.empty() ? sentence.meaning : sentence.words;
+  sentence.meaning = "say to";
+  if (const Action speech = *as_standard_verb(reading); is_answered(game, speech)) {
+    return speech;
   }
-  const Action action = *as_standard_verb(addressed);
-  const bool has_effect = is_answered(game, action) || is_refused_for_now(game, action);
-  return has_effect || !reading.means("say,yes,no") ? std::optional{action} : std::nullopt;
+  sentence.meaning = "talk to";
+  return greets ? std::optional<Action>{*as_standard_verb(reading)} : std::nullopt;
 }
 
 std::optional<Action> speaking(const State& game, const Reading& reading) {
   if (auto code = right_code(game, reading.sentence.words)) {
     return code;
   }
-  if (auto speech = reading.means("say") ? addressing(game, reading) : std::nullopt) {
+  if (auto speech = reading.means("say,say to") ? addressing(game, reading) : std::nullopt) {
     return speech;
   }
   if (awaits_code(game) && !reading.means("say to")) {
@@ -89,12 +96,33 @@ std::optional<Action> speaking(const State& game, const Reading& reading) {
 
 }  // namespace
 
+std::optional<Reading> taking_first(const State& game, const Reading& reading) {
+  const StandardVerb* verb = standard_verb(reading.sentence.meaning);
+  const std::optional<ItemId> item = reading.thing.item();
+  const std::optional<ItemId> other = reading.other.item();
+  if (verb == nullptr || !handles_first(*verb) || reading.means("drop") || !item ||
+      reading.sentence.missing != Slot::none ||
+      !std::holds_alternative<deed::Take>(
+          decide(game, action::Take{reading.thing.name(), reading.thing.which()})) ||
+      reading.other.is_given() != other.has_value()) {
+    return std::nullopt;
+  }
+  const bool has_room =
+      other && other != item && reading.means("put in,put on") && shows_contents(game, *other);
+  const bool has_use =
+      has_room || !game.lexicon().answering({verb->name, item, other}, std::nullopt).empty();
+  return has_use ? std::optional{Reading{{"take"}, reading.thing}} : std::nullopt;
+}
+
 std::optional<Action> obvious_action(const State& game, const Reading& reading) {
   const Noun& thing = reading.thing;
   if (reading.means("say,say to,set,type on")) {
     return speaking(game, reading);
   }
-  if (reading.means("yes,no,hello,ask about,ask for,tell about")) {
+  if (reading.means("push") && is_number(thing.typed) && awaits_code(game)) {
+    return action::EnterCode{thing.typed};
+  }
+  if (reading.means("yes,no,hello,order,ask about,ask for,tell about")) {
     return addressing(game, reading);
   }
   if (reading.means("open,unlock") && thing.is_exit() && !reading.other.is_given()) {

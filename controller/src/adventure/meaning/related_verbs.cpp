@@ -37,6 +37,7 @@ constexpr auto relations = std::to_array<Relation>({
     {"lift,move", "look under"},
     {"toggle", "turn"},
     {"set", "turn", Slots::thing_only, by_phrase},
+    {"buy", "buy", Slots::thing_only, by_phrase},
     {"type on", "set"},
     {"clean", "rub"},
     {"rub", "clean"},
@@ -55,7 +56,7 @@ constexpr auto relations = std::to_array<Relation>({
     {"tell about,ask for,say to,consult", "ask about"},
     {"order", "say to"},
     {"say to", "say", Slots::words_only},
-    {"ask about,tell about,ask for,say to", "talk to", Slots::thing_only, by_phrase},
+    {"ask about,tell about,ask for,say to,order", "talk to", Slots::thing_only, by_phrase},
     {"give,show,put in,put on,put under,tie,empty", "use", Slots::both, by_phrase},
     {"attack,break,burn,clean,cut,dig,fill,light,repair,rub,turn", "use", Slots::swapped,
      by_phrase},
@@ -85,6 +86,8 @@ std::vector<RelatedReading> related_to(const Reading& reading) {
       std::swap(other.thing, other.other);
     } else if (slots == Slots::thing_only) {
       other.sentence.words.clear();
+      other.sentence.nuance.clear();
+      other.other = {};
     } else if (slots == Slots::words_only) {
       other.thing = {};
     }

@@ -23,6 +23,10 @@ namespace {
 
 using Refusal = event::Refused;
 
+std::string naming(const Engine& game, const Noun& noun) {
+  return with_the(noun.name(), form_in(game.definition().name_forms, noun.name()));
+}
+
 /// Words a reading that the world has no answer to.
 class StockAnswer {
  public:
@@ -47,6 +51,10 @@ class StockAnswer {
     if (reading_.means("use,open,unlock") && reading_.other.is_given()) {
       return reading_.means("use") ? applying(thing_, reading_.other)
                                    : applying(reading_.other, thing_);
+    }
+    if (reading_.means("insert") && thing_.item()) {
+      return {WhatQuestion{reply::asks_for_second("put", naming(game_, thing_), "in"),
+                           "put " + thing_.name(), "in"}};
     }
     if (reading_.means("open,unlock") && thing_.is_exit()) {
       return opening_exit();
@@ -189,10 +197,6 @@ class StockAnswer {
   const Reading& reading_;
   const Noun& thing_;
 };
-
-std::string naming(const Engine& game, const Noun& noun) {
-  return with_the(noun.name(), form_in(game.definition().name_forms, noun.name()));
-}
 
 }  // namespace
 

@@ -33,18 +33,16 @@ Noun match_like_direction(const State& game, std::string_view typed) {
   return unmatched(typed);
 }
 
-/// The way through a door that is an item, or to a room that the player has been told of.
-Noun match_place(const State& game, std::string_view typed) {
-  const Definition& world = game.definition();
-  const Noun door = match_item(game, typed);
-  const bool is_told_of = is_scenery(game, typed);
-  return exits_that(game, typed, Fit::described, [&](ExitId id) {
-    const ExitDefinition& exit = world.exits[id];
-    const auto is_its_door = [&](const Referent& it) { return it.item == exit.door; };
-    return (door.fit <= Fit::words && std::ranges::any_of(door.choices, is_its_door)) ||
-           (exit.to && exit.to != game.room() && (is_told_of || exit.to == game.previous_room()) &&
-            phrase_key(world.rooms[*exit.to].name) == phrase_key(typed));
-  });
+/// Whether the words name the room that an exit leads to, and the player may know that it does.
+bool names_room_behind(const State& game, ExitId id, std::string_view typed) {
+  const std::optional<RoomId> room = game.definition().exits[id].to;
+  if (!room || room == game.room()) {
+    return false;
+  }
+  // "hut" names the Gauge Hut, but "gauge" does not.
+  const bool is_its_name =
+      (' ' + phrase_key(game.definition().rooms[*room].name)).ends_with(' ' + phrase_key(typed));
+  return is_its_name && (room == game.previous_room() || is_scenery(game, typed));
 }
 
 bool is_door_word(std::string_view word) { return is_one_of(word, "door gate lock exit"); }
@@ -95,6 +93,26 @@ Noun match_way(const State& game, std::string_view typed) {
   return noun;
 }
 
+Noun match_place(const State& game, std::string_view typed) {
+  const Noun door = match_item(game, typed);
+  Noun noun = exits_that(game, typed, Fit::described, [&](ExitId id) {
+    const auto is_its_door = [&](const Referent& it) {
+      return it.item == game.definition().exits[id].door;
+    };
+    return (door.fit <= Fit::words && std::ranges::any_of(door.choices, is_its_door)) ||
+           names_room_behind(game, id, typed);
+  });
+  // A door that only the description tells of is the way on, if there is just one.
+  const std::string key = phrase_key(typed);
+  if (!noun.is_in_sight() && is_door_word(std::string_view{key}.substr(key.rfind(' ') + 1)) &&
+      is_scenery(game, typed)) {
+    const std::optional<ExitId> back = way_back(game);
+    noun = exits_that(game, typed, Fit::described, [&](ExitId id) { return id != back; });
+    return noun.is_ambiguous() ? unmatched(typed) : noun;
+  }
+  return noun;
+}
+
 Noun match_sure_way(const State& game, std::string_view typed) {
   Noun noun = match_way(game, typed);
   return noun.fit == Fit::part ? match_like_direction(game, typed) : noun;
@@ -108,6 +126,12 @@ Noun match_door(const State& game, std::string_view typed) {
     if (Noun named = match_exit(game, first); named.is_in_sight() || compass_point(first)) {
       named.typed = unmatched(typed).typed;
       return named;
+    }
+    Noun locked = exits_that(game, typed, Fit::words, [&](ExitId exit) {
+      return !game.is_open(exit) && names_room_behind(game, exit, first);
+    });
+    if (locked.is_exit()) {
+      return locked;
     }
   }
   const bool is_door = is_door_word(key) || is_door_word(rest);

@@ -20,6 +20,8 @@ Noun match_exit(const State& game, std::string_view typed);
 Noun match_way(const State& game, std::string_view typed);
 /// The same for a guess at what was meant, where a part of a word is too little to go on.
 Noun match_sure_way(const State& game, std::string_view typed);
+/// The way through a door, or to a room that the player has been told of.
+Noun match_place(const State& game, std::string_view typed);
 /// "door", "north gate" or "office door": the exit named, or else the locked ones.
 Noun match_door(const State& game, std::string_view typed);
 

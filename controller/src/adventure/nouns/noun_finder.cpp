@@ -22,13 +22,17 @@ Noun NounFinder::find(std::string_view typed, Role role) const {
     const auto earlier = pronouns_.antecedent(game_, typed);
     return earlier ? again(*earlier, role) : unmatched(typed);
   }
-  if (noun.is_in_sight()) {
+  // In "knock on door" the thing is not "on door".
+  if (noun.is_in_sight() || starts_with_preposition(typed)) {
     return noun;
   }
   if (is_one_of(phrase_key(noun.typed), "me myself self yourself")) {
     return {std::string{yourself}, Fit::scenery};
   }
-  if (is_scenery(game_, typed)) {
+  const std::string& words = noun.typed;
+  const std::string other_number =
+      words.ends_with('s') ? words.substr(0, words.size() - 1) : words + 's';
+  if (is_scenery(game_, typed) || (words.size() > 3 && is_scenery(game_, other_number))) {
     return {noun.typed, Fit::scenery};
   }
   return qualified(typed, role).value_or(noun);
@@ -52,7 +56,8 @@ Noun NounFinder::item_or_exit(std::string_view typed) const {
     return item;
   }
   Noun exit = match_exit(game_, typed);
-  if (!exit.is_in_sight() && !item.is_in_sight() && !is_scenery(game_, typed)) {
+  if (!exit.is_in_sight() && !item.is_in_sight() && !is_scenery(game_, typed) &&
+      !starts_with_preposition(typed)) {
     exit = match_door(game_, typed);
   }
   return exit.fit < item.fit ? exit : item;
@@ -73,6 +78,9 @@ Noun NounFinder::lock_or_item(std::string_view typed) const {
                 [&](const Referent& it) { return !game_.definition().items[*it.item].open; });
   if (!opening.choices.empty() && item.fit <= std::min(exit.fit, Fit::described)) {
     return opening;
+  }
+  if (!exit.is_in_sight() && !item.is_in_sight()) {
+    return match_place(game_, typed);
   }
   return exit.fit <= item.fit ? exit : item;
 }

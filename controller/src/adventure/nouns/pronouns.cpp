@@ -30,18 +30,19 @@ std::optional<Noun> Pronouns::antecedent(const State& game, std::string_view typ
     return std::nullopt;
   }
   if (is_one_of(phrase_key(without_end_marks(typed)), "him her")) {
-    // A world that declares no characters has them as items that are fixed in place.
+    // Version 1 has no characters, only items that are fixed in place.
+    const bool can_have_people = game.definition().format_version > 1;
     const std::vector<ItemId> people = characters_at_hand(game);
     const auto person = std::ranges::find_if(recent_, [&](const Noun& noun) {
       const auto item = noun.item();
       return item && is_at_hand(game, *item) &&
-             (people.empty() ? game.definition().items[*item].fixed_in_place
-                             : std::ranges::count(people, *item) > 0);
+             (!can_have_people ? game.definition().items[*item].fixed_in_place
+                               : std::ranges::count(people, *item) > 0);
     });
     if (person != recent_.end()) {
       return *person;
     }
-    if (!people.empty()) {
+    if (can_have_people) {
       return people.size() == 1 ? std::optional{noun_for(game, people.front())} : std::nullopt;
     }
   }

@@ -174,7 +174,7 @@ void sort_by_likelihood(std::vector<Reading>& readings) {
                       is_guess,
                       sentence.missing != Slot::none,
                       -static_cast<int>(sentence.small_words),
-                      reading.thing.fit};
+                      reading.thing.is_given() ? reading.thing.fit : reading.other.fit};
   });
 }
 

@@ -55,6 +55,10 @@ std::vector<Break> breaks_in(std::string_view line) {
   // Each costs a reading of the line so far. No name holds more than a few full stops.
   constexpr std::size_t most = 32;
   constexpr std::size_t most_strong = 6;
+  constexpr std::size_t longest_line = 2000;
+  if (line.size() > longest_line) {
+    return {};
+  }
   std::vector<Break> breaks;
   std::size_t strong = 0;
   bool quoted = false;

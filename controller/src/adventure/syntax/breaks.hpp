@@ -13,7 +13,8 @@ struct Break {
   bool strong = false;
 };
 
-/// The first few, in order. There is none within double quotes, and neither side is empty.
+/// The first few, in order, or none in a line of over 2,000 bytes. There is none within double
+/// quotes, and neither side is empty.
 std::vector<Break> breaks_in(std::string_view line);
 
 }  // namespace dungeon::adventure

@@ -111,8 +111,13 @@ class PatternMatcher {
 
 void add_sentences(std::string_view verb, const Sentence& start, Words words,
                    std::vector<Sentence>& found) {
+  // Each way to read a line costs a pass over it, so a very long one can only be one long name.
+  constexpr std::size_t most_words_to_cut = 200;
   for (const Pattern* pattern : patterns_by_verb().at(verb)) {
-    PatternMatcher{*pattern, start, found}.match(pattern->parts, words);
+    if (words.size() <= most_words_to_cut || pattern->parts.size() == 1 ||
+        (pattern->parts.size() == 2 && !is_slot(pattern->parts.front()))) {
+      PatternMatcher{*pattern, start, found}.match(pattern->parts, words);
+    }
   }
 }
 
@@ -136,7 +141,10 @@ std::vector<Sentence> sentences_in(std::string_view line) {
                   found);
   }
   // "take key" does not lack the rest of "take key from box".
-  if (std::ranges::count(found, Slot::none, &Sentence::missing) > 0) {
+  const auto is_whole = [](const Sentence& it) {
+    return it.missing == Slot::none && !it.side_by_side;
+  };
+  if (std::ranges::any_of(found, is_whole)) {
     std::erase_if(
         found, [](const Sentence& it) { return it.missing != Slot::none && !it.has_preposition; });
   }

@@ -99,6 +99,9 @@ take get grab pickup carry hold catch collect fetch gather obtain acquire retrie
 take get
   THING~off = take off
   inventory = inventory
+  [a] nap/rest = sleep
+get
+  rid of THING = drop
 pick pluck
   THING~up = take
   THING = take
@@ -130,7 +133,9 @@ put slip try
 put
   THING~out = extinguish
   THING~away/back/up = put +
-insert install hang deposit
+insert install fit deposit
+  THING = insert
+hang
   THING~[up] = +
 slide push
   THING in/through OTHER = put in
@@ -145,12 +150,11 @@ throw toss hurl fling chuck lob
   THING over/across/off/out/up/under [of] OTHER = throw +
   THING~away/down = drop
   THING up/overboard/DIRECTION = throw +
+feed pay bribe
+  OTHER with THING = give
 give offer hand feed pay lend donate deliver pass return
   THING [back/over] to OTHER = give
   OTHER THING = give
-feed pay bribe
-  OTHER with THING = give
-  THING = +
 show display present
   THING to OTHER = show
   OTHER THING = show
@@ -263,7 +267,9 @@ set turn adjust tune dial rotate spin move switch
   THING to/for/at WORDS = set
 adjust tune
   THING = turn
-type dial
+punch tap
+  in THING = type
+type dial input
   [in] THING = type
   WORDS on/in THING = type on
 push press shove depress nudge click
@@ -389,9 +395,8 @@ sorry apologise apologize
   [to THING] = sorry
 (none)
   THING , tell me about WORDS = ask about
-  THING , what/how about WORDS = ask about
+  THING , what/who/where/why/how [about] WORDS = ask about
   THING , give me WORDS = ask for
-  THING , hello/hi = talk to
   THING , WORDS = order
 
 # About the game
@@ -413,30 +418,48 @@ restart
   [game] = restart
 restore load resume
   [game] = restore
-verbose brief superbrief
+verbose brief superbrief normal
   = verbose
 script unscript transcript
   [on/off] = script
-about info credits version instructions commands hints q
+about info credits version instructions commands hints q pronouns notify
   = about
 
 # Rarer verbs, which only a world's phrases can give a meaning
-beg bow breathe cough crouch cry curse dodge duck exhale fish float fly grin hide inhale kneel land
-launch laugh lean nod relax row sail salute shave shoot shower shrug sigh smile sneeze spit steer
-stop surrender swear thank whistle wink wish yawn aim bet call change drive fire smoke (any)
+aim applaud bark beg belch bet blink blush bow breathe burp call change cheer clap complain cough
+cower crouch cry curse curtsey curtsy dock dodge dream drive duck exhale faint fire fish flirt float
+fly frown gasp giggle grin growl haggle hide howl inhale kneel land laugh launch lean limp moan nod
+panic pose relax roar row sail salute shave shiver shoot shower shrug sigh skate ski slouch smile
+smoke sneeze snore sob spit squat stamp steer stomp stop stretch struggle submerge surface surrender
+swear teleport thank tiptoe transform tread urinate vomit weep whine whistle wink wish wriggle yawn
+(any)
   [up/down/out/away/back/left/right/DIRECTION] = +
-  at/to/on/in/behind/under/over/with/against/for/before/across/through THING = +
-accuse aim analyse analyze arrest assemble bait bake bandage bend bet block boil breathe build bury
-call capture change charge combine compare cook copy count cover create cure deal deflate dip
-disarm dissolve distract drive dry eject equip erase exchange extend feed fire flush fly focus fold
-freeze grease grind grip hammer heal heat hide identify inflate inhale inject land launch lean learn
-load lower lubricate mail make mark measure melt memorise memorize milk mix oil pack paint peel phone
-photograph pierce plant plug point poison post print prop pump record reflect replace rescue reset
-rewind rob row sail salute scare scatter scoop scrape scratch sell send sew sharpen shave sheathe
-shine shoot smear smoke soak solve spray spread steer stir straighten summon swap swipe tame thank
-thread threaten tilt trade translate trap trim unblock unload unpack unplug water wedge weigh wet
-wrap (any)
-  THING~[up/down/out/off/in/on/over] = +
+  out/at/to/on/in/behind/under/over/with/against/for/before/across/through THING = +
+accept accuse admire aim align analyse analyze anchor anoint arm arrange arrest assemble attract
+avoid bait bake balance bandage banish become bend bet blast bless blind block boil boot
+borrow brace breathe brew bring build bury button call calm cancel capture challenge change charge
+chase chip choke choose clear coat coil comb combine comfort compare complete conceal
+confront control convince cook copy count cover create crumple cure dab deal decipher decode defeat
+defend deflate defuse delete dip disable disarm disguise dislodge dismantle dispel dissolve distract
+divide drill drive drown dry dye edit eject enable enchant enjoy entertain equip erase exchange
+exorcise exorcize extend fan feed file fingerprint fire flatten flatter flush fly focus fold freeze
+fry fuel glue grate grease grind grip guard guess hail hammer handcuff handle harvest hatch heal
+heat hide hunt hypnotise hypnotize identify ignore imitate immerse inflate inhale inject insult
+interview invite jam keep knit knot label land lasso launch lead lean learn level link load
+loop lower lubricate lure magnetize mail make manipulate mark mash massage measure melt memorise
+memorize microwave milk mix mock moisten moor mop note notice oil pack paint peel phone
+photograph pierce pin pinch pitch plant plough plug point poison post practice practise praise
+prepare prick prime print prop protect provoke pump puncture rake record reel reflect refuse
+register reject reload renew replace request rescue reset restrain reveal reverse revive rewind
+roast rob rock row rustle sacrifice saddle sail salute sand scare scatter scold scoop scrape scratch
+secure select sell send separate serve sew shade shape share sharpen shave shear sheathe shine shoot
+shovel sift signal sink siphon skin sling smear smoke soak solve soothe sort sow splash split spray
+spread stack stamp staple starve steer stir stomp straighten stretch stun suck summon surprise swap
+swipe tame tape taunt teach tease tend test thank thread threaten tilt toast topple trace trade
+train transfer transform translate trap trick trigger trim trip tuck unblock unbutton uncoil undo
+unearth unlace unload unmask unpack unplug unravel unstick untangle unwind vacuum warm warn water
+weave wedge weigh weld wet whip whittle wiggle withdraw wrap wring zap zip (any)
+  THING~[up/down/out/off/in/on/over/away/back] = +
   THING with/to/on/in/at/from/for/over/around/under/against/through/across/of/behind OTHER = +
 let
   go [of] [THING] = +

@@ -103,6 +103,12 @@ std::string_view without_end_marks(std::string_view text) {
   return text.substr(0, text.find_last_not_of(".!? ") + 1);
 }
 
+bool starts_with_preposition(std::string_view text) {
+  const std::string first = key_of_word(pop_word(text));
+  return !text.empty() &&
+         is_one_of(first, "about at behind for from in of off on through to under with");
+}
+
 bool is_number(std::string_view word) {
   return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
 }

@@ -30,6 +30,9 @@ std::string_view pop_word(std::string_view& text);
 
 std::string_view without_end_marks(std::string_view text);
 
+/// Whether the first word is "in", "with" or the like, and more follow.
+bool starts_with_preposition(std::string_view text);
+
 bool is_number(std::string_view word);
 
 /// Whether a word is in a list that has single spaces between its words.

@@ -1,0 +1,106 @@
+#include <doctest/doctest.h>
+
+#include "adventure/action_list.hpp"
+#include "controller/adventure/playing.hpp"
+#include "dungeon/model/maze/randomizer.hpp"
+#include "fuzz/boathouse.hpp"
+
+namespace dungeon::adventure {
+
+using test::boathouse;
+
+TEST_CASE("containers and supporters") {
+  Playing play{boathouse};
+  CHECK(play.type("look in chest") == "The chest is closed.\n");
+  CHECK(play.type("take coin") == "There is no coin here.\n");
+  CHECK(play.does("open chest") == "open chest");
+  CHECK(play.type("search it") == "In the chest you see a coin, a coin, and an iron key.\n");
+  CHECK(play.does("get all out of chest") ==
+        "take coin from chest; take coin from chest; take iron key from chest");
+  CHECK(play.does("drop coins into sack") == "put coin in sack; put coin in sack");
+  CHECK(play.does("take lamp from chest").empty());
+  CHECK(play.does("take lamp off table") == "take lamp from table");
+  CHECK(play.does("set safe to 31. open it. take pearl") == "enter 31; open safe; take pearl");
+}
+
+TEST_CASE("all leaves alone what is fixed, worn or already packed") {
+  Playing play{boathouse};
+  CHECK(play.does("drop all") == "drop brass key");
+  CHECK(play.does("take all but stone and key") == "take lamp; take apple; take sack; take note");
+}
+
+TEST_CASE("a thing is picked up first, but only if the verb has a use for it") {
+  Playing play{boathouse};
+  CHECK(play.does("eat apple") == "take apple; eat apple");
+  CHECK(play.does("put note in sack") == "take note; put note in sack");
+  CHECK(play.does("eat lamp").empty());
+}
+
+TEST_CASE("wearing") {
+  Playing play{boathouse};
+  CHECK(play.does("remove hat") == "take off hat");
+  CHECK(play.does("put it on") == "wear hat");
+  CHECK(play.type("don hat") == "You are already wearing the hat.\n");
+  CHECK(play.does("take hat off") == "take off hat");
+}
+
+TEST_CASE("doors, hidden exits and the dark") {
+  Playing play{boathouse};
+  CHECK(play.type("open door") == "The oak door is locked.\n");
+  CHECK(play.type("x west") == "There is no west here.\n");
+  CHECK(play.does("go through trapdoor") == "go down");
+  CHECK(play.type("x barrels") == "You can't find that in the dark.\n");
+  CHECK(play.type("take aor") == "You can't find that in the dark.\n");
+  CHECK(play.does("u. take lamp. flick it. go to cellar. take oar") ==
+        "go up; take lamp; switch on lamp; go down; take oar");
+}
+
+TEST_CASE("talking") {
+  Playing play{boathouse};
+  for (const std::string line :
+       {"ask her about the weather", "ask about storm", "ask pike storm",
+        "Mrs. Pike, tell me about the storm.", "talk to woman about storm"}) {
+    CHECK_MESSAGE(play.type(line) == "It will pass.\n", line);
+  }
+  CHECK(play.type("ask pike about salt and pepper then wait") == "In the galley.\nTime passes.\n");
+  CHECK(play.type("pike, sing") == "She sings.\n");
+  CHECK(play.type("yes") == "She nods.\n");
+  CHECK(play.type("hello").starts_with("You could ask Mrs. Pike about"));
+  CHECK(play.type("pike, hello") == play.type("hello"));
+  CHECK(play.type("pike, hi") == "She waves.\n");
+  CHECK(play.type("pike, what is the weather like?") == "It will pass.\n");
+  CHECK(play.type("stab her") == "She is armed.\n");
+  play.type("open chest. take coin");
+  CHECK(play.type("pay woman") == "What do you want to pay Mrs. Pike with?\n");
+  CHECK(play.does("coin") == "give coin to Mrs. Pike");
+  CHECK(play.type("score") == "You have scored 5 out of 5.\n");
+}
+
+TEST_CASE("responses on items answer to the verb's synonyms") {
+  Playing play{boathouse};
+  CHECK(play.type("press lever") == "Pushed.\n");
+  CHECK(play.type("turn the lever to 7") == "Set.\n");
+  CHECK(play.type("buff lever") == "Polished.\n");
+  CHECK(play.type("polish blue stone") == "Cold.\n");
+  CHECK(play.type("read note") == "It says 31.\n");
+  CHECK(play.type("x note") == "Folded.\n");
+}
+
+TEST_CASE("whatever can be done has a spelling that does it") {
+  GameRandomizer random{1};
+  Playing play{boathouse};
+  for (int turn = 0; turn < 8 && play.game().status() == Status::playing; ++turn) {
+    const std::vector<Action> actions = possible_actions(play.game());
+    for (const Action& action : actions) {
+      const std::string line = play.interpreter().spell(action);
+      const std::vector<Event> events = play.session().apply(action).events;
+      play.session().undo();
+      const Answer answer = play.interpreter().answer({line});
+      REQUIRE_MESSAGE(std::ranges::equal(events_in<Event>(answer), events), line);
+      play.session().undo();
+    }
+    play.session().apply(actions[random.below(actions.size())]);
+  }
+}
+
+}  // namespace dungeon::adventure
