@@ -6,6 +6,7 @@ import { Fragment, render } from 'preact';
 
 import { core } from './core/core';
 import { ArtDefinitions } from './dungeon/board/art';
+import { acceptDroppedFiles } from './home/open_file';
 import { screenFor } from './screens';
 import { Notices } from './shell/notices';
 import { useObserved } from './shell/observable';
@@ -25,4 +26,5 @@ function Page() {
 
 core.start();
 startTheme();
+acceptDroppedFiles();
 render(<Page />, document.body.appendChild(document.createElement('div')));

@@ -12,7 +12,7 @@ import { pageFile, root, webFolder } from './paths.ts';
 
 /** In bytes, gzipped. */
 const limits = { withoutEditor: 700_000, whole: 1_000_000 };
-const editorPackages = /^(codemirror|@codemirror\/|@lezer\/)/;
+const editorPackages = /^(codemirror|@codemirror\/|@lezer\/|jsonc-parser)/;
 
 const gzip = (data: string | Buffer) => gzipSync(data, { level: 9 });
 const moduleFile = (suffix: string) => join(root, `build/wasm/bin/core.${suffix}`);

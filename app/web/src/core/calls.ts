@@ -1,8 +1,10 @@
+import type { AdventureCalls } from './adventure_calls';
+import type { DeskCalls } from './desk_calls';
 import type { DungeonCalls } from './dungeon_calls';
 import type { RecordsCalls } from './records_calls';
 
 /** All that the library can be asked, as `name(arguments): answer`. See ../../bridge. */
-export type Calls = DungeonCalls & RecordsCalls;
+export type Calls = AdventureCalls & DeskCalls & DungeonCalls & RecordsCalls;
 
 export type CallName = keyof Calls;
 export type ArgumentsOf<Name extends CallName> = Parameters<Calls[Name]>[0];

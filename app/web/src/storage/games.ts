@@ -9,6 +9,8 @@ export interface StoredGame {
   /** A few words on how far it has come. */
   progress: string;
   finished: boolean;
+  /** An adventure's latest lines and answers. */
+  transcript?: unknown;
   /** Milliseconds since 1970. */
   playedAt: number;
 }

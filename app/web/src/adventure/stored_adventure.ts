@@ -1,0 +1,82 @@
+import type { Passage, Story } from '../core/adventure_calls';
+import { core, failedAs } from '../core/core';
+import { causeOf, notify } from '../shell/notices';
+import { adoptGame, gameChange, readGame, setGameAside } from '../storage/games';
+import { write } from '../storage/store';
+import { AdventureGame, type Keeper } from './game';
+
+export const passagesKept = 500;
+
+export function routeOf({ position }: Story): string {
+  return `adventure/${position.name}`;
+}
+
+export function isPassage(value: unknown): value is Passage {
+  const { line, text, room = '', hinted = '' } = Object(value) as Partial<Passage>;
+  return [line, text, room, hinted].every((field) => typeof field === 'string');
+}
+
+function asStored({ position, passages }: Story) {
+  const { save, title, status, room } = position;
+  return {
+    save,
+    title,
+    progress: status === 'lost' ? `${room}, and an end to undo` : room,
+    finished: status === 'won',
+    transcript: passages.slice(-passagesKept),
+  };
+}
+
+/** Stores a saved game from a file, and returns its route. */
+export function adoptAdventure(story: Story): Promise<string> {
+  return adoptGame(routeOf(story), asStored(story));
+}
+
+/** Keeps a game in the browser, under the route that opens it. */
+class StoredAdventure implements Keeper {
+  #route: string;
+  #revision = '';
+
+  constructor(route: string) {
+    this.#route = route;
+  }
+
+  async keep(story: Story): Promise<Story> {
+    const revision = await write(gameChange(this.#route, asStored(story), this.#revision));
+    if (revision !== undefined) {
+      this.#revision = revision;
+      return story;
+    }
+    const newer = await this.newer();
+    if (!newer) return this.keep(story);
+    notify({
+      topic: 'elsewhere',
+      text: 'This game has gone on in another tab, and here it is as it stands.',
+    });
+    return newer;
+  }
+
+  async newer(): Promise<Story | undefined> {
+    const { game, revision } = await readGame(this.#route);
+    if (revision === this.#revision && revision !== '') return undefined;
+    try {
+      const story = game && (await core.call('adventure.resume', { save: game.save }));
+      this.#revision = revision;
+      const transcript = Array.isArray(game?.transcript) ? game.transcript.filter(isPassage) : [];
+      return story && transcript.length > 0 ? { ...story, passages: transcript } : story;
+    } catch (error) {
+      if (!failedAs(error, 'refused')) throw error;
+      await setGameAside(this.#route, { value: game?.save, revision }, causeOf(error));
+      return this.newer();
+    }
+  }
+}
+
+/** The game that is stored under a route, or else the one that `begin` gives. */
+export async function openAdventure(
+  route: string,
+  begin: () => Promise<Story>,
+): Promise<AdventureGame> {
+  const keeper = new StoredAdventure(route);
+  return new AdventureGame((await keeper.newer()) ?? (await keeper.keep(await begin())), keeper);
+}

@@ -1,0 +1,100 @@
+// See ../../bridge/adventure/adventure_calls.cpp.
+
+export interface Diagnostic {
+  severity: 'error' | 'warning' | 'note';
+  /** A path such as `$.rooms[2]`, or the line and column in words. */
+  place: string;
+  message: string;
+  /** Counted from 1, in characters. Both are 0 if it is about no place in the file. */
+  line: number;
+  column: number;
+}
+
+export interface Tap {
+  label: string;
+  line: string;
+  /** What must be added to the end of the line first. */
+  needs: 'nothing' | 'target' | 'words';
+}
+
+export interface Thing {
+  name: string;
+  carried: boolean;
+  verbs: Tap[];
+  rarerVerbs: Tap[];
+}
+
+export interface Taps {
+  exits: { go: Tap; locked: boolean }[];
+  things: Thing[];
+  targets: string[];
+  others: Tap[];
+}
+
+export interface AdventurePosition {
+  save: string;
+  /** The same for every game of one world. */
+  name: string;
+  title: string;
+  status: 'playing' | 'won' | 'lost';
+  turns: number;
+  room: string;
+  /** The name of the ending, or empty. */
+  ending: string;
+  score: { points: number; most: number } | null;
+  taps: Taps;
+  /** SVG. */
+  mapPicture: string;
+  mapInWords: string;
+}
+
+/** A line and its answer. The opening has no line. */
+export interface Passage {
+  line: string;
+  text: string;
+  ok: boolean;
+  /** Where the player has come to, if they have moved. */
+  room?: string;
+  /** Present for a hint: the line that it suggests, which may be empty. */
+  hinted?: string;
+}
+
+export interface Story {
+  position: AdventurePosition;
+  passages: Passage[];
+}
+
+export interface BundledWorld {
+  name: string;
+  title: string;
+  rooms: number;
+  firstWords: string;
+  text: string;
+}
+
+export type WorldSource = { text: string } | { bytes: Uint8Array };
+
+export interface AdventureCalls {
+  'adventure.bundled'(asked: object): BundledWorld[];
+  /** There is no opening if the world has errors. */
+  'adventure.start'(asked: WorldSource): {
+    opening: Story | null;
+    diagnostics: Diagnostic[];
+    caveat?: string;
+  };
+  'adventure.resume'(asked: { save: string }): Story;
+  'adventure.restart'(asked: { save: string }): Story;
+  'adventure.identify'(asked: {
+    bytes: Uint8Array;
+  }):
+    | { kind: 'world' }
+    | { kind: 'dungeon' }
+    | { kind: 'adventure'; opening: Story; tornLine: number | null };
+  /** `quit` and `saveAs` are what the last line asks of the page. */
+  'adventure.play'(asked: {
+    save: string;
+    lines: string[];
+  }): Story & { quit?: boolean; saveAs?: string | null };
+  'adventure.completions'(asked: { save: string; typed: string }): string[];
+  'adventure.world'(asked: { save: string }): string;
+}

@@ -1,0 +1,141 @@
+// An author's worlds, as they are being written.
+import { isPassage } from '../adventure/stored_adventure';
+import type { Passage } from '../core/adventure_calls';
+import { core } from '../core/core';
+import { notify } from '../shell/notices';
+import { Queue } from '../shell/queue';
+import { go, renameRoute } from '../shell/router';
+import { list, read, setAside, write, type Stored } from '../storage/store';
+import { exampleWorld } from './example';
+
+interface StoredDraft {
+  version: 1;
+  text: string;
+  /** As it was when the text last loaded. */
+  title: string;
+  lastTest: Passage[];
+  /** Milliseconds since 1970. */
+  editedAt: number;
+}
+
+const prefix = 'draft/';
+
+const newId = () => crypto.getRandomValues(new Uint32Array(1)).join();
+
+function isDraft(value: unknown): value is StoredDraft {
+  const { version, text, title, lastTest, editedAt } = Object(value) as Partial<StoredDraft>;
+  const hasTest = Array.isArray(lastTest) && lastTest.every(isPassage);
+  const hasTexts = typeof text === 'string' && typeof title === 'string';
+  return version === 1 && hasTexts && hasTest && Number.isFinite(editedAt);
+}
+
+export class Draft {
+  #id: string;
+  #revision: string;
+  #value: StoredDraft;
+  #isStored = true;
+  #writes = new Queue();
+
+  /** It is not stored until it is changed. */
+  static of(text: string): Draft {
+    return new Draft(newId(), { version: 1, text, title: 'Untitled', lastTest: [], editedAt: 0 }, '');
+  }
+
+  constructor(id: string, value: StoredDraft, revision: string) {
+    this.#id = id;
+    this.#value = value;
+    this.#revision = revision;
+  }
+
+  get route(): string {
+    return `desk/${this.#id}`;
+  }
+
+  get value(): Readonly<StoredDraft> {
+    return this.#value;
+  }
+
+  /** Changes that come while one is being stored are stored together. */
+  change(fields: Partial<Pick<StoredDraft, 'text' | 'lastTest'>>): Promise<void> {
+    this.#value = { ...this.#value, ...fields, editedAt: Date.now() };
+    return this.#store();
+  }
+
+  async setTitle(title: string): Promise<void> {
+    if (title === this.#value.title) return;
+    this.#value = { ...this.#value, title };
+    if (this.#value.editedAt > 0) await this.#store();
+  }
+
+  async remove(): Promise<void> {
+    await write({ key: prefix + this.#id, value: undefined, replaces: this.#revision });
+  }
+
+  #store(): Promise<void> {
+    this.#isStored = false;
+    return this.#writes.run(async () => {
+      while (!this.#isStored) {
+        this.#isStored = true;
+        const key = prefix + this.#id;
+        const revision = await write({ key, value: this.#value, replaces: this.#revision });
+        if (revision === undefined) this.#becomeCopy();
+        else this.#revision = revision;
+      }
+    });
+  }
+
+  /** Neither tab's work may be lost, so this one's goes beside the other's. */
+  #becomeCopy(): void {
+    const isShown = location.hash === `#${this.route}`;
+    [this.#id, this.#revision, this.#isStored] = [newId(), '', false];
+    if (isShown) renameRoute(this.route);
+    notify({
+      topic: 'elsewhere',
+      text: 'This draft was changed in another tab, so your changes here are kept as a second draft.',
+    });
+  }
+}
+
+async function draftIn(key: string, stored: Stored): Promise<Draft | undefined> {
+  if (isDraft(stored.value)) return new Draft(key.slice(prefix.length), stored.value, stored.revision);
+  if (stored.value !== undefined) await setAside(key, stored, 'A draft was damaged, and is set aside.');
+  return undefined;
+}
+
+/** The latest first. */
+export async function listDrafts(): Promise<Draft[]> {
+  const drafts = await Promise.all((await list(prefix)).map((one) => draftIn(one.key, one)));
+  return drafts.filter((draft) => !!draft).sort((a, b) => b.value.editedAt - a.value.editedAt);
+}
+
+/** With no id it is the latest. Failing that, it is a new one. */
+export async function openDraft(id: string): Promise<Draft> {
+  const found = id ? await draftIn(prefix + id, await read(prefix + id)) : (await listDrafts())[0];
+  return found ?? Draft.of(exampleWorld);
+}
+
+/** The loader gives no text for a file with errors, so such a one is decoded here. */
+function textOfBrokenFile(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+async function textOfFile(bytes: Uint8Array): Promise<string> {
+  const { opening } = await core.call('adventure.start', { bytes });
+  return opening
+    ? core.call('adventure.world', { save: opening.position.save })
+    : textOfBrokenFile(bytes);
+}
+
+export async function openAsDraft(world: string | Uint8Array): Promise<void> {
+  const text = typeof world === 'string' ? world : await textOfFile(world);
+  const draft = Draft.of(text);
+  await draft.change({ text });
+  go(draft.route);
+}

@@ -1,0 +1,115 @@
+import './editor.css';
+
+import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
+import { lintGutter, lintKeymap, setDiagnostics } from '@codemirror/lint';
+import { searchKeymap } from '@codemirror/search';
+import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { parse, type ParseError } from 'jsonc-parser';
+
+import type { Diagnostic } from '../../core/adventure_calls';
+import { insertionsFor, type Addition } from './additions';
+import { completeWorld } from './completion';
+import { worldLanguage } from './language';
+import { namesIn, treeOf, type NameKind } from './world_tree';
+
+export interface TextPlace {
+  line: number;
+  column: number;
+}
+
+/** CodeMirror, set up for a world. Nothing outside this folder knows of CodeMirror. */
+export class WorldEditor {
+  #view: EditorView;
+
+  constructor(parent: Element, text: string, onChange: (text: string) => void) {
+    this.#view = new EditorView({
+      parent,
+      doc: text,
+      extensions: [
+        lineNumbers(),
+        lintGutter(),
+        history(),
+        drawSelection(),
+        highlightActiveLine(),
+        indentOnInput(),
+        bracketMatching(),
+        closeBrackets(),
+        worldLanguage,
+        autocompletion({ override: [completeWorld], icons: false }),
+        // Tab is not taken for indenting, so it still leads out of the editor.
+        keymap.of([
+          { key: 'Tab', run: acceptCompletion },
+          ...closeBracketsKeymap,
+          ...defaultKeymap,
+          ...historyKeymap,
+          ...searchKeymap,
+          ...lintKeymap,
+        ]),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ 'aria-label': 'The world’s text', tabindex: '0' }),
+        EditorView.updateListener.of((update) => {
+          if (update.docChanged) onChange(this.text);
+        }),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  names(kind: NameKind): string[] {
+    return namesIn(treeOf(this.text), kind);
+  }
+
+  /** They must be about the text as it stands. */
+  show(diagnostics: Diagnostic[]): void {
+    const { state } = this.#view;
+    const marks = diagnostics.map(({ severity, message, ...place }) => {
+      const from = this.#offsetOf(place);
+      const rest = state.sliceDoc(from, state.doc.lineAt(from).to);
+      const length = /^(?:"(?:[^"\\]|\\.)*"|\w+|.)/u.exec(rest)?.[0].length ?? 0;
+      return { from, to: from + length, message, severity: severity === 'note' ? ('info' as const) : severity };
+    });
+    this.#view.dispatch(setDiagnostics(state, marks));
+  }
+
+  goTo(place: TextPlace): void {
+    const anchor = this.#offsetOf(place);
+    const effects = EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 60 });
+    this.#view.dispatch({ selection: { anchor }, effects });
+    this.#view.focus();
+  }
+
+  /** One undo takes it back. Throws if it cannot be added. */
+  add(addition: Addition): void {
+    const faults: ParseError[] = [];
+    parse(this.text, faults, { allowTrailingComma: true });
+    if (faults.length > 0) throw new Error('the text has an error to mend first');
+    const insertions = insertionsFor(this.text, addition);
+    const changes = this.#view.state.changes(insertions);
+    const anchor = changes.mapPos(insertions.at(-1)?.from ?? 0, 1);
+    this.#view.dispatch({ changes, selection: { anchor }, scrollIntoView: true, annotations: isolateHistory.of('full') });
+  }
+
+  undo(): void {
+    undo(this.#view);
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  /** The library counts characters, and CodeMirror UTF-16 units. */
+  #offsetOf({ line, column }: TextPlace): number {
+    const { doc } = this.#view.state;
+    const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+    let units = 0;
+    for (let passed = 1; passed < column && units < text.length; passed++) {
+      units += (text.codePointAt(units) ?? 0) > 0xffff ? 2 : 1;
+    }
+    return from + units;
+  }
+}
