@@ -22,7 +22,8 @@ std::span<const ProgramCommand> program_commands() {
        "With no GAME, the settings are 5 4 true 5 50 3. With no seed, one that needs no\n"
        "guess is picked and reported. At a terminal a game is saved as you play, and a\n"
        "puzzle opens full screen.\n",
-       {"daily", "level", "puzzle", "seed", "pits", "daylight", "save", "screen", "lines", "json"},
+       {"daily", "level", "puzzle", "seed", "pits", "daylight", "save", "screen", "lines", "json",
+        "unaided", "games", "max-turns"},
        run_play},
       {"resume",
        "[FILE] [--screen|--lines|--json], or dungeon resume --list",
@@ -64,6 +65,15 @@ std::span<const ProgramCommand> program_commands() {
        "A summary goes to standard error.\n",
        {"pits", "daylight", "from", "count", "jobs", "grades"},
        run_survey},
+      {"contest",
+       "[GAME] [--games N] [--keep FOLDER] -- COMMAND...",
+       "Score a bot over many games, as CSV",
+       "COMMAND is run for each game, and plays it as by --json --unaided. By default\n"
+       "there are 100 games of up to 1000 lines, and the first is drawn in secret. A\n"
+       "summary goes to standard error. It is no sandbox: the bot runs as you.\n",
+       {"level", "puzzle", "seed", "pits", "daylight", "games", "max-turns", "timeout", "keep"},
+       run_contest,
+       true},
       {"check",
        "WORLD [--format text|json] [--transcript FILE]",
        "Report a world's faults, and whether it can be won",
@@ -94,6 +104,11 @@ std::span<const Option> program_options() {
       Option{"screen", "", "play a dungeon full screen"},
       Option{"lines", "", "play by lines, with the map in words, for a screen reader"},
       Option{"json", "", "answer each line with one JSON object, for programs"},
+      Option{"unaided", "", "refuse hint, explore, undo, restart, restore and save"},
+      Option{"games", "N", "have a program play N seeds or puzzles in a row"},
+      Option{"max-turns", "N", "cut a program's game short after N lines"},
+      Option{"timeout", "SECONDS", "how long a contest's bot may take over a line (default 5)"},
+      Option{"keep", "FOLDER", "save each game of a contest in a new folder"},
       Option{"list", "", "list the unfinished games"},
       Option{"import", "FILE", "add the records in a file, such as the web page exports"},
       Option{"format", "FORMAT", "text, or another form of a map or report: svg, json, dot"},

@@ -21,6 +21,7 @@ ExitCode run_solve_dungeon(const Arguments& arguments);
 ExitCode run_solve_world(const Arguments& arguments);
 ExitCode run_map(const Arguments& arguments);
 ExitCode run_survey(const Arguments& arguments);
+ExitCode run_contest(const Arguments& arguments);
 ExitCode run_check(const Arguments& arguments);
 ExitCode run_worlds(const Arguments& arguments);
 

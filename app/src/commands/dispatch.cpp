@@ -28,8 +28,8 @@ bool means_a_file(const Arguments& arguments) {
   };
   std::error_code missing;
   const auto file = std::filesystem::status(arguments.words().front(), missing);
-  return arguments.words().size() == 1 && exists(file) && !is_directory(file) &&
-         std::ranges::all_of(arguments.options_given(), is_for_play);
+  return arguments.words().size() == 1 && arguments.command().empty() && exists(file) &&
+         !is_directory(file) && std::ranges::all_of(arguments.options_given(), is_for_play);
 }
 
 /// The command that the first word names, if any. That word is then dropped.
@@ -74,10 +74,21 @@ void reject_foreign_options(const ProgramCommand& command, const Arguments& argu
   }
 }
 
+/// After `--` comes a contest's bot. For any other command it only ends the options.
+Arguments arguments_in(const std::vector<std::string>& command_line) {
+  const auto dashes = std::ranges::find(command_line, "--");
+  if (dashes == command_line.end() || command_line.front() != "contest") {
+    return {command_line, program_options()};
+  }
+  Arguments arguments{{command_line.begin(), dashes}, program_options()};
+  arguments.set_command({dashes + 1, command_line.end()});
+  return arguments;
+}
+
 }  // namespace
 
 ExitCode run_command_line(const std::vector<std::string>& command_line) {
-  Arguments arguments{command_line, program_options()};
+  Arguments arguments = arguments_in(command_line);
   const ProgramCommand* named = take_command(arguments);
   if (arguments.has("help")) {
     std::cout << (named != nullptr ? command_help(*named) : program_help());

@@ -29,6 +29,13 @@ class Arguments {
   const std::vector<std::string>& words() const { return words_; }
   void drop_first_word() { words_.erase(words_.begin()); }
 
+  /// The words of another program to run, which are no concern of ours.
+  const std::vector<std::string>& command() const { return command_; }
+  void set_command(std::vector<std::string> command) { command_ = std::move(command); }
+
+  void set(std::string_view option, std::string value) {
+    options_[std::string{option}] = std::move(value);
+  }
   std::vector<std::string> options_given() const;
   bool has(std::string_view option) const { return options_.contains(option); }
   std::optional<std::string> value(std::string_view option) const;
@@ -38,6 +45,7 @@ class Arguments {
 
  private:
   std::vector<std::string> words_;
+  std::vector<std::string> command_;
   std::map<std::string, std::string, std::less<>> options_;
 };
 

@@ -51,9 +51,9 @@ Mode mode_for(const Arguments& arguments, GameKind kind) {
   if (!at_terminal()) {
     return Mode::piped;
   }
-  return kind == GameKind::puzzle && !arguments.has("lines") && is_capable_terminal()
-             ? Mode::screen
-             : Mode::terminal;
+  const bool needs_lines = arguments.has("lines") || arguments.has("unaided");
+  return kind == GameKind::puzzle && !needs_lines && is_capable_terminal() ? Mode::screen
+                                                                           : Mode::terminal;
 }
 
 bool is_played_by_hand(Mode mode) { return mode != Mode::json && input_is_terminal(); }
@@ -63,6 +63,8 @@ InterpreterOptions interpreter_options(const Arguments& arguments, Mode mode) {
   options.charset = locale_charset();
   options.asks_before_leaving = is_played_by_hand(mode);
   options.map_in_words = arguments.has("lines");
+  options.unaided = arguments.has("unaided");
+  options.max_turns = arguments.number("max-turns", 1);
   return options;
 }
 

@@ -13,6 +13,7 @@
 #include "dungeon/model/adventure/room.hpp"
 #include "dungeon/model/adventure/world_builder.hpp"
 #include "dungeon/model/maze/dungeon_model.hpp"
+#include "dungeon/model/maze/numbered_games.hpp"
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/model/maze/records.hpp"
 #include "dungeon/model/restore.hpp"

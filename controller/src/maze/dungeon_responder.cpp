@@ -34,7 +34,8 @@ Answer DungeonResponder::opening() const {
     return saying(narrate({&end, 1}));
   }
   return saying(std::string{welcome} +
-                added_rules(session_.origin().settings, session_.treasures_left()) + look());
+                added_rules(session_.origin().settings, session_.treasures_left(), is_unaided()) +
+                look());
 }
 
 Answer DungeonResponder::carry_out(const Command& command) {
@@ -64,7 +65,10 @@ Answer DungeonResponder::act(const Action& action) {
 
 Answer DungeonResponder::do_on_map(const MapCommand& command) {
   return std::visit(Overloaded{
-                        [&](Explore) { return walked(session_.explore()); },
+                        [&](Explore) {
+                          return is_unaided() ? refusal(session_text::not_unaided("explore"))
+                                              : walked(session_.explore());
+                        },
                         [&](Travel travel) {
                           const auto question = question_before_leaving(
                               options().asks_before_leaving &&
@@ -94,7 +98,8 @@ Answer DungeonResponder::show_plainly(PlainCommand command) const {
   }
   Answer answer = answer_to(command, session_.observe(), table_);
   if (command == PlainCommand::help) {
-    answer.text.insert(0, added_rules(session_.origin().settings, session_.treasures_left()));
+    answer.text.insert(
+        0, added_rules(session_.origin().settings, session_.treasures_left(), is_unaided()));
   } else if (command == PlainCommand::inventory && session_.origin().puzzle) {
     answer.text += treasure_left_text(session_.treasures_left());
   }
@@ -196,6 +201,7 @@ std::string DungeonResponder::json(const Report& report, const Answer& answer) c
       {.events = events_in<Event>(answer),
        .sight = session_.observe(),
        .settings = deal.settings,
+       .level = deal.puzzle ? std::optional{deal.puzzle->level} : std::nullopt,
        .treasures_left = deal.puzzle ? std::optional{session_.treasures_left()} : std::nullopt,
        .hint = answer.hint ? answer.hint->in_dungeon : std::nullopt,
        .death = session_.death_review(),

@@ -33,8 +33,10 @@ Interpreter::Interpreter(Interpreter&& other) noexcept = default;
 Interpreter& Interpreter::operator=(Interpreter&& other) noexcept = default;
 Interpreter::~Interpreter() = default;
 
-Answer Interpreter::opening() const { return responder_->opening(); }
-Answer Interpreter::answer(std::string_view line) { return responder_->answer(as_typed(line)); }
+Answer Interpreter::opening() const { return responder_->first_answer(); }
+Answer Interpreter::answer(std::string_view line) {
+  return responder_->counted_answer(as_typed(line));
+}
 std::string Interpreter::json(const Answer& answer) const { return responder_->json(answer); }
 std::vector<std::string> Interpreter::actions() const { return responder_->actions(); }
 

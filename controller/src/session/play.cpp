@@ -70,7 +70,7 @@ NextGame play_at_terminal(Interpreter& interpreter, std::istream& input, std::os
   TypedInput typed{input, output};
   game.show(game.opening(), output);
   answer_commands(game, typed, output, storage, true);
-  while (game.session().status() == Status::lost) {
+  while (game.session().status() == Status::lost && !game.is_unaided()) {
     if (const auto next = ask_after_death(game.has_other_games(), typed, output)) {
       return *next;
     }
@@ -86,20 +86,25 @@ NextGame play_at_terminal(Interpreter& interpreter, std::istream& input, std::os
   return NextGame::none;
 }
 
-void play_json(Interpreter& interpreter, std::istream& input, std::ostream& output,
-               Storage& storage) {
-  Responder& game = responder_of(interpreter);
-  TypedInput typed{input, output};
-  for (Answer answer = game.opening();;) {
+bool answer_in_json(Responder& game, TypedInput& input, std::ostream& output, Storage& storage) {
+  for (Answer answer = game.first_answer();;) {
     output << game.json(answer);
-    const bool goes_on = !answer.quit && game.session().status() == Status::playing;
-    const std::optional<Typed> line = goes_on ? typed.line() : std::nullopt;
-    if (!line) {
-      return;
+    if (answer.quit || game.session().status() != Status::playing) {
+      return true;
     }
-    answer = game.answer(*line);
+    const std::optional<Typed> line = input.line();
+    if (!line) {
+      return false;
+    }
+    answer = game.counted_answer(*line);
     store(answer, storage);
   }
+}
+
+void play_json(Interpreter& interpreter, std::istream& input, std::ostream& output,
+               Storage& storage) {
+  TypedInput typed{input, output};
+  answer_in_json(responder_of(interpreter), typed, output, storage);
 }
 
 }  // namespace dungeon

@@ -19,7 +19,28 @@ Answer save_answer(std::string_view name) {
 
 }  // namespace
 
+Answer Responder::first_answer() const {
+  Answer first = opening();
+  first.is_opening = true;
+  return first;
+}
+
+Answer Responder::counted_answer(const Typed& line) {
+  const auto is_out_of_turns = [&] {
+    return options_.max_turns && lines_read_ >= options_.max_turns;
+  };
+  Answer given = is_out_of_turns() ? refusal(session_text::no_hint_after_the_end) : answer(line);
+  ++lines_read_;
+  if (is_out_of_turns() && !given.quit && session_.status() == Status::playing) {
+    given.quit = given.truncated = true;
+  }
+  return given;
+}
+
 Answer Responder::serve(const SessionCommand& command) {
+  if (is_unaided() && command.request != Request::map) {
+    return refusal(session_text::not_unaided(word_for(command.request)));
+  }
   switch (command.request) {
     case Request::map: return saying(map());
     case Request::hint: return hint_answer(hint());
@@ -34,6 +55,8 @@ std::string Responder::json(const Answer& answer) const {
   const Status status = answer.quit ? Status::quit : session_.status();
   const auto legal = status == Status::playing ? actions() : std::vector<std::string>{};
   Report report{answer.ok, status, session_.turn(), answer.text, legal, std::nullopt};
+  report.is_opening = answer.is_opening;
+  report.truncated = answer.truncated;
   if (const auto& hint = answer.hint) {
     report.hint = {hint->command, hint->reason, hint->risky};
   }
@@ -43,8 +66,10 @@ std::string Responder::json(const Answer& answer) const {
 void store(Answer& answer, Storage& storage) {
   if (answer.save_as) {
     Expected<std::string> name = storage.save_as(*answer.save_as);
-    answer = name ? saying(session_text::saved(name.value()))
-                  : refusal(session_text::not_saved(name.error().what()));
+    answer.ok = static_cast<bool>(name);
+    answer.text =
+        name ? session_text::saved(name.value()) : session_text::not_saved(name.error().what());
+    answer.save_as.reset();
   }
   storage.keep();
 }

@@ -23,6 +23,11 @@ class Responder {
   virtual ~Responder() = default;
 
   Session& session() const { return session_; }
+  bool is_unaided() const { return options_.unaided; }
+  /// The opening, marked as one.
+  Answer first_answer() const;
+  /// As `answer`, within the limit of turns.
+  Answer counted_answer(const Typed& line);
   Answer serve(const SessionCommand& command);
   std::string json(const Answer& answer) const;
 
@@ -56,12 +61,17 @@ class Responder {
 
   Session& session_;
   InterpreterOptions options_;
+  std::uint64_t lines_read_ = 0;
 };
 
 Responder& responder_of(Interpreter& interpreter);
 
 /// Does what an answer asks of the storage and keeps the game, after which it may be shown.
 void store(Answer& answer, Storage& storage);
+
+/// The loop of `play_json`, for input that may go on to another game. False if the input ended
+/// first.
+bool answer_in_json(Responder& game, TypedInput& input, std::ostream& output, Storage& storage);
 
 /// An answer's events, which are none unless they are of this kind.
 template <class Event>

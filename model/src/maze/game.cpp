@@ -14,6 +14,8 @@ std::vector<Action> Game::legal_actions() const {
   if (status() != Status::playing) {
     return actions;
   }
+  constexpr std::size_t most_actions = (all_moves.size() * (1 + longest_shot)) + 2;
+  actions.reserve(most_actions);
   const Sight& sight = knowledge_.sight();
   for (const Move direction : sight.exits) {
     actions.emplace_back(Walk{direction});

@@ -188,12 +188,22 @@ std::string header_line(const SaveHeader& header) {
   return left_open(line) + step_line_end(header.check);
 }
 
+// A JSON value would cost more than the step itself, in the short games of a learning agent.
 std::string step_line_start(const Step& step) {
-  Json line{{"action", Json(step.words())}};
-  if (step.is_grouped()) {
-    line["grouped"] = true;
+  constexpr std::size_t room_for_the_rest = 24;
+  const auto needs_no_escape = [](char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+  };
+  std::string line;
+  line.reserve(step.packed().size() + room_for_the_rest);
+  line += R"({"action":[)";
+  for (const std::string_view word : step.words()) {
+    line += std::ranges::all_of(word, needs_no_escape) ? '"' + std::string{word} + '"'
+                                                       : Json(word).dump();
+    line += ',';
   }
-  return left_open(line);
+  line.back() = ']';
+  return step.is_grouped() ? line + R"(,"grouped":true)" : std::move(line);
 }
 
 std::string step_line_end(std::uint64_t check) {

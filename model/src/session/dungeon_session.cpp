@@ -84,7 +84,9 @@ int DungeonSession::treasures_left() const { return state_of(*this).knowledge().
 std::vector<DungeonAction> DungeonSession::legal_actions() const {
   const DungeonState& state = state_of(*this);
   std::vector<DungeonAction> actions = state.game().legal_actions();
-  std::erase_if(actions, [&](const DungeonAction& action) { return state.is_barred(action); });
+  if (!state.marks().empty()) {
+    std::erase_if(actions, [&](const DungeonAction& action) { return state.is_barred(action); });
+  }
   return actions;
 }
 

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "adventure/grammar.hpp"
+#include "dungeon/model/maze/puzzle_names.hpp"
 #include "maze/maze_words.hpp"
 #include "overloaded.hpp"
 #include "session/session_text.hpp"
@@ -103,6 +104,18 @@ Json death_json(const DeathReview& death) {
                     {"place", place_json(death.place)},
                     {"foresight", maze::name_of(death.foresight)},
                     {"clues", list_of(death.clues, place_json)}});
+}
+
+Json settings_json(const DungeonSettings& settings, std::optional<Level> level) {
+  return object_of({{"rows", settings.rows},
+                    {"columns", settings.columns},
+                    {"wrapped", settings.wrapped},
+                    {"interconnectivity", settings.interconnectivity},
+                    {"percent", settings.percent},
+                    {"monsters", settings.monsters},
+                    {"pits", settings.pits},
+                    {"daylight", settings.daylight},
+                    {"level", level ? Json(level_name(*level)) : Json()}});
 }
 
 Json result_json(const PuzzleResult& result) {
@@ -268,6 +281,12 @@ Json answer_json(const Report& report, Json events, Json observation) {
                               {"reason", hint->reason},
                               {"risky", hint->risky}});
   }
+  if (report.is_opening) {
+    line["settings"] = Json::object();
+  }
+  if (report.truncated) {
+    line["truncated"] = true;
+  }
   return line;
 }
 
@@ -281,6 +300,9 @@ std::string as_line(const Json& line) {
 std::string json_line(const Report& report, const DungeonReport& dungeon) {
   Json line =
       answer_json(report, list_of(dungeon.events, maze_event_json), observation_json(dungeon));
+  if (report.is_opening) {
+    line["settings"] = settings_json(dungeon.settings, dungeon.level);
+  }
   if (const auto& hint = dungeon.hint) {
     line["hint"]["place"] = hint->place ? place_json(*hint->place) : Json();
     line["hint"]["clues"] = list_of(hint->clues, place_json);

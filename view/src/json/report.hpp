@@ -29,6 +29,8 @@ struct Report {
   std::string_view text;
   std::span<const std::string> actions;
   std::optional<Hint> hint;
+  bool is_opening = false;
+  bool truncated = false;
 };
 
 /// What is told of a dungeon besides. All of it has been perceived, or follows from what has.
@@ -36,7 +38,8 @@ struct DungeonReport {
   std::span<const maze::Event> events;
   Sight sight;
   DungeonSettings settings;
-  /// Only in a puzzle.
+  // These two only in a puzzle. Its number, like a seed, would tell a bot the whole dungeon.
+  std::optional<Level> level = {};
   std::optional<int> treasures_left = {};
   std::optional<DungeonHint> hint = {};
   std::optional<DeathReview> death = {};

@@ -21,12 +21,13 @@ bool is_pickup(const DungeonEvent& event) {
 
 }  // namespace
 
-std::string added_rules(const DungeonSettings& settings, int treasures_left) {
+std::string added_rules(const DungeonSettings& settings, int treasures_left, bool is_unaided) {
   std::string rules;
   if (settings.pits > 0) {
     rules +=
         "Pits are deadly. A draft counts the pits one passage away, and where none is\n"
-        "told of there are none. Type explore to walk all that is plainly safe.\n";
+        "told of there are none.";
+    rules += is_unaided ? "\n" : " Type explore to walk all that is plainly safe.\n";
   }
   if (settings.daylight) {
     rules += "From next door to the end cave, you see its daylight.\n";

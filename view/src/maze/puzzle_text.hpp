@@ -15,7 +15,7 @@
 namespace dungeon::maze {
 
 /// The rules that these settings add to the classic ones, and a puzzle's goal. It may be empty.
-std::string added_rules(const DungeonSettings& settings, int treasures_left);
+std::string added_rules(const DungeonSettings& settings, int treasures_left, bool is_unaided);
 std::string position_text(const Sight& sight);
 /// The answer to many actions at once.
 std::string walk_text(std::span<const DungeonEvent> events, const Sight& after);

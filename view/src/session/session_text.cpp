@@ -19,6 +19,10 @@ std::string stands_alone(std::string_view command) {
   return fmt::format("Type {} on a line by itself.\n", command);
 }
 
+std::string not_unaided(std::string_view command) {
+  return fmt::format("This game is played unaided, so there is no {}.\n", command);
+}
+
 std::string saved(std::string_view file) {
   return fmt::format("Saved to {}. Each action from now on is added to it.\n",
                      text::in_quotes(file));

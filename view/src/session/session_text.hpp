@@ -29,6 +29,7 @@ inline constexpr std::string_view save_needs_a_name =
     "Name the file on the same line, as in: save my-game.jsonl\n";
 
 std::string stands_alone(std::string_view command);
+std::string not_unaided(std::string_view command);
 std::string saved(std::string_view file);
 std::string not_saved(std::string_view cause);
 std::string hint(std::string_view command, std::string_view reason, bool risky);

@@ -35,6 +35,10 @@ struct Answer {
   bool quit = false;
   /// The name after `save`, as it was typed. Such an answer has no text yet.
   std::optional<std::string> save_as = {};
+
+  bool is_opening = false;
+  /// Whether `quit` is set because the line was the last that `max_turns` allows.
+  bool truncated = false;
 };
 
 }  // namespace dungeon

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,6 +23,10 @@ struct InterpreterOptions {
   bool map_in_words = false;
   /// For people: a move that would end a puzzle unsolved goes through only when it is repeated.
   bool asks_before_leaving = false;
+  /// For contests: `hint`, `explore`, `undo` and `save` are refused.
+  bool unaided = false;
+  /// How many lines `answer` and `play_json` take, accepted or not, before they cut the game short.
+  std::optional<std::uint64_t> max_turns = {};
 };
 
 /// Plays a session of either kind by typed lines, with all the commands of the terminal program.

@@ -1,0 +1,4 @@
+"""Examples to read, copy and beat. Each runs as a bot: python -m dungeon.agents.reflex
+
+They may change between releases.
+"""

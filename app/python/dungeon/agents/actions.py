@@ -1,0 +1,17 @@
+"""Names for the actions that the examples take. To move, an agent gives the direction, 0 to 3."""
+
+from dungeon import ACTIONS, Percept
+
+STRONG_SMELL = 2
+INJURED = 2
+
+
+def shoot(direction: int) -> int:
+    """At the next cave."""
+    return ACTIONS.index(ACTIONS[direction].replace("move", "shoot") + " 1")
+
+
+def pickup(percept: Percept) -> int | None:
+    if percept.arrows_here:
+        return ACTIONS.index("pickup arrows")
+    return ACTIONS.index("pickup treasure") if percept.treasure_here else None

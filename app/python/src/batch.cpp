@@ -1,0 +1,46 @@
+#include "batch.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "observation.hpp"
+
+namespace dungeon::python {
+
+void Batch::restart(std::size_t index, std::optional<std::uint64_t> number) {
+  if (number) {
+    at(index).start(*number);
+  } else {
+    at(index).start_next();
+  }
+  episodes_[index] = {};
+}
+
+std::vector<std::size_t> Batch::step(std::span<const std::int64_t> actions,
+                                     const Results& results) {
+  if (actions.size() != environments_.size()) {
+    throw Error{"there are " + std::to_string(actions.size()) + " actions for " +
+                std::to_string(environments_.size()) + " environments"};
+  }
+  std::vector<DungeonAction> checked(actions.size());
+  std::ranges::transform(actions, checked.begin(), numbered_action);
+
+  std::vector<std::size_t> restarted;
+  for (std::size_t index = 0; index < checked.size(); ++index) {
+    Episode& episode = episodes_[index];
+    if (episode.has_ended) {
+      restart(index, std::nullopt);
+      restarted.push_back(index);
+      continue;
+    }
+    const Transition transition = environments_[index].step(checked[index]);
+    const bool is_out_of_steps = ++episode.steps == most_steps_;
+    episode.has_ended = transition.terminated || is_out_of_steps;
+    results.rewards[index] = transition.reward;
+    results.terminated[index] = transition.terminated;
+    results.truncated[index] = is_out_of_steps;
+  }
+  return restarted;
+}
+
+}  // namespace dungeon::python

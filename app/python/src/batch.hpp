@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "environment.hpp"
+
+namespace dungeon::python {
+
+/// Environments that step together. One whose episode has ended starts another at its next step,
+/// which is Gymnasium's default rule.
+class Batch {
+ public:
+  /// Where a step's results go: one of each for each environment, and all zero beforehand.
+  struct Results {
+    double* rewards;
+    bool* terminated;
+    bool* truncated;
+  };
+
+  Batch(const Environment& each, std::size_t size, std::optional<std::uint64_t> most_steps)
+      : environments_(size, each), episodes_(size), most_steps_{most_steps} {}
+
+  std::span<Environment> environments() { return environments_; }
+  Environment& at(std::size_t index) { return environments_.at(index); }
+
+  /// Without a number, the game is drawn.
+  void restart(std::size_t index, std::optional<std::uint64_t> number);
+  /// Returns which environments started a new episode. If any action is bad, none is taken.
+  std::vector<std::size_t> step(std::span<const std::int64_t> actions, const Results& results);
+
+ private:
+  struct Episode {
+    std::uint64_t steps = 0;
+    bool has_ended = false;
+  };
+
+  std::vector<Environment> environments_;
+  std::vector<Episode> episodes_;
+  std::optional<std::uint64_t> most_steps_;
+};
+
+}  // namespace dungeon::python

@@ -1,0 +1,122 @@
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include "bindings.hpp"
+#include "dungeon/dungeon.hpp"
+#include "game.hpp"
+#include "reports.hpp"
+
+namespace dungeon::python {
+namespace {
+
+namespace nb = nanobind;
+using namespace nb::literals;
+
+std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+Game new_dungeon(const DungeonSettings& settings, std::optional<std::uint64_t> seed, bool unaided) {
+  return {
+      (seed ? DungeonSession::start({settings, *seed}) : DungeonSession::deal(settings)).value(),
+      unaided};
+}
+
+Game new_puzzle(const nb::bytes& name, std::optional<std::uint32_t> number, bool unaided) {
+  const Level level = read_level(view_of(name)).value();
+  return {number ? DungeonSession::puzzle({level, *number}).value()
+                 : DungeonSession::random_puzzle(level),
+          unaided};
+}
+
+Game new_daily(int year, int month, int day, bool unaided) {
+  const std::optional<PuzzleName> name = daily_puzzle({year, month, day});
+  if (!name) {
+    throw Error{"there is no such day"};
+  }
+  return {DungeonSession::puzzle(*name).value(), unaided};
+}
+
+Game new_adventure(const nb::bytes& name, const nb::bytes& text, bool unaided) {
+  if (looks_like_a_save(view_of(text))) {
+    throw Error{"this is a saved game, not a world; open it with restore()"};
+  }
+  LoadedWorld loaded = load_world(view_of(text));
+  if (!loaded.world) {
+    const std::string report = adventure::check_report(view_of(name), loaded.diagnostics);
+    throw Error{report.substr(0, report.find_last_not_of('\n') + 1)};
+  }
+  return {AdventureSession{*std::move(loaded.world)}, unaided};
+}
+
+std::map<std::string_view, std::string_view> worlds_by_name() {
+  std::map<std::string_view, std::string_view> worlds;
+  for (const BundledWorld& world : bundled_worlds()) {
+    worlds.emplace(world.name, world.text);
+  }
+  return worlds;
+}
+
+void bind_settings(nb::module_& module) {
+  nb::class_<DungeonSettings>(module, "Settings")
+      .def(nb::init<>())
+      .def_rw("rows", &DungeonSettings::rows)
+      .def_rw("columns", &DungeonSettings::columns)
+      .def_rw("wrapped", &DungeonSettings::wrapped)
+      .def_rw("interconnectivity", &DungeonSettings::interconnectivity)
+      .def_rw("percent", &DungeonSettings::percent)
+      .def_rw("monsters", &DungeonSettings::monsters)
+      .def_rw("pits", &DungeonSettings::pits)
+      .def_rw("daylight", &DungeonSettings::daylight);
+}
+
+void bind_game(nb::module_& module) {
+  nb::class_<Game>(module, "Game")
+      .def("is_dungeon", &Game::is_dungeon)
+      .def("is_unaided", &Game::is_unaided)
+      .def("opening", &Game::opening)
+      .def("present", &Game::present)
+      .def(
+          "answer", [](Game& game, const nb::bytes& line) { return game.answer(view_of(line)); },
+          "line"_a)
+      .def("answer_aside", &Game::answer_aside, "line"_a)
+      .def("turn", [](Game& game) { return game.session().turn(); })
+      .def("undo", [](Game& game) { return game.session().undo(); })
+      .def("save", [](Game& game) { return game.session().save(); })
+      .def("copy", [](const Game& game) { return game; })
+      .def("solve", solution_of)
+      .def("result", result_of)
+      .def("dungeon_name", [](Game& game) { return maze::command_for(game.dungeon().origin()); })
+      .def("dungeon_svg", [](Game& game) { return explored_map_svg(game.dungeon().explored()); })
+      .def("settings", [](Game& game) { return game.dungeon().origin().settings; })
+      .def("grade_dungeon", [](Game& game) { return grade_of(game.dungeon()); })
+      .def("world_text", [](Game& game) { return game.adventure().world().text(); })
+      .def("grade_world", [](Game& game) { return grade_of(game.adventure().world()); })
+      .def("expert_command", [](Game& game) { return expert_command(game.adventure()); });
+}
+
+}  // namespace
+
+void bind_games(nb::module_& module) {
+  bind_settings(module);
+  bind_game(module);
+  module.def("dungeon", new_dungeon, "settings"_a, "seed"_a.none(), "unaided"_a)
+      .def("puzzle", new_puzzle, "level"_a, "number"_a.none(), "unaided"_a)
+      .def("daily", new_daily, "year"_a, "month"_a, "day"_a, "unaided"_a)
+      .def("adventure", new_adventure, "name"_a, "text"_a, "unaided"_a)
+      .def(
+          "restore",
+          [](const nb::bytes& save, bool unaided) {
+            return Game{restore(view_of(save)).value().game, unaided};
+          },
+          "save"_a, "unaided"_a)
+      .def("bundled_worlds", worlds_by_name);
+}
+
+}  // namespace dungeon::python

@@ -1,0 +1,69 @@
+#include "environment.hpp"
+
+#include <utility>
+
+#include "dungeon/model/maze/numbered_games.hpp"
+#include "dungeon/model/maze/randomizer.hpp"
+#include "dungeon/view/wording.hpp"
+#include "observation.hpp"
+
+namespace dungeon::python {
+
+Environment::Environment(DungeonSession first_game, GameNumbers numbers)
+    : session_{std::move(first_game)}, numbers_{numbers} {
+  if (numbers.count == 0) {
+    throw Error{"games is empty, but must hold at least one number"};
+  }
+}
+
+void Environment::start_next() {
+  start(numbers_.first + (numbers_.step * GameRandomizer{next_draw_++}.below(numbers_.count)));
+}
+
+void Environment::start(std::uint64_t number) {
+  session_ = numbered_game(session_.origin(), number).value();
+  shot_.reset();
+}
+
+Transition Environment::step(const DungeonAction& action) {
+  if (session_.status() != Status::playing) {
+    return {0, true};
+  }
+  shot_.reset();
+  for (const DungeonEvent& event : session_.apply(action).events) {
+    if (const auto* shot = std::get_if<dungeon_event::Shot>(&event)) {
+      shot_ = shot->outcome;
+    }
+  }
+  switch (session_.status()) {
+    case Status::won: return {session_.treasures_left() == 0 ? 1.0 : 0.0, true};
+    case Status::lost: return {-1, true};
+    case Status::playing:
+    case Status::quit: break;
+  }
+  return {};
+}
+
+std::string Environment::name() const { return maze::command_for(session_.origin()); }
+
+std::size_t Environment::expert_action() {
+  const std::optional<DungeonHint> hint = session_.hint();
+  // Once the game is over, no action does anything.
+  return hint ? action_number(hint->action) : 0;
+}
+
+void Environment::write_percept(std::int32_t* percept) const {
+  python::write_percept(session_.observe(), shot_, session_.treasures_left(), percept);
+}
+
+void Environment::write_action_mask(std::int8_t* mask) const {
+  for (const DungeonAction& action : session_.legal_actions()) {
+    mask[action_number(action)] = 1;
+  }
+}
+
+void Environment::write_map(std::int8_t* planes) const {
+  python::write_map(session_.explored(), planes);
+}
+
+}  // namespace dungeon::python

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "dungeon/model/maze/dungeon_session.hpp"
+
+namespace dungeon::python {
+
+/// Seeds or puzzle numbers: `first`, and then every `step`th.
+struct GameNumbers {
+  std::uint64_t first = 0;
+  std::uint64_t step = 1;
+  std::uint64_t count = 1;
+};
+
+struct Transition {
+  double reward = 0;
+  bool terminated = false;
+};
+
+/// One dungeon after another, as episodes for reinforcement learning.
+class Environment {
+ public:
+  /// Every game has the settings, or the level, of `first_game`.
+  Environment(DungeonSession first_game, GameNumbers numbers);
+
+  /// Fixes which games `start_next` will draw.
+  void seed(std::uint64_t seed) { next_draw_ = seed; }
+  void start_next();
+  void start(std::uint64_t number);
+  Transition step(const DungeonAction& action);
+
+  const DungeonSession& session() const { return session_; }
+  /// The command that plays this game.
+  std::string name() const;
+  std::size_t expert_action();
+
+  // Each writes to zeros, as many as observation.hpp says.
+  void write_percept(std::int32_t* percept) const;
+  void write_action_mask(std::int8_t* mask) const;
+  void write_map(std::int8_t* planes) const;
+
+ private:
+  DungeonSession session_;
+  GameNumbers numbers_;
+  std::uint64_t next_draw_ = 0;
+  std::optional<ArrowHitOutcome> shot_;
+};
+
+}  // namespace dungeon::python

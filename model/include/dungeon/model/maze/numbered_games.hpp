@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "dungeon/model/maze/dungeon_session.hpp"
+
+// The games of one kind are numbered: the puzzles of a level by their numbers, and the dungeons of
+// some settings by their seeds.
+namespace dungeon {
+
+std::uint64_t number_of(const Deal& deal);
+/// The highest that a game of this one's kind can have.
+std::uint64_t last_number_for(const Deal& like);
+/// The game of this one's kind that has the number.
+Expected<DungeonSession> numbered_game(const Deal& like, std::uint64_t number);
+
+}  // namespace dungeon

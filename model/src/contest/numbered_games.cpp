@@ -1,0 +1,27 @@
+#include "dungeon/model/maze/numbered_games.hpp"
+
+#include <limits>
+
+#include <fmt/format.h>
+
+namespace dungeon {
+
+std::uint64_t number_of(const Deal& deal) { return deal.puzzle ? deal.puzzle->number : deal.seed; }
+
+std::uint64_t last_number_for(const Deal& like) {
+  return like.puzzle ? std::numeric_limits<decltype(PuzzleName::number)>::max()
+                     : std::numeric_limits<decltype(Deal::seed)>::max();
+}
+
+Expected<DungeonSession> numbered_game(const Deal& like, std::uint64_t number) {
+  if (!like.puzzle) {
+    return DungeonSession::start({like.settings, number});
+  }
+  if (number == 0 || number > last_number_for(like)) {
+    return Error{fmt::format("there is no puzzle {}; they are numbered from 1 to {}", number,
+                             last_number_for(like))};
+  }
+  return DungeonSession::puzzle({like.puzzle->level, static_cast<std::uint32_t>(number)});
+}
+
+}  // namespace dungeon

@@ -1,0 +1,66 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import dungeon
+from dungeon.agents import learner, scores
+
+
+@pytest.fixture(scope="module")
+def table():
+    return learner.train("easy", episodes=300)
+
+
+def test_each_example_beats_the_simpler_ones(table):
+    wins = scores.wins_at("easy", dungeon.TEST_GAMES[:60], table)
+    assert wins["random_play"] <= wins["reflex"] < 20
+    assert wins["learner, untrained"] + 20 < wins["learner"]
+    assert wins["drafts"] == wins["the expert"] == 60
+
+
+def test_the_learner_finds_out_what_a_draft_means(table):
+    survived, tried = table["0/2"]
+    assert survived == tried > 50
+    survived, tried = table["1/1"]
+    assert survived == 0 < tried
+
+
+def play_as_bot(arguments, numbers):
+    """Speaks to one process as `dungeon --json --games N` would."""
+    statuses = []
+    with subprocess.Popen([sys.executable, *arguments], stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE, text=True) as bot:
+        for number in numbers:
+            game = dungeon.Dungeon.puzzle("easy", number, unaided=True)
+            answer = game.opening()
+            print(json.dumps(answer), file=bot.stdin, flush=True)
+            while answer["status"] == "playing":
+                answer = game.act(bot.stdout.readline())
+                assert answer["ok"]
+                print(json.dumps(answer), file=bot.stdin, flush=True)
+            statuses.append(answer["status"])
+    assert bot.returncode == 0
+    return statuses
+
+
+@pytest.mark.parametrize("name", ["random_play", "reflex"])
+def test_the_simple_examples_run_as_bots(name):
+    assert set(play_as_bot(["-m", f"dungeon.agents.{name}"], [1, 2])) <= {"won", "lost"}
+
+
+def test_the_reasoner_wins_as_a_bot():
+    assert play_as_bot(["-m", "dungeon.agents.drafts"], [1, 2, 3]) == ["won"] * 3
+
+
+def test_the_learner_wins_as_a_bot(table, tmp_path):
+    (tmp_path / "table.json").write_text(json.dumps(table))
+    command = ["-m", "dungeon.agents.learner", "play", tmp_path / "table.json"]
+    assert play_as_bot(command, range(1, 11)).count("won") > 5
+
+
+def test_what_an_agent_prints_is_not_taken_for_a_command():
+    chatty = ("import dungeon; from dungeon.agents.drafts import DraftAgent\n"
+              "dungeon.run_bot(lambda settings: print('hello') or DraftAgent(settings))")
+    assert play_as_bot(["-c", chatty], [1]) == ["won"]
