@@ -16,7 +16,9 @@ bool append_blank(std::string_view name, const Context& context, Text& text) {
   }
   const auto counter = context.draft.counters.find(name);
   if (counter) {
-    text.blanks.push_back({text.words.size(), *counter});
+    Text::Blank& blank = text.blanks.emplace_back();
+    blank.offset = text.words.size();
+    blank.filling = *counter;
   }
   return counter.has_value();
 }

@@ -126,10 +126,10 @@ TEST_CASE("counting and linking prove just what their definitions do") {
     const Chart chart{known};
     const PitMap counted{chart, Skill::counting};
     const PitMap linked{chart, Skill::linking};
-    for (const auto [at, verdict] : by_one_draft_at_a_time(known.visited(), known)) {
+    for (const auto& [at, verdict] : by_one_draft_at_a_time(known.visited(), known)) {
       CHECK(counted.verdict(at) == verdict);
     }
-    for (const auto [at, verdict] : by_every_placement(known.visited(), known)) {
+    for (const auto& [at, verdict] : by_every_placement(known.visited(), known)) {
       CHECK(linked.verdict(at) == verdict);
       only_by_linking += counted.verdict(at) == verdict ? 0 : 1;
     }
@@ -142,7 +142,7 @@ TEST_CASE("a proof uses the lowest skill, and its clues suffice with none to spa
   in_many_positions(600, [&](const Knowledge& known) {
     const Chart chart{known};
     const PitMap pits{chart, Skill::linking};
-    for (const auto [at, counted] : by_one_draft_at_a_time(known.visited(), known)) {
+    for (const auto& [at, counted] : by_one_draft_at_a_time(known.visited(), known)) {
       if (pits.verdict(at) == Pit::possible) {
         continue;
       }
