@@ -37,7 +37,7 @@ class AcceptedTest(ProgramTest):
 
     def test_a_game_that_may_need_luck_starts_with_one_line_that_says_so(self):
         every_cave_taken = ["7", "7", "false", "36", "0", "44"]
-        for settings, cause in ((every_cave_taken, "No fair"),
+        for settings, cause in ((every_cave_taken, "None of the dungeons tried"),
                                 (["1000", "1000", "false", "0", "50", "3"], "too large")):
             result = self.dungeon(*settings)
             self.assertIn("Welcome", result.stdout)
@@ -85,7 +85,8 @@ class RefusedTest(ProgramTest):
                 self.assert_refused([*changed(place, value), "--seed", "1"], *causes)
 
     def test_settings_that_cannot_be_built_report_no_seed(self):
-        for settings in (changed(3, "21"), changed(5, "19"), ["2", "2", "no", "0", "0", "1"]):
+        for settings in (changed(3, "21"), changed(5, "20"), ["2", "2", "no", "0", "0", "1"],
+                         [*changed(4, "100"), "--pits", "1"]):
             self.assertNotRegex(self.dungeon(*settings, code=2).stderr, "--seed|To play this game")
 
     def test_the_wrong_number_of_settings(self):

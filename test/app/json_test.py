@@ -14,7 +14,7 @@ FIELDS = ["ok", "status", "turn", "text", "events", "actions", "observation"]
 class JsonTest(ProgramTest):
     def test_the_fields_of_a_dungeon(self):
         opening, shot = self.answers(*GAME, typed="shoot north 1\n")
-        self.assertEqual(list(opening), FIELDS)
+        self.assertEqual((list(opening), list(shot)), ([*FIELDS, "settings"], FIELDS))
         maze = json.loads(self.dungeon("map", *GAME, "--format", "json").stdout)
         row, column = maze["start"]
         start = maze["locations"][row * maze["columns"] + column]
@@ -80,12 +80,12 @@ class JsonTest(ProgramTest):
             self.assertEqual((refusal["ok"], refusal["turn"]), (False, 1))
 
     def test_hints_win_either_kind_of_game(self):
-        for arguments in (GAME, ["troll"]):
+        for arguments, more in ((GAME, ["place", "clues"]), (["troll"], [])):
             game = self.converse(*arguments)
             state = game.opening
             while state["status"] == "playing":
                 hint = game.say("hint")["hint"]
-                self.assertEqual(list(hint), ["command", "reason", "risky"])
+                self.assertEqual(list(hint), ["command", "reason", "risky", *more])
                 self.assertFalse(hint["risky"])
                 state = game.say(hint["command"])
                 self.assertTrue(state["ok"])

@@ -38,6 +38,11 @@ std::optional<std::string> with_last_word_second(std::string_view line, const Wo
              : std::nullopt;
 }
 
+bool is_exact_name(const State& game, std::string_view typed) {
+  const auto name = game.lexicon().item_name(typed);
+  return (name && !namesakes_at_hand(game, *name).empty()) || exit_named(game, typed);
+}
+
 /// A phrase is known word for word, so it fits exactly.
 Command as_phrase_command(Action phrase, std::span<const Reading> readings) {
   Command command = doing(std::move(phrase));
@@ -184,6 +189,11 @@ std::vector<Reading> LineReader::readings_of(const Wordings& line, const Pronoun
   if (const auto turned = with_last_word_second(line.typed, synonyms_)) {
     std::ranges::move(sentences_in(reword(*turned)), std::back_inserter(sentences));
   }
+  // Any other name costs a look at everything at hand.
+  std::ranges::stable_partition(sentences, [&](const Sentence& sentence) {
+    return is_exact_name(game_, sentence.thing) &&
+           (sentence.other.empty() || is_exact_name(game_, sentence.other));
+  });
   std::vector<Reading> readings;
   for (Sentence& sentence : sentences) {
     if (auto reading = reading_of(finder, std::move(sentence))) {

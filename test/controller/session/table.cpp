@@ -2,6 +2,8 @@
 
 #include <sstream>
 
+#include <nlohmann/json.hpp>
+
 namespace dungeon::test {
 
 Table::Reply Table::say(const std::string& line) {
@@ -10,7 +12,9 @@ Table::Reply Table::say(const std::string& line) {
 }
 
 std::string Table::portrait() {
-  return interpreter_.json({}) + say("look").text + say("inventory").text + say("map").text;
+  auto state = nlohmann::ordered_json::parse(interpreter_.json({}));
+  state.erase("result");
+  return state.dump() + say("look").text + say("inventory").text + say("map").text;
 }
 
 DungeonSession started(const Deal& deal) { return DungeonSession::start(deal).value(); }

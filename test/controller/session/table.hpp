@@ -28,7 +28,8 @@ class Table {
   std::size_t turn() { return session_of(game).turn(); }
   std::string save() { return session_of(game).save(); }
 
-  /// All that the player can find out without taking a turn, but for hints.
+  /// All that the player can find out without taking a turn, but for hints and a puzzle's tallies,
+  /// which undo is meant to leave standing.
   std::string portrait();
 
   AnySession game;

@@ -44,7 +44,9 @@ void require_no_shorter_win(Engine game, const AdventureSolution& solution, std:
   for (std::size_t taken = 1; taken <= longest_walk && game.status() == Status::playing; ++taken) {
     std::vector<Action> actions = game.legal_actions();
     for (const auto& authored : game.definition().actions) {
-      actions.emplace_back(action::Phrase{authored.phrases.front()});
+      if (!authored.phrases.empty()) {
+        actions.emplace_back(action::Phrase{authored.phrases.front()});
+      }
     }
     seed = (seed * 48271) % 2147483647;
     game.apply(actions.at(seed % actions.size()));

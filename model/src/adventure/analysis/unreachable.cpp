@@ -138,8 +138,12 @@ class Inspector {
       return Chance::may_be_taken;
     }
     const auto room = rule.listed_in ? rule.listed_in : rule.room;
-    if ((room && !reach_.may_enter(*room)) ||
-        (rule.action->item && !reach_.may_find(*rule.action->item))) {
+    const auto is_lost = [&](std::optional<ItemId> item) {
+      return item && !reach_.may_find(*item);
+    };
+    const std::vector<Trigger>& triggers = rule.action->triggers;
+    if ((room && !reach_.may_enter(*room)) || is_lost(rule.action->item) ||
+        (!triggers.empty() && std::ranges::all_of(triggers, is_lost, &Trigger::item))) {
       return Chance::out_of_reach;
     }
     return reach_.may_hold_good(id) ? Chance::always_beaten : Chance::never_holds;
