@@ -31,7 +31,7 @@ std::tuple<Truth, std::vector<std::string>, bool> solution_of(Game& game) {
   for (const DungeonAction& action : win->actions) {
     commands.push_back(maze::spell(action));
   }
-  return {true, std::move(commands), win->shortest};
+  return {true, std::move(commands), win->proved_shortest};
 }
 
 std::tuple<std::size_t, Count, std::size_t, std::size_t, Count> result_of(Game& game) {
@@ -48,17 +48,14 @@ std::tuple<Truth, Count, Truth, Count, Count> grade_of(const DungeonSession& ses
 }
 
 std::tuple<Truth, Count, std::vector<std::string>> grade_of(const World& world) {
-  const Findings findings = check_world(world);
+  const WorldReport findings = check_world(world);
   std::vector<std::string> warnings;
   for (const auto& found : {load_world(world.text()).diagnostics, findings.warnings}) {
     for (const Diagnostic& warning : found) {
       warnings.push_back(adventure::diagnostic_line("world", warning));
     }
   }
-  const AdventureSolution& solution = findings.solution;
-  const bool has_par = solution.verdict == Verdict::winnable && solution.proved_shortest;
-  return {truth_of(solution.verdict), has_par ? solution.actions.size() : Count{},
-          std::move(warnings)};
+  return {truth_of(findings.solution.verdict), findings.solution.par(), std::move(warnings)};
 }
 
 std::optional<std::string> expert_command(AdventureSession& session) {

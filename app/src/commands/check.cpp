@@ -51,7 +51,7 @@ ExitCode run_check(const Arguments& arguments) {
   if (const auto transcript = arguments.value("transcript")) {
     return check_against(*loaded.world, *transcript, as_json);
   }
-  const Findings findings = check_world(*loaded.world);
+  const WorldReport findings = check_world(*loaded.world);
   const auto spell = [&](std::span<const AdventureAction> actions) {
     return spell_walkthrough(AdventureSession{*loaded.world}, actions);
   };

@@ -74,7 +74,7 @@ AnySession first_game_in(const Arguments& arguments, std::uint64_t games) {
         .settings = {},
         .puzzle = names_a_puzzle(arguments) ? std::optional{PuzzleName{}} : std::nullopt};
     const std::uint64_t choices =
-        last_number_for(kind) - std::min(games, last_number_for(kind)) + 1;
+        last_game_number(kind) - std::min(games, last_game_number(kind)) + 1;
     numbered.set(number_option(arguments), std::to_string(1 + GameRandomizer{}.below(choices)));
   }
   DungeonSession first = dungeon_to_play(numbered);
@@ -87,7 +87,7 @@ AnySession game_at(const AnySession& first, std::uint64_t offset) {
   if (session == nullptr || offset == 0) {
     return first;
   }
-  return numbered_game(session->origin(), number_of(session->origin()) + offset).value();
+  return numbered_game(session->origin(), game_number(session->origin()) + offset).value();
 }
 
 /// Each game has a process of its own, so that no game's fault or knowledge reaches another.
@@ -144,7 +144,7 @@ ExitCode run_contest(const Arguments& arguments) {
   const auto* session = std::get_if<DungeonSession>(&first);
   if (session != nullptr && !arguments.has(number_option(arguments))) {
     notice(fmt::format("For the same games again, add --{} {}", number_option(arguments),
-                       number_of(session->origin())));
+                       game_number(session->origin())));
   }
   return ExitCode::done;
 }

@@ -28,11 +28,11 @@ void check_options_for_bots(const Arguments& arguments) {
 }
 
 void require_games_after(const Deal& first, std::uint64_t games) {
-  const std::uint64_t later = last_number_for(first) - number_of(first);
+  const std::uint64_t later = last_game_number(first) - game_number(first);
   if (games - 1 > later) {
     throw Failure{fmt::format("--games {} from {} runs past the last {}, {}; make it {} or less",
-                              games, number_of(first), first.puzzle ? "puzzle" : "seed",
-                              last_number_for(first), later + 1)};
+                              games, game_number(first), first.puzzle ? "puzzle" : "seed",
+                              last_game_number(first), later + 1)};
   }
 }
 

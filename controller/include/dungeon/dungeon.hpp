@@ -20,5 +20,6 @@
 #include "dungeon/view/check_json.hpp"
 #include "dungeon/view/maps.hpp"
 #include "dungeon/view/results.hpp"
+#include "dungeon/view/turn_summary.hpp"
 #include "dungeon/view/wording.hpp"
 #include "dungeon/view/world_layout.hpp"

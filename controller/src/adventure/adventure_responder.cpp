@@ -91,7 +91,7 @@ std::optional<SpokenHint> AdventureResponder::hint() {
   if (!hint->advice.empty()) {
     return SpokenHint{"", author_hint_text(*hint)};
   }
-  return SpokenHint{hint->action ? spell(*hint->action) : "", hint_reason(hint->reason)};
+  return SpokenHint{hint->action ? spell(*hint->action) : "", hint_reason(hint->solution)};
 }
 
 std::string AdventureResponder::json(const Report& report, const Answer& answer) const {

@@ -7,7 +7,7 @@ namespace {
 
 Answer hint_answer(const std::optional<SpokenHint>& hint) {
   if (!hint) {
-    return refusal(session_text::no_hint_after_the_end);
+    return refusal(session_text::game_is_over);
   }
   return {.text = session_text::hint(hint->command, hint->reason, hint->risky), .hint = hint};
 }
@@ -29,7 +29,7 @@ Answer Responder::counted_answer(const Typed& line) {
   const auto is_out_of_turns = [&] {
     return options_.max_turns && lines_read_ >= options_.max_turns;
   };
-  Answer given = is_out_of_turns() ? refusal(session_text::no_hint_after_the_end) : answer(line);
+  Answer given = is_out_of_turns() ? refusal(session_text::game_is_over) : answer(line);
   ++lines_read_;
   if (is_out_of_turns() && !given.quit && session_.status() == Status::playing) {
     given.quit = given.truncated = true;

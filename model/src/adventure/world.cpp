@@ -17,8 +17,8 @@ const std::string& World::text() const { return definition_->text; }
 
 const std::vector<Diagnostic>& World::remarks() const { return definition_->remarks; }
 
-std::vector<RoomPlace> World::room_places() const {
-  std::vector<RoomPlace> places;
+std::vector<RoomSource> World::room_sources() const {
+  std::vector<RoomSource> places;
   places.reserve(definition_->rooms.size());
   for (const adventure::RoomDefinition& room : definition_->rooms) {
     const auto [line, column] = definition_->source_map.position_of(room.place.node, text());

@@ -6,9 +6,11 @@
 
 namespace dungeon {
 
-std::uint64_t number_of(const Deal& deal) { return deal.puzzle ? deal.puzzle->number : deal.seed; }
+std::uint64_t game_number(const Deal& deal) {
+  return deal.puzzle ? deal.puzzle->number : deal.seed;
+}
 
-std::uint64_t last_number_for(const Deal& like) {
+std::uint64_t last_game_number(const Deal& like) {
   return like.puzzle ? std::numeric_limits<decltype(PuzzleName::number)>::max()
                      : std::numeric_limits<decltype(Deal::seed)>::max();
 }
@@ -17,9 +19,9 @@ Expected<DungeonSession> numbered_game(const Deal& like, std::uint64_t number) {
   if (!like.puzzle) {
     return DungeonSession::start({like.settings, number});
   }
-  if (number == 0 || number > last_number_for(like)) {
+  if (number == 0 || number > last_game_number(like)) {
     return Error{fmt::format("there is no puzzle {}; they are numbered from 1 to {}", number,
-                             last_number_for(like))};
+                             last_game_number(like))};
   }
   return DungeonSession::puzzle({like.puzzle->level, static_cast<std::uint32_t>(number)});
 }

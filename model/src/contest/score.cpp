@@ -25,7 +25,7 @@ std::optional<DungeonAction> action_behind(const DungeonEvent& event) {
 }
 
 void complete(Score& score, const DungeonSession& game) {
-  score.number = number_of(game.origin());
+  score.number = game_number(game.origin());
   const Judgement judgement = game.judge();
   score.par = judgement.par;
   score.hinted_actions = judgement.hinted_actions;
@@ -38,9 +38,8 @@ void complete(Score& score, const DungeonSession& game) {
 }
 
 void complete(Score& score, const AdventureSession& game) {
-  const AdventureSolution solution = game.same_game().solve();
-  if (solution.verdict == Verdict::winnable && solution.proved_shortest) {
-    score.par = static_cast<int>(solution.actions.size());
+  if (const auto par = game.same_game().solve().par()) {
+    score.par = static_cast<int>(*par);
   }
 }
 

@@ -11,8 +11,7 @@ std::unique_ptr<SessionState> AdventureState::copy() const {
 }
 
 std::optional<std::size_t> AdventureState::par() const {
-  const AdventureSolution best = adventure::solve(adventure::Engine{game().engine().world()});
-  return best.proved_shortest ? std::optional{best.actions.size()} : std::nullopt;
+  return adventure::solve(adventure::Engine{game().engine().world()}).par();
 }
 
 AdventureSession::AdventureSession(World world)
@@ -42,9 +41,9 @@ std::optional<AdventureHint> AdventureSession::hint() {
   ++state_of(*this).hints;
   std::vector<AdventureAction>& win = state_of(*this).hinted_win;
   AdventureHint hint{.reason = adventure::solve(engine_of(*this), adventure::hint_limits, win)};
-  win = hint.reason.actions;
-  if (!hint.reason.actions.empty()) {
-    hint.action = hint.reason.actions.front();
+  win = hint.solution.actions;
+  if (!hint.solution.actions.empty()) {
+    hint.action = hint.solution.actions.front();
   }
   if (const auto own = adventure::author_hint(engine_of(*this))) {
     if (std::size_t& shown = state_of(*this).hint_steps_shown[own->number];

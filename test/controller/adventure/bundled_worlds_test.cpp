@@ -37,7 +37,7 @@ TEST_CASE("a full check finds nothing wrong with the smaller worlds, and a short
   for (const std::string name : {"drizzle", "house", "lab", "troll"}) {
     const std::string path = "model/worlds/" + name + ".json";
     CAPTURE(path);
-    const Findings findings = check(load_world(test::read_file(path)).world.value());
+    const WorldReport findings = check(load_world(test::read_file(path)).world.value());
     for (const Diagnostic& warning : findings.warnings) {
       FAIL_CHECK(warning.message);
     }
@@ -47,7 +47,7 @@ TEST_CASE("a full check finds nothing wrong with the smaller worlds, and a short
 }
 
 TEST_CASE("a full check finds nothing wrong with lowwater, and a way to each of its endings") {
-  const Findings findings =
+  const WorldReport findings =
       check(load_world(test::read_file("model/worlds/lowwater.json")).world.value());
   for (const Diagnostic& warning : findings.warnings) {
     FAIL_CHECK(warning.message);

@@ -59,7 +59,7 @@ void require_no_shorter_win(Engine game, const AdventureSolution& solution, std:
 }
 
 void require_sound_verdict(const World& world) {
-  const Findings findings = check(world, small_limits, small_budget);
+  const WorldReport findings = check(world, small_limits, small_budget);
   require_printable(check_report("w", {}, findings));
   Engine game{world};
   require_no_shorter_win(game, findings.solution, world.text().size());

@@ -69,7 +69,7 @@ std::string check_report(std::string_view file, std::span<const Diagnostic> from
 }
 
 std::string check_report(std::string_view file, std::span<const Diagnostic> from_loading,
-                         const Findings& findings) {
+                         const WorldReport& findings) {
   std::string report = list_diagnostics(file, from_loading);
   report += list_diagnostics(file, findings.warnings);
   report += list_diagnostics(file, findings.notes);
@@ -96,9 +96,9 @@ std::string verdict_sentence(std::string_view file, const AdventureSolution& sol
 }
 
 std::string author_hint_text(const AdventureHint& hint) {
-  const bool is_hopeless = hint.reason.verdict == Verdict::unwinnable;
+  const bool is_hopeless = hint.solution.verdict == Verdict::unwinnable;
   return fmt::format("Hint {} of {}: {}{}", hint.step, hint.steps, hint.advice,
-                     is_hopeless               ? '\n' + hint_reason(hint.reason)
+                     is_hopeless               ? '\n' + hint_reason(hint.solution)
                      : hint.step == hint.steps ? "\nThe next hint will spell out a step."
                                                : "");
 }

@@ -48,7 +48,7 @@ std::string_view kind_word(EndingReport::Kind kind) {
 }
 
 CheckJson report_object(std::string_view file, std::span<const Diagnostic> from_loading,
-                        const Findings& findings, const Speller& spell) {
+                        const WorldReport& findings, const Speller& spell) {
   CheckJson diagnostics = CheckJson::array();
   for (const auto list : {from_loading, std::span{findings.warnings}, std::span{findings.notes}}) {
     for (const Diagnostic& one : list) {
@@ -97,7 +97,7 @@ std::string check_json(std::string_view file, std::span<const Diagnostic> from_l
 }
 
 std::string check_json(std::string_view file, std::span<const Diagnostic> from_loading,
-                       const Findings& findings, const Speller& spell) {
+                       const WorldReport& findings, const Speller& spell) {
   return one_line(report_object(file, from_loading, findings, spell));
 }
 

@@ -7,8 +7,9 @@ namespace dungeon::maze {
 namespace {
 
 std::string length_of(const SureWin& win) {
-  return fmt::format("A sure win in {} actions, {}.", win.actions.size(),
-                     win.shortest ? "which is par: none is shorter" : "not proved the shortest");
+  return fmt::format(
+      "A sure win in {} actions, {}.", win.actions.size(),
+      win.proved_shortest ? "which is par: none is shorter" : "not proved the shortest");
 }
 
 std::string reason_for(const NoSureWin& proof) {

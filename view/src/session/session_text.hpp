@@ -22,7 +22,7 @@ inline constexpr Help hint_help{"suggest the next action, and say why", "Give aw
 inline constexpr Help map_help{"show what you have explored",
                                "List the rooms that you have visited"};
 
-inline constexpr std::string_view no_hint_after_the_end = "The game is over.\n";
+inline constexpr std::string_view game_is_over = "The game is over.\n";
 inline constexpr std::string_view undone = "Your last action is taken back.\n";
 inline constexpr std::string_view nothing_to_undo = "There is no action to take back.\n";
 inline constexpr std::string_view save_needs_a_name =

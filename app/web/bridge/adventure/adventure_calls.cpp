@@ -52,7 +52,7 @@ Json list_bundled(const Request& /*request*/) {
     const std::string& introduction = world.introduction();
     listed.push_back({{"name", name},
                       {"title", title_of_world(world)},
-                      {"rooms", world.room_places().size()},
+                      {"rooms", world.room_sources().size()},
                       {"firstWords", introduction.empty() ? Adventure{world}.observe().description
                                                           : introduction},
                       {"text", text}});

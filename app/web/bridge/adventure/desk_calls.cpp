@@ -13,7 +13,7 @@ constexpr std::size_t most_rooms_drawn = 500;
 
 Json outline_json(const World& world) {
   Json rooms = Json::array();
-  for (const auto& [name, line, column] : world.room_places()) {
+  for (const auto& [name, line, column] : world.room_sources()) {
     rooms.push_back({{"name", name}, {"line", line}, {"column", column}});
   }
   Json outline{{"title", title_of_world(world)}, {"rooms", rooms}, {"mapPicture", nullptr}};
@@ -51,7 +51,7 @@ Json check_draft(const Request& request) {
   if (!world) {
     throw Error{"the world has errors"};
   }
-  Findings findings = check_world(*world);
+  WorldReport findings = check_world(*world);
   const AdventureSession start{*world};
   Json stuck = Json::array();
   for (const StuckPlace& place : findings.stuck_places) {

@@ -38,21 +38,30 @@ class [[nodiscard]] Expected {
   Expected(Value value) : outcome_{std::move(value)} {}
   Expected(Error error) : outcome_{std::move(error)} {}
 
-  explicit operator bool() const { return std::holds_alternative<Value>(outcome_); }
+  bool has_value() const { return std::holds_alternative<Value>(outcome_); }
+  explicit operator bool() const { return has_value(); }
   /// There must be one.
   const Error& error() const { return std::get<Error>(outcome_); }
 
-  /// Throws the Error, if there is no value.
-  Value& value() & {
-    if (!*this) {
-      throw Error{error()};
-    }
-    return std::get<Value>(outcome_);
-  }
+  // Each of these throws the Error, if there is no value.
+  Value& value() & { return value_in(*this); }
+  const Value& value() const& { return value_in(*this); }
   Value value() && { return std::move(value()); }
+  Value& operator*() & { return value(); }
+  const Value& operator*() const& { return value(); }
+  Value operator*() && { return std::move(value()); }
   Value* operator->() { return &value(); }
+  const Value* operator->() const { return &value(); }
 
  private:
+  template <class Self>
+  static auto& value_in(Self& self) {
+    if (!self) {
+      throw Error{self.error()};
+    }
+    return std::get<Value>(self.outcome_);
+  }
+
   std::variant<Value, Error> outcome_;
 };
 

@@ -18,7 +18,7 @@ namespace {
 using loading::cite;
 
 /// A world with one ending needs no more said than that it cannot be won.
-void warn_of_lost_endings(const Definition& world, Findings& findings) {
+void warn_of_lost_endings(const Definition& world, WorldReport& findings) {
   std::set<std::string> places;
   for (const EndingReport& ending : findings.endings) {
     const bool loader_has_warned =
@@ -57,12 +57,12 @@ Diagnostic warn_of_stuck_place(const Definition& world, const analysis::PointOfN
 
 }  // namespace
 
-Findings check(const World& world, SolverLimits limits, Work stuck_limit) {
+WorldReport check(const World& world, SolverLimits limits, Work stuck_limit) {
   const State opening{world};
   const Definition& definition = opening.definition();
   const analysis::Rulebook book = analysis::rulebook_of(opening);
 
-  Findings findings;
+  WorldReport findings;
   for (const Diagnostic& remark : world.remarks()) {
     (remark.severity == Diagnostic::Severity::note ? findings.notes : findings.warnings)
         .push_back(remark);
@@ -104,7 +104,7 @@ std::string title_of(const EndingReport& ending) {
   return "ending " + name;
 }
 
-Findings check_world(const World& world) { return adventure::check(world); }
+WorldReport check_world(const World& world) { return adventure::check(world); }
 
 std::optional<Diagnostic> ending_out_of_reach(const World& world) {
   using namespace adventure;

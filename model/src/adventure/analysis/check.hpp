@@ -7,7 +7,7 @@
 namespace dungeon::adventure {
 
 /// `check_world`, with other budgets.
-Findings check(const World& world, SolverLimits limits = {},
-               Work stuck_limit = analysis::stuck_search_limit);
+WorldReport check(const World& world, SolverLimits limits = {},
+                  Work stuck_limit = analysis::stuck_search_limit);
 
 }  // namespace dungeon::adventure

@@ -83,7 +83,7 @@ Finding is_winnable(const Layout& layout, WorkBudget& budget) {
 
 std::optional<int> par_of(const DungeonSolution& solution) {
   const auto* win = std::get_if<SureWin>(&solution);
-  if (win == nullptr || !win->shortest) {
+  if (win == nullptr || !win->proved_shortest) {
     return std::nullopt;
   }
   return static_cast<int>(win->actions.size());

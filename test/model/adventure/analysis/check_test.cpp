@@ -35,7 +35,7 @@ constexpr auto hall_with_chute = R"(
 
 TEST_CASE("a sound world has no warnings") {
   const World world = world_to_check(open_hall);
-  const Findings findings = check(world);
+  const WorldReport findings = check(world);
   CHECK(findings.warnings.empty());
   CHECK(findings.solution.verdict == Verdict::winnable);
   CHECK_FALSE(findings.stuck_search_stopped);
@@ -158,7 +158,7 @@ TEST_CASE("a player who need only drop something is not stuck") {
 }
 
 TEST_CASE("the search for stuck places says when it stopped at its budget") {
-  const Findings findings = check(test::hall_of_keys(40).world(), hint_limits, 10'000);
+  const WorldReport findings = check(test::hall_of_keys(40).world(), hint_limits, 10'000);
   CHECK(findings.solution.verdict == Verdict::winnable);
   CHECK(findings.stuck_search_stopped);
   CHECK(findings.warnings.empty());
@@ -174,7 +174,7 @@ TEST_CASE("stuck places and their routes are cut short, and say so") {
     last = next;
   }
   sketch.parts.ending = last;
-  const Findings findings = check(sketch.world());
+  const WorldReport findings = check(sketch.world());
   CHECK(findings.stuck_search_stopped);
   REQUIRE(findings.warnings.size() == analysis::StuckPlaces::most_places);
   CHECK(findings.warnings.back().message.find("after (40 more), go on, ") != std::string::npos);
@@ -210,7 +210,7 @@ TEST_CASE("a lost ending in a world that can still be won") {
   const World world = world_to_check(open_hall, R"("spareItems": ["lens"], "customActions": [
       {"phrases": "fit lens", "cases": [{"if": {"held": "lens"}, "then": {"win": true}}]},
       {"phrases": "row", "cases": [{"then": {"win": true}}]}],)");
-  const Findings findings = check(world);
+  const WorldReport findings = check(world);
   CHECK(findings.solution.verdict == Verdict::winnable);
   Lines endings;
   for (const EndingReport& ending : findings.endings) {
@@ -253,7 +253,7 @@ TEST_CASE("a trap far into a world with too many states to try is found along th
   test::Sketch sketch = test::hall_of_keys(20);
   const RoomId pit = sketch.room();
   sketch.exit(*sketch.parts.ending - 2, "down", pit);
-  const Findings findings = check(sketch.world(), hint_limits, 30'000);
+  const WorldReport findings = check(sketch.world(), hint_limits, 30'000);
   CHECK(findings.stuck_search_stopped);
   REQUIRE(findings.stuck_places.size() == 1);
   Engine game = sketch.game();

@@ -62,7 +62,7 @@ bool is_stuck_at_rest(const Exhaustive& all, const Exhaustive::State& state) {
   return &all.state_of(later) == &state;
 }
 
-void compare_stuck_places(const Exhaustive& all, const Findings& findings) {
+void compare_stuck_places(const Exhaustive& all, const WorldReport& findings) {
   const Engine& opening = all.states().front().game;
   REQUIRE_FALSE(findings.stuck_search_stopped);
   for (const StuckPlace& place : findings.stuck_places) {
@@ -82,7 +82,7 @@ void compare_stuck_places(const Exhaustive& all, const Findings& findings) {
   }
 }
 
-void compare_endings(const Exhaustive& all, const Findings& findings) {
+void compare_endings(const Exhaustive& all, const WorldReport& findings) {
   for (const EndingReport& ending : findings.endings) {
     CAPTURE(ending.name);
     const auto ends_so = [&](const Engine& game) {
@@ -140,7 +140,7 @@ void compare(const World& world, Coverage& coverage) {
     compare_solver(states[index]);
     compare_guided_search(states[index]);
   }
-  const Findings findings = check(world);
+  const WorldReport findings = check(world);
   compare_endings(*all, findings);
   coverage.with_lost_parts += compare_lost_parts(*all) ? 1 : 0;
   if (!states.front().actions_to_win) {

@@ -71,7 +71,7 @@ TEST_CASE("each room has its place in the text") {
   const World world = load_clean(
       "{\"startingRoom\": \"A\", \"endingRoom\": \"A\", \"rooms\": [ // é\n"
       "  {\"name\": \"A\"},\r\n/* é */{\"name\": \"B\"}]}");
-  CHECK(world.room_places() == std::vector<RoomPlace>{{"A", 2, 3}, {"B", 3, 8}});
+  CHECK(world.room_sources() == std::vector<RoomSource>{{"A", 2, 3}, {"B", 3, 8}});
 }
 
 TEST_CASE("numbers and booleans may be written loosely") {

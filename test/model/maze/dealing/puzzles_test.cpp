@@ -59,7 +59,7 @@ TEST_CASE("a puzzle has its level's grade, and both the hints and the solver sol
       CHECK(has_the_grade_of(level, grading.grade.value()));
 
       const SureWin par = std::get<SureWin>(solve(*layout));
-      CHECK(par.shortest);
+      CHECK(par.proved_shortest);
       CHECK(par.actions.size() <= hints_to_solve(layout));
       Game game{layout};
       for (const Action& action : par.actions) {

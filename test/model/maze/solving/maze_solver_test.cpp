@@ -26,7 +26,7 @@ TEST_CASE("a sure win shoots from next door, and picks up only what it needs") {
   const Action walk = Walk{Move::east};
   const Action shoot = Shoot{Move::east, 1};
   CHECK(win.actions == std::vector{walk, shoot, shoot, walk});
-  CHECK(win.shortest);
+  CHECK(win.proved_shortest);
 }
 
 TEST_CASE("an injured Otyugh is killed too, since passing it takes luck") {

@@ -20,6 +20,6 @@ using Speller = std::function<std::vector<std::string>(std::span<const Adventure
 std::string check_json(std::string_view file, std::span<const Diagnostic> from_loading);
 /// For one that did.
 std::string check_json(std::string_view file, std::span<const Diagnostic> from_loading,
-                       const Findings& findings, const Speller& spell);
+                       const WorldReport& findings, const Speller& spell);
 
 }  // namespace dungeon::adventure

@@ -50,7 +50,7 @@ std::string diagnostic_line(std::string_view file, const Diagnostic& diagnostic)
 std::string check_report(std::string_view file, std::span<const Diagnostic> from_loading);
 /// The whole report on a world that did.
 std::string check_report(std::string_view file, std::span<const Diagnostic> from_loading,
-                         const Findings& findings);
+                         const WorldReport& findings);
 /// One sentence on whether the world can be won.
 std::string verdict_sentence(std::string_view file, const AdventureSolution& solution);
 

@@ -16,7 +16,7 @@ struct AdventureHint {
   /// Nothing if no win was found.
   std::optional<AdventureAction> action = {};
   /// The win that the action is the first step of, or the verdict that there is none.
-  AdventureSolution reason = {};
+  AdventureSolution solution = {};
   /// The author's own words, which are to be shown in place of the action while there are any.
   /// Asking again about the same puzzle gives plainer words, and at last none.
   std::string advice = {};

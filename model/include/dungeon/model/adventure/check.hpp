@@ -40,7 +40,7 @@ struct StuckPlace {
 };
 
 /// What reasoning about a world and playing it show. The loader reports the rest.
-struct Findings {
+struct WorldReport {
   /// Each ending that cannot be reached and each place to get stuck has one too.
   std::vector<Diagnostic> warnings;
   AdventureSolution solution;
@@ -53,7 +53,7 @@ struct Findings {
 };
 
 /// Searches for a win and for each ending, and for what can never be reached, had or got out of.
-Findings check_world(const World& world);
+WorldReport check_world(const World& world);
 
 /// The warning that play begins with if there is plainly no way to win. It takes linear time, and
 /// so misses some worlds that `check_world` proves unwinnable.

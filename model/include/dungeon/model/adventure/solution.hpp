@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "dungeon/model/adventure/actions.hpp"
@@ -15,6 +17,12 @@ struct AdventureSolution {
   /// They win: they have been played through the engine.
   std::vector<AdventureAction> actions;
   bool proved_shortest = false;
+
+  /// The fewest actions of a win, if that is proved.
+  std::optional<std::size_t> par() const {
+    const bool is_proved = verdict == Verdict::winnable && proved_shortest;
+    return is_proved ? std::optional{actions.size()} : std::nullopt;
+  }
 };
 
 }  // namespace dungeon

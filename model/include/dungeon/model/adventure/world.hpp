@@ -36,11 +36,11 @@ struct Diagnostic {
 };
 
 /// Where a room starts in its world's file, counted from 1.
-struct RoomPlace {
+struct RoomSource {
   std::string room;
   std::size_t line = 0;
   std::size_t column = 0;
-  bool operator==(const RoomPlace&) const = default;
+  bool operator==(const RoomSource&) const = default;
 };
 
 /// An authored world. It never changes, and copies share it. `load_world` makes one.
@@ -56,7 +56,7 @@ class World {
   /// hides, and one note of the fields that were ignored.
   const std::vector<Diagnostic>& remarks() const;
   /// In the order of the file.
-  std::vector<RoomPlace> room_places() const;
+  std::vector<RoomSource> room_sources() const;
 
  private:
   friend struct adventure::Access;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "dungeon/model/maze/move.hpp"
 
@@ -12,13 +14,21 @@ class Exits {
  public:
   class Iterator {
    public:
+    using value_type = Move;
+    using difference_type = std::ptrdiff_t;
+
+    constexpr Iterator() = default;
     explicit constexpr Iterator(unsigned left) : left_{left} {}
     constexpr Move operator*() const { return static_cast<Move>(std::countr_zero(left_)); }
-    constexpr void operator++() { left_ &= left_ - 1; }
+    constexpr Iterator& operator++() {
+      left_ &= left_ - 1;
+      return *this;
+    }
+    constexpr Iterator operator++(int) { return std::exchange(*this, ++Iterator{*this}); }
     bool operator==(const Iterator&) const = default;
 
    private:
-    unsigned left_;
+    unsigned left_ = 0;
   };
 
   constexpr void open(Move direction) { bits_ |= bit(direction); }

@@ -8,9 +8,9 @@
 // some settings by their seeds.
 namespace dungeon {
 
-std::uint64_t number_of(const Deal& deal);
+std::uint64_t game_number(const Deal& deal);
 /// The highest that a game of this one's kind can have.
-std::uint64_t last_number_for(const Deal& like);
+std::uint64_t last_game_number(const Deal& like);
 /// The game of this one's kind that has the number.
 Expected<DungeonSession> numbered_game(const Deal& like, std::uint64_t number);
 

@@ -12,7 +12,7 @@ namespace dungeon {
 struct SureWin {
   std::vector<DungeonAction> actions;
   /// Whether it is proved that no sure win has fewer actions, which makes their number par.
-  bool shortest = false;
+  bool proved_shortest = false;
 };
 
 /// Proof that there is no sure win.
