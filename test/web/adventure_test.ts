@@ -120,7 +120,9 @@ test('a broken file gets the loader’s messages with their places', async ({ pa
   await player.visit('adventure');
   await player.upload('Open a file', smallWorld({}, { startingRoom: 'Perch' }), 'mine.json');
   await expect(page.getByRole('alert')).toHaveText('mine.json has errors.');
-  await expect(page.locator('.diagnostics')).toContainText(/line 2, column 18 \$\.startingRoom.*Perch.*Porch/);
+  await expect(page.locator('.diagnostics')).toContainText(
+    /line 2, column 18 \$\.startingRoom.*Perch.*Porch/,
+  );
   await expectAccessible(page);
   await player.press(player.button('Mend it at the desk'));
   await expect(page.locator('.cm-lintRange-error')).toHaveText('"Perch"');

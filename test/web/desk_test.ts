@@ -9,7 +9,11 @@ function isSubsequence(part: string, whole: string): boolean {
   return matched === part.length;
 }
 
-test('it opens on an example with no faults, whose walkthrough plays @both', async ({ page, player, hasTouch }) => {
+test('it opens on an example with no faults, whose walkthrough plays @both', async ({
+  page,
+  player,
+  hasTouch,
+}) => {
   const author = new Author(player);
   await author.open();
   await expect(author.verdict).toHaveText('This world can be won in 6 actions, and no fewer.');
@@ -44,7 +48,9 @@ test('completion knows the schema and the world’s own names @desktop', async (
 test('a mark lands on its word, even after wide characters @desktop', async ({ page, player }) => {
   const author = new Author(player);
   await author.open();
-  await author.paste('{"title": "🐸é", "startingRoom": "Attic", "endingRoom": "A", "rooms": [{"name": "A"}]}');
+  await author.paste(
+    '{"title": "🐸é", "startingRoom": "Attic", "endingRoom": "A", "rooms": [{"name": "A"}]}',
+  );
   await expect(page.locator('.cm-lintRange-error')).toHaveText('"Attic"');
   await expect(author.verdict).toHaveText('1 error to mend.');
 });
@@ -59,11 +65,19 @@ test('a way to get stuck is found, and plays with one click @desktop', async ({ 
   await expect(page.locator('.standing')).toContainText('Well');
 });
 
-test('buttons add text and take none away, and the map leads to it @desktop', async ({ page, player }) => {
+test('buttons add text and take none away, and the map leads to it @desktop', async ({
+  page,
+  player,
+}) => {
   const author = new Author(player);
   await author.open();
   const before = await author.text();
-  await author.add('room', { name: 'Shed "B"', description: 'Pots.', from: 'Garden', direction: 'south' });
+  await author.add('room', {
+    name: 'Shed "B"',
+    description: 'Pots.',
+    from: 'Garden',
+    direction: 'south',
+  });
   await author.add('item', { name: 'rake', room: 'Shed "B"' });
   await author.add('exit', { from: 'Shed "B"', to: 'Kitchen', direction: 'hatch', key: 'rake' });
   await expect(author.verdict).toHaveText('This world can be won in 5 actions, and no fewer.');
@@ -108,10 +122,15 @@ test('the last test is replayed against the changed world @desktop', async ({ pa
   await player.press(player.button('Play'));
   await player.press(player.button('Replay last test'));
   await expect(reader.passages).toHaveCount(4);
-  await expect(reader.passages.filter({ hasText: 'went differently' })).toHaveText([/bolt upright/]);
+  await expect(reader.passages.filter({ hasText: 'went differently' })).toHaveText([
+    /bolt upright/,
+  ]);
 });
 
-test('several drafts are kept, and two tabs lose nothing of one @desktop', async ({ page, player }) => {
+test('several drafts are kept, and two tabs lose nothing of one @desktop', async ({
+  page,
+  player,
+}) => {
   const author = new Author(player);
   await author.open();
   await author.paste(smallWorld({}, { title: 'First' }));

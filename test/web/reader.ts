@@ -72,5 +72,9 @@ export function smallWorld(first: object = {}, whole: object = {}): string {
     { name: 'Porch', directions: [{ directionName: 'in', room: 'Hall' }], ...first },
     { name: 'Hall' },
   ];
-  return JSON.stringify({ startingRoom: rooms[0]?.name, endingRoom: 'Hall', rooms, ...whole }, null, 1);
+  return JSON.stringify(
+    { startingRoom: rooms[0]?.name, endingRoom: 'Hall', rooms, ...whole },
+    null,
+    1,
+  );
 }

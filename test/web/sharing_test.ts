@@ -29,11 +29,20 @@ async function friendWith(browser: Browser, html: string): Promise<Player> {
   return new Player(page, pathToFileURL(file).href, false);
 }
 
-test('a world is written, broken, mended, exported and won by a friend @desktop', async ({ browser, page, player }) => {
+test('a world is written, broken, mended, exported and won by a friend @desktop', async ({
+  browser,
+  page,
+  player,
+}) => {
   const author = new Author(player);
   await author.open();
   await author.retype('Locked Out', 'The Pantry');
-  await author.add('room', { name: 'Pantry', description: 'Jam at last.', from: 'Kitchen', direction: 'west' });
+  await author.add('room', {
+    name: 'Pantry',
+    description: 'Jam at last.',
+    from: 'Kitchen',
+    direction: 'west',
+  });
   await author.retype('Kitchen', 'Pantrie');
   await page.keyboard.press('Escape');
   await expect(author.verdict).toHaveText('1 error to mend.');
@@ -60,10 +69,17 @@ test('a world is written, broken, mended, exported and won by a friend @desktop'
   await friend.page.context().close();
 });
 
-test('a world’s text is only ever text, in the page and in its copy @desktop', async ({ browser, page, player }) => {
+test('a world’s text is only ever text, in the page and in its copy @desktop', async ({
+  browser,
+  page,
+  player,
+}) => {
   const markup = '</script></title><!--<script><img src=x id=made>"&amp; $& {{script}}';
   const directions = [{ directionName: markup, room: 'Hall' }];
-  const world = smallWorld({ name: markup, description: markup, items: [markup], directions }, { title: markup });
+  const world = smallWorld(
+    { name: markup, description: markup, items: [markup], directions },
+    { title: markup },
+  );
   const author = new Author(player);
   await author.open();
   await author.paste(world);
@@ -97,12 +113,17 @@ test('a copied code opens its world from the first screen', async ({ context, pa
 
 test('a link of version 1 opens for good', async ({ player }) => {
   const reader = new Reader(player);
-  await reader.open('world/1/eJyrViouSSwqycxLD8rPz1WyUnJU0lFKzUtBCDgp6SgV5efnFitZRVcr5SXmpkJVpWQWpSaXZObnQWTgXD-Iksw8qEawGbWxtTpw3WAuAKEHJ5Q');
+  await reader.open(
+    'world/1/eJyrViouSSwqycxLD8rPz1WyUnJU0lFKzUtBCDgp6SgV5efnFitZRVcr5SXmpkJVpWQWpSaXZObnQWTgXD-Iksw8qEawGbWxtTpw3WAuAKEHJ5Q',
+  );
   await reader.tap('in');
   await expect(reader.ending).toContainText('You won');
 });
 
-test('a link that is damaged, too new or too large is refused with its cause', async ({ page, player }) => {
+test('a link that is damaged, too new or too large is refused with its cause', async ({
+  page,
+  player,
+}) => {
   const refusals = [
     [linkHolding(smallWorld()).slice(0, -6), 'cut short or changed'],
     [linkHolding(smallWorld({ description: noise(800) })), 'longer than 32,000 characters'],
@@ -116,7 +137,10 @@ test('a link that is damaged, too new or too large is refused with its cause', a
   }
 });
 
-test('a world too large for a link has only a file, and a larger one is refused', async ({ page, player }) => {
+test('a world too large for a link has only a file, and a larger one is refused', async ({
+  page,
+  player,
+}) => {
   await player.visit('adventure');
   await player.upload('Open a file', smallWorld({}, { notes: noise(800) }));
   await player.press(player.button('Menu'));

@@ -1,7 +1,12 @@
 import type { VNode } from 'preact';
 
 import { holdsWorld } from './adventure/exported_page';
-import { ExportedWorldScreen, LinkedWorldScreen, NamedAdventureScreen, PickedWorldScreen } from './adventure/opening_screens';
+import {
+  ExportedWorldScreen,
+  LinkedWorldScreen,
+  NamedAdventureScreen,
+  PickedWorldScreen,
+} from './adventure/opening_screens';
 import { ShelfScreen } from './adventure/shelf_screen';
 import { DeskScreen } from './desk/desk_screen';
 import { DungeonScreen } from './dungeon/dungeon_screen';

@@ -96,7 +96,12 @@ export function CommandLine({ game, field, typed, setTyped, onLine }: CommandLin
       {completions.length > 0 && (
         <div class="completions" role="group" aria-label="Completions">
           {completions.map((completion) => (
-            <button key={completion.word} type="button" class="chip" onClick={() => complete(completion)}>
+            <button
+              key={completion.word}
+              type="button"
+              class="chip"
+              onClick={() => complete(completion)}
+            >
               {completion.word}
             </button>
           ))}

@@ -31,7 +31,9 @@ export function pageHolding(world: string, title: string): string {
 
   page.querySelector('title')?.replaceChildren(title);
   page.querySelector('meta[property="og:title"]')?.setAttribute('content', title);
-  for (const description of page.querySelectorAll('meta[name$=description], meta[property$=description]')) {
+  for (const description of page.querySelectorAll(
+    'meta[name$=description], meta[property$=description]',
+  )) {
     description.setAttribute('content', 'A text adventure.');
   }
   return `<!doctype html>\n${page.outerHTML}`;

@@ -93,8 +93,16 @@ export function MapView({ picture, label, onRoom }: MapViewProps) {
         }}
       />
       <div class="map-zoom">
-        <IconButton icon="minus" label="Zoom out" onClick={() => setZoom(Math.max(zoom / zoomStep, 0.2))} />
-        <IconButton icon="plus" label="Zoom in" onClick={() => setZoom(Math.min(zoom * zoomStep, 3))} />
+        <IconButton
+          icon="minus"
+          label="Zoom out"
+          onClick={() => setZoom(Math.max(zoom / zoomStep, 0.2))}
+        />
+        <IconButton
+          icon="plus"
+          label="Zoom in"
+          onClick={() => setZoom(Math.min(zoom * zoomStep, 3))}
+        />
       </div>
     </div>
   );

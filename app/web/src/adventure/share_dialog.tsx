@@ -48,7 +48,10 @@ export function ShareDialog({ world, title, warning, onClose }: ShareDialogProps
     <Dialog title={`Share ${title}`} onClose={onClose}>
       {warning && <p class="problem">{warning}</p>}
       <h3>As one file</h3>
-      <p>It opens straight into the game in any browser, with no network. Send it, or put it on any site.</p>
+      <p>
+        It opens straight into the game in any browser, with no network. Send it, or put it on any
+        site.
+      </p>
       <div class="buttons">
         <button class="button primary" onClick={downloadPage}>
           <Icon name="download" /> Download the game

@@ -50,7 +50,13 @@ export function Transcript({ passages, marked, isBusy }: TranscriptProps) {
 
   const first = Math.max(0, passages.length - passagesKept);
   return (
-    <div ref={paneRef} class={`transcript ${isBusy ? 'busy' : ''}`} role="log" aria-label="The story" tabIndex={0}>
+    <div
+      ref={paneRef}
+      class={`transcript ${isBusy ? 'busy' : ''}`}
+      role="log"
+      aria-label="The story"
+      tabIndex={0}
+    >
       {passages.slice(first).map((passage, i) => (
         <PassageView key={first + i} passage={passage} isMarked={!!marked?.includes(first + i)} />
       ))}

@@ -11,7 +11,9 @@ const largestUnpacked = 1024 * 1024;
 export async function routeHolding(world: string): Promise<string | undefined> {
   const text = new Blob([world]);
   if (text.size > largestUnpacked) return undefined;
-  const packed = await new Response(text.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
+  const packed = await new Response(
+    text.stream().pipeThrough(new CompressionStream('deflate')),
+  ).arrayBuffer();
   const letters = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte));
   const code = btoa(letters.join('')).replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
   return code.length > longestLink ? undefined : `world/${version}/${code}`;
@@ -23,7 +25,7 @@ async function unpack(code: string): Promise<Blob | undefined> {
   const packed = new Blob([Uint8Array.from(letters, (letter) => letter.charCodeAt(0))]);
   const reader = packed.stream().pipeThrough(new DecompressionStream('deflate')).getReader();
   const pieces: BlobPart[] = [];
-  for (let size = 0; size <= largestUnpacked; ) {
+  for (let size = 0; size <= largestUnpacked;) {
     const { done, value } = await reader.read();
     if (done) return new Blob(pieces);
     pieces.push(value);

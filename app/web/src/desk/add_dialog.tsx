@@ -7,14 +7,35 @@ import type { Addition } from './editor/additions';
 import type { WorldEditor } from './editor/world_editor';
 
 /** Only suggestions: a direction may have any name. They come in pairs. */
-const usualDirections = ['north', 'south', 'east', 'west', 'northeast', 'southwest', 'northwest', 'southeast', 'up', 'down', 'in', 'out'];
+const usualDirections = [
+  'north',
+  'south',
+  'east',
+  'west',
+  'northeast',
+  'southwest',
+  'northwest',
+  'southeast',
+  'up',
+  'down',
+  'in',
+  'out',
+];
 
 function oppositeOf(direction: string): string {
   const index = usualDirections.indexOf(direction.trim().toLowerCase());
   return index < 0 ? '' : (usualDirections[index ^ 1] ?? '');
 }
 
-function Field({ label, wide, children }: { label: string; wide?: boolean; children: ComponentChildren }) {
+function Field({
+  label,
+  wide,
+  children,
+}: {
+  label: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}) {
   return (
     <label class={`field ${wide ? 'wide' : ''}`}>
       {label}
@@ -29,7 +50,9 @@ function NameList(props: { label: string; name: string; names: string[]; none?: 
       <select name={props.name} required={!props.none}>
         {props.none && <option value="">{props.none}</option>}
         {props.names.map((name) => (
-          <option key={name} value={name}>{name}</option>
+          <option key={name} value={name}>
+            {name}
+          </option>
         ))}
       </select>
     </Field>
@@ -56,10 +79,21 @@ function WayFields({ items, isNeeded }: { items: string[]; isNeeded: boolean }) 
   return (
     <>
       <Field label="Direction">
-        <input name="direction" required={isNeeded} {...plain} value={direction} onInput={(event) => setDirection(event.currentTarget.value)} />
+        <input
+          name="direction"
+          required={isNeeded}
+          {...plain}
+          value={direction}
+          onInput={(event) => setDirection(event.currentTarget.value)}
+        />
       </Field>
       <Field label="Way back, if any">
-        <input name="wayBack" {...plain} value={wayBack ?? oppositeOf(direction)} onInput={(event) => setWayBack(event.currentTarget.value)} />
+        <input
+          name="wayBack"
+          {...plain}
+          value={wayBack ?? oppositeOf(direction)}
+          onInput={(event) => setWayBack(event.currentTarget.value)}
+        />
       </Field>
       <NameList label="Locked; its key is" name="key" names={items} none="(not locked)" />
       <datalist id="directions">
@@ -76,10 +110,20 @@ function additionIn(form: HTMLFormElement, kind: Addition['kind']): Addition {
   const chosen = (name: string) => (data.get(name) as string | null) ?? '';
   const typed = (name: string) => chosen(name).trim();
   const [name, description] = [typed('name'), typed('description')];
-  const exit = { from: chosen('from'), direction: typed('direction'), wayBack: typed('wayBack'), key: chosen('key') };
+  const exit = {
+    from: chosen('from'),
+    direction: typed('direction'),
+    wayBack: typed('wayBack'),
+    key: chosen('key'),
+  };
   switch (kind) {
     case 'room':
-      return { kind, name, description, exit: exit.from && exit.direction ? { ...exit, to: name } : undefined };
+      return {
+        kind,
+        name,
+        description,
+        exit: exit.from && exit.direction ? { ...exit, to: name } : undefined,
+      };
     case 'exit':
       return { kind, exit: { ...exit, to: chosen('to') } };
     case 'item':
@@ -94,7 +138,10 @@ interface AddDialogProps {
 }
 
 export function AddDialog({ kind, editor, onClose }: AddDialogProps) {
-  const [{ rooms, items }] = useState(() => ({ rooms: editor.names('room'), items: editor.names('item') }));
+  const [{ rooms, items }] = useState(() => ({
+    rooms: editor.names('room'),
+    items: editor.names('item'),
+  }));
   const [problem, setProblem] = useState('');
   const add = (form: HTMLFormElement) => {
     try {
@@ -123,7 +170,11 @@ export function AddDialog({ kind, editor, onClose }: AddDialogProps) {
             <WayFields items={items} isNeeded={kind === 'exit'} />
           </>
         )}
-        {problem && <p class="problem wide" role="alert">{problem}</p>}
+        {problem && (
+          <p class="problem wide" role="alert">
+            {problem}
+          </p>
+        )}
         <button class="button primary wide">Add the {kind}</button>
       </form>
     </Dialog>

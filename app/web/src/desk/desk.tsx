@@ -27,7 +27,8 @@ type OpenDialog = (typeof additions)[number] | 'drafts' | 'share';
 const isWide = () => matchMedia('(min-width: 900px)').matches;
 
 function warningBeforeSharing({ stage, findings }: Report): string | undefined {
-  if (stage === 'broken' || stage === 'failed') return 'This world has errors, so nobody can play it yet.';
+  if (stage === 'broken' || stage === 'failed')
+    return 'This world has errors, so nobody can play it yet.';
   if (stage !== 'checked') return 'The check has not finished yet.';
   return findings?.verdict === 'winnable' ? undefined : findings?.sentence;
 }
@@ -81,7 +82,8 @@ export function Desk({ draft }: { draft: Draft }) {
     if (wanted === 'Play' && !test && draft.value.lastTest.length === 0) play(startTest(draft, []));
   };
   const share = () => {
-    if (report.stage === 'broken') notify({ topic: 'failure', text: 'Mend the errors before you share it.' });
+    if (report.stage === 'broken')
+      notify({ topic: 'failure', text: 'Mend the errors before you share it.' });
     else setDialog('share');
   };
   const close = () => setDialog(undefined);
@@ -102,7 +104,12 @@ export function Desk({ draft }: { draft: Draft }) {
     >
       <div class="panes" role="group" aria-label="Show">
         {panes.map((name) => (
-          <button key={name} class={`tab-${name}`} aria-pressed={name === pane} onClick={() => showPane(name)}>
+          <button
+            key={name}
+            class={`tab-${name}`}
+            aria-pressed={name === pane}
+            onClick={() => showPane(name)}
+          >
             {name}
           </button>
         ))}
@@ -111,21 +118,36 @@ export function Desk({ draft }: { draft: Draft }) {
         <section class="writing" aria-label="Text">
           <div class="writing-bar">
             {additions.map((kind) => (
-              <button key={kind} class="chip" aria-label={`Add ${kind}`} onClick={() => setDialog(kind)}>
+              <button
+                key={kind}
+                class="chip"
+                aria-label={`Add ${kind}`}
+                onClick={() => setDialog(kind)}
+              >
                 <Icon name="plus" /> {kind}
               </button>
             ))}
             <IconButton icon="undo" label="Undo the last change" onClick={() => editor?.undo()} />
-            <IconButton icon="download" label="Download the text" onClick={() => downloadDraft(draft)} />
+            <IconButton
+              icon="download"
+              label="Download the text"
+              onClick={() => downloadDraft(draft)}
+            />
           </div>
           <div ref={editorHome} class="editor" />
         </section>
         <section class="whole-map" aria-label="Map">
           {outline?.mapPicture ? (
-            <MapView picture={outline.mapPicture} label="Rooms: each leads to its text" onRoom={(room) => goTo(outline.rooms[room])} />
+            <MapView
+              picture={outline.mapPicture}
+              label="Rooms: each leads to its text"
+              onRoom={(room) => goTo(outline.rooms[room])}
+            />
           ) : (
             <p class="quiet">
-              {outline ? 'There are too many rooms to draw here. At a terminal, dungeon map draws any world.' : 'The map appears once the world loads.'}
+              {outline
+                ? 'There are too many rooms to draw here. At a terminal, dungeon map draws any world.'
+                : 'The map appears once the world loads.'}
             </p>
           )}
         </section>
@@ -138,11 +160,24 @@ export function Desk({ draft }: { draft: Draft }) {
           onQuit={() => setTest(undefined)}
         />
         <VerdictLine report={report} />
-        <ReportPanel report={report} onPlace={goTo} onPlay={(lines) => play(startTest(draft, lines))} />
+        <ReportPanel
+          report={report}
+          onPlace={goTo}
+          onPlay={(lines) => play(startTest(draft, lines))}
+        />
       </div>
       {dialog === 'drafts' && <DraftsDialog current={draft} onClose={close} />}
-      {dialog === 'share' && <ShareDialog world={draft.value.text} title={title} warning={warningBeforeSharing(report)} onClose={close} />}
-      {dialog && dialog !== 'drafts' && dialog !== 'share' && editor && <AddDialog kind={dialog} editor={editor} onClose={close} />}
+      {dialog === 'share' && (
+        <ShareDialog
+          world={draft.value.text}
+          title={title}
+          warning={warningBeforeSharing(report)}
+          onClose={close}
+        />
+      )}
+      {dialog && dialog !== 'drafts' && dialog !== 'share' && editor && (
+        <AddDialog kind={dialog} editor={editor} onClose={close} />
+      )}
     </Screen>
   );
 }

@@ -38,7 +38,11 @@ export class Draft {
 
   /** It is not stored until it is changed. */
   static of(text: string): Draft {
-    return new Draft(newId(), { version: 1, text, title: 'Untitled', lastTest: [], editedAt: 0 }, '');
+    return new Draft(
+      newId(),
+      { version: 1, text, title: 'Untitled', lastTest: [], editedAt: 0 },
+      '',
+    );
   }
 
   constructor(id: string, value: StoredDraft, revision: string) {
@@ -97,8 +101,10 @@ export class Draft {
 }
 
 async function draftIn(key: string, stored: Stored): Promise<Draft | undefined> {
-  if (isDraft(stored.value)) return new Draft(key.slice(prefix.length), stored.value, stored.revision);
-  if (stored.value !== undefined) await setAside(key, stored, 'A draft was damaged, and is set aside.');
+  if (isDraft(stored.value))
+    return new Draft(key.slice(prefix.length), stored.value, stored.revision);
+  if (stored.value !== undefined)
+    await setAside(key, stored, 'A draft was damaged, and is set aside.');
   return undefined;
 }
 

@@ -49,14 +49,23 @@ export function DraftsDialog({ current, onClose }: { current: Draft; onClose: ()
                   {draft.route === current.route ? 'Open now' : timeInWords(draft.value.editedAt)}
                 </span>
               </a>
-              <IconButton icon="download" label={`Download ${draft.value.title}`} onClick={() => downloadDraft(draft)} />
-              <IconButton icon="remove" label={`Remove ${draft.value.title}`} onClick={() => setDoomed(draft)} />
+              <IconButton
+                icon="download"
+                label={`Download ${draft.value.title}`}
+                onClick={() => downloadDraft(draft)}
+              />
+              <IconButton
+                icon="remove"
+                label={`Remove ${draft.value.title}`}
+                onClick={() => setDoomed(draft)}
+              />
             </li>
           ))}
         </ul>
       )}
       <p class="quiet">
-        Drafts are kept as you type, in this browser only. Download any that you would be sorry to lose.
+        Drafts are kept as you type, in this browser only. Download any that you would be sorry to
+        lose.
       </p>
       <div class="buttons">
         <button class="button primary" onClick={() => void openAsDraft(exampleWorld)}>

@@ -7,7 +7,8 @@ import type { Report } from './examiner';
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function summaryOf({ stage, diagnostics, findings, failure = '' }: Report): string {
-  const countOf = (severity: string) => diagnostics.filter((one) => one.severity === severity).length;
+  const countOf = (severity: string) =>
+    diagnostics.filter((one) => one.severity === severity).length;
   const warnings = countOf('warning');
   switch (stage) {
     case 'reading':
@@ -57,18 +58,31 @@ function Routes({ findings, onPlay }: { findings: Findings; onPlay: Play }) {
   const otherEndings = endings.length > 1 ? endings : [];
   return (
     <ul class="routes">
-      {verdict === 'winnable' && <Route title="The walkthrough" lines={walkthrough} onPlay={onPlay} />}
+      {verdict === 'winnable' && (
+        <Route title="The walkthrough" lines={walkthrough} onPlay={onPlay} />
+      )}
       {stuck.map(({ room, lines }, i) => (
-        <Route key={`stuck ${i}`} title={`Getting stuck in ${room}`} lines={lines} onPlay={onPlay} />
+        <Route
+          key={`stuck ${i}`}
+          title={`Getting stuck in ${room}`}
+          lines={lines}
+          onPlay={onPlay}
+        />
       ))}
       {otherEndings.map(({ title, verdict: reach, lines }, i) =>
         reach === 'winnable' ? (
           <Route key={i} title={`The ${title}`} lines={lines} onPlay={onPlay} />
         ) : (
-          reach === 'undecided' && <li key={i}>The search stopped before it reached the {title}.</li>
+          reach === 'undecided' && (
+            <li key={i}>The search stopped before it reached the {title}.</li>
+          )
         ),
       )}
-      {stuckSearchStopped && <li class="quiet">The search for ways to get stuck stopped early, so it may have missed some.</li>}
+      {stuckSearchStopped && (
+        <li class="quiet">
+          The search for ways to get stuck stopped early, so it may have missed some.
+        </li>
+      )}
     </ul>
   );
 }

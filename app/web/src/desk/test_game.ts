@@ -36,7 +36,12 @@ const isWorthRepeating = ({ text }: Passage) => text !== '';
 
 export async function replayLastTest(draft: Draft): Promise<TestGame> {
   const before = draft.value.lastTest.filter(isWorthRepeating);
-  const test = await startTest(draft, before.slice(1).map(({ line }) => line));
-  const changed = test.game.story.value.passages.flatMap(({ text }, i) => (text === before[i]?.text ? [] : [i]));
+  const test = await startTest(
+    draft,
+    before.slice(1).map(({ line }) => line),
+  );
+  const changed = test.game.story.value.passages.flatMap(({ text }, i) =>
+    text === before[i]?.text ? [] : [i],
+  );
   return { ...test, changed };
 }

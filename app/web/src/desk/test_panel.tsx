@@ -31,7 +31,9 @@ export function TestPanel({ test, isStale, canReplay, onStart, onReplay, onQuit 
             <Icon name="restart" /> Replay last test
           </button>
         )}
-        <p class="quiet" role="status">{test && noteOn(test, isStale)}</p>
+        <p class="quiet" role="status">
+          {test && noteOn(test, isStale)}
+        </p>
       </div>
       {test && <AdventureView game={test.game} marked={test.changed} onQuit={onQuit} />}
     </section>

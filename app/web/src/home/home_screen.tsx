@@ -128,8 +128,16 @@ export function HomeScreen() {
           </section>
           <ul class="rows">
             <RowLink route="classic" title="Classic dungeon" detail="Your own settings and seed" />
-            <RowLink route="adventure" title="Text adventures" detail="Rooms, keys and people to talk to" />
-            <RowLink route="desk" title="Write an adventure" detail="Prove that it can be won, and share it" />
+            <RowLink
+              route="adventure"
+              title="Text adventures"
+              detail="Rooms, keys and people to talk to"
+            />
+            <RowLink
+              route="desk"
+              title="Write an adventure"
+              detail="Prove that it can be won, and share it"
+            />
             {!isNewcomer && guide('Learn by playing')}
           </ul>
           <CodeForm />

@@ -27,6 +27,9 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
 
 /** "low-water.json", from any title. */
 export function fileNameFor(title: string, extension: string): string {
-  const words = title.toLowerCase().replace(/['’]/g, '').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['adventure'];
+  const words = title
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['adventure'];
   return `${words.join('-').slice(0, 60)}.${extension}`;
 }

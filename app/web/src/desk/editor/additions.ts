@@ -42,9 +42,14 @@ function append(text: string, container: Node, entry: string): Insertion[] {
     return [{ from: end, insert: indented(`${indent}  `) + closing }];
   }
   if (!text.slice(container.offset, last.offset).includes('\n')) {
-    return [{ from: endOf(last), insert: `, ${entry.replace(/,\n\s*/g, ', ').replace(/\n\s*/g, '')}` }];
+    return [
+      { from: endOf(last), insert: `, ${entry.replace(/,\n\s*/g, ', ').replace(/\n\s*/g, '')}` },
+    ];
   }
-  const hasComma = text.slice(endOf(last), end).replace(/\/\/.*|\/\*[^]*?\*\//g, '').includes(',');
+  const hasComma = text
+    .slice(endOf(last), end)
+    .replace(/\/\/.*|\/\*[^]*?\*\//g, '')
+    .includes(',');
   return [
     { from: endOf(last), insert: hasComma ? '' : ',' },
     { from: end, insert: indented(indentAt(text, last.offset)) },
@@ -52,7 +57,12 @@ function append(text: string, container: Node, entry: string): Insertion[] {
 }
 
 /** `names` are the spellings that the field may have, with the standard one first. */
-function addToField(text: string, owner: Node, names: [string, ...string[]], entry: string): Insertion[] {
+function addToField(
+  text: string,
+  owner: Node,
+  names: [string, ...string[]],
+  entry: string,
+): Insertion[] {
   const list = fieldOf(owner, ...names);
   if (!list) return append(text, owner, `${quote(names[0])}: [\n  ${entry}\n]`);
   if (list.type === 'array') return append(text, list, entry);
@@ -83,12 +93,15 @@ export function insertionsFor(text: string, addition: Addition): Insertion[] {
   };
   const addExit = (from: string, entry: string) =>
     addToField(text, room(from), ['directions', 'leaveDirections'], entry);
-  const addWayThere = ({ from, direction, to, key }: NewExit) => addExit(from, exitText(direction, to, key));
+  const addWayThere = ({ from, direction, to, key }: NewExit) =>
+    addExit(from, exitText(direction, to, key));
 
   switch (addition.kind) {
     case 'item': {
       const { name, description } = addition;
-      const item = description ? `{"name": ${quote(name)}, "description": ${quote(description)}}` : quote(name);
+      const item = description
+        ? `{"name": ${quote(name)}, "description": ${quote(description)}}`
+        : quote(name);
       return addToField(text, room(addition.room), ['items', 'item'], item);
     }
     case 'exit': {
@@ -99,7 +112,8 @@ export function insertionsFor(text: string, addition: Addition): Insertion[] {
     case 'room': {
       const { name, description, exit } = addition;
       if (tree?.type !== 'object') throw new Error('the text is not a world yet');
-      if (namesIn(tree, 'room').includes(name)) throw new Error(`there is a room called ${name} already`);
+      if (namesIn(tree, 'room').includes(name))
+        throw new Error(`there is a room called ${name} already`);
       return [
         ...(exit ? addWayThere(exit) : []),
         ...addToField(text, tree, ['rooms'], roomText(name, description, exit)),

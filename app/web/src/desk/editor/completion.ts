@@ -13,8 +13,26 @@ import { keyOf, namesIn, treeOf, type NameKind } from './world_tree';
 
 /** The schema does not say what a name refers to. */
 const referringFields: [NameKind, string[]][] = [
-  ['room', ['startingRoom', 'endingRoom', 'room', 'inRoom', 'visited', 'moveTo', 'alsoIn', 'route']],
-  ['item', ['validKeyNames', 'here', 'held', 'atHand', 'item', 'in', 'remove', 'give', 'place', 'put', 'reveal']],
+  [
+    'room',
+    ['startingRoom', 'endingRoom', 'room', 'inRoom', 'visited', 'moveTo', 'alsoIn', 'route'],
+  ],
+  [
+    'item',
+    [
+      'validKeyNames',
+      'here',
+      'held',
+      'atHand',
+      'item',
+      'in',
+      'remove',
+      'give',
+      'place',
+      'put',
+      'reveal',
+    ],
+  ],
   ['direction', ['direction']],
   ['flag', ['flag', 'setFlag', 'clearFlag']],
   ['counter', ['counter']],
@@ -29,7 +47,8 @@ function kindReferredToBy(field: Segment | undefined): NameKind | undefined {
 /** What is written after a new field's name, with `${}` for the cursor. */
 function emptyValueOf(schema: Schema): string {
   const types = formsOf(schema).map((form) => form.type);
-  if (types.includes('array') && !formsOf(schema).some(({ $ref }) => $ref?.endsWith('/text'))) return '[${}]';
+  if (types.includes('array') && !formsOf(schema).some(({ $ref }) => $ref?.endsWith('/text')))
+    return '[${}]';
   const type = types.find(Boolean);
   return type === 'object' ? '{${}}' : type === 'string' ? '"${}"' : '${}';
 }
@@ -45,7 +64,12 @@ function fieldCompletions(text: string, path: Segment[], hasValue: boolean): Com
       displayLabel: name,
       info: schema.description,
       apply: (view, completion, from, to) => {
-        snippet(hasValue ? `"${name}"` : `"${name}": ${emptyValueOf(schema)}`)(view, completion, from, to);
+        snippet(hasValue ? `"${name}"` : `"${name}": ${emptyValueOf(schema)}`)(
+          view,
+          completion,
+          from,
+          to,
+        );
         if (!hasValue) startCompletion(view);
       },
     }));
@@ -68,7 +92,8 @@ export function completeWorld(context: CompletionContext): CompletionResult | nu
   const token = syntaxTree(state).resolveInner(pos, -1);
   if (token.name === 'comment') return null;
   const isQuoted = state.sliceDoc(token.from, token.from + 1) === '"' && !token.type.isTop;
-  const isClosed = isQuoted && token.to - token.from > 1 && state.sliceDoc(token.to - 1, token.to) === '"';
+  const isClosed =
+    isQuoted && token.to - token.from > 1 && state.sliceDoc(token.to - 1, token.to) === '"';
   if (isClosed && pos === token.to) return null;
   const word = context.matchBefore(/\w+/);
   if (!isQuoted && !word && !context.explicit) return null;

@@ -1,5 +1,10 @@
 // JSON with comments, which CodeMirror's own JSON grammar takes for errors.
-import { HighlightStyle, StreamLanguage, syntaxHighlighting, type StringStream } from '@codemirror/language';
+import {
+  HighlightStyle,
+  StreamLanguage,
+  syntaxHighlighting,
+  type StringStream,
+} from '@codemirror/language';
 import { tags } from '@lezer/highlight';
 
 interface Context {
@@ -14,7 +19,8 @@ function readToken(stream: StringStream, context: Context): string | null {
     return 'comment';
   }
   if (stream.match(/^\/\/.*/)) return 'comment';
-  if (stream.match(/^"(?:[^"\\]|\\.)*"?/)) return stream.match(/^\s*:/, false) ? 'propertyName' : 'string';
+  if (stream.match(/^"(?:[^"\\]|\\.)*"?/))
+    return stream.match(/^\s*:/, false) ? 'propertyName' : 'string';
   if (stream.match(/^[\w.+-]+/)) return 'atom';
   const mark = stream.next() ?? '';
   if ('[{'.includes(mark)) context.depth++;
@@ -25,7 +31,8 @@ function readToken(stream: StringStream, context: Context): string | null {
 const language = StreamLanguage.define<Context>({
   startState: () => ({ depth: 0, isInComment: false }),
   token: readToken,
-  indent: ({ depth }, rest, { unit }) => unit * (/^[\]}]/.test(rest) ? Math.max(0, depth - 1) : depth),
+  indent: ({ depth }, rest, { unit }) =>
+    unit * (/^[\]}]/.test(rest) ? Math.max(0, depth - 1) : depth),
   languageData: {
     commentTokens: { line: '//' },
     closeBrackets: { brackets: ['[', '{', '"'], before: ']},:' },

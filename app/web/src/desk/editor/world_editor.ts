@@ -1,11 +1,22 @@
 import './editor.css';
 
-import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+} from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { lintGutter, lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
-import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
 import { parse, type ParseError } from 'jsonc-parser';
 
 import type { Diagnostic } from '../../core/adventure_calls';
@@ -71,7 +82,12 @@ export class WorldEditor {
       const from = this.#offsetOf(place);
       const rest = state.sliceDoc(from, state.doc.lineAt(from).to);
       const length = /^(?:"(?:[^"\\]|\\.)*"|\w+|.)/u.exec(rest)?.[0].length ?? 0;
-      return { from, to: from + length, message, severity: severity === 'note' ? ('info' as const) : severity };
+      return {
+        from,
+        to: from + length,
+        message,
+        severity: severity === 'note' ? ('info' as const) : severity,
+      };
     });
     this.#view.dispatch(setDiagnostics(state, marks));
   }
@@ -91,7 +107,12 @@ export class WorldEditor {
     const insertions = insertionsFor(this.text, addition);
     const changes = this.#view.state.changes(insertions);
     const anchor = changes.mapPos(insertions.at(-1)?.from ?? 0, 1);
-    this.#view.dispatch({ changes, selection: { anchor }, scrollIntoView: true, annotations: isolateHistory.of('full') });
+    this.#view.dispatch({
+      changes,
+      selection: { anchor },
+      scrollIntoView: true,
+      annotations: isolateHistory.of('full'),
+    });
   }
 
   undo(): void {

@@ -22,7 +22,10 @@ function entriesOf(list: Node | undefined): Node[] {
 }
 
 function nameOf(entry: Node): string | undefined {
-  const name = entry.type === 'object' ? fieldOf(entry, 'name', 'roomName', 'itemName', 'directionName') : entry;
+  const name =
+    entry.type === 'object'
+      ? fieldOf(entry, 'name', 'roomName', 'itemName', 'directionName')
+      : entry;
   return name?.type === 'string' && name.value ? String(name.value) : undefined;
 }
 
