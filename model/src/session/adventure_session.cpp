@@ -40,7 +40,7 @@ std::optional<AdventureHint> AdventureSession::hint() {
   }
   ++state_of(*this).hints;
   std::vector<AdventureAction>& win = state_of(*this).hinted_win;
-  AdventureHint hint{.reason = adventure::solve(engine_of(*this), adventure::hint_limits, win)};
+  AdventureHint hint{.solution = adventure::solve(engine_of(*this), adventure::hint_limits, win)};
   win = hint.solution.actions;
   if (!hint.solution.actions.empty()) {
     hint.action = hint.solution.actions.front();

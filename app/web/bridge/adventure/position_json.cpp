@@ -79,7 +79,12 @@ Json passage_json(std::string_view line, const Answer& answer, const AdventureSe
                   bool has_moved) {
   Json passage{{"line", line}, {"text", answer.text}, {"ok", answer.ok}};
   if (has_moved) {
-    passage["room"] = session.observe().room;
+    const Scene scene = session.observe();
+    passage["room"] = scene.room;
+    if (const std::size_t arrival = answer.text.rfind(scene.description);
+        !scene.description.empty() && arrival != std::string::npos) {
+      passage["beforeRoom"] = answer.text.substr(0, arrival);
+    }
   }
   if (answer.hint) {
     passage["hinted"] = answer.hint->command;

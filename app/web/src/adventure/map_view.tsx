@@ -3,6 +3,7 @@ import './map.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import { IconButton } from '../shell/icons';
+import { centreOn, keepingMiddle, resize, startDrag, zoomToShowAll } from './map_pane';
 
 interface MapViewProps {
   /** The library's SVG. */
@@ -12,8 +13,6 @@ interface MapViewProps {
   onRoom?: (room: number) => void;
 }
 
-/** Unless asked to, a map does not shrink past reading. It scrolls. */
-const fittedScales = { least: 0.7, most: 1.1 };
 const zoomStep = 1.3;
 
 function roomAt(target: EventTarget | null): number | undefined {
@@ -32,23 +31,6 @@ function svgFrom(picture: string, hasButtons: boolean): SVGSVGElement {
   return svg;
 }
 
-function fit(svg: SVGSVGElement, pane: HTMLElement, zoom: number): void {
-  const { width, height } = svg.viewBox.baseVal;
-  const whole = Math.min(pane.offsetWidth / width, pane.offsetHeight / height) * 0.98;
-  const scale = zoom * Math.min(fittedScales.most, Math.max(fittedScales.least, whole));
-  svg.setAttribute('width', String(width * scale));
-  svg.setAttribute('height', String(height * scale));
-}
-
-function centreOn(room: Element | null, pane: HTMLElement): void {
-  if (!room) return;
-  const [inner, outer] = [room.getBoundingClientRect(), pane.getBoundingClientRect()];
-  pane.scrollBy(
-    inner.left + inner.width / 2 - (outer.left + outer.width / 2),
-    inner.top + inner.height / 2 - (outer.top + outer.height / 2),
-  );
-}
-
 export function MapView({ picture, label, onRoom }: MapViewProps) {
   const paneRef = useRef<HTMLDivElement>(null);
   const hasShownStart = useRef(false);
@@ -61,18 +43,25 @@ export function MapView({ picture, label, onRoom }: MapViewProps) {
     const svg = svgFrom(picture, hasButtons);
     const arrange = () => {
       if (pane.offsetWidth === 0) return;
-      fit(svg, pane, zoom);
+      resize(svg, pane, zoom);
       // A player is followed. An author's view stays where they have put it.
       centreOn(svg.querySelector(hasShownStart.current || !hasButtons ? '.here' : '.start'), pane);
       hasShownStart.current = true;
     };
-    pane.replaceChildren(svg);
+    keepingMiddle(pane, () => {
+      pane.replaceChildren(svg);
+      resize(svg, pane, zoom);
+    });
     arrange();
     const resizes = new ResizeObserver(arrange);
     resizes.observe(pane, { box: 'border-box' });
     return () => resizes.disconnect();
   }, [picture, hasButtons, zoom]);
 
+  const showAll = () => {
+    const svg = paneRef.current?.querySelector('svg');
+    if (svg && paneRef.current) setZoom(zoom < 1 ? 1 : zoomToShowAll(svg, paneRef.current));
+  };
   const choose = (event: Event) => {
     const room = roomAt(event.target);
     if (room === undefined || !onRoom) return;
@@ -88,15 +77,21 @@ export function MapView({ picture, label, onRoom }: MapViewProps) {
         aria-label={label}
         tabIndex={0}
         onClick={choose}
+        onPointerDown={(event) => startDrag(event.currentTarget, event)}
         onKeyDown={(event) => {
           if (event.key === 'Enter' || event.key === ' ') choose(event);
         }}
       />
       <div class="map-zoom">
         <IconButton
+          icon="frame"
+          label={zoom < 1 ? 'Show it at reading size' : 'Show the whole map'}
+          onClick={showAll}
+        />
+        <IconButton
           icon="minus"
           label="Zoom out"
-          onClick={() => setZoom(Math.max(zoom / zoomStep, 0.2))}
+          onClick={() => setZoom(Math.max(zoom / zoomStep, Math.min(zoom, 0.2)))}
         />
         <IconButton
           icon="plus"

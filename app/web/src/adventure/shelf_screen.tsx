@@ -20,7 +20,7 @@ async function loadShelf() {
 export function ShelfScreen() {
   const [worlds] = useLoaded(loadShelf);
   return (
-    <Screen title="Adventures" class="narrow" buttons={<ThemeButton />}>
+    <Screen title="Adventures" class="narrow adventures" buttons={<ThemeButton />}>
       <ul class="shelf">
         {worlds?.map(({ name, title, rooms, firstWords, game }) => (
           <li key={name}>

@@ -8,19 +8,23 @@ function isTable(text: string): boolean {
   return /^ {2}\S/m.test(text);
 }
 
+function Prose({ text }: { text: string }) {
+  if (isTable(text)) return <pre>{text}</pre>;
+  return (
+    <>{text.split('\n').map((paragraph, i) => paragraph.trim() && <p key={i}>{paragraph}</p>)}</>
+  );
+}
+
 function PassageView({ passage, isMarked }: { passage: Passage; isMarked: boolean }) {
-  const { line, text, ok, room, hinted } = passage;
+  const { line, text, ok, room, beforeRoom = '', hinted } = passage;
   const kind = hinted !== undefined ? 'hint' : ok ? '' : 'refused';
   return (
     <div class={`passage ${kind}`}>
       {line && <p class="typed">{line}</p>}
       {isMarked && <p class="changed">This went differently last time.</p>}
+      <Prose text={beforeRoom} />
       {room !== undefined && <h2>{room}</h2>}
-      {isTable(text) ? (
-        <pre>{text}</pre>
-      ) : (
-        text.split('\n').map((paragraph, i) => paragraph.trim() && <p key={i}>{paragraph}</p>)
-      )}
+      <Prose text={text.slice(beforeRoom.length)} />
     </div>
   );
 }

@@ -55,6 +55,8 @@ export interface Passage {
   ok: boolean;
   /** Where the player has come to, if they have moved. */
   room?: string;
+  /** The start of the text, as far as it was told before that room was reached. */
+  beforeRoom?: string;
   /** Present for a hint: the line that it suggests, which may be empty. */
   hinted?: string;
 }

@@ -72,7 +72,7 @@ function NameAndDescription() {
   );
 }
 
-function WayFields({ items, isNeeded }: { items: string[]; isNeeded: boolean }) {
+function WayFields({ items }: { items: string[] }) {
   const [direction, setDirection] = useState('');
   const [wayBack, setWayBack] = useState<string>();
   const plain = { list: 'directions', autocomplete: 'off', autocapitalize: 'none' } as const;
@@ -81,7 +81,8 @@ function WayFields({ items, isNeeded }: { items: string[]; isNeeded: boolean }) 
       <Field label="Direction">
         <input
           name="direction"
-          required={isNeeded}
+          required
+          placeholder="north"
           {...plain}
           value={direction}
           onInput={(event) => setDirection(event.currentTarget.value)}
@@ -95,7 +96,7 @@ function WayFields({ items, isNeeded }: { items: string[]; isNeeded: boolean }) 
           onInput={(event) => setWayBack(event.currentTarget.value)}
         />
       </Field>
-      <NameList label="Locked; its key is" name="key" names={items} none="(not locked)" />
+      <NameList label="Locked, with the key" name="key" names={items} none="(not locked)" />
       <datalist id="directions">
         {usualDirections.map((name) => (
           <option key={name} value={name} />
@@ -167,7 +168,7 @@ export function AddDialog({ kind, editor, onClose }: AddDialogProps) {
           <>
             <NameList label={kind === 'room' ? 'Reached from' : 'From'} name="from" names={rooms} />
             {kind === 'exit' && <NameList label="To" name="to" names={rooms.toReversed()} />}
-            <WayFields items={items} isNeeded={kind === 'exit'} />
+            <WayFields items={items} />
           </>
         )}
         {problem && (

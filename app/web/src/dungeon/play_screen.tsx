@@ -136,9 +136,11 @@ export function PlayScreen({ game }: { game: Game }) {
           onReveal={whole ? undefined : () => setRevealedAt(turn)}
         />
       )}
-      <section class="beside-board" aria-label="Keys">
-        <KeyList />
-      </section>
+      {isPlaying && (
+        <section class="beside-board" aria-label="Keys">
+          <KeyList />
+        </section>
+      )}
       {dialog && <GameDialog name={dialog} game={game} controls={controls} show={setDialog} />}
       {outcome.isQuestion && command && answeredAt !== turn && (
         <Question

@@ -38,9 +38,9 @@ function Daily({ progress }: { progress?: Progress }) {
       <div class="daily-words">
         <div>
           <h2 id="daily">Today’s puzzle</h2>
-          <p>
+          <p class="day">
             {dayInWords(date)}
-            {daily && ` · ${daily.level}`}
+            {daily && <b>{daily.level}</b>}
           </p>
           {(streak > 0 || !!daily?.stars) && (
             <p class="streak">

@@ -21,6 +21,7 @@ const icons = {
   restart: 'M19.5 12a7.5 7.5 0 1 1-2.6-5.7L20 9M20 4v5h-5',
   words: 'M4 6h16M4 10.5h16M4 15h16M4 19.5h9',
   plus: 'M12 5v14M5 12h14',
+  frame: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   minus: 'M5 12h14',
   locate: 'M12 18a6 6 0 1 0 0-12 6 6 0 0 0 0 12M12 2.5V6M12 18v3.5M2.5 12H6M18 12h3.5M12 12v.1',
   remove: 'M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13',

@@ -22,6 +22,7 @@ import { parse, type ParseError } from 'jsonc-parser';
 import type { Diagnostic } from '../../core/adventure_calls';
 import { insertionsFor, type Addition } from './additions';
 import { completeWorld } from './completion';
+import { hangingIndent } from './hanging_indent';
 import { worldLanguage } from './language';
 import { namesIn, treeOf, type NameKind } from './world_tree';
 
@@ -59,6 +60,7 @@ export class WorldEditor {
           ...lintKeymap,
         ]),
         EditorView.lineWrapping,
+        hangingIndent,
         EditorView.contentAttributes.of({ 'aria-label': 'The world’s text', tabindex: '0' }),
         EditorView.updateListener.of((update) => {
           if (update.docChanged) onChange(this.text);

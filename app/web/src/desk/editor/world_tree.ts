@@ -49,8 +49,9 @@ export type NameKind = keyof typeof declaringFields;
 /** In the order of the text, each once. */
 export function namesIn(node: Node | undefined, kind: NameKind): string[] {
   const names = new Set<string | undefined>();
+  const fields = declaringFields[kind].map((field) => field.toLowerCase());
   const search = (part: Node) => {
-    if (declaringFields[kind].includes(keyOf(part))) {
+    if (fields.includes(keyOf(part).toLowerCase())) {
       for (const entry of entriesOf(part.children?.[1])) names.add(nameOf(entry));
     }
     part.children?.forEach(search);

@@ -40,7 +40,7 @@ export function Player({ map, walk }: { map: DungeonMap; walk?: Walk }) {
   const makesRoom = find(map, map.player)?.draft;
   return (
     <g ref={token} transform={translateTo(map.player)}>
-      <circle class="here" r="46" />
+      <circle class="lantern-ring" r="46" />
       <Picture name="explorer" {...(makesRoom ? { x: -31, y: 24, scale: 0.75 } : { scale: 1 })} />
     </g>
   );
