@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "adventure/command.hpp"
+#include "adventure/actions/command.hpp"
 #include "adventure/engine.hpp"
 #include "adventure/syntax/vocabulary.hpp"
 

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "adventure/meaning/direct_actions.hpp"
+#include "adventure/actions/direct_actions.hpp"
 #include "adventure/syntax/breaks.hpp"
 
 namespace dungeon::adventure {

@@ -4,8 +4,8 @@
 #include <iterator>
 #include <utility>
 
-#include "adventure/meaning/direct_actions.hpp"
-#include "adventure/meaning/obvious_actions.hpp"
+#include "adventure/actions/direct_actions.hpp"
+#include "adventure/actions/obvious_actions.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/replies.hpp"
@@ -43,6 +43,20 @@ bool is_exact_name(const State& game, std::string_view typed) {
   return (name && !namesakes_at_hand(game, *name).empty()) || exit_named(game, typed);
 }
 
+/// A world may read "give" as "use", but a stock reply should be to the verb that was typed.
+const Reading& as_it_was_meant(std::span<const Reading> readings, std::string_view typed) {
+  const Reading& best = readings.front();
+  if (!best.means("use") || !best.thing.item() || !best.other.item()) {
+    return best;
+  }
+  const std::string verb = text::fold(pop_word(typed));
+  const auto own = std::ranges::find_if(readings, [&](const Reading& it) {
+    return it.sentence.verb == verb && !it.sentence.foreign && it.fit() <= best.fit() &&
+           it.other.is_given();
+  });
+  return own == readings.end() ? best : *own;
+}
+
 /// A phrase is known word for word, so it fits exactly.
 Command as_phrase_command(Action phrase, std::span<const Reading> readings) {
   Command command = doing(std::move(phrase));
@@ -52,7 +66,7 @@ Command as_phrase_command(Action phrase, std::span<const Reading> readings) {
 
 }  // namespace
 
-LineReader::LineReader(const Engine& game) : game_{game}, meanings_{game} {
+LineReader::LineReader(const Engine& game) : game_{game}, actions_{game} {
   for (const Synonym& synonym : game.definition().synonyms) {
     synonyms_.define(synonym.words, synonym.meaning);
   }
@@ -78,13 +92,13 @@ Command LineReader::read(std::string_view line, const Pronouns& pronouns) const 
 }
 
 Command LineReader::read(const Reading& reading) const {
-  std::optional<Command> command = meanings_.answered({&reading, 1});
-  return command ? *std::move(command) : meanings_.unanswered(reading, "");
+  std::optional<Command> command = actions_.answered({&reading, 1});
+  return command ? *std::move(command) : actions_.unanswered(reading, "");
 }
 
 Command LineReader::read_as_it_is(std::string_view line, const Pronouns& pronouns) const {
   if (const std::string folded = text::fold(line); folded == "quit" || folded == "exit") {
-    return meanings_.unanswered({{"quit"}}, line);
+    return actions_.unanswered({{"quit"}}, line);
   }
   const auto turned = commands_.find(line) ? std::nullopt : with_last_word_second(line, commands_);
   Wordings wordings{std::string{line}, reword(turned ? *turned : line)};
@@ -147,19 +161,19 @@ Command LineReader::read_in_world(const Wordings& line, std::span<const Reading>
       return stands_in ? *plain : as_phrase_command(*std::move(action), readings);
     }
   }
-  std::optional<Command> command = plain ? plain : meanings_.answered(readings);
+  std::optional<Command> command = plain ? plain : actions_.answered(readings);
   return command ? *std::move(command) : read_unanswered(line, readings, phrases);
 }
 
 Command LineReader::read_unanswered(const Wordings& line, std::span<const Reading> readings,
                                     std::span<const std::string> phrases) const {
-  const Reading* best = readings.empty() ? nullptr : &readings.front();
+  const Reading* best = readings.empty() ? nullptr : &as_it_was_meant(readings, line.typed);
   Command command;
   if (best != nullptr && !best->sentence.foreign) {
     const std::optional<Reading> taking = taking_first(game_, *best);
     command = taking ? described_by(*best, {Several{{*taking, *best}}})
-                     : meanings_.unanswered(*best, line.reworded);
-  } else if (best != nullptr && !phrases.empty() && meanings_.is_worlds_verb(best->sentence.verb) &&
+                     : actions_.unanswered(*best, line.reworded);
+  } else if (best != nullptr && !phrases.empty() && actions_.is_worlds_verb(best->sentence.verb) &&
              best->thing.is_in_sight()) {
     // To say that it is not understood would teach the player that the verb is unknown.
     command =

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "adventure/command.hpp"
+#include "adventure/actions/action_finder.hpp"
+#include "adventure/actions/command.hpp"
 #include "adventure/commands.hpp"
 #include "adventure/engine.hpp"
-#include "adventure/meaning/meaning_finder.hpp"
 #include "adventure/syntax/vocabulary.hpp"
 
 namespace dungeon::adventure {
@@ -58,7 +58,7 @@ class LineReader {
   const Engine& game_;
   CommandTable commands_;
   Vocabulary<std::string_view> synonyms_;
-  MeaningFinder meanings_;
+  ActionFinder actions_;
 };
 
 }  // namespace dungeon::adventure

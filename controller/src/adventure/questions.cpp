@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "adventure/meaning/direct_actions.hpp"
+#include "adventure/actions/direct_actions.hpp"
 #include "adventure/spelling.hpp"
 
 namespace dungeon::adventure {
@@ -18,13 +18,16 @@ bool would_act(const State& game, const Command& command) {
   return command.action() != nullptr && is_answered(game, *command.action());
 }
 
-/// Matches "brass" or "the brass one" against the names in a question.
+/// Matches "brass", "the brass one" or "2" against the names in a question.
 Match match_choice(const State& game, std::string_view line, const Noun& noun) {
   std::vector<Candidate> candidates;
   for (const Referent& choice : noun.choices) {
     candidates.push_back({choice.name});
   }
   Match match = match_direction(line, candidates);
+  if (match.fit > Fit::words && is_number(without_end_marks(line))) {
+    return match_name('#' + std::string{line}, candidates);
+  }
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     if (const auto item = noun.choices[i].item) {
       candidates[i].aliases = game.definition().items[*item].aliases;

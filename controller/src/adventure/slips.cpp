@@ -8,6 +8,7 @@
 #include "adventure/nouns/exits.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/syntax/directions.hpp"
+#include "text/names.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -61,9 +62,10 @@ bool is_slip_for(std::string_view typed, std::string_view meant) {
                                  (meant.size() > short_word || typed.size() != meant.size())));
 }
 
-std::string replacing(std::string_view line, const Word& word, std::string_view other) {
-  return std::string{line}.replace(static_cast<std::size_t>(word.typed.data() - line.data()),
-                                   word.typed.size(), other);
+/// `word` must view a part of the line.
+std::string replacing(std::string_view line, std::string_view word, std::string_view other) {
+  return std::string{line}.replace(static_cast<std::size_t>(word.data() - line.data()), word.size(),
+                                   other);
 }
 
 }  // namespace
@@ -80,7 +82,7 @@ std::optional<std::string> without_slip(const LineReader& reader, std::string_vi
       if (!is_slip_for(word.key, meant)) {
         continue;
       }
-      std::string line = replacing(typed, word, meant);
+      std::string line = replacing(typed, word.typed, meant);
       const Command command = reader.read(line);
       // Whether the world would answer it is not looked at, since that would tell a secret.
       const bool makes_sense = !command.is<NotUnderstood>() && !command.is<WhatQuestion>() &&
@@ -100,10 +102,12 @@ std::optional<std::string> without_slip(const LineReader& reader, std::string_vi
 
 std::optional<std::string> with_word_replaced(const LineReader& reader, std::string_view typed,
                                               std::string_view word) {
-  const std::vector<Word> unknown = unknown_words(reader, typed);
-  const auto nearest = std::ranges::min_element(
-      unknown, {}, [&](const Word& it) { return text::edit_distance(it.key, text::fold(word)); });
-  return nearest == unknown.end() ? std::nullopt : std::optional{replacing(typed, *nearest, word)};
+  std::vector<std::string_view> unknown;
+  for (const Word& one : unknown_words(reader, typed)) {
+    unknown.push_back(one.typed);
+  }
+  const auto nearest = text::nearest_name(word, unknown);
+  return nearest ? std::optional{replacing(typed, nearest->name, word)} : std::nullopt;
 }
 
 }  // namespace dungeon::adventure

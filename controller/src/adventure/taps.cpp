@@ -9,7 +9,7 @@
 namespace dungeon {
 namespace {
 
-enum class Whereabouts { here, held, in_something_held };
+enum class ItemPlace { here, held, in_something_held };
 
 constexpr std::size_t most_things_to_tap = 200;
 
@@ -62,19 +62,19 @@ std::vector<Tap> rarer_verbs(const Scene::Item& item, const std::string& name, b
           tap_on(name, "Attack", "attack")};
 }
 
-void add_thing(const Scene::Item& item, Whereabouts where, Taps& taps) {
+void add_thing(const Scene::Item& item, ItemPlace where, Taps& taps) {
   if (taps.things.size() == most_things_to_tap) {
     return;
   }
   const std::string name = adventure::as_one_line(item.name);
-  const bool held = where == Whereabouts::held;
-  taps.things.push_back({name, where != Whereabouts::here, likely_verbs(item, name, held),
+  const bool held = where == ItemPlace::held;
+  taps.things.push_back({name, where != ItemPlace::here, likely_verbs(item, name, held),
                          rarer_verbs(item, name, held)});
   if (std::ranges::count(taps.targets, name) == 0) {
     taps.targets.push_back(name);
   }
   for (const Scene::Item& inside : item.contents) {
-    add_thing(inside, held ? Whereabouts::in_something_held : where, taps);
+    add_thing(inside, held ? ItemPlace::in_something_held : where, taps);
   }
 }
 
@@ -109,16 +109,16 @@ Taps taps_for(const Scene& scene) {
     }
   }
   for (const Scene::Item& item : scene.items) {
-    add_thing(item, Whereabouts::here, taps);
+    add_thing(item, ItemPlace::here, taps);
   }
   const std::string description = text::fold(scene.description);
   for (const Scene::Item& item : scene.scenery) {
     if (is_spoken_of(item, description)) {
-      add_thing(item, Whereabouts::here, taps);
+      add_thing(item, ItemPlace::here, taps);
     }
   }
   for (const Scene::Item& item : scene.inventory) {
-    add_thing(item, Whereabouts::held, taps);
+    add_thing(item, ItemPlace::held, taps);
   }
   taps.others = {{"Look", "look"},
                  {"Wait", "wait"},

@@ -33,6 +33,18 @@ std::vector<std::string_view> words_between_spaces(std::string_view text) {
   return words;
 }
 
+/// Text that is pasted from a web page or a word processor may have no-break spaces.
+std::string with_plain_spaces(std::string_view text) {
+  constexpr std::string_view no_break_space = "\u00a0";
+  std::string plain;
+  for (auto at = text.find(no_break_space); at != std::string_view::npos;
+       at = text.find(no_break_space)) {
+    plain.append(text.substr(0, at)) += ' ';
+    text.remove_prefix(at + no_break_space.size());
+  }
+  return plain.append(text);
+}
+
 bool has_prompt(std::string_view line) { return line.starts_with('>'); }
 
 class TranscriptReader {
@@ -58,7 +70,8 @@ class TranscriptReader {
   /// Reads up to the next command. A line that starts as one does is text if the game says it.
   std::optional<TranscriptCheck::Difference> read_answer(const std::string& actual) {
     const std::size_t first = next_;
-    const std::vector<std::string_view> said = words_between_spaces(actual);
+    const std::string plain = with_plain_spaces(actual);
+    const std::vector<std::string_view> said = words_between_spaces(plain);
     std::span unmatched{said};
     for (; !is_at_end(); ++next_) {
       const std::vector<std::string_view> words = words_between_spaces(lines_[next_]);
@@ -89,7 +102,7 @@ std::optional<TranscriptCheck> check_transcript(const World& world, std::string_
                                                 InterpreterOptions options) {
   // A character that was decoded wrongly shows as a difference, so the warnings add nothing.
   loading::Report unused;
-  const std::string text = loading::decode(bytes, unused);
+  const std::string text = with_plain_spaces(loading::decode(bytes, unused));
   TranscriptReader transcript{text};
   if (!transcript.has_commands()) {
     return std::nullopt;

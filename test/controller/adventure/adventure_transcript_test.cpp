@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include "adventure/transcript.hpp"
+#include "controller/adventure/playing.hpp"
 #include "dungeon/dungeon.hpp"
 #include "support/files.hpp"
 
@@ -40,6 +42,17 @@ TEST_CASE("the other games in bundled worlds print their transcripts") {
       CHECK_MESSAGE(check_transcript(script) != Status::won, script);
     }
   }
+}
+
+TEST_CASE("a transcript may have no-break spaces") {
+  const World world = load_world(adventure::hall_with("")).world.value();
+  const std::string opening =
+      adventure::Playing{adventure::hall_with("")}.interpreter().opening().text;
+  const auto check =
+      adventure::check_transcript(world, opening + ">\u00a0wait\nTime\u00a0passes.\u00a0\n", {});
+  REQUIRE(check);
+  CHECK(check->commands == 1);
+  CHECK_FALSE(check->first_difference);
 }
 
 }  // namespace dungeon

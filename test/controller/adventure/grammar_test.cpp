@@ -74,6 +74,22 @@ TEST_CASE("a verb with no meaning gets a stock reply, is not ok, and takes no ti
       {"move rug", "There is no rug here.\n"},
       {"tie rope to moon", "There is no moon here.\n"},
       {"robot, go north", "There is no robot here.\n"},
+      {"tell robot \"go east\"", "There is no robot here.\n"},
+      {"tell robot go east", "There is no robot here.\n"},
+      {"kick lamps", "There are no lamps here.\n"},
+      {"kick compass", "There is no compass here.\n"},
+      {"fix anvil", "You find no way to mend the anvil.\n"},
+      {"fix rope to anvil", "Tying the rope would not help.\n"},
+      {"hug anvil", "You think better of hugging the anvil.\n"},
+      {"sign rope", "Signing the rope would not help.\n"},
+      {"sign form", "There is no form here.\n"},
+      {"enter crack", "There is no crack here.\n"},
+      {"enter 1234", "Nothing here is waiting for a code.\n"},
+      {"pry up floor", "You find no way to open the floor.\n"},
+      {"show rope to anvil", "Showing the rope gets you no response.\n"},
+      {"search the room", "You find nothing more here.\n"},
+      {"read about bell", "You have nothing to look that up in.\n"},
+      {"bye", "You say goodbye. To leave the game, type 'quit'.\n"},
   };
   for (const auto& [line, text] : replies) {
     const Answer answer = play.interpreter().answer({line});

@@ -160,4 +160,34 @@ TEST_CASE("a program is given one spelling of a name, which is accepted back") {
   CHECK(play.does("take a b") == "take a\nb");
 }
 
+TEST_CASE("'out' takes the only exit") {
+  CHECK(Playing{hall_with(R"("directions": [{"directionName": "up", "room": "yard"}])")}.does(
+            "out") == "go up");
+  CHECK(Playing{hall_with(R"("directions": [{"directionName": "up", "room": "yard"},
+      {"directionName": "down", "room": "pit"}])")}
+            .type("out") == "I can't go out\n");
+}
+
+TEST_CASE("a stock reply is to the verb that was typed, and not to the world's word for it") {
+  Playing play{
+      hall_with(R"("items": ["umbrella", "gnome"])", R"("commandSynonyms": {"give": "use"})")};
+  CHECK(play.type("give umbrella to gnome") == "There is no taker for the umbrella.\n");
+}
+
+TEST_CASE("a door can be unlocked by its name in the dark") {
+  Playing play{hall_with(R"("dark": true, "directions": [{"directionName": "north", "room": "pit",
+      "door": {"name": "grating", "validKeyNames": ["key"]}}])",
+                         R"("formatVersion": 2, "player": {"items": ["key"]})")};
+  CHECK(play.does("open grating") == "use key with north");
+  CHECK(play.type("unlock grating") == "The way north is open.\n");
+}
+
+TEST_CASE("showing a thing asks about it, if it is a topic") {
+  Playing play{hall_with(R"("items": [{"name": "Odo", "kind": "character",
+      "topics": {"sandals": "Mine.", "*": "Eh?"}}])",
+                         R"("formatVersion": 2, "player": {"items": ["old sandals", "cup"]})")};
+  CHECK(play.type("show odo the sandals") == "Mine.\n");
+  CHECK(play.type("show cup to odo") == "Showing the cup gets you no response.\n");
+}
+
 }  // namespace dungeon::adventure

@@ -153,4 +153,55 @@ TEST_CASE("a world's phrase that comes too early writes no file") {
   CHECK(play.interpreter().answer({"save mine"}).save_as == "mine");
 }
 
+TEST_CASE("'me' is the player, unless something has just that name") {
+  Playing play{hall_with(R"("items": [{"name": "mead", "useText": "Sweet."}, "eat me cake"])")};
+  CHECK(play.type("x me") == "You look much as you always do.\n");
+  CHECK(play.does("use me").empty());
+  CHECK(play.type("drop myself") == "That gets you nowhere.\n");
+  CHECK(play.does("take mea") == "take mead");
+  CHECK(Playing{hall_with(R"("items": ["Me"])")}.does("take me") == "take Me");
+}
+
+TEST_CASE("a refusal says which of two like things is not held") {
+  Playing play{hall_with(R"("items": [{"name": "potion", "aliases": ["flask", "red potion"]},
+                                      {"name": "potion", "aliases": ["flask", "blue potion"]}])")};
+  play.type("take red potion");
+  CHECK(play.type("drop blue potion") == "You are not carrying any blue potion.\n");
+  CHECK(play.type("drop blue") == "You are not carrying any blue potion.\n");
+}
+
+TEST_CASE("a plural is content with the one thing that the verb can apply to") {
+  Playing play{hall_with(R"("items": ["brass key", "iron key"])")};
+  play.type("take brass key");
+  SUBCASE("take") { CHECK(play.does("take keys") == "take iron key"); }
+  SUBCASE("drop") { CHECK(play.does("drop keys") == "drop brass key"); }
+  CHECK(play.type("x lamps") == "There are no lamps here.\n");
+}
+
+TEST_CASE("an adjective is let pass before a thing in hand, unless something contradicts it") {
+  const auto drop = [](const std::string& held, const std::string& here, const std::string& name) {
+    return Playing{hall_with("\"items\": [" + here + "]", R"("player": {"items": [)" + held + "]}")}
+        .does("drop " + name);
+  };
+  CHECK(drop(R"("sword")", "", "the elvish sword") == "drop sword");
+  CHECK(drop(R"("sword")", "", "other sword").empty());
+  CHECK(drop(R"("sword")", R"("rusty sword")", "elvish sword").empty());
+  CHECK(drop(R"("rusty sword")", "", "elvish sword").empty());
+  CHECK(drop(R"({"name": "sword", "aliases": ["rusty sword"]})", "", "elvish sword").empty());
+}
+
+TEST_CASE("what an item's description speaks of can be looked at") {
+  Playing play{
+      hall_with(R"("items": [{"name": "biscuit", "description": "The last in the tin."}])")};
+  CHECK(play.type("x tin") == "You notice nothing more about that.\n");
+  CHECK(play.does("take tin").empty());
+}
+
+TEST_CASE("a number answers the question of which") {
+  Playing play{hall_with(R"("items": ["brass key", "iron key"])")};
+  play.type("take key");
+  SUBCASE("one of them") { CHECK(play.does("2") == "take iron key"); }
+  SUBCASE("too high") { CHECK(play.does("3").empty()); }
+}
+
 }  // namespace dungeon::adventure

@@ -89,7 +89,7 @@ TEST_CASE("a name that holds and, then, a comma or a full stop is one name") {
 
 TEST_CASE("pronouns stand for what was named last") {
   Playing play{cluttered_hall()};
-  CHECK(play.type("take it") == "Please say which thing by its name, one at a time.\n");
+  CHECK(play.type("take it") == "It is not clear what 'it' stands for. Please use a name.\n");
   CHECK(play.does("x rope. take it") == "take rope");
   CHECK(play.does("take key and coin. drop them") == "take key; take coin; drop key; drop coin");
   play.type("give rope to anvil");

@@ -34,13 +34,12 @@ std::string_view head_word(std::string_view name) {
 bool is_uncountable(std::string_view word) {
   return is_one_of(
       word,
-      {"ammo",      "ammunition", "armor",    "armour",    "blood",   "bread",     "butter",
-       "cash",      "clothing",   "coal",     "dirt",      "dust",    "equipment", "firewood",
-       "flour",     "food",       "fuel",     "furniture", "garbage", "gold",      "grass",
-       "gunpowder", "hay",        "homework", "honey",     "ice",     "ink",       "jewellery",
-       "jewelry",   "luggage",    "meat",     "milk",      "money",   "mud",       "oil",
-       "rice",      "rubbish",    "salt",     "sand",      "snow",    "soap",      "sugar",
-       "trash",     "water",      "wood"});
+      {"ammo",     "ammunition", "armor",   "armour", "blood",     "bread",    "butter",    "cash",
+       "clothing", "coal",       "dirt",    "dust",   "equipment", "firewood", "flour",     "food",
+       "fuel",     "furniture",  "garbage", "gold",   "grass",     "gravel",   "gunpowder", "hay",
+       "homework", "honey",      "ice",     "ink",    "jewellery", "jewelry",  "luggage",   "meat",
+       "milk",     "money",      "mud",     "oil",    "rice",      "rubbish",  "salt",      "sand",
+       "snow",     "soap",       "sugar",   "trash",  "water",     "wood"});
 }
 
 bool is_plural(std::string_view word) {
@@ -74,6 +73,10 @@ std::string_view article_for(std::string_view name) {
     return "some ";
   }
   return starts_with_vowel_sound(lower) ? "an " : "a ";
+}
+
+bool seems_plural(std::string_view name) {
+  return is_plural(head_word(text::ascii_lower(text::trim(name))));
 }
 
 std::string join_after_article(std::span<const std::string> names, const Joiners& joiners) {

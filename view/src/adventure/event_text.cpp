@@ -4,6 +4,7 @@
 #include <array>
 #include <variant>
 
+#include "adventure/articles.hpp"
 #include "adventure/grammar.hpp"
 #include "adventure/item_text.hpp"
 #include "adventure/verb_replies.hpp"
@@ -115,7 +116,9 @@ std::string EventText::of_refusal(const event::Refused& refused) const {
     case Reason::leads_nowhere: return fill(phrases_.leads_nowhere, exit);
     case Reason::locked: return fill(phrases_.locked, exit);
     case Reason::already_open: return fill(phrases_.already_open, exit);
-    case Reason::not_here: return of_item(phrases_.not_here);
+    case Reason::not_here:
+      return fill(phrases_.not_here, {.text = refused_name(refused.subject),
+                                      .form = {.plural = seems_plural(refused.subject)}});
     case Reason::not_held: return of_item(phrases_.not_held);
     case Reason::already_held: return of_item(phrases_.already_held);
     case Reason::fixed_in_place: return of_item(phrases_.fixed_in_place);

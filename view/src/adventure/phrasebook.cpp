@@ -23,6 +23,7 @@ constexpr Phrasebook compact_phrases{
     .won = "You made it. You win!",
     .lost = "Game over. You have lost.",
     .no_such_exit = "There is no exit that way.",
+    .not_here = "There is no {text} here.",
     .not_held = "There is no {text} in your backpack.",
     .already_held = "There is no {text} here.",
     .scenery_stays = "There is no {text} here.",

@@ -73,7 +73,7 @@ struct Phrasebook {
   std::string_view leads_nowhere = "The way {name} leads nowhere.";
   std::string_view locked = "The way {name} is locked. {text}";
   std::string_view already_open = "The way {name} is already open.";
-  std::string_view not_here = "There is no {text} here.";
+  std::string_view not_here = "There {is} no {text} here.";
   std::string_view not_held = "You are not carrying any {text}.";
   std::string_view already_held = "You already have {the}.";
   std::string_view fixed_in_place = "You can't take {the} with you.";

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "adventure/articles.hpp"
 #include "adventure/grammar.hpp"
 #include "text/printable.hpp"
 
@@ -57,8 +58,13 @@ std::string exit_in_detail(std::string_view name, bool open, std::string_view lo
               {.name = name, .text = locked_text});
 }
 
+std::string unclear_pronoun(std::string_view typed) {
+  return fill("It is not clear what '{text}' stands for. Please use a name.", {.text = typed});
+}
+
 std::string not_in_sight(std::string_view typed) {
-  return fill("There is no {text} here.", {.text = without_article(typed)});
+  return fill("There {is} no {text} here.",
+              {.text = without_article(typed), .form = {.plural = seems_plural(typed)}});
 }
 
 std::string unlock_with_what(std::string_view exit) {

@@ -38,6 +38,7 @@ std::string did_you_mean(std::string_view line);
 std::string nothing_to(std::string_view verb);
 std::string which_one(std::span<const std::string> names);
 std::string exit_in_detail(std::string_view name, bool open, std::string_view locked_text);
+std::string unclear_pronoun(std::string_view typed);
 std::string not_in_sight(std::string_view typed);
 std::string unlock_with_what(std::string_view exit);
 std::string nothing_comes_of(std::string_view item, std::string_view target);

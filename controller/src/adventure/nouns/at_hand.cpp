@@ -1,10 +1,12 @@
 #include "adventure/nouns/at_hand.hpp"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
 #include "adventure/observation.hpp"
 #include "adventure/scope.hpp"
+#include "adventure/syntax/patterns.hpp"
 #include "adventure/syntax/vocabulary.hpp"
 
 namespace dungeon::adventure {
@@ -122,8 +124,42 @@ Noun match_item(const State& game, std::string_view typed, Among expected) {
   return elsewhere.fit < noun.fit ? elsewhere : noun;
 }
 
+std::optional<Noun> match_embellished(const State& game, std::string_view typed) {
+  const std::string key = phrase_key(typed);
+  std::string_view name = key;
+  name.remove_prefix(name.starts_with("my ") ? 3 : 0);
+  const bool names_another = game.lexicon().item_name(name).has_value();
+  const std::string_view extra = pop_word(name);
+  if (name.empty() || names_another || is_table_word(extra) || is_number(extra) ||
+      is_one_of(extra, "other another second third") || match_item(game, extra).is_in_sight()) {
+    return std::nullopt;
+  }
+  const Noun noun = match_item(game, name);
+  if (noun.fit > Fit::alias || !noun.item() || !is_held(game, *noun.item())) {
+    return std::nullopt;
+  }
+  const auto has_adjective = [](std::string_view it) {
+    return phrase_key(it).find(' ') != std::string::npos;
+  };
+  const ItemDefinition& item = game.definition().items[*noun.item()];
+  const bool is_plain =
+      !has_adjective(item.name) && std::ranges::none_of(item.aliases, has_adjective);
+  const bool is_alone = std::ranges::count_if(things_at_hand(game), [&](ItemId id) {
+                          return mentions(game.definition().items[id].name, item.name);
+                        }) == 1;
+  return is_plain && is_alone
+             ? std::optional{Noun{unmatched(typed).typed, Fit::described, noun.choices}}
+             : std::nullopt;
+}
+
 bool is_scenery(const State& game, std::string_view typed) {
   return mentions(room_description(game), typed);
+}
+
+bool is_detail(const State& game, std::string_view typed) {
+  return std::ranges::any_of(things_at_hand(game), [&](ItemId item) {
+    return mentions(seen(game, item).description, typed);
+  });
 }
 
 std::vector<ItemId> characters_at_hand(const State& game) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,8 +26,14 @@ Noun noun_for(const State& game, ItemId item);
 /// a refusal can name the right thing.
 Noun match_item(const State& game, std::string_view typed, Among expected = Among::both);
 
+/// "elvish sword" for the one sword at hand, if it is held and the world calls it nothing else that
+/// the extra word could contradict.
+std::optional<Noun> match_embellished(const State& game, std::string_view typed);
+
 /// Whether the room's description has these words in it.
 bool is_scenery(const State& game, std::string_view typed);
+/// Whether the description of something at hand does.
+bool is_detail(const State& game, std::string_view typed);
 
 std::vector<ItemId> characters_at_hand(const State& game);
 

@@ -119,6 +119,15 @@ Noun match_sure_way(const State& game, std::string_view typed) {
 }
 
 Noun match_door(const State& game, std::string_view typed) {
+  // A door is not at hand in the dark, but its exit can be found.
+  Noun unseen = exits_that(game, typed, Fit::words, [&](ExitId exit) {
+    const std::optional<ItemId> door = game.definition().exits[exit].door;
+    return door && !is_lit(game) && is_here(game, *door) &&
+           match_name(typed, candidates_for(game, {*door})).fit <= Fit::words;
+  });
+  if (unseen.is_exit()) {
+    return unseen;
+  }
   const std::string key = phrase_key(typed);
   std::string_view rest = key;
   const std::string_view first = pop_word(rest);

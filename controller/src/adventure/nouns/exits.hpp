@@ -22,7 +22,8 @@ Noun match_way(const State& game, std::string_view typed);
 Noun match_sure_way(const State& game, std::string_view typed);
 /// The way through a door, or to a room that the player has been told of.
 Noun match_place(const State& game, std::string_view typed);
-/// "door", "north gate" or "office door": the exit named, or else the locked ones.
+/// "door", "north gate" or "office door": the exit named, or else the locked ones. In the dark, a
+/// door's own name will do too.
 Noun match_door(const State& game, std::string_view typed);
 
 /// "shed" for "into the shed". Other words are left as they are.

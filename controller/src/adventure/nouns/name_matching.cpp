@@ -1,12 +1,12 @@
 #include "adventure/nouns/name_matching.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 #include "adventure/syntax/directions.hpp"
 #include "adventure/wording.hpp"
 #include "text/names.hpp"
+#include "text/numbers.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure {
@@ -33,10 +33,7 @@ std::set<std::string_view> words_in(std::string_view folded) {
 
 /// N for "#N", and otherwise 0.
 std::size_t position_in(std::string_view key) {
-  std::size_t position = 0;
-  const char* const end = key.data() + key.size();
-  const bool whole = key.starts_with('#') && std::from_chars(&key[0] + 1, end, position).ptr == end;
-  return whole ? position : 0;
+  return key.starts_with('#') ? text::number_in<std::size_t>(key.substr(1)).value_or(0) : 0;
 }
 
 /// Typed words, in each of the forms in which they are compared.

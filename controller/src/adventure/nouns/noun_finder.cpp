@@ -15,7 +15,13 @@ Noun NounFinder::find(std::string_view typed, Role role) const {
     return {};
   }
   Noun noun = by_name(typed, role);
-  if (noun.fit <= Fit::words || role == Role::way) {
+  if (noun.fit <= Fit::alias || role == Role::way) {
+    return noun;
+  }
+  if (is_one_of(phrase_key(noun.typed), "me myself self yourself")) {
+    return {std::string{yourself}, Fit::scenery};
+  }
+  if (noun.fit <= Fit::words) {
     return noun;
   }
   if (is_pronoun(typed)) {
@@ -26,13 +32,19 @@ Noun NounFinder::find(std::string_view typed, Role role) const {
   if (noun.is_in_sight() || starts_with_preposition(typed)) {
     return noun;
   }
-  if (is_one_of(phrase_key(noun.typed), "me myself self yourself")) {
-    return {std::string{yourself}, Fit::scenery};
+  if (is_scenery(game_, typed)) {
+    return {noun.typed, Fit::scenery};
+  }
+  // "take keys" is content with the one that is left.
+  for (const std::string& singular : singulars_of(phrase_key(noun.typed))) {
+    if (const Noun one = by_name(singular, role); one.fit <= Fit::words && one.item()) {
+      return {noun.typed, Fit::described, one.choices};
+    }
   }
   const std::string& words = noun.typed;
   const std::string other_number =
       words.ends_with('s') ? words.substr(0, words.size() - 1) : words + 's';
-  if (is_scenery(game_, typed) || (words.size() > 3 && is_scenery(game_, other_number))) {
+  if (words.size() > 3 && is_scenery(game_, other_number)) {
     return {noun.typed, Fit::scenery};
   }
   return qualified(typed, role).value_or(noun);

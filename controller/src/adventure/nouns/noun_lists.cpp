@@ -46,12 +46,8 @@ std::vector<Noun> names_in(const NounFinder& finder, WordSpan words, Role role) 
 std::vector<ItemId> of_a_kind(const State& game, std::string_view typed,
                               const std::vector<ItemId>& items) {
   const std::string key = phrase_key(without_end_marks(typed));
-  std::vector<std::string> forms{key};
-  for (const std::string_view ending : {"s", "es"}) {
-    if (key.ends_with(ending)) {
-      forms.push_back(key.substr(0, key.size() - ending.size()));
-    }
-  }
+  std::vector<std::string> forms = singulars_of(key);
+  forms.push_back(key);
   std::vector<ItemId> found = items;
   std::erase_if(found, [&](ItemId item) {
     return std::ranges::none_of(forms, [&](const std::string& form) {

@@ -122,6 +122,13 @@ std::optional<Reading> reading_of(const NounFinder& finder, Sentence sentence) {
   const Role role = role_of_thing(reading);
   reading.thing = finder.find(said.thing, role);
   reading.other = finder.find(said.other, role_of_other(reading));
+  // In "give troll sword" the first word is no adjective.
+  const bool is_whole = said.missing == Slot::none && !said.side_by_side && role != Role::way;
+  for (Noun* noun : {&reading.thing, &reading.other}) {
+    if (is_whole && noun->is_given() && !noun->is_in_sight()) {
+      *noun = match_embellished(finder.game(), noun->typed).value_or(*noun);
+    }
+  }
   const bool may_be_list = reading.thing.fit > Fit::words || is_pronoun(said.thing);
   if (reading.thing.is_given() && may_be_list && role != Role::way && !said.verb.empty() &&
       !reading.means("enter")) {
@@ -150,10 +157,12 @@ std::optional<Reading> reading_without_verb(const State& game, std::string_view 
   const std::string typed{line};
   Noun exit = match_exit(game, line);
   if (exit.fit > Fit::loose && !is_direction(line)) {
-    if (is_number(without_end_marks(line)) && awaits_code(game)) {
+    const bool is_figure = is_number(without_end_marks(line));
+    if (is_figure && awaits_code(game)) {
       return Reading{{.meaning = "type", .thing = typed}, unmatched(line)};
     }
-    const bool is_speech = line.starts_with('"') || line.starts_with("“");
+    const bool is_speech =
+        starts_with_quote(line) || (is_figure && !characters_at_hand(game).empty());
     return is_speech ? std::optional{Reading{{.meaning = "say", .words = typed}}} : std::nullopt;
   }
   if (const auto point = compass_point(line)) {
@@ -168,7 +177,9 @@ void sort_by_likelihood(std::vector<Reading>& readings) {
   std::ranges::stable_sort(readings, {}, [](const Reading& reading) {
     const Sentence& sentence = reading.sentence;
     const Fit fit = likely_fit(reading);
-    const bool is_guess = sentence.side_by_side && fit == Fit::none;
+    // A quote or a verb shows where a name ends and speech begins.
+    const bool is_guess = sentence.side_by_side && fit == Fit::none &&
+                          !starts_with_quote(sentence.words) && !starts_with_verb(sentence.words);
     return std::tuple{sentence.foreign,
                       fit,
                       is_guess,

@@ -27,7 +27,7 @@ struct Reading {
 /// Nothing if the names show that the line is not such a sentence.
 std::optional<Reading> reading_of(const NounFinder& finder, Sentence sentence);
 
-/// A line that is only a direction, a code or speech in quotes.
+/// A line that is only a direction, a code, speech in quotes, or a number for someone to hear.
 std::optional<Reading> reading_without_verb(const State& game, std::string_view line);
 
 /// The likeliest comes first.

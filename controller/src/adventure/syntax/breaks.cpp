@@ -45,10 +45,6 @@ std::string_view separator_at(std::string_view line, std::size_t at) {
   return "";
 }
 
-bool starts_with_quote(std::string_view text) {
-  return text.starts_with('"') || text.starts_with("“") || text.starts_with("”");
-}
-
 }  // namespace
 
 std::vector<Break> breaks_in(std::string_view line) {

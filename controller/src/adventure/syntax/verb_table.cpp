@@ -174,6 +174,7 @@ read peruse skim browse
   THING [aloud] = read
   THING to/with OTHER = read +
   [about] WORDS in THING = consult
+  about WORDS = consult
 look l peer peek gaze stare glance
   at THING = examine
   [down] in THING = look in
@@ -182,14 +183,15 @@ look l peer peek gaze stare glance
   through/out [of] THING = look through
   up/down/out/DIRECTION = look around +
   up/down/across THING = examine +
-  up WORDS in THING = consult
-  WORDS up in THING = consult
+  up WORDS [in THING] = consult
+  WORDS up [in THING] = consult
   for WORDS = find
 consult
   THING about/on/for WORDS = consult
   THING = read
 search explore rummage frisk ransack investigate
   [in/through] [THING] = search
+  [the/this] room/area/place/here/around = search
   under THING = look under
   behind THING = look behind
   THING for WORDS = search
@@ -227,7 +229,7 @@ open unwrap uncover uncork unseal unzip unfold unroll
   THING~[up] = open
   THING with/on/in/to/at/over/under OTHER = open
 pry prise prize force lever jemmy
-  THING~[open] [with OTHER] = open
+  THING~[open/up/off/out/loose] [with OTHER] = open
 pull push slide swing throw
   THING~open = open
   THING~shut/closed = close
@@ -316,12 +318,14 @@ cut slice chop saw slash snip sever carve prune tear rip
   THING from/off/in OTHER = cut +
 dig excavate
   [in/up/at/through] [THING] [with OTHER] = dig
-tie attach fasten connect bind hook join fix
+tie attach fasten connect bind hook join
   THING~[up] [to/on/around/with OTHER] = tie
 untie detach unfasten disconnect unhook unbind free release
   THING [from/with OTHER] = untie
 repair mend fix patch
   THING~[up] [with OTHER] = repair
+fix
+  THING to/on/around OTHER = tie
 fill refill
   THING~[up] [with/from/at/in OTHER] = fill
 empty pour spill drain dump tip sprinkle
@@ -345,11 +349,12 @@ blow
   THING~up = break +
 write draw scribble sign inscribe
   [WORDS] on/in THING [with OTHER] = write
+write draw scribble inscribe
   WORDS = write
 draw
   THING = pull
 sign
-  THING = +
+  [THING] = +
 
 # Speaking
 talk speak chat converse
@@ -358,8 +363,10 @@ talk speak chat converse
   THING for WORDS = ask for
 greet hello hi hey
   [to] THING = talk to
-hello hi hey goodbye bye
+hello hi hey
   [there] = hello
+goodbye bye farewell
+  = goodbye
 ask question interrogate query
   [THING] about/on WORDS = ask about
   [THING] for WORDS = ask for
@@ -377,8 +384,10 @@ say answer reply speak utter whisper recite chant incant shout yell
   WORDS = say
 shout yell scream holler
   [at THING] = shout
-kiss hug embrace cuddle
+kiss
   THING = kiss
+hug embrace cuddle
+  THING = hug
 sing hum
   [WORDS] = sing
 pray worship

@@ -109,6 +109,20 @@ bool starts_with_preposition(std::string_view text) {
          is_one_of(first, "about at behind for from in of off on through to under with");
 }
 
+std::vector<std::string> singulars_of(std::string_view key) {
+  std::vector<std::string> forms;
+  for (const std::string_view ending : {"s", "es"}) {
+    if (key.size() > ending.size() && key.ends_with(ending)) {
+      forms.emplace_back(key.substr(0, key.size() - ending.size()));
+    }
+  }
+  return forms;
+}
+
+bool starts_with_quote(std::string_view text) {
+  return text.starts_with('"') || text.starts_with("“") || text.starts_with("”");
+}
+
 bool is_number(std::string_view word) {
   return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
 }

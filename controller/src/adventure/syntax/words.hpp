@@ -33,6 +33,11 @@ std::string_view without_end_marks(std::string_view text);
 /// Whether the first word is "in", "with" or the like, and more follow.
 bool starts_with_preposition(std::string_view text);
 
+/// What a folded name would be if it is a plural: "boxe" and "box" for "boxes".
+std::vector<std::string> singulars_of(std::string_view key);
+
+bool starts_with_quote(std::string_view text);
+
 bool is_number(std::string_view word);
 
 /// Whether a word is in a list that has single spaces between its words.

@@ -4,19 +4,19 @@
 #include <span>
 #include <string_view>
 
-#include "adventure/command.hpp"
+#include "adventure/actions/command.hpp"
+#include "adventure/actions/phrase_index.hpp"
 #include "adventure/engine.hpp"
-#include "adventure/meaning/phrase_index.hpp"
 
 namespace dungeon::adventure {
 
 /// Decides what the readings of a command come to. The first of these that the world answers
 /// counts: the action that one spells out, a phrase that means the same, a related verb, and the
 /// obvious thing to do.
-class MeaningFinder {
+class ActionFinder {
  public:
   /// The game must outlive it.
-  explicit MeaningFinder(const Engine& game) : game_{game} {}
+  explicit ActionFinder(const Engine& game) : game_{game} {}
 
   /// The readings come likeliest first. Nothing if the world answers none of them.
   std::optional<Command> answered(std::span<const Reading> readings) const;

@@ -1,9 +1,9 @@
-#include "adventure/meaning/phrase_index.hpp"
+#include "adventure/actions/phrase_index.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "adventure/meaning/direct_actions.hpp"
+#include "adventure/actions/direct_actions.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/syntax/directions.hpp"
 #include "adventure/syntax/words.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adventure/command.hpp"
+#include "adventure/actions/command.hpp"
 #include "adventure/engine.hpp"
 #include "adventure/nouns/reading.hpp"
 

@@ -1,8 +1,10 @@
-#include "adventure/meaning/obvious_actions.hpp"
+#include "adventure/actions/obvious_actions.hpp"
 
+#include <algorithm>
 #include <string>
+#include <vector>
 
-#include "adventure/meaning/direct_actions.hpp"
+#include "adventure/actions/direct_actions.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/rules.hpp"
@@ -94,6 +96,41 @@ std::optional<Action> speaking(const State& game, const Reading& reading) {
   return std::nullopt;
 }
 
+/// "look up bell" is for whatever is at hand that has something to say of it, people aside.
+std::optional<Action> consulting(const State& game, const std::string& topic) {
+  for (const ItemId id : things_at_hand(game)) {
+    const ItemDefinition& book = game.definition().items[id];
+    for (const char* verb : {"consult", "ask about"}) {
+      const action::Do deed{
+          .verb = verb, .item = book.name, .words = std::string{without_end_marks(topic)}};
+      if (book.holds != ItemDefinition::Holds::as_character && is_plainly_answered(game, deed)) {
+        return deed;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+/// To show a thing is to ask about it, if it is a topic and not just met with the answer to all
+/// else.
+std::optional<Action> asking_about(const State& game, ItemId shown, const Noun& person) {
+  const auto asking = [&](std::string_view topic) {
+    return action::Do{.verb = "ask about", .item = person.name(), .words = std::string{topic}};
+  };
+  const Decision shrug = decide_plainly(game, asking(any_words));
+  const ItemDefinition& item = game.definition().items[shown];
+  std::vector<std::string> names{item.name};
+  names.insert(names.end(), item.aliases.begin(), item.aliases.end());
+  const auto topic = std::ranges::find_if(
+      names, [&](const std::string& name) { return decide_plainly(game, asking(name)) != shrug; });
+  return topic == names.end() ? std::nullopt : std::optional<Action>{asking(*topic)};
+}
+
+std::optional<Action> trying_code(const State& game, const std::string& typed) {
+  const std::optional<Action> code = right_code(game, typed);
+  return !code && is_number(typed) && awaits_code(game) ? action::EnterCode{typed} : code;
+}
+
 }  // namespace
 
 std::optional<Reading> taking_first(const State& game, const Reading& reading) {
@@ -122,8 +159,22 @@ std::optional<Action> obvious_action(const State& game, const Reading& reading) 
   if (reading.means("push") && is_number(thing.typed) && awaits_code(game)) {
     return action::EnterCode{thing.typed};
   }
-  if (reading.means("yes,no,hello,order,ask about,ask for,tell about")) {
+  if (reading.means("order") && thing.item()) {
+    const std::optional<Action> code = right_code(game, reading.sentence.words);
+    return code ? code : addressing(game, reading);
+  }
+  if (reading.means("yes,no,hello,goodbye,ask about,ask for,tell about")) {
     return addressing(game, reading);
+  }
+  if (reading.means("consult") && !thing.is_given()) {
+    return consulting(game, reading.sentence.words);
+  }
+  if (reading.means("show") && thing.item() && reading.other.item()) {
+    return asking_about(game, *thing.item(), reading.other);
+  }
+  if (reading.means("open,unlock") && thing.is_in_sight() && reading.other.is_given() &&
+      reading.other.choices.empty()) {
+    return trying_code(game, reading.other.typed);
   }
   if (reading.means("open,unlock") && thing.is_exit() && !reading.other.is_given()) {
     return trying_keys(game, thing);
@@ -140,6 +191,9 @@ std::optional<Action> obvious_action(const State& game, const Reading& reading) 
   }
   if (reading.means("enter,cross,climb")) {
     return going_through(game, thing);
+  }
+  if (reading.means("go") && !thing.is_in_sight() && phrase_key(thing.typed) == "out") {
+    return leaving(game, {});
   }
   return reading.means("leave") ? leaving(game, thing) : std::nullopt;
 }

@@ -1,12 +1,12 @@
-#include "adventure/meaning/meaning_finder.hpp"
+#include "adventure/actions/action_finder.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "adventure/meaning/direct_actions.hpp"
-#include "adventure/meaning/obvious_actions.hpp"
-#include "adventure/meaning/related_verbs.hpp"
-#include "adventure/meaning/stock_answers.hpp"
+#include "adventure/actions/direct_actions.hpp"
+#include "adventure/actions/obvious_actions.hpp"
+#include "adventure/actions/related_verbs.hpp"
+#include "adventure/actions/stock_answers.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/replies.hpp"
@@ -43,10 +43,10 @@ Command for_each_of(const Reading& reading) {
 
 }  // namespace
 
-std::optional<Command> MeaningFinder::answered(std::span<const Reading> readings) const {
-  using Way = std::optional<Action> (MeaningFinder::*)(const Reading&) const;
-  for (const Way way : {&MeaningFinder::direct, &MeaningFinder::by_phrase,
-                        &MeaningFinder::refused_for_now, &MeaningFinder::by_related_verb}) {
+std::optional<Command> ActionFinder::answered(std::span<const Reading> readings) const {
+  using Way = std::optional<Action> (ActionFinder::*)(const Reading&) const;
+  for (const Way way : {&ActionFinder::direct, &ActionFinder::by_phrase,
+                        &ActionFinder::refused_for_now, &ActionFinder::by_related_verb}) {
     for (const Reading& reading : readings) {
       // "drop key in well" must not come down to "drop key".
       const bool is_stretched =
@@ -66,7 +66,7 @@ std::optional<Command> MeaningFinder::answered(std::span<const Reading> readings
   return std::nullopt;
 }
 
-Command MeaningFinder::unanswered(const Reading& reading, std::string_view line) const {
+Command ActionFinder::unanswered(const Reading& reading, std::string_view line) const {
   Command command;
   if (reading.sentence.missing != Slot::none) {
     command = asking_for_rest(game_, reading, line);
@@ -84,7 +84,7 @@ Command MeaningFinder::unanswered(const Reading& reading, std::string_view line)
 
 // Where a phrase stands in for a standard verb, it is found as a phrase, which every version of a
 // save can hold.
-std::optional<Action> MeaningFinder::direct(const Reading& reading) const {
+std::optional<Action> ActionFinder::direct(const Reading& reading) const {
   for (Action& action : direct_actions(game_, reading)) {
     const bool is_verb = std::holds_alternative<action::Do>(action);
     if (is_verb ? is_plainly_answered(game_, action) : is_answered(game_, action)) {
@@ -94,7 +94,7 @@ std::optional<Action> MeaningFinder::direct(const Reading& reading) const {
   return std::nullopt;
 }
 
-std::optional<Action> MeaningFinder::refused_for_now(const Reading& reading) const {
+std::optional<Action> ActionFinder::refused_for_now(const Reading& reading) const {
   for (Action& action :
        is_settled(reading) ? direct_actions(game_, reading) : std::vector<Action>{}) {
     if (is_refused_for_now(game_, action)) {
@@ -104,7 +104,7 @@ std::optional<Action> MeaningFinder::refused_for_now(const Reading& reading) con
   return std::nullopt;
 }
 
-std::optional<Action> MeaningFinder::by_phrase(const Reading& reading) const {
+std::optional<Action> ActionFinder::by_phrase(const Reading& reading) const {
   if (!game_.lexicon().has_phrases()) {
     return std::nullopt;
   }
@@ -117,7 +117,7 @@ std::optional<Action> MeaningFinder::by_phrase(const Reading& reading) const {
   return action;
 }
 
-std::optional<Action> MeaningFinder::by_related_verb(const Reading& reading) const {
+std::optional<Action> ActionFinder::by_related_verb(const Reading& reading) const {
   if (!is_settled(reading)) {
     return std::nullopt;
   }
@@ -139,7 +139,7 @@ std::optional<Action> MeaningFinder::by_related_verb(const Reading& reading) con
   return refused;
 }
 
-bool MeaningFinder::lacks_tool(const Reading& reading) const {
+bool ActionFinder::lacks_tool(const Reading& reading) const {
   if (reading.other.is_given() || !reading.thing.is_in_sight() || reading.thing.is_exit() ||
       !has_optional_tool(reading)) {
     return false;
@@ -150,12 +150,12 @@ bool MeaningFinder::lacks_tool(const Reading& reading) const {
   });
 }
 
-bool MeaningFinder::has_wrong_tool(const Reading& reading) const {
+bool ActionFinder::has_wrong_tool(const Reading& reading) const {
   return reading.thing.is_in_sight() && reading.other.is_in_sight() && has_optional_tool(reading) &&
          !reading.means("open,unlock") && phrases().names_a_tool(game_, reading);
 }
 
-const PhraseIndex& MeaningFinder::phrases() const {
+const PhraseIndex& ActionFinder::phrases() const {
   if (!phrases_) {
     phrases_.emplace(game_.definition());
   }

@@ -1,16 +1,18 @@
-#include "adventure/meaning/stock_answers.hpp"
+#include "adventure/actions/stock_answers.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
 
+#include "adventure/actions/direct_actions.hpp"
 #include "adventure/grammar.hpp"
-#include "adventure/meaning/direct_actions.hpp"
 #include "adventure/narrator.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/observation.hpp"
 #include "adventure/replies.hpp"
+#include "adventure/rules.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/syntax/directions.hpp"
 #include "adventure/syntax/words.hpp"
@@ -21,10 +23,18 @@
 namespace dungeon::adventure {
 namespace {
 
-using Refusal = event::Refused;
-
 std::string naming(const Engine& game, const Noun& noun) {
   return with_the(noun.name(), form_in(game.definition().name_forms, noun.name()));
+}
+
+/// A name that tells an item from its namesakes, if it has one.
+std::string own_name(const Engine& game, ItemId id) {
+  const ItemDefinition& item = game.definition().items[id];
+  const auto alias = std::ranges::find_if(item.aliases, [&](const std::string& it) {
+    const Noun noun = match_item(game, it);
+    return noun.item() == id && noun.which() != 0;
+  });
+  return alias == item.aliases.end() ? item.name : *alias;
 }
 
 /// Words a reading that the world has no answer to.
@@ -39,7 +49,7 @@ class StockAnswer {
     }
     for (const Noun* noun : {&thing_, &reading_.other}) {
       if (!noun->is_in_sight() && is_pronoun(noun->typed) && !reading_.means("go")) {
-        return refusing(reply::name_one_thing);
+        return refusing(reply::unclear_pronoun(noun->typed));
       }
     }
     if (reading_.means("examine,read,look in,look around") || is_searching_holder()) {
@@ -47,6 +57,9 @@ class StockAnswer {
     }
     if (reading_.means("take") && thing_.fit == Fit::scenery) {
       return refusing(narrator_.scenery_stays(thing_.typed));
+    }
+    if (reading_.means("drop") && thing_.typed == yourself) {
+      return without_effect();
     }
     if (reading_.means("use,open,unlock") && reading_.other.is_given()) {
       return reading_.means("use") ? applying(thing_, reading_.other)
@@ -64,24 +77,40 @@ class StockAnswer {
     if (!is_basic && is_code()) {
       return doing(action::EnterCode{reading_.sentence.thing});
     }
-    return is_basic ? doing(actions.front()) : without_effect();
+    return is_basic ? attempt(actions.front()) : without_effect();
   }
 
   /// The refusal for the first noun that names nothing in sight, if one does.
   std::optional<Command> absence() const {
     for (const Noun* noun : {&thing_, &reading_.other}) {
       if (noun->is_given() && !noun->is_in_sight()) {
-        const Refusal absent{is_lit(game_) ? Refusal::Reason::not_here : Refusal::Reason::too_dark,
-                             noun->typed};
-        const std::vector<Event> events{absent};
-        return Command{
-            Answer{false, narrator_.turn(events, [&] { return game_.observe(); }), events}};
+        return telling_of({is_lit(game_) ? Reason::not_here : Reason::too_dark, noun->typed});
       }
     }
     return std::nullopt;
   }
 
  private:
+  using Reason = event::Refused::Reason;
+
+  Command telling_of(const event::Refused& refused) const {
+    const std::vector<Event> events{refused};
+    return {Answer{false, narrator_.turn(events, [&] { return game_.observe(); }), events}};
+  }
+
+  /// The engine would say "no potion" of the blue one, though the red one is held.
+  Command attempt(const Action& action) const {
+    const Decision decision = decide(game_, action);
+    const auto* refused = std::get_if<event::Refused>(&decision);
+    for (const Noun* noun : {&thing_, &reading_.other}) {
+      if (refused != nullptr && refused->reason == Reason::not_held && noun->which() != 0 &&
+          refused->subject == noun->name()) {
+        return telling_of({Reason::not_held, own_name(game_, *noun->item())});
+      }
+    }
+    return doing(action);
+  }
+
   std::optional<Command> about_the_game() const {
     if (reading_.means("look")) {
       return showing(narrator_.look(game_.observe()));
@@ -119,7 +148,9 @@ class StockAnswer {
     const bool is_plain_enter =
         reading_.sentence.verb == "enter" && reading_.sentence.small_words == 0;
     const bool is_place = thing_.item() || (thing_.is_in_sight() && !awaits_code(game_));
-    return reading_.means("type") || (is_plain_enter && !is_place);
+    const bool may_be_code =
+        awaits_code(game_) || thing_.typed.find_first_of("0123456789") != std::string::npos;
+    return reading_.means("type") || (is_plain_enter && !is_place && may_be_code);
   }
 
   Command examining() const {
@@ -136,7 +167,7 @@ class StockAnswer {
     if (thing_.is_exit()) {
       return describing_exit(thing_);
     }
-    if (thing_.is_in_sight()) {
+    if (thing_.is_in_sight() || is_detail(game_, thing_.typed)) {
       return showing(thing_.typed == yourself ? reply::as_ever : reply::only_scenery);
     }
     return is_lit(game_) ? refusing(reply::not_in_sight(thing_.typed)) : *absence();
@@ -181,14 +212,14 @@ class StockAnswer {
     const auto is_item = [](const Noun& noun) { return !noun.is_given() || noun.item(); };
     if (const auto deed = as_standard_verb(reading_);
         deed && is_item(thing_) && is_item(reading_.other)) {
-      return doing(*deed);
+      return attempt(*deed);
     }
     // The engine knows nothing of scenery, or of the rarer verbs.
     const std::string name =
         thing_.item() ? thing_.name() : (is_direction(thing_.typed) ? "way " : "") + thing_.typed;
     const NameForm form =
         name == yourself ? NameForm{.proper = true} : form_in(game_.definition().name_forms, name);
-    const Refusal refused{.reason = Refusal::Reason::no_effect, .subject = name, .verb = verb};
+    const event::Refused refused{.reason = Reason::no_effect, .subject = name, .verb = verb};
     return {Answer{false, reply::no_effect(verb, name, form), std::vector<Event>{refused}}};
   }
 

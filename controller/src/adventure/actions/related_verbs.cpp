@@ -1,4 +1,4 @@
-#include "adventure/meaning/related_verbs.hpp"
+#include "adventure/actions/related_verbs.hpp"
 
 #include <array>
 #include <string_view>
@@ -55,7 +55,10 @@ constexpr auto relations = std::to_array<Relation>({
     {"ask about,consult", "tell about"},
     {"tell about,ask for,say to,consult", "ask about"},
     {"order", "say to"},
-    {"say to", "say", Slots::words_only},
+    {"say to", "order"},
+    {"say to,order", "say", Slots::words_only},
+    {"hug", "kiss"},
+    {"kiss", "hug"},
     {"ask about,tell about,ask for,say to,order", "talk to", Slots::thing_only, by_phrase},
     {"give,show,put in,put on,put under,tie,empty", "use", Slots::both, by_phrase},
     {"attack,break,burn,clean,cut,dig,fill,light,repair,rub,turn", "use", Slots::swapped,
@@ -77,7 +80,8 @@ std::vector<RelatedReading> related_to(const Reading& reading) {
   std::vector<RelatedReading> related;
   for (const auto& [typed, meant, slots, needs_phrase] : relations) {
     const bool needs_two = slots == Slots::both || slots == Slots::swapped;
-    if (!reading.means(typed) || (needs_two && !reading.other.is_given())) {
+    const bool lacks_hearer = slots == Slots::words_only && !reading.thing.is_in_sight();
+    if (!reading.means(typed) || (needs_two && !reading.other.is_given()) || lacks_hearer) {
       continue;
     }
     Reading other = reading;

@@ -1,4 +1,4 @@
-#include "adventure/meaning/direct_actions.hpp"
+#include "adventure/actions/direct_actions.hpp"
 
 #include <string>
 
@@ -92,6 +92,10 @@ std::vector<Action> direct_actions(const State& game, const Reading& reading) {
     return entering(game, reading);
   }
   const auto deed = as_standard_verb(reading);
+  // What is said to somebody is said aloud too.
+  if (reading.means("say to") && thing.is_in_sight()) {
+    return {*deed, action::Do{.verb = "say", .words = deed->words}};
+  }
   return deed ? Actions{*deed} : Actions{};
 }
 
