@@ -62,6 +62,20 @@ test('the keyboard keeps its place among the buttons @desktop', async ({ page, p
   await expect(player.button('north')).toBeFocused();
 });
 
+test('a room’s heading comes after the introduction, and its name can be read on the map @desktop', async ({
+  page,
+  player,
+}) => {
+  const reader = new Reader(player);
+  await player.visit('adventure');
+  await player.upload(
+    'Open a file',
+    smallWorld({ description: 'Boots.' }, { formatVersion: 2, introduction: 'It rains.' }),
+  );
+  await expect(reader.passages).toContainText('It rains.PorchBoots.');
+  await expect(page.locator('.room.here .name')).toHaveCSS('stroke', 'none');
+});
+
 test('hints can be followed, and undo takes a room off the map', async ({ player }) => {
   const reader = new Reader(player);
   await reader.open('adventure/house');

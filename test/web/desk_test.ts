@@ -88,6 +88,30 @@ test('buttons add text and take none away, and the map leads to it @desktop', as
   await expect(page.locator('.cm-activeLine + .cm-line')).toHaveText(/"name": "Garden"/);
 });
 
+test('a large map is dragged without choosing a room, and can be shown whole @desktop', async ({
+  page,
+  player,
+}) => {
+  await new Reader(player).open('adventure/lowwater');
+  await player.press(player.button('Menu'));
+  await player.press(player.button(/^Edit a copy/));
+  const start = page.locator('.whole-map .room.start');
+  const placeOfStart = async () => (await start.boundingBox()) ?? { x: NaN, y: NaN };
+  await expect(start).toBeInViewport();
+  const { x, y } = await placeOfStart();
+  await page.mouse.move(x + 20, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 20, y - 80, { steps: 4 });
+  await page.mouse.up();
+  expect((await placeOfStart()).y).toBeCloseTo(y - 100, 0);
+  await expect(new Author(player).editor).not.toBeFocused();
+
+  const map = page.locator('.whole-map .world-map');
+  await expect(map).not.toBeInViewport({ ratio: 1 });
+  await player.press(player.button('Show the whole map'));
+  await expect(map).toBeInViewport({ ratio: 1 });
+});
+
 const layouts = {
   'one line': '{"startingRoom":"A","endingRoom":"B","rooms":[{"name":"A","items":"cup"}]}',
   'comments and trailing commas': `{"startingRoom": "A", "endingRoom": "B", "Rooms": [

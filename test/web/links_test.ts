@@ -94,7 +94,7 @@ test('where the clipboard is refused, the text is shown to be copied', async ({ 
   await page.addInitScript(() => {
     Clipboard.prototype.writeText = () => Promise.reject(new Error('refused'));
   });
-  await player.open('easy-12');
+  await player.visit('easy-12');
   await player.press(player.button('Menu'));
   await player.press(player.button('Copy code'));
   await expect(page.getByRole('textbox')).toHaveValue('Code: easy-12');

@@ -214,6 +214,19 @@ test('a game goes to the terminal and comes back @desktop', async ({ player, pag
   await expect(player.ending).toContainText('Solved!');
 });
 
+test('a save of a huge dungeon is refused before it is built', async ({ player, page }, info) => {
+  const file = info.outputPath('game.jsonl');
+  runProgram(['--seed', '42', '--save', file], 'shoot north 1');
+  // Had it been built, the complaint would be that it no longer matches its check.
+  const huge = readFileSync(file, 'utf8').replace(
+    '"rows":5,"columns":4',
+    '"rows":4000,"columns":4000',
+  );
+  await player.visit();
+  await player.upload('Open a saved game', huge);
+  await expect(page.getByRole('alert')).toContainText('at most 10000 places');
+});
+
 test('a saved file opens beside the game that is here, however it was saved', async ({
   player,
   page,

@@ -111,7 +111,7 @@ function partsOf(turn: Turn, mode: Mode, controls: Controls) {
     return parts(hint.reason, '', <HintButton hint={hint} controls={controls} />);
   }
   const pickUp = view.lootHere && (
-    <button class="button primary" onClick={() => controls.play({ kind: 'pickUp' })}>
+    <button class="button" onClick={() => controls.play({ kind: 'pickUp' })}>
       Pick up
     </button>
   );

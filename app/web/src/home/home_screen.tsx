@@ -40,7 +40,12 @@ function Daily({ progress }: { progress?: Progress }) {
           <h2 id="daily">Today’s puzzle</h2>
           <p class="day">
             {dayInWords(date)}
-            {daily && <b>{daily.level}</b>}
+            {daily && (
+              <b>
+                <span class="unseen"> · </span>
+                {daily.level}
+              </b>
+            )}
           </p>
           {(streak > 0 || !!daily?.stars) && (
             <p class="streak">
