@@ -4,10 +4,7 @@ dungeon_sources(dungeon_bridge bridge)
 target_link_libraries(dungeon_bridge PRIVATE dungeon::dungeon nlohmann_json::nlohmann_json)
 
 if(EMSCRIPTEN)
-  # Speed matters only in the model, and size everywhere.
-  foreach(target IN ITEMS dungeon_view dungeon_controller dungeon_bridge)
-    target_compile_options(${target} PRIVATE -Oz)
-  endforeach()
+  include(optimising.cmake)
   add_link_options(-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
 
   add_executable(core)
@@ -17,6 +14,9 @@ if(EMSCRIPTEN)
                       -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=wasmBinary
                       -sEXPORTED_FUNCTIONS=_dungeon_call,_malloc,_free
                       -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
+  # In the order of their names, like functions lie together, and pack better.
+  target_link_options(core PRIVATE --profiling-funcs
+                      -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name,--strip-debug)
 
   add_subdirectory(${PROJECT_SOURCE_DIR}/test/web test)
 endif()

@@ -15,7 +15,9 @@ endfunction()
 dungeon_header_library(Boost::headers boost)
 dungeon_header_library(nlohmann_json::nlohmann_json nlohmann)
 dungeon_header_library(fmt::fmt fmt)
-target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+# Nothing is formatted by locale, or as a long double.
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=','
+                           FMT_USE_LONG_DOUBLE=0)
 
 enable_language(C)
 add_library(utf8proc STATIC ${DUNGEON_UTF8PROC_SOURCE}/utf8proc.c)

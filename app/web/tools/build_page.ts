@@ -1,5 +1,6 @@
 // Makes the one file: the module, the script, the style and the fonts, under a policy that lets
 // nothing else in. DUNGEON_WEB_ADDRESS is where it will be published, if that is known.
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -14,7 +15,6 @@ import { pageFile, root, webFolder } from './paths.ts';
 const limits = { withoutEditor: 700_000, whole: 1_000_000 };
 const editorPackages = /^(codemirror|@codemirror\/|@lezer\/|jsonc-parser)/;
 
-const gzip = (data: string | Buffer) => gzipSync(data, { level: 9 });
 const moduleFile = (suffix: string) => join(root, `build/wasm/bin/core.${suffix}`);
 
 function publicAddress(): string {
@@ -28,9 +28,12 @@ function publicAddress(): string {
   return address.href;
 }
 
+/** Zopfli writes gzip's format, a twentieth smaller than zlib does. */
+const packedModule = execFileSync('zopfli', ['--i5', '-c', moduleFile('wasm')]);
+
 const constants = {
   // Base 64 of the gzipped module packs to its size; base 64 of the plain one would be a third more.
-  PACKED_MODULE: JSON.stringify(gzip(readFileSync(moduleFile('wasm'))).toString('base64')),
+  PACKED_MODULE: JSON.stringify(packedModule.toString('base64')),
   PUBLIC_ADDRESS: JSON.stringify(publicAddress()),
 };
 
@@ -85,7 +88,7 @@ function pageOf({ script, style }: { script: string; style: string }): string {
 }
 
 function checkSize(what: string, page: string, limit: number): void {
-  const size = gzip(page).length;
+  const size = gzipSync(page, { level: 9 }).length;
   console.log(`${what}: ${Math.ceil(size / 1000)} kB gzipped, of ${limit / 1000} allowed`);
   if (size > limit) process.exitCode = 1;
 }
