@@ -133,8 +133,12 @@ test('the mouse and the cursor travel, mark and step @desktop', async ({ player,
   await player.type('e');
   await player.place('2,2').click({ button: 'right' });
   await expect(player.place('2,2')).toHaveAccessibleName(/marked as a pit/);
+  for (const place of ['3,2', '0,0']) {
+    await player.tap(place);
+    expect(await player.position()).toBe(place);
+  }
   await player.tap('0,0');
-  expect(await player.position()).toBe('0,0');
+  await expect(player.announcement).toContainText('Row 0, column 0');
 
   for (const key of ['ArrowDown', 'ArrowDown']) await player.type(key);
   await expect(player.announcement).toHaveText('Row 2, column 0: darkness.');

@@ -8,8 +8,27 @@ function isTable(text: string): boolean {
   return /^ {2}\S/m.test(text);
 }
 
+/** Two columns wrap each within itself, since a phone has no room for the line. */
+function TableLine({ line }: { line: string }) {
+  const [, term, meaning] = /^ {2}(\S.{0,30}?) {2,}(\S.*)$/.exec(line) ?? [];
+  if (!term) return <pre>{line}</pre>;
+  return (
+    <div class="columns">
+      <code>{term}</code> <span>{meaning}</span>
+    </div>
+  );
+}
+
 function Prose({ text }: { text: string }) {
-  if (isTable(text)) return <pre>{text}</pre>;
+  if (isTable(text)) {
+    return (
+      <div class="table">
+        {text.split('\n').map((line, i) => (
+          <TableLine key={i} line={line} />
+        ))}
+      </div>
+    );
+  }
   return (
     <>{text.split('\n').map((paragraph, i) => paragraph.trim() && <p key={i}>{paragraph}</p>)}</>
   );

@@ -146,7 +146,10 @@ export class Controls {
   #goTo(place: Place): void {
     if (!isAt(place, this.#view.map.player)) this.play({ kind: 'travel', place });
     else if (this.#view.lootHere) this.play({ kind: 'pickUp' });
-    else this.cancel();
+    else {
+      this.cancel();
+      announce(labelOf(this.#view.map, place));
+    }
   }
 
   #choose(place: Place): void {
