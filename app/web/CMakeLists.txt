@@ -14,9 +14,6 @@ if(EMSCRIPTEN)
                       -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=wasmBinary
                       -sEXPORTED_FUNCTIONS=_dungeon_call,_malloc,_free
                       -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
-  # In the order of their names, like functions lie together, and pack better.
-  target_link_options(core PRIVATE --profiling-funcs
-                      -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name,--strip-debug)
 
   add_subdirectory(${PROJECT_SOURCE_DIR}/test/web test)
 endif()

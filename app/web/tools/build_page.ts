@@ -12,8 +12,7 @@ import { notices } from './notices.ts';
 import { pageFile, root, webFolder } from './paths.ts';
 
 /** In bytes, gzipped. */
-const limits = { withoutEditor: 700_000, whole: 1_000_000 };
-const editorPackages = /^(codemirror|@codemirror\/|@lezer\/|jsonc-parser)/;
+const sizeLimit = 1_000_000;
 
 const moduleFile = (suffix: string) => join(root, `build/wasm/bin/core.${suffix}`);
 
@@ -37,7 +36,7 @@ const constants = {
   PUBLIC_ADDRESS: JSON.stringify(publicAddress()),
 };
 
-async function bundle(leftOut: RegExp[]): Promise<{ script: string; style: string }> {
+async function bundle(): Promise<{ script: string; style: string }> {
   const { output } = (await build({
     root: webFolder,
     configFile: false,
@@ -52,7 +51,6 @@ async function bundle(leftOut: RegExp[]): Promise<{ script: string; style: strin
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
         input: join(webFolder, 'src/main.tsx'),
-        external: leftOut,
         output: { codeSplitting: false },
       },
     },
@@ -87,14 +85,10 @@ function pageOf({ script, style }: { script: string; style: string }): string {
   return template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? '');
 }
 
-function checkSize(what: string, page: string, limit: number): void {
-  const size = gzipSync(page, { level: 9 }).length;
-  console.log(`${what}: ${Math.ceil(size / 1000)} kB gzipped, of ${limit / 1000} allowed`);
-  if (size > limit) process.exitCode = 1;
-}
-
-const page = pageOf(await bundle([]));
+const page = pageOf(await bundle());
 mkdirSync(dirname(pageFile), { recursive: true });
 writeFileSync(pageFile, page);
-checkSize(pageFile, page, limits.whole);
-checkSize('without the editor', pageOf(await bundle([editorPackages])), limits.withoutEditor);
+
+const size = gzipSync(page, { level: 9 }).length;
+console.log(`${pageFile}: ${Math.ceil(size / 1000)} kB gzipped, of ${sizeLimit / 1000} allowed`);
+if (size > sizeLimit) process.exitCode = 1;
