@@ -58,6 +58,24 @@ TEST_CASE("an attempt counts from its first action, and once") {
   CHECK(*records.find(some_puzzle) == PuzzleRecord{Level::hard, 12, 1, 3, 60s});
 }
 
+TEST_CASE("a hint before the first action begins an attempt") {
+  Records records;
+  DungeonSession hinted = short_puzzle(some_puzzle);
+  hinted.hint();
+  CHECK(records.update(hinted, some_day));
+  DungeonSession again = begun_on(some_day, some_puzzle, records);
+  finish_on(some_day, again, records);
+  CHECK(*records.find(some_puzzle) == PuzzleRecord{Level::hard, 12, 2, 2});
+}
+
+TEST_CASE("a game that was begun out of the records' sight sets no time") {
+  Records records;
+  DungeonSession game = short_puzzle(some_puzzle);
+  game.apply(dungeon_action::Walk{Move::east});
+  finish_on(some_day, game, records);
+  CHECK(*records.find(some_puzzle) == PuzzleRecord{Level::hard, 12, 1, 2});
+}
+
 TEST_CASE("resuming continues an attempt") {
   Records records;
   DungeonSession game = DungeonSession::puzzle({Level::easy, 1}).value();

@@ -10,7 +10,6 @@ from typing import Any, Self, Unpack, cast
 from . import _core
 from .arguments import (LAST_PUZZLE, LAST_SEED, Settings, flag, native_settings, shown, utf8,
                         whole_number)
-from .picture import text_as_svg
 from .reports import Answer, DungeonGrade, Hint, Result, Solution, WorldGrade
 
 
@@ -75,7 +74,7 @@ class Game(ABC):
         return self._native.save()
 
     def copy(self) -> Self:
-        """A game that goes its own way from here."""
+        """A game that goes its own way from here. It does not remember what "it" meant."""
         return self._around(self._native.copy())
 
     def map(self) -> str:
@@ -169,7 +168,7 @@ class Adventure(Game):
         return cls._around(_core.adventure(b"world", utf8("text", text), flag("unaided", unaided)))
 
     def svg(self) -> str:
-        return text_as_svg(self.map())
+        return self._native.adventure_svg()
 
     def grade(self) -> WorldGrade:
         """Whether the world can be won from its start, and what `dungeon check` warns of."""

@@ -1,6 +1,4 @@
-"""The pictures that the library does not draw: pixels for Gymnasium, and an adventure's map."""
-
-import html
+"""The explored map as pixels, for Gymnasium."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,14 +45,3 @@ def paint(planes: NDArray[np.int8]) -> NDArray[np.uint8]:
     # Video codecs want an even size.
     scale = 2 * max(1, PIXELS // (2 * DOTS * max(rows, columns)))
     return dots.repeat(scale, axis=0).repeat(scale, axis=1)
-
-
-def text_as_svg(text: str) -> str:
-    # The library has removed control characters, and XML cannot hold these two either.
-    lines = text.translate({0xFFFE: 0xFFFD, 0xFFFF: 0xFFFD}).splitlines()
-    width, height = 9 * max(map(len, lines)) + 20, 18 * len(lines) + 20
-    rows = "".join(f'<text x="10" y="{24 + 18 * number}">{html.escape(line)}</text>'
-                   for number, line in enumerate(lines))
-    return (f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-            f'font-family="monospace" font-size="14" xml:space="preserve">'
-            f'<rect width="100%" height="100%" fill="rgb{FLOOR_BY_SMELL[0]}"/>{rows}</svg>')

@@ -96,6 +96,8 @@ void bind_game(nb::module_& module) {
       .def("dungeon_svg", [](Game& game) { return explored_map_svg(game.dungeon().explored()); })
       .def("settings", [](Game& game) { return game.dungeon().origin().settings; })
       .def("grade_dungeon", [](Game& game) { return grade_of(game.dungeon()); })
+      .def("adventure_svg",
+           [](Game& game) { return explored_map_svg(game.adventure().explored()); })
       .def("world_text", [](Game& game) { return game.adventure().world().text(); })
       .def("grade_world", [](Game& game) { return grade_of(game.adventure().world()); })
       .def("expert_command", [](Game& game) { return expert_command(game.adventure()); });

@@ -17,7 +17,7 @@ bool resume(const std::string& path, const Arguments& arguments, IfEnded if_ende
   std::unique_ptr<SaveFile> file = SaveFile::open(path);
   Restored saved = restore_file(path);
   const Session& session = session_of(saved.game);
-  if (session.status() != Status::playing && if_ended == IfEnded::pass_over) {
+  if (!can_go_on(saved.game) && if_ended == IfEnded::pass_over) {
     autosaves::retire(path);
     return false;
   }

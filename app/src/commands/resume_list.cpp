@@ -9,6 +9,7 @@
 #include "dungeon/model/restore.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/wording.hpp"
+#include "play/mode.hpp"
 #include "saves/autosaves.hpp"
 #include "system/calendar.hpp"
 #include "system/standard_streams.hpp"
@@ -33,7 +34,7 @@ std::optional<std::string> describe_save(const std::string& path) {
     std::ifstream file = read_save(path);
     Restored saved = restore(file).value();
     const Session& session = session_of(saved.game);
-    if (session.status() != Status::playing) {
+    if (!can_go_on(saved.game)) {
       return std::nullopt;
     }
     return fmt::format("{}, turn {}",

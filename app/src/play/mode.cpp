@@ -39,6 +39,11 @@ GameKind kind_of(const AnySession& game) {
   return session->origin().puzzle ? GameKind::puzzle : GameKind::dungeon;
 }
 
+bool can_go_on(const AnySession& game) {
+  const Status status = session_of(game).status();
+  return status == Status::playing || (status == Status::lost && kind_of(game) == GameKind::puzzle);
+}
+
 Mode mode_for(const Arguments& arguments, GameKind kind) {
   require_one_mode(arguments);
   if (arguments.has("json")) {

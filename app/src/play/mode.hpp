@@ -9,6 +9,8 @@ enum class Mode { piped, terminal, screen, json };
 enum class GameKind { dungeon, puzzle, adventure };
 
 GameKind kind_of(const AnySession& game);
+/// A puzzle can after a death too, since undoing it costs only a star.
+bool can_go_on(const AnySession& game);
 
 /// Throws a Failure if the options ask for a mode that cannot be had.
 Mode mode_for(const Arguments& arguments, GameKind kind);

@@ -41,7 +41,7 @@ NextGame play_with_line_editor(Interpreter& interpreter, Storage& storage,
 
 NextGame play_in_mode(AnySession& game, Storage& storage, Mode mode, InterpreterOptions options,
                       const OnInput& on_input) {
-  const bool goes_on = session_of(game).status() == Status::playing;
+  const bool goes_on = can_go_on(game);
   if (mode == Mode::screen && goes_on) {
     return play_on_screen(std::get<DungeonSession>(game), storage, on_input);
   }

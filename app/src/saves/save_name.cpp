@@ -30,8 +30,9 @@ std::string path_typed_as(std::string_view name) {
 
 std::string with_home_expanded(std::string_view name) {
   const std::string home{environment_variable("HOME")};
-  return name.starts_with("~/") && !home.empty() ? home + std::string{name.substr(1)}
-                                                 : std::string{name};
+  return (name == "~" || name.starts_with("~/")) && !home.empty()
+             ? home + std::string{name.substr(1)}
+             : std::string{name};
 }
 
 }  // namespace dungeon::app

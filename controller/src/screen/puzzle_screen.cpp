@@ -39,7 +39,11 @@ void light(Lights& lights, const std::vector<Place>& places, Light why) {
 
 PuzzleScreen::PuzzleScreen(DungeonSession& played, Storage& storage, Charset drawn_in)
     : ScreenController{ScreenKind::puzzle, played, storage, drawn_in}, cursor_{player()} {
-  answer(messages::puzzle_welcome(session.turn()));
+  if (session.status() == Status::lost) {
+    report({std::string{messages::was_lost}, Message::Tone::bad});
+  } else {
+    answer(messages::puzzle_welcome(session.turn()));
+  }
 }
 
 Canvas PuzzleScreen::draw() const {
@@ -141,6 +145,9 @@ void PuzzleScreen::take_aim(Key key) {
     const Place target = cursor_;
     perform(Shoot{state.aim, distance_});
     cursor_ = target;
+    if (mark_at(target) == Mark::otyugh) {
+      show_notice(std::string{messages::mark_stays});
+    }
   } else if (byte == escape_key || byte == 'q') {
     state.awaiting = Awaiting::command;
     lights_.clear();
@@ -190,26 +197,16 @@ void PuzzleScreen::go_to(Place place) {
 }
 
 std::optional<Move> PuzzleScreen::walk_up_to(Place place) {
-  const DungeonMap explored = session.explored();
-  const MapPlace* known = explored.find(place);
-  std::vector<std::pair<std::size_t, Move>> turns_by_door;
-  for (const Move back : known != nullptr ? known->exits : Exits{}) {
-    const Place door = next_to(place, back);
-    DungeonSession trial = session;
-    if (door == player() || trial.travel(door)) {
-      turns_by_door.emplace_back(trial.turn(), back);
-    }
-  }
-  if (turns_by_door.empty()) {
-    answer({std::string{messages::no_known_way}});
+  const Expected<DungeonSession::Approach> approach = session.approach(place);
+  if (!approach) {
+    answer(messages::about(approach.error()));
     return std::nullopt;
   }
-  const Move back = std::ranges::min(turns_by_door).second;
-  if (const Place door = next_to(place, back); door != player()) {
-    report_walk(session.travel(door));
+  if (!approach->events.empty()) {
+    report_walk(approach->events);
   }
   cursor_ = place;
-  return opposite(back);
+  return approach->facing;
 }
 
 void PuzzleScreen::aim_at(Place place) {

@@ -32,7 +32,7 @@ class ScreenController {
   const std::string& closing_words() const { return closing_words_; }
 
  protected:
-  /// The session and the storage must outlive the controller, and its game must not have ended.
+  /// The session and the storage must outlive the controller.
   ScreenController(ScreenKind kind, DungeonSession& session, Storage& storage, Charset charset)
       : session{session}, charset{charset}, kind_{kind}, storage_{storage} {}
 
@@ -47,6 +47,8 @@ class ScreenController {
   virtual void follow_the_game() = 0;
 
   void perform(const DungeonAction& action);
+  /// Tells what has happened, and how the game ended if it has.
+  void report(Message message);
   void explore();
   /// Answers `explore` or `travel`.
   void report_walk(Expected<std::vector<DungeonEvent>> walk);
@@ -67,7 +69,6 @@ class ScreenController {
   std::optional<NextGame> take_choice_at_end(Key key);
   void take_file_name(Key key);
   void scroll_help(Key key);
-  void report(Message message);
   void undo();
   void add(Message message);
 

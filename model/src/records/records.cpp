@@ -60,13 +60,15 @@ bool Records::update(DungeonSession& session, const Date& today) {
   using Rank = note::Attempt::Rank;
   DungeonState& state = state_of(session);
   const std::optional<PuzzleName>& name = session.origin().puzzle;
-  if (!name || !is_valid(today) || (state.turn() == 0 && state.undos == 0)) {
+  if (!name || !is_valid(today) || (state.turn() == 0 && state.undos == 0 && state.hints == 0)) {
     return false;
   }
   const PuzzleRecord* known = find(*name);
   PuzzleRecord record = known != nullptr ? *known : PuzzleRecord{name->level, name->number};
   if (!state.attempt()) {
-    state.write(note::Attempt{today, record.attempts == 0 ? Rank::first : Rank::later});
+    // A game that a program began was not timed from its start.
+    const bool is_first = record.attempts == 0 && state.groups() <= 1 && state.undos == 0;
+    state.write(note::Attempt{today, is_first ? Rank::first : Rank::later});
     ++record.attempts;
   } else if (state.attempt()->rank == Rank::first && record.attempts > 1 && !record.time) {
     // Otherwise a second game could scout for a first that was left open.

@@ -83,7 +83,6 @@ class StepReader {
 
   StepReader& since(int /*version*/) { return *this; }
 
-  bool has_more() const { return has_more_; }
   bool all_fit() const { return fits_ && !has_more_; }
 
  private:

@@ -14,6 +14,22 @@
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
+namespace {
+
+std::optional<Error> fault_in(const PuzzleName& name) {
+  if (std::ranges::find(all_levels, name.level) == all_levels.end()) {
+    return Error{"there is no such level"};
+  }
+  if (name.number == 0) {
+    return Error{"puzzles are numbered from 1"};
+  }
+  if (name.date && daily_puzzle(*name.date) != name) {
+    return Error{"that level and number are not the puzzle of that date"};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 DungeonSession session_in(const maze::SharedLayout& layout, const Deal& origin) {
   return SessionAccess::session_from<DungeonSession>(
@@ -21,6 +37,12 @@ DungeonSession session_in(const maze::SharedLayout& layout, const Deal& origin) 
 }
 
 Expected<DungeonSession> DungeonSession::start(const Deal& deal, const BuildProgress& progress) {
+  if (const std::optional<Error> fault = deal.puzzle ? fault_in(*deal.puzzle) : std::nullopt) {
+    return *fault;
+  }
+  if (deal.puzzle && deal.settings != maze::settings_of(deal.puzzle->level)) {
+    return Error{"those are not the settings of that puzzle's level"};
+  }
   try {
     return session_in(maze::generate(deal, progress), deal);
   } catch (const maze::ImpossibleSettings& impossible) {
@@ -44,14 +66,8 @@ Expected<DungeonSession> DungeonSession::deal(const DungeonSettings& settings,
 }
 
 Expected<DungeonSession> DungeonSession::puzzle(const PuzzleName& name) {
-  if (std::ranges::find(all_levels, name.level) == all_levels.end()) {
-    return Error{"there is no such level"};
-  }
-  if (name.number == 0) {
-    return Error{"puzzles are numbered from 1"};
-  }
-  if (name.date && daily_puzzle(*name.date) != name) {
-    return Error{"that level and number are not the puzzle of that date"};
+  if (const std::optional<Error> fault = fault_in(name)) {
+    return *fault;
   }
   return start(maze::deal_puzzle(name));
 }

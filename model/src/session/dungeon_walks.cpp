@@ -1,4 +1,6 @@
-// What a player does on a dungeon's map: explore, travel and mark.
+// What a player does on a dungeon's map: explore, travel, pick up and mark.
+
+#include <span>
 
 #include <fmt/format.h>
 
@@ -44,6 +46,30 @@ std::optional<Error> out_of_play(const DungeonState& state, Place place) {
   return std::nullopt;
 }
 
+/// At least one move.
+Expected<std::vector<Move>> route_for(const DungeonState& state, Place destination) {
+  if (const std::optional<Error> error = out_of_play(state, destination)) {
+    return *error;
+  }
+  const auto route = maze::route_to(state.knowledge(), destination);
+  if (!route) {
+    return error_at(destination, "cannot be reached over known ground");
+  }
+  if (route->empty()) {
+    return error_at(destination, "is where you are");
+  }
+  return *route;
+}
+
+Events walk(DungeonState& state, std::span<const Move> route) {
+  Events events;
+  for (auto step = route.begin(); step != route.end() && state.status() == Status::playing;
+       ++step) {
+    go_on(state, dungeon_action::Walk{*step}, events);
+  }
+  return events;
+}
+
 }  // namespace
 
 Expected<Events> DungeonSession::explore() {
@@ -63,29 +89,46 @@ Expected<Events> DungeonSession::explore() {
     }
   }
   if (events.empty()) {
-    return Error{"nothing more is plainly safe, so the next step takes thought"};
+    return Error{"nothing more is plainly safe, so the next step takes thought, or an arrow"};
   }
   return events;
 }
 
 Expected<Events> DungeonSession::travel(Place destination) {
   DungeonState& state = state_of(*this);
-  if (const std::optional<Error> error = out_of_play(state, destination)) {
-    return *error;
+  const Expected<std::vector<Move>> route = route_for(state, destination);
+  if (!route) {
+    return route.error();
   }
   if (is_deadly(state.mark_at(destination))) {
     return error_at(destination, "is marked as deadly: lift the mark to go there");
   }
-  const auto route = maze::route_to(state.knowledge(), destination);
+  return walk(state, *route);
+}
+
+Expected<DungeonSession::Approach> DungeonSession::approach(Place destination) {
+  DungeonState& state = state_of(*this);
+  const Expected<std::vector<Move>> route = route_for(state, destination);
   if (!route) {
-    return error_at(destination, "cannot be reached over known ground");
+    return route.error();
   }
-  if (route->empty()) {
-    return error_at(destination, "is where you are");
+  return Approach{walk(state, std::span{*route}.first(route->size() - 1)), route->back()};
+}
+
+Expected<Events> DungeonSession::pick_up_all() {
+  if (status() != Status::playing) {
+    return game_is_over();
   }
+  const Location here = observe().here;
   Events events;
-  for (auto step = route->begin(); step != route->end() && status() == Status::playing; ++step) {
-    go_on(state, dungeon_action::Walk{*step}, events);
+  if (here.arrows() > 0) {
+    go_on(state_of(*this), dungeon_action::PickArrows{}, events);
+  }
+  if (here.has_treasure()) {
+    go_on(state_of(*this), dungeon_action::PickTreasure{}, events);
+  }
+  if (events.empty()) {
+    return Error{"there is nothing here to pick up"};
   }
   return events;
 }

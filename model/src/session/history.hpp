@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <span>
@@ -31,6 +32,10 @@ class History {
   }
 
   std::size_t actions() const { return actions_.size(); }
+  /// How many undos lead back to the start.
+  std::size_t groups() const {
+    return static_cast<std::size_t>(std::ranges::count(actions_, false, &Action::is_grouped));
+  }
 
  private:
   struct Action {

@@ -59,6 +59,10 @@ Session& session_of(AnySession& game) {
   return std::visit([](Session& session) -> Session& { return session; }, game);
 }
 
+const Session& session_of(const AnySession& game) {
+  return std::visit([](const Session& session) -> const Session& { return session; }, game);
+}
+
 Expected<Restored> restore(std::istream& save, const BuildProgress& progress) {
   try {
     Restorer restorer{save, progress};
@@ -74,6 +78,17 @@ Expected<Restored> restore(std::istream& save, const BuildProgress& progress) {
 Expected<Restored> restore(std::string_view save) {
   std::istringstream lines{std::string{save}};
   return restore(lines);
+}
+
+std::optional<Deal> deal_in_save(std::string_view save) {
+  try {
+    std::istringstream lines{std::string{save}};
+    const SaveReader reader{lines};
+    const auto* deal = std::get_if<Deal>(&reader.header().origin);
+    return deal != nullptr ? std::optional{*deal} : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace dungeon

@@ -45,6 +45,7 @@ class RecordedGame : public SessionState {
   const G& game() const { return game_; }
   Status status() const override { return game_.status(); }
   std::size_t turn() const override { return history_.actions(); }
+  std::size_t groups() const { return history_.groups(); }
 
   typename G::Turn perform(const typename G::Action& action, bool is_grouped = false) {
     typename G::Turn turn = game_.apply(action);

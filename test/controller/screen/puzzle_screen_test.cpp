@@ -224,6 +224,17 @@ TEST_CASE_FIXTURE(AtPuzzle, "a death is reviewed with its clues lit, and gives n
   CHECK(session.status() == Status::playing);
 }
 
+TEST_CASE("a puzzle that was left at a death opens there, and the death can be undone") {
+  DungeonSession session = drawn_puzzle(small_puzzle);
+  session.apply(dungeon_action::Walk{Move::south});
+  session.apply(dungeon_action::Walk{Move::east});
+  Storage nowhere;
+  PuzzleScreen controller{session, nowhere, Charset::ascii};
+  CHECK(test::plain_text(controller.draw()).find("could have been known") != std::string::npos);
+  controller.press('u');
+  CHECK(session.status() == Status::playing);
+}
+
 TEST_CASE_FIXTURE(AtPuzzle, "solving it shows the stars and the whole map, and is final") {
   type("ekkhhll\nekkklll\nhj\nkkjhhhllls\ns\n\n");
   REQUIRE(session.puzzle_result()->solved);

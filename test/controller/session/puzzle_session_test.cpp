@@ -76,6 +76,38 @@ TEST_CASE("travel walks over known ground, or says why not") {
   CHECK(position_in(table) == Place{0, 0});
 }
 
+TEST_CASE("an approach stops one step short, whatever the place's mark") {
+  DungeonSession puzzle = fork_puzzle();
+  puzzle.mark({0, 1}, Mark::otyugh).value();
+  const auto next_door = puzzle.approach({0, 1});
+  CHECK((next_door->events.empty() && next_door->facing == Move::east));
+  puzzle.mark({0, 1}, Mark::none).value();
+  puzzle.explore().value();
+  puzzle.travel({0, 0}).value();
+  CHECK(puzzle.approach({0, 3})->events.size() == 2);
+  CHECK(puzzle.explored().player == Place{0, 2});
+  CHECK_FALSE(puzzle.approach({0, 5}));
+}
+
+TEST_CASE("picking up everything is one undo") {
+  DungeonSession puzzle = drawn_puzzle("S---r2--EOD");
+  CHECK_FALSE(puzzle.pick_up_all());
+  puzzle.apply(dungeon_action::Walk{Move::east});
+  CHECK(puzzle.pick_up_all()->size() == 2);
+  puzzle.undo();
+  CHECK(puzzle.turn() == 1);
+}
+
+TEST_CASE("a deal cannot claim a name that is no puzzle's, or another level's") {
+  Deal deal = DungeonSession::puzzle({Level::easy, 1})->origin();
+  CHECK(DungeonSession::start(deal));
+  CHECK(deal_in_save(started(deal).save()) == deal);
+  deal.puzzle = {Level::easy, 0};
+  CHECK_FALSE(DungeonSession::start(deal));
+  deal.puzzle = {Level::hard, 1};
+  CHECK_FALSE(DungeonSession::start(deal));
+}
+
 TEST_CASE("a mark takes no turn, outlasts undo, and bars the way until it is lifted") {
   Table table{fork_puzzle()};
   say_all(table, {"east", "mark 0 2 pit", "undo", "east"});

@@ -27,9 +27,14 @@ TEST_CASE("a deduction about pits is taught from its clues") {
       "(1, 2). That explains the whole draft at (0, 2), so its other ways are free: (0, 3), to "
       "the east, is safe.");
   CHECK(explain({east, HintReason::drafts_linked, false, 9, Place{3, 3}, {{4, 3}, {5, 2}}}) ==
-        "No draft settles it alone, so link the drafts at (4, 3) and (5, 2). Suppose a pit at "
-        "(3, 3) and count on from there: they cannot all come out right. So that place, 9 moves "
-        "away, is safe.");
+        "Link the drafts at (4, 3) and (5, 2). All the pits of the first must be in the ways that "
+        "they share, or the second would fall short. So the first's other ways are free: (3, 3), 9 "
+        "moves away, is safe.");
+  CHECK(
+      explain({east, HintReason::drafts_linked, false, 0, Place{3, 3}, {{4, 3}, {5, 2}, {6, 1}}}) ==
+      "No draft settles it alone, so link the drafts at (4, 3), (5, 2) and (6, 1). Suppose a pit "
+      "at (3, 3) and count on from there: they cannot all come out right. So that place, to the "
+      "east, is safe.");
 }
 
 TEST_CASE("a long proof is cut short, to fit four lines of a screen") {
@@ -48,7 +53,7 @@ TEST_CASE("a death says whether it could have been known") {
         "This could have been known: the drafts at (1, 1) and (0, 2) proved a pit at (1, 2).");
   CHECK(explain(DeathReview{Hazard::otyugh, {1, 2}, needless_risk, {{1, 1}}}) ==
         "This could have been avoided: the smell at (1, 1) warned that an Otyugh might be at "
-        "(1, 2), and there was something safe to do instead.");
+        "(1, 2), and there was a safe step or shot to take instead.");
   CHECK(explain(DeathReview{Hazard::pit, {1, 2}, forced_risk, {{1, 1}}})
             .starts_with("This could not have been known: the draft at (1, 1) only warned"));
 }

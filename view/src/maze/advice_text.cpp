@@ -41,8 +41,8 @@ std::string pits_counted(const DungeonHint& hint) {
              : fmt::format("{}, taken one at a time, prove {}", clues_at("draft", others), pits);
 }
 
-std::string_view sentence_for(HintReason reason) {
-  switch (reason) {
+std::string_view sentence_for(const DungeonHint& hint) {
+  switch (hint.reason) {
     case HintReason::gather_arrows: return "An Otyugh takes two hits, so gather every arrow.";
     case HintReason::gather_treasure:
       return "A puzzle is solved by leaving with all the treasure, so take this.";
@@ -54,6 +54,11 @@ std::string_view sentence_for(HintReason reason) {
       return "Count: {count}. That explains the whole draft at {clue}, so its other ways are free: "
              "{place}, {where}, is safe.";
     case HintReason::drafts_linked:
+      if (hint.clues.size() == 2 && hint.pits.empty()) {
+        return "Link {drafts}. All the pits of the first must be in the ways that they share, or "
+               "the second would fall short. So the first's other ways are free: {place}, {where}, "
+               "is safe.";
+      }
       return "No draft settles it alone, so link {drafts}. Suppose a pit at {place} and count on "
              "from there: they cannot all come out right. So that place, {where}, is safe.";
 
@@ -73,8 +78,7 @@ std::string_view sentence_for(HintReason reason) {
       return "The way {way} can only be a tunnel, and Otyughs live in caves, so it is safe.";
     case HintReason::no_placement_fits:
       return "With an Otyugh to the {way}, the smells and the number of Otyughs would not add up, "
-             "so "
-             "that way is safe.";
+             "so that way is safe.";
 
     case HintReason::leave:
       return "Daylight shows the way out to the {way}, and no Otyugh guards it now.";
@@ -124,8 +128,7 @@ std::string_view sentence_for(HintReason reason) {
       return "Nothing is provably safe and you have no arrows; {way} is the best gamble.";
     case HintReason::gamble_on_injured:
       return "Nothing is provably safe and you have no arrows; the best gamble is {way}, because "
-             "an "
-             "injured Otyugh kills only half the time.";
+             "an injured Otyugh kills only half the time.";
     case HintReason::hopeless_pit:
       return "Nothing is safe: the drafts prove a pit to the {way}, so undo is the better way out.";
     case HintReason::hopeless: break;
@@ -149,7 +152,7 @@ std::string explain(const DungeonHint& advice) {
       advice.moves == 0 ? fmt::format("to the {}", way) : fmt::format("{} away", moves);
   const Place first_clue = advice.clues.empty() ? Place{} : advice.clues.front();
   return fmt::format(
-      fmt::runtime(sentence_for(advice.reason)), fmt::arg("way", way), fmt::arg("moves", moves),
+      fmt::runtime(sentence_for(advice)), fmt::arg("way", way), fmt::arg("moves", moves),
       fmt::arg("where", where), fmt::arg("place", in_brackets(advice.place.value_or(Place{}))),
       fmt::arg("clue", in_brackets(first_clue)),
       fmt::arg("drafts", clues_at("draft", advice.clues)), fmt::arg("count", pits_counted(advice)));
@@ -167,7 +170,7 @@ std::string explain(const DeathReview& review) {
     case DeathReview::Foresight::needless_risk:
       return fmt::format(
           "This could have been avoided: {} warned that {} might be at {}, and there was "
-          "something safe to do instead.",
+          "a safe step or shot to take instead.",
           warning, hazard, place);
     case DeathReview::Foresight::forced_risk: break;
   }

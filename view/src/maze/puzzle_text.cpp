@@ -33,8 +33,10 @@ std::string added_rules(const DungeonSettings& settings, int treasures_left, boo
     rules += "From next door to the end cave, you see its daylight.\n";
   }
   if (treasures_left > 0) {
-    rules += "To solve the puzzle, leave with all the treasure. It takes no guess.\n" +
-             treasure_left_text(treasures_left);
+    rules +=
+        "An Otyugh guards it, and others may lurk where the smell is strong. Two arrows\n"
+        "kill one. To solve the puzzle, leave with all the treasure. It takes no guess.\n" +
+        treasure_left_text(treasures_left);
   }
   return rules;
 }

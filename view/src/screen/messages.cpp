@@ -56,10 +56,11 @@ Message welcome(const Sight& sight, std::size_t turn) {
 }
 
 Message puzzle_welcome(std::size_t turn) {
-  return {turn > 0 ? "Welcome back. Press ? for the rules."
-                   : "Fetch all the treasure, and leave by the daylight. A number counts the pits "
-                     "one passage away, and a smell warns of an Otyugh. Press e to explore what is "
-                     "plainly safe, or ? for the rules."};
+  return {turn > 0
+              ? "Welcome back. Press ? for the rules."
+              : "Fetch all the treasure, shoot the Otyugh in the daylight, and leave that way. "
+                "A number counts the pits one passage away, and a smell warns of an Otyugh. "
+                "Press e to explore what is plainly safe, or ? for the rules."};
 }
 
 Message about(Events events, const Sight& after) {

@@ -16,7 +16,8 @@ namespace dungeon::screen::messages {
 inline constexpr std::string_view seen_whole_map =
     "A death on the way had shown you the whole map.\n";
 
-inline constexpr std::string_view no_known_way = "No passage that you know of leads there.";
+inline constexpr std::string_view was_lost = "Your last step was fatal.\n";
+inline constexpr std::string_view mark_stays = "Your mark stays until you lift it with o.";
 inline constexpr std::string_view holds_fire = "You lower your bow.";
 inline constexpr std::string_view stays = "You stay.";
 

@@ -3,6 +3,7 @@
 import argparse
 import random
 from collections.abc import Callable
+from typing import Any
 
 import gymnasium
 
@@ -18,7 +19,7 @@ LEVELS = None, "easy", "medium", "hard", "fiendish"
 
 def wins_at(level: str | None, games: range, table: Table) -> dict[str, int]:
     game = DungeonEnv(level=level)
-    env = gymnasium.wrappers.TimeLimit(game, 1000)
+    env: gymnasium.Env[Any, Any] = gymnasium.wrappers.TimeLimit(game, 1000)
     settings = game.game().settings
     agents: dict[str, Callable[[Settings], Agent]] = {
         "random_play": RandomAgent,

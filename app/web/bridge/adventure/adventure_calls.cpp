@@ -85,13 +85,12 @@ Json identify_file(const Request& request) {
   if (!looks_like_a_save(request.bytes)) {
     return {{"kind", "world"}};
   }
-  Restored restored = restore(request.bytes).value();
-  auto* const session = std::get_if<AdventureSession>(&restored.game);
-  if (session == nullptr) {
+  if (deal_in_save(request.bytes)) {
     return {{"kind", "dungeon"}};
   }
+  Restored restored = restore(request.bytes).value();
   return {{"kind", "adventure"},
-          {"opening", opening_json(take_up(std::move(*session)))},
+          {"opening", opening_json(take_up(std::get<AdventureSession>(std::move(restored.game))))},
           {"tornLine", json_or_null(restored.torn_line, std::identity{})}};
 }
 

@@ -61,60 +61,14 @@ Json travel(const Json& command, DungeonSession& session) {
   return outcome_of(session.travel(destination));
 }
 
-Place beside(Place place, Move direction, const DungeonMap& map) {
-  const int down = direction == Move::south ? 1 : direction == Move::north ? -1 : 0;
-  const int right = direction == Move::east ? 1 : direction == Move::west ? -1 : 0;
-  return {(place.row + down + map.rows) % map.rows,
-          (place.column + right + map.columns) % map.columns};
-}
-
-/// A walk that ends next to a doorway.
-struct Approach {
-  DungeonSession session;
-  Events events;
-  Move facing;
-};
-
-/// Travels to the nearest place from which a passage leads into `doorway`.
-std::optional<Approach> approach(Place doorway, const DungeonSession& session) {
-  const DungeonMap map = session.explored();
-  const MapPlace* const known = map.find(doorway);
-  std::optional<Approach> nearest;
-  for (const Move direction : known != nullptr ? known->exits : Exits{}) {
-    const Place threshold = beside(doorway, direction, map);
-    const MapPlace* const ground = map.find(threshold);
-    if (threshold != map.player && (!ground->visited || ground->has_otyugh)) {
-      continue;
-    }
-    DungeonSession trial = session;
-    auto walk = threshold == map.player ? Expected<Events>{Events{}} : trial.travel(threshold);
-    if (walk && (!nearest || walk->size() < nearest->events.size())) {
-      nearest = {std::move(trial), std::move(walk).value(), opposite(direction)};
-    }
-  }
-  return nearest;
-}
-
 Json face(const Json& command, DungeonSession& session) {
-  auto walk = approach(place_from(command.at("place")), session);
-  if (!walk) {
-    return refused("You know no safe way there.");
+  const auto approach = session.approach(place_from(command.at("place")));
+  if (!approach) {
+    return refused_with(approach.error());
   }
-  session = std::move(walk->session);
-  Json outcome = accepted_with(walk->events);
-  outcome["facing"] = direction_name(walk->facing);
+  Json outcome = accepted_with(approach->events);
+  outcome["facing"] = direction_name(approach->facing);
   return outcome;
-}
-
-Json pick_up(const Json& /*command*/, DungeonSession& session) {
-  using namespace dungeon_action;
-  Events events;
-  for (const DungeonAction& action : {DungeonAction{PickArrows{}}, DungeonAction{PickTreasure{}}}) {
-    if (const auto outcome = session.apply(action); outcome.accepted) {
-      events.insert(events.end(), outcome.events.begin(), outcome.events.end());
-    }
-  }
-  return events.empty() ? refused("There is nothing here to pick up.") : accepted_with(events);
 }
 
 Json put_mark(const Json& command, DungeonSession& session) {
@@ -147,7 +101,7 @@ Json carry_out(const Json& command, DungeonSession& session) {
       {"face", face},
       {"hint", give_hint},
       {"mark", put_mark},
-      {"pickUp", pick_up},
+      {"pickUp", [](const Json&, DungeonSession& game) { return outcome_of(game.pick_up_all()); }},
       {"restart",
        [](const Json&, DungeonSession& game) {
          game = game.same_game();

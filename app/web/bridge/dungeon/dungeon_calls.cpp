@@ -26,19 +26,25 @@ Json game_json(DungeonSession session) {
   return game;
 }
 
+Restored restore_within_limit(std::string_view save) {
+  if (const std::optional<Deal> deal = deal_in_save(save)) {
+    refuse_if_too_large(deal->settings);
+  }
+  return restore(save).value();
+}
+
 DungeonSession dungeon_in(Restored restored) {
   auto* const session = std::get_if<DungeonSession>(&restored.game);
   if (session == nullptr) {
     throw Error{"it is a saved adventure, not a dungeon"};
   }
-  refuse_if_too_large(session->origin().settings);
   return std::move(*session);
 }
 
 DungeonSession session_in_request(const Request& request) {
   const std::string save = request.text("save");
   return latest_game.session && latest_game.save == save ? *latest_game.session
-                                                         : dungeon_in(restore(save).value());
+                                                         : dungeon_in(restore_within_limit(save));
 }
 
 Json deal_dungeon(const Request& request) {
@@ -52,7 +58,7 @@ Json deal_dungeon(const Request& request) {
 Json resume_dungeon(const Request& request) { return game_json(session_in_request(request)); }
 
 Json import_dungeon(const Request& request) {
-  Restored restored = restore(request.bytes).value();
+  Restored restored = restore_within_limit(request.bytes);
   const Json torn_line = json_or_null(restored.torn_line, std::identity{});
   Json game = game_json(dungeon_in(std::move(restored)));
   game["tornLine"] = torn_line;

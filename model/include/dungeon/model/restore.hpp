@@ -16,6 +16,7 @@ using AnySession = std::variant<DungeonSession, AdventureSession>;
 
 /// What the two kinds have in common.
 Session& session_of(AnySession& game);
+const Session& session_of(const AnySession& game);
 
 struct Restored {
   AnySession game;
@@ -30,6 +31,10 @@ struct Restored {
 /// Plays a save's steps again, and verifies each. The Error gives the first line at fault.
 Expected<Restored> restore(std::istream& save, const BuildProgress& progress = {});
 Expected<Restored> restore(std::string_view save);
+
+/// The dungeon that a save is of, without building it. Nothing for an adventure's save, or for a
+/// first line that cannot be read.
+std::optional<Deal> deal_in_save(std::string_view save);
 
 /// Whether text starts as the library's saves do.
 bool looks_like_a_save(std::string_view text);

@@ -11,9 +11,8 @@ namespace {
 using deduction::Arrival;
 using deduction::Judged;
 
-bool may_walk_into(const deduction::Deductions& known, Index at, std::span<const Place> shunned) {
-  return known.certainties().is_plainly_safe(at) && known.has_no_pit(at) &&
-         std::ranges::find(shunned, known.knowledge().grid().place(at)) == shunned.end();
+bool may_walk_into(const deduction::Deductions& known, Index at) {
+  return known.certainties().is_plainly_safe(at) && known.has_no_pit(at);
 }
 
 }  // namespace
@@ -27,7 +26,8 @@ std::vector<Action> explore_next(const Knowledge& knowledge, std::span<const Pla
   }
   const deduction::Deductions known{knowledge};
   const auto route = nearest(known.chart(), [&](Arrival next) {
-    if (next.at == knowledge.end() || !may_walk_into(known, next.at, shunned)) {
+    if (next.at == knowledge.end() || !may_walk_into(known, next.at) ||
+        std::ranges::count(shunned, knowledge.grid().place(next.at)) > 0) {
       return Judged::avoid;
     }
     const bool is_worth_a_visit = next.known == nullptr || next.known->arrows > 0 ||
@@ -41,8 +41,7 @@ std::vector<Action> explore_next(const Knowledge& knowledge, std::span<const Pla
   return walk;
 }
 
-std::optional<std::vector<Move>> route_to(const Knowledge& knowledge, Place goal,
-                                          std::span<const Place> shunned) {
+std::optional<std::vector<Move>> route_to(const Knowledge& knowledge, Place goal) {
   const Grid grid = knowledge.grid();
   if (goal == grid.place(knowledge.position())) {
     return std::vector<Move>{};
@@ -52,7 +51,7 @@ std::optional<std::vector<Move>> route_to(const Knowledge& knowledge, Place goal
     if (grid.place(next.at) == goal) {
       return Judged::goal;
     }
-    return may_walk_into(known, next.at, shunned) ? Judged::pass : Judged::avoid;
+    return may_walk_into(known, next.at) ? Judged::pass : Judged::avoid;
   });
   return route ? std::optional{route->moves} : std::nullopt;
 }

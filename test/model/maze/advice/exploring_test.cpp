@@ -63,15 +63,11 @@ TEST_CASE("a route keeps to safe known ground, but for its last step") {
       |       |
       o---o---o---EO)",
                           {go_south, go_east, go_east, go_north, go_west, go_west});
-  const auto route = [&](Place goal, const std::vector<Place>& shunned = {}) {
-    return route_to(game.knowledge(), goal, shunned);
-  };
+  const auto route = [&](Place goal) { return route_to(game.knowledge(), goal); };
   using enum Move;
   CHECK(route({0, 0}) == std::vector<Move>{});
   CHECK(route({0, 2}) == std::vector{east, east});
-  CHECK(route({0, 2}, {{0, 1}}) == std::vector{south, east, east, north});
   CHECK(route({0, 3}) == std::vector{east, east, east});
-  CHECK_FALSE(route({0, 2}, {{0, 1}, {1, 1}}));
   CHECK_FALSE(route({-1, 7}));
 }
 

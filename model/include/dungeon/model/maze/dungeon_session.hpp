@@ -28,7 +28,15 @@ class DungeonSession : public Session {
     std::vector<DungeonEvent> events = {};
   };
 
-  /// The dungeon of one seed, fair or not. The Error names the setting to change.
+  struct Approach {
+    /// None if the player was there already.
+    std::vector<DungeonEvent> events;
+    /// The exit that then leads into the place.
+    Move facing;
+  };
+
+  /// The dungeon of one seed, fair or not. The Error names the setting to change. A puzzle's seed
+  /// is taken on trust, so get one from `puzzle` or `origin`.
   static Expected<DungeonSession> start(const Deal& deal, const BuildProgress& progress = {});
   /// Picks a seed at random, one that needs no luck if it can. `seed_search` says how that went.
   static Expected<DungeonSession> deal(const DungeonSettings& settings,
@@ -60,6 +68,10 @@ class DungeonSession : public Session {
   Expected<std::vector<DungeonEvent>> explore();
   /// Walks over visited places, to one of them or to a place next to one, which may be deadly.
   Expected<std::vector<DungeonEvent>> travel(Place destination);
+  /// As `travel`, but stops one step short, as to shoot into the place.
+  Expected<Approach> approach(Place destination);
+  /// Picks up both the arrows and the treasure.
+  Expected<std::vector<DungeonEvent>> pick_up_all();
 
   /// Marks a place that is not visited, and returns the mark that it had. It takes no turn, and
   /// undo leaves it alone.
