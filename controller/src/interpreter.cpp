@@ -46,17 +46,4 @@ std::vector<std::string> Interpreter::completions(std::string_view typed) const 
 
 Responder& responder_of(Interpreter& interpreter) { return *interpreter.responder_; }
 
-std::vector<std::string> spell_walkthrough(AdventureSession from,
-                                           std::span<const AdventureAction> actions) {
-  // What a line means depends on what is at hand, so the game is played along.
-  const adventure::AdventureResponder responder{from, {}};
-  std::vector<std::string> lines;
-  lines.reserve(actions.size());
-  for (const AdventureAction& action : actions) {
-    lines.push_back(responder.spell(action));
-    from.apply(action);
-  }
-  return lines;
-}
-
 }  // namespace dungeon

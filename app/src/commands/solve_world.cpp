@@ -11,7 +11,7 @@ namespace dungeon::app {
 ExitCode run_solve_world(const Arguments& arguments) {
   AdventureSession session{world_in(arguments)};
   const AdventureSolution solution = session.solve();
-  for (const std::string& line : spell_walkthrough(std::move(session), solution.actions)) {
+  for (const std::string& line : spell_walkthrough(session, solution.actions)) {
     std::cout << line << '\n';
   }
   if (!solution.proved_shortest) {

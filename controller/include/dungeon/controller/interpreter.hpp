@@ -61,7 +61,7 @@ class Interpreter {
 };
 
 /// The lines to type for actions that are taken one after another, from where a game stands.
-std::vector<std::string> spell_walkthrough(AdventureSession from,
+std::vector<std::string> spell_walkthrough(const AdventureSession& from,
                                            std::span<const AdventureAction> actions);
 
 }  // namespace dungeon
