@@ -92,8 +92,10 @@ def test_a_damaged_save_is_refused_or_is_an_earlier_turn():
 
 
 def callables_of(thing):
+    """But for a class's own methods, which are tried on an instance."""
     return [value for name, value in inspect.getmembers(thing, callable)
-            if not name.startswith("_")]
+            if not name.startswith("_")
+            and not (inspect.isclass(thing) and inspect.isfunction(value))]
 
 
 def test_odd_values_anywhere_raise_at_worst():

@@ -56,7 +56,7 @@ def utf8(name: str, value: object) -> bytes:
         return value
     if not isinstance(value, str):
         raise TypeError(f"{name} is {shown(value)}, but must be a string")
-    return value.encode(errors="replace")
+    return value.encode(errors="surrogatepass")
 
 
 def require_one_of(name: str, value: object, choices: Collection[object]) -> None:

@@ -9,7 +9,7 @@
 namespace dungeon::app {
 
 ExitCode run_solve_world(const Arguments& arguments) {
-  AdventureSession session{world_in(arguments)};
+  const AdventureSession session{world_in(arguments)};
   const AdventureSolution solution = session.solve();
   for (const std::string& line : spell_walkthrough(session, solution.actions)) {
     std::cout << line << '\n';
