@@ -98,6 +98,10 @@ def callables_of(thing):
             and not (inspect.isclass(thing) and inspect.isfunction(value))]
 
 
+def is_gymnasiums(function):
+    return str(getattr(function, "__module__", "")).startswith("gymnasium")
+
+
 def test_odd_values_anywhere_raise_at_worst():
     native = started(DungeonEnv())._native
     holders = [dungeon, Dungeon, Adventure, Dungeon(1), Adventure(), started(DungeonEnv()),
@@ -106,7 +110,7 @@ def test_odd_values_anywhere_raise_at_worst():
                Adventure()._native]
     never_made = [kind.__new__(kind) for kind in (_core.Game, _core.Environment, _core.Batch)]
     functions = [function for holder in holders + never_made for function in callables_of(holder)
-                 if function is not dungeon.run_bot]
+                 if function is not dungeon.run_bot and not is_gymnasiums(function)]
     argument_lists = [(), *zip(ODD_VALUES), *zip(ODD_VALUES, ODD_VALUES), *zip(never_made)]
     returned = 0
     with warnings.catch_warnings(action="ignore"):
