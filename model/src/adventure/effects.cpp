@@ -31,7 +31,7 @@ void EffectPlayer::operator()(effect::Give give) {
   }
 }
 
-void EffectPlayer::operator()(effect::Place place) {
+void EffectPlayer::operator()(effect::Lay place) {
   if (const auto item = first(place.item, in_inventory, out_of_play)) {
     move(*item, game_.room());
     if (is_lit(game_)) {

@@ -19,7 +19,7 @@ class EffectPlayer {
   void operator()(const effect::Say& say);
   void operator()(effect::Remove removal);
   void operator()(effect::Give give);
-  void operator()(effect::Place place);
+  void operator()(effect::Lay place);
   void operator()(effect::Put put);
   void operator()(effect::Reveal reveal);
   void operator()(effect::Set setting);

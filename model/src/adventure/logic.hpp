@@ -139,7 +139,7 @@ struct Give {
   NameId item;
 };
 /// Lays in this room the first held, else the first out of play, else the first elsewhere.
-struct Place {
+struct Lay {
   NameId item;
 };
 /// It does nothing if the item would end up inside itself.
@@ -181,11 +181,11 @@ struct Report {
 };
 }  // namespace effect
 
-using Effect = std::variant<effect::Say, effect::Remove, effect::Give, effect::Place, effect::Put,
+using Effect = std::variant<effect::Say, effect::Remove, effect::Give, effect::Lay, effect::Put,
                             effect::Reveal, effect::Set, effect::Add, effect::Award,
                             effect::MovePlayer, effect::End, effect::Report>;
 
-struct Refusal {
+struct CaseRefusal {
   adventure_event::Refused::Reason reason;
   Text text = {};
 };
@@ -196,7 +196,7 @@ struct Case {
   std::vector<Effect> effects;
   SourcePlace place = {};
   /// In place of effects: the action is refused, so no time passes.
-  std::optional<Refusal> refusal = {};
+  std::optional<CaseRefusal> refusal = {};
   /// It is left out of the player's list of actions.
   bool secret = false;
 

@@ -9,13 +9,11 @@
 
 #include "adventure/analysis/endings.hpp"
 #include "adventure/analysis/unreachable.hpp"
+#include "adventure/excerpt.hpp"
 #include "adventure/loading/ending.hpp"
-#include "adventure/loading/report.hpp"
 
 namespace dungeon::adventure {
 namespace {
-
-using loading::cite;
 
 /// A world with one ending needs no more said than that it cannot be won.
 void warn_of_lost_endings(const Definition& world, WorldReport& findings) {
@@ -46,7 +44,7 @@ Diagnostic warn_of_stuck_place(const Definition& world, const analysis::PointOfN
   const std::size_t untold = stuck.actions_left_out + stuck.route.size() - told.size();
   std::string route = untold > 0 ? fmt::format("({} more)", untold) : "";
   for (const Action& action : told) {
-    route += (route.empty() ? "" : ", ") + loading::excerpt(plain_spelling(action));
+    route += (route.empty() ? "" : ", ") + excerpt(plain_spelling(action));
   }
   const RoomDefinition& room = world.rooms[stuck.room];
   return world.warning_at(
@@ -95,7 +93,7 @@ WorldReport check(const World& world, SolverLimits limits, Work stuck_limit) {
 namespace dungeon {
 
 std::string title_of(const EndingReport& ending) {
-  const std::string name = adventure::loading::cite(ending.name);
+  const std::string name = adventure::cite(ending.name);
   switch (ending.kind) {
     case EndingReport::Kind::room: return "ending in " + name;
     case EndingReport::Kind::action: return "ending by " + name;

@@ -51,7 +51,7 @@ std::optional<Path> GuidedSearch::expand(Frontier::Entry entry, WorkBudget& budg
     }
   }
   const Work after_probing = budget.spent();
-  for (const Step step : space_.steps_from(state, Repertoire::complete, budget)) {
+  for (const Step step : space_.steps_from(state, ActionSet::complete, budget)) {
     std::uint32_t node = entry.node;
     if (auto path = add(node, {step}, *estimated, *estimated)) {
       return path;

@@ -37,7 +37,7 @@ class GuidedSearch {
   /// By state.
   std::vector<bool> leads_to_goal_;
   /// The moves that have been seen to throw the goal away.
-  std::set<Move> risky_;
+  std::set<SolverMove> risky_;
   /// The work on probes that were not promising, less the work on all else.
   std::int64_t idle_probing_ = 0;
 };

@@ -4,22 +4,23 @@
 
 namespace dungeon::adventure::analysis {
 
-Action action_of(const State& game, Move move) {
+Action action_of(const State& game, SolverMove move) {
   const Definition& world = game.definition();
   const auto [kind, subject, detail] = move;
   switch (kind) {
-    case Move::Kind::go: return action::Go{world.exits[subject].name};
-    case Move::Kind::unlock:
+    case SolverMove::Kind::go: return action::Go{world.exits[subject].name};
+    case SolverMove::Kind::unlock:
       return action::Unlock{world.items[world.namesakes[detail].front()].name,
                             world.exits[subject].name};
-    case Move::Kind::enter_code: return action::EnterCode{*world.exits[subject].code};
-    case Move::Kind::take: return action::Take{world.items[subject].name, detail};
-    case Move::Kind::drop: return action::Drop{world.items[subject].name, detail};
-    case Move::Kind::put: return action_for(game, putting(world, subject, detail));
-    case Move::Kind::use: return action::Use{world.items[subject].name, detail};
-    case Move::Kind::phrase: return action::Phrase{world.actions[subject].phrases[detail]};
-    case Move::Kind::trigger: return action_for(game, world.actions[subject].triggers[detail]);
-    case Move::Kind::wait: break;
+    case SolverMove::Kind::enter_code: return action::EnterCode{*world.exits[subject].code};
+    case SolverMove::Kind::take: return action::Take{world.items[subject].name, detail};
+    case SolverMove::Kind::drop: return action::Drop{world.items[subject].name, detail};
+    case SolverMove::Kind::put: return action_for(game, putting(world, subject, detail));
+    case SolverMove::Kind::use: return action::Use{world.items[subject].name, detail};
+    case SolverMove::Kind::phrase: return action::Phrase{world.actions[subject].phrases[detail]};
+    case SolverMove::Kind::trigger:
+      return action_for(game, world.actions[subject].triggers[detail]);
+    case SolverMove::Kind::wait: break;
   }
   return action::Wait{};
 }

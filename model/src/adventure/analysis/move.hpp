@@ -8,7 +8,7 @@
 namespace dungeon::adventure::analysis {
 
 /// An action by number, small enough to keep for every state of a search.
-struct Move {
+struct SolverMove {
   enum class Kind : std::uint8_t {
     go,          // an exit
     unlock,      // an exit, and the name of a key
@@ -29,10 +29,10 @@ struct Move {
   bool is_about_an_exit() const { return kind <= Kind::enter_code; }
   bool puts_down() const { return kind == Kind::drop || kind == Kind::put; }
 
-  auto operator<=>(const Move&) const = default;
+  auto operator<=>(const SolverMove&) const = default;
 };
 
-Action action_of(const State& game, Move move);
+Action action_of(const State& game, SolverMove move);
 
 /// The trigger of a `put` move.
 Trigger putting(const Definition& world, ItemId item, ItemId holder);

@@ -10,7 +10,8 @@ namespace {
 
 class PlanFollower {
  public:
-  PlanFollower(StateSpace& space, RelaxedPlan plan, const std::set<Move>& risky, WorkBudget& budget)
+  PlanFollower(StateSpace& space, RelaxedPlan plan, const std::set<SolverMove>& risky,
+               WorkBudget& budget)
       : space_{space}, nodes_{std::move(plan.nodes)}, risky_{risky}, budget_{budget} {}
 
   Path follow(StateId from) && {
@@ -94,8 +95,7 @@ class PlanFollower {
   }
 
   bool walk_on(std::size_t visit) {
-    for (const Step step :
-         space_.steps_from(visits_[visit].step.to, Repertoire::walking, budget_)) {
+    for (const Step step : space_.steps_from(visits_[visit].step.to, ActionSet::walking, budget_)) {
       if (step.to == StateSpace::goal_reached) {
         take(visit, step);
         return true;
@@ -105,7 +105,7 @@ class PlanFollower {
       }
       // A room may send the player on at once, and yet it has been entered.
       const RoomId room = space_.room(step.to);
-      const bool by_exit = step.move.kind == Move::Kind::go;
+      const bool by_exit = step.move.kind == SolverMove::Kind::go;
       const auto enter = [&](const Task& task) {
         return task.kind == Task::Kind::enter_room ? std::optional{step} : std::nullopt;
       };
@@ -150,11 +150,11 @@ class PlanFollower {
     state_ = last.to;
   }
 
-  bool is_allowed(Move move) const { return is_last_resort_ || !risky_.contains(move); }
+  bool is_allowed(SolverMove move) const { return is_last_resort_ || !risky_.contains(move); }
 
   StateSpace& space_;
   std::vector<RelaxedPlan::Node> nodes_;
-  const std::set<Move>& risky_;
+  const std::set<SolverMove>& risky_;
   WorkBudget& budget_;
 
   /// By the room to do them in, or none.
@@ -171,8 +171,8 @@ class PlanFollower {
 
 }  // namespace
 
-Path follow_plan(StateSpace& space, StateId from, RelaxedPlan plan, const std::set<Move>& risky,
-                 WorkBudget& budget) {
+Path follow_plan(StateSpace& space, StateId from, RelaxedPlan plan,
+                 const std::set<SolverMove>& risky, WorkBudget& budget) {
   return PlanFollower{space, std::move(plan), risky, budget}.follow(from);
 }
 

@@ -132,7 +132,7 @@ void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
   const Fact holds_good = facts_.all_of({occasion_for(rule), tests.conditions_hold()});
   const Fact applies = facts_.all_of({holds_good, tests.rivals_fail()});
   rules_[id] = {holds_good, applies};
-  if (rule.move.kind == Move::Kind::put) {
+  if (rule.move.kind == SolverMove::Kind::put) {
     const StateFacts::Item& item = facts_.of(*rule.item);
     facts_.add({applies}, item.can_put);
     facts_.add({applies}, item.put_down, cost_of_any_holder);
@@ -142,7 +142,7 @@ void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
   const bool is_walk = rule.is_walk();
   const bool only_walks = is_walk && rule.effects().size() == 1 && rule.reports.empty();
   const Fact done = only_walks ? Deduction::never : add_task(rule, applies);
-  if (rule.move.kind == Move::Kind::drop) {
+  if (rule.move.kind == SolverMove::Kind::drop) {
     facts_.add({applies}, facts_.of(*rule.item).can_drop);
     facts_.add({done}, facts_.of(*rule.item).here);
     facts_.add({done}, facts_.of(*rule.item).put_down);
@@ -193,11 +193,11 @@ Fact Relaxation::add_task(const Rule& rule, Fact applies) {
       return facts_.add_task(applies, {.kind = Task::Kind::pass_time,
                                        .room = rule.listed_in ? rule.listed_in : rule.room});
   }
-  return facts_.add_task(applies,
-                         {.move = rule.move,
-                          .source = rule.source,
-                          .room = rule.room,
-                          .item = rule.move.kind == Move::Kind::take ? rule.item : std::nullopt});
+  return facts_.add_task(
+      applies, {.move = rule.move,
+                .source = rule.source,
+                .room = rule.room,
+                .item = rule.move.kind == SolverMove::Kind::take ? rule.item : std::nullopt});
 }
 
 /// `room` is where the player is while it happens, if that is known.
@@ -214,7 +214,7 @@ void Relaxation::add_effect(const Effect& effect, Fact done, std::optional<RoomI
           [](const effect::Say&) {},
           [&](effect::Remove removal) { add_arrival_by_name(done, removal.item, out_of_play); },
           [&](effect::Give give) { add_arrival_by_name(done, give.item, in_inventory); },
-          [&](effect::Place place) {
+          [&](effect::Lay place) {
             const bool is_unique = world_.namesakes[place.item].size() == 1;
             add_arrival_by_name(done, place.item, is_unique ? room : std::nullopt);
           },

@@ -13,7 +13,7 @@ struct Task {
   enum class Kind : std::uint8_t { act, enter_room, pass_time };
 
   Kind kind = Kind::act;
-  Move move = {};
+  SolverMove move = {};
   /// The case that the move should come to, or null for its built-in meaning.
   const Case* source = nullptr;
   /// Where to do it: in this room, else wherever this item lies, else anywhere.

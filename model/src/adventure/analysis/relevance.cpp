@@ -93,12 +93,12 @@ class RelevanceFinder {
     time_matters_ = time_matters_ || rule.when == When::each_turn;
     if (rule.when == When::afterwards) {
       std::ranges::for_each(rule.action->triggers, [&](const Trigger& one) { need_causes(one); });
-    } else if (rule.move.kind == Move::Kind::put) {
+    } else if (rule.move.kind == SolverMove::Kind::put) {
       need(book_.rivals_of_putting, false);
       need_all(book_.holders, Need::holding, holders_needed_);
-    } else if (rule.move.kind == Move::Kind::go && world_.exits[rule.move.subject].door) {
+    } else if (rule.move.kind == SolverMove::Kind::go && world_.exits[rule.move.subject].door) {
       need(name_of(*world_.exits[rule.move.subject].door), Need::holding);
-    } else if (rule.move.kind == Move::Kind::unlock && world_.exits[rule.move.subject].door &&
+    } else if (rule.move.kind == SolverMove::Kind::unlock && world_.exits[rule.move.subject].door &&
                world_.namesakes[rule.move.detail].size() > 1) {
       need(rule.move.detail, Need::placing);
     }

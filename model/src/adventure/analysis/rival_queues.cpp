@@ -47,7 +47,7 @@ std::vector<Rivals> RivalQueues::before(ActionId action, const std::string& phra
   return rivals;
 }
 
-std::vector<Rivals> RivalQueues::before(std::optional<ActionId> action, Move move,
+std::vector<Rivals> RivalQueues::before(std::optional<ActionId> action, SolverMove move,
                                         const Trigger& trigger) const {
   std::vector<Rivals> rivals;
   if (!phrases_.empty() && trigger.verb != code_verb) {

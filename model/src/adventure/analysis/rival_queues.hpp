@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "adventure/analysis/rulebook.hpp"
+#include "adventure/analysis/rule.hpp"
 
 namespace dungeon::adventure::analysis {
 
@@ -18,7 +18,7 @@ class RivalQueues {
   std::vector<Rivals> before(ActionId action, const std::string& phrase) const;
   /// What is tried for a move that has this trigger: before one of the world's actions, or with
   /// none, before the built-in rule.
-  std::vector<Rivals> before(std::optional<ActionId> action, Move move,
+  std::vector<Rivals> before(std::optional<ActionId> action, SolverMove move,
                              const Trigger& trigger) const;
   std::vector<Rivals> of_putting() const;
   /// A new queue of an action's own cases.

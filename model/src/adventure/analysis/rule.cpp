@@ -1,7 +1,8 @@
+#include "adventure/analysis/rule.hpp"
+
 #include <algorithm>
 #include <array>
 
-#include "adventure/analysis/rulebook.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::adventure::analysis {
@@ -38,7 +39,7 @@ const effect::End* Rule::end() const {
 
 bool Rule::is_walk() const {
   if (source == nullptr) {
-    return move.kind == Move::Kind::go;
+    return move.kind == SolverMove::Kind::go;
   }
   const auto moves = [](const Effect& one) {
     return std::holds_alternative<effect::MovePlayer>(one);

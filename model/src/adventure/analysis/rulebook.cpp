@@ -37,7 +37,7 @@ class RuleWriter {
   }
 
  private:
-  using Kind = Move::Kind;
+  using Kind = SolverMove::Kind;
   using When = Rule::When;
 
   void survey_actions() {

@@ -34,7 +34,7 @@ SearchResult find_shortest_path(StateSpace& space, WorkBudget budget) {
   SearchTree tree;
   tree.plant(StateSpace::start);
   for (std::uint32_t node = 0; node < tree.size(); ++node) {
-    for (const Step step : space.steps_from(tree.state(node), Repertoire::complete, budget)) {
+    for (const Step step : space.steps_from(tree.state(node), ActionSet::complete, budget)) {
       if (step.to == StateSpace::goal_reached) {
         return {tree.path_to(node, step)};
       }

@@ -17,8 +17,8 @@ namespace {
 constexpr Work looks_per_unit = 8;
 
 /// Of wins that are equally short, this puts first the one that a reader of the world expects.
-auto order_of(Move move) {
-  return std::tuple{std::max(move.kind, Move::Kind::enter_code), move.subject, move};
+auto order_of(SolverMove move) {
+  return std::tuple{std::max(move.kind, SolverMove::Kind::enter_code), move.subject, move};
 }
 
 }  // namespace
@@ -52,14 +52,14 @@ StateSpace::StateSpace(State game, const Rulebook& book, const Goal& goal)
   }
 }
 
-Path StateSpace::steps_from(StateId state, Repertoire repertoire, WorkBudget& budget) {
+Path StateSpace::steps_from(StateId state, ActionSet actions, WorkBudget& budget) {
   game_at(state, budget);
   budget.spend(1);
   const bool held_things_age = situations_.is_ageing(game_, in_inventory);
-  std::vector<std::pair<Move, RuleId>> choices;
-  for (const RuleId rule : rules_that_hold(repertoire, budget)) {
+  std::vector<std::pair<SolverMove, RuleId>> choices;
+  for (const RuleId rule : rules_that_hold(actions, budget)) {
     std::ranges::for_each(moves_for(book_.rules[rule]),
-                          [&](Move move) { choices.emplace_back(move, rule); });
+                          [&](SolverMove move) { choices.emplace_back(move, rule); });
   }
   std::ranges::sort(choices, {},
                     [](const auto& one) { return std::pair{order_of(one.first), one.second}; });
@@ -74,7 +74,7 @@ Path StateSpace::steps_from(StateId state, Repertoire repertoire, WorkBudget& bu
       // Sparing the engine these keeps a search linear however many things lie about.
       budget.spend(1);
       to = states_.number({arranged_, *world().exits[move.subject].to});
-    } else if (repertoire == Repertoire::walking) {
+    } else if (actions == ActionSet::walking) {
       to = after(state, move, book_.rules[rule].source, budget);
     } else {
       to = after(state, move, budget);
@@ -86,19 +86,19 @@ Path StateSpace::steps_from(StateId state, Repertoire repertoire, WorkBudget& bu
   return steps;
 }
 
-std::optional<StateId> StateSpace::after(StateId state, Move move, WorkBudget& budget) {
+std::optional<StateId> StateSpace::after(StateId state, SolverMove move, WorkBudget& budget) {
   game_at(state, budget);
   const auto decision = decide_on(move, budget);
   return decision ? play(*decision, budget) : std::nullopt;
 }
 
-std::optional<StateId> StateSpace::after(StateId state, Move move, const Case* meant,
+std::optional<StateId> StateSpace::after(StateId state, SolverMove move, const Case* meant,
                                          WorkBudget& budget) {
   game_at(state, budget);
   const auto decision = decide_on(move, budget);
   // A door answers for its own lock, if it can be seen.
   const bool is_meant =
-      decision && (case_in(*decision) == meant || move.kind == Move::Kind::unlock);
+      decision && (case_in(*decision) == meant || move.kind == SolverMove::Kind::unlock);
   return is_meant ? play(*decision, budget) : std::nullopt;
 }
 
@@ -115,16 +115,16 @@ const State& StateSpace::game_at(StateId state, WorkBudget& budget) {
   return game_;
 }
 
-std::vector<RuleId> StateSpace::rules_that_hold(Repertoire repertoire, WorkBudget& budget) const {
+std::vector<RuleId> StateSpace::rules_that_hold(ActionSet actions, WorkBudget& budget) const {
   std::vector<RuleId> found;
   Work looks = 0;
   const auto look_at = [&](const std::vector<RuleId>& rules) {
     looks += rules.size();
     for (const RuleId id : rules) {
       const Rule& rule = book_.rules[id];
-      const bool suits = repertoire == Repertoire::walking
+      const bool suits = actions == ActionSet::walking
                              ? rule.is_walk()
-                             : repertoire == Repertoire::complete || !rule.move.puts_down();
+                             : actions == ActionSet::complete || !rule.move.puts_down();
       if (suits && holds(game_, rule.conditions)) {
         found.push_back(id);
       }
@@ -132,7 +132,7 @@ std::vector<RuleId> StateSpace::rules_that_hold(Repertoire repertoire, WorkBudge
   };
   look_at(rules_in_[game_.room()]);
   look_at(walks_anywhere_);
-  if (repertoire != Repertoire::walking) {
+  if (actions != ActionSet::walking) {
     look_at(rules_anywhere_);
     for (const ItemId item : rules_about_.empty() ? std::vector<ItemId>{} : things_at_hand(game_)) {
       ++looks;
@@ -143,26 +143,26 @@ std::vector<RuleId> StateSpace::rules_that_hold(Repertoire repertoire, WorkBudge
   }
   budget.spend(looks / looks_per_unit);
   std::erase_if(found, [&](RuleId id) {
-    const Move move = book_.rules[id].move;
-    return move.kind == Move::Kind::take && is_held(game_, *book_.rules[id].item);
+    const SolverMove move = book_.rules[id].move;
+    return move.kind == SolverMove::Kind::take && is_held(game_, *book_.rules[id].item);
   });
   return found;
 }
 
-std::vector<Move> StateSpace::moves_for(const Rule& rule) const {
-  if (rule.move.kind != Move::Kind::put) {
+std::vector<SolverMove> StateSpace::moves_for(const Rule& rule) const {
+  if (rule.move.kind != SolverMove::Kind::put) {
     return {rule.move};
   }
-  std::vector<Move> moves;
+  std::vector<SolverMove> moves;
   for (const ItemId holder : book_.holders) {
     if (shows_contents(game_, holder) && is_at_hand(game_, holder)) {
-      moves.push_back({Move::Kind::put, *rule.item, holder});
+      moves.push_back({SolverMove::Kind::put, *rule.item, holder});
     }
   }
   return moves;
 }
 
-std::optional<Decision> StateSpace::decide_on(Move move, WorkBudget& budget) const {
+std::optional<Decision> StateSpace::decide_on(SolverMove move, WorkBudget& budget) const {
   // Another room may have an exit of the same name.
   if (move.is_about_an_exit() && world().exits[move.subject].from != game_.room()) {
     return std::nullopt;

@@ -16,7 +16,7 @@ namespace dungeon::adventure::analysis {
 using StateId = std::uint32_t;
 
 struct Step {
-  Move move;
+  SolverMove move;
   StateId to;
 };
 using Path = std::vector<Step>;
@@ -25,7 +25,7 @@ using Path = std::vector<Step>;
 const Case* case_in(const Decision& decision);
 
 /// Each includes those before it.
-enum class Repertoire : std::uint8_t {
+enum class ActionSet : std::uint8_t {
   walking,
   /// Nothing is dropped or put away.
   keeping_things,
@@ -46,11 +46,12 @@ class StateSpace {
 
   /// The steps worth taking, but for those that end the game in another way. Some are missing if
   /// the budget runs out.
-  Path steps_from(StateId state, Repertoire repertoire, WorkBudget& budget);
+  Path steps_from(StateId state, ActionSet actions, WorkBudget& budget);
   /// Nothing if the move is refused, or ends the game in another way.
-  std::optional<StateId> after(StateId state, Move move, WorkBudget& budget);
+  std::optional<StateId> after(StateId state, SolverMove move, WorkBudget& budget);
   /// The same, and nothing unless it comes to this case, or with null, to its built-in meaning.
-  std::optional<StateId> after(StateId state, Move move, const Case* meant, WorkBudget& budget);
+  std::optional<StateId> after(StateId state, SolverMove move, const Case* meant,
+                               WorkBudget& budget);
   /// The same for an action that is known to be accepted.
   std::optional<StateId> after(StateId state, const Action& action, WorkBudget& budget);
   /// The game in that state. It is valid until the next call.
@@ -64,9 +65,9 @@ class StateSpace {
   const Relevance& relevance() const { return relevance_; }
 
  private:
-  std::vector<RuleId> rules_that_hold(Repertoire repertoire, WorkBudget& budget) const;
-  std::vector<Move> moves_for(const Rule& rule) const;
-  std::optional<Decision> decide_on(Move move, WorkBudget& budget) const;
+  std::vector<RuleId> rules_that_hold(ActionSet actions, WorkBudget& budget) const;
+  std::vector<SolverMove> moves_for(const Rule& rule) const;
+  std::optional<Decision> decide_on(SolverMove move, WorkBudget& budget) const;
   std::optional<StateId> play(const Decision& decision, WorkBudget& budget);
 
   State game_;

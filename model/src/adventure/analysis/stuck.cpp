@@ -19,12 +19,12 @@ struct Survey {
   bool complete = true;
 };
 
-Survey survey_states(StateSpace& space, Repertoire repertoire, WorkBudget budget) {
+Survey survey_states(StateSpace& space, ActionSet actions, WorkBudget budget) {
   Survey survey;
   survey.tree.plant(StateSpace::start);
   for (std::uint32_t node = 0; node < survey.tree.size(); ++node) {
     const Path steps =
-        survey.complete ? space.steps_from(survey.tree.state(node), repertoire, budget) : Path{};
+        survey.complete ? space.steps_from(survey.tree.state(node), actions, budget) : Path{};
     survey.complete = !budget.exhausted();
     if (!survey.complete) {
       survey.goals.push_back(node);
@@ -49,9 +49,9 @@ class StuckFinder {
       : from_{from}, search_{from, book, {}}, limit_{limit} {}
 
   StuckPlaces find(std::span<const Action> win) && {
-    Survey survey = survey_states(space_, Repertoire::keeping_things, WorkBudget{limit_});
+    Survey survey = survey_states(space_, ActionSet::keeping_things, WorkBudget{limit_});
     if (survey.goals.empty()) {
-      survey = survey_states(space_, Repertoire::complete, WorkBudget{limit_});
+      survey = survey_states(space_, ActionSet::complete, WorkBudget{limit_});
     }
     found_.complete = survey.complete;
     look_through(survey);
@@ -102,7 +102,7 @@ class StuckFinder {
     WorkBudget budget{limit_ / 2};
     StateId state = StateSpace::start;
     for (std::size_t next = 0; next < win.size() && !budget.exhausted(); ++next) {
-      for (const Step step : space_.steps_from(state, Repertoire::keeping_things, budget)) {
+      for (const Step step : space_.steps_from(state, ActionSet::keeping_things, budget)) {
         if (budget.exhausted() || step.to == StateSpace::goal_reached || is_old_news(step) ||
             !search_.is_hopeless(step.to, budget) || !can_idle_for_ever(step.to, budget)) {
           continue;
@@ -121,7 +121,7 @@ class StuckFinder {
     std::set<StateId> seen;
     std::optional<StateId> state = from;
     while (state && !budget.exhausted() && seen.insert(*state).second) {
-      state = space_.after(*state, Move{Move::Kind::wait}, budget);
+      state = space_.after(*state, SolverMove{SolverMove::Kind::wait}, budget);
     }
     return state && !budget.exhausted();
   }
@@ -133,7 +133,7 @@ class StuckFinder {
     }
     const Step last = path.back();
     PointOfNoReturn place{space_.room(last.to), std::nullopt, {}};
-    if (last.move.kind == Move::Kind::go) {
+    if (last.move.kind == SolverMove::Kind::go) {
       place.exit = last.move.subject;
     }
     const std::size_t length = before.size() + path.size();
@@ -154,7 +154,7 @@ class StuckFinder {
   Work limit_;
   StuckPlaces found_;
   std::set<RoomId> rooms_;
-  std::set<Move> traps_;
+  std::set<SolverMove> traps_;
 };
 
 }  // namespace

@@ -9,13 +9,11 @@
 #include <fmt/format.h>
 
 #include "adventure/analysis/relaxation.hpp"
+#include "adventure/excerpt.hpp"
 #include "adventure/loading/ending.hpp"
-#include "adventure/loading/report.hpp"
 
 namespace dungeon::adventure::analysis {
 namespace {
-
-using loading::cite;
 
 class Inspector {
  public:

@@ -14,7 +14,7 @@ Writes writes_of(const State& game, const Effect& effect) {
                         [](const effect::Say&) { return Writes{}; },
                         [&](effect::Remove removal) { return by_name(removal.item); },
                         [&](effect::Give give) { return by_name(give.item); },
-                        [&](effect::Place place) { return by_name(place.item); },
+                        [&](effect::Lay place) { return by_name(place.item); },
                         [&](effect::Put put) { return moving(put.item, put.to); },
                         [&](effect::Reveal reveal) {
                           const auto& to = game.definition().items[reveal.item].hiding_place;

@@ -107,7 +107,7 @@ std::optional<std::string_view> kind_of(const Fields& fields, std::span<const Co
   }
   if (const FieldName* newer = fields.first_unknown_as_too_new()) {
     object.fail(fmt::format("there is no {} '{}' yet, as {}", what, newer->name,
-                            needs_its_version(*newer)));
+                            object.needs_version(newer->since)));
   } else if (const auto unknown = fields.first_unknown()) {
     object.fail(fmt::format("there is no {} {}{}", what, cite(*unknown),
                             suggester.suggest(*unknown, fields.names())));

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "adventure/loading/draft.hpp"
+#include "adventure/loading/read_name.hpp"
 #include "adventure/loading/vocabulary.hpp"
 #include "text/names.hpp"
 

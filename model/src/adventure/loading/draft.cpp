@@ -6,14 +6,6 @@
 #include "text/names.hpp"
 
 namespace dungeon::adventure::loading {
-namespace {
-
-/// Null or blank, as against a value of the wrong type.
-bool names_nothing(const Value& value) {
-  return value.is_null() || (value.type() == JsonType::string && is_blank(*value.text()));
-}
-
-}  // namespace
 
 ActionId add_action(Definition& world, ActionDefinition action) {
   world.actions.push_back(std::move(action));
@@ -40,23 +32,6 @@ bool Draft::may_repeat(std::size_t values, const Value& cause) {
         most_repeated));
   }
   return values_repeated <= most_repeated;
-}
-
-std::optional<std::string_view> require_name(const Value& value, std::string_view what) {
-  if (names_nothing(value)) {
-    value.fail(fmt::format("this is {}; give the name of {}", value.is_null() ? "missing" : "empty",
-                           what));
-    return std::nullopt;
-  }
-  return value.text();
-}
-
-std::optional<std::string_view> name_or_skip(const Value& name, std::string_view part) {
-  if (names_nothing(name)) {
-    name.warn(fmt::format("this {} has no name, so it is skipped", part));
-    return std::nullopt;
-  }
-  return name.text();
 }
 
 std::optional<RoomId> Draft::require_room(const Value& reference) {

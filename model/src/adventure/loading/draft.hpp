@@ -13,6 +13,7 @@
 #include "adventure/loading/fields.hpp"
 #include "adventure/loading/flags.hpp"
 #include "adventure/loading/name_index.hpp"
+#include "adventure/loading/read_name.hpp"
 #include "adventure/loading/value.hpp"
 
 namespace dungeon::adventure::loading {
@@ -66,11 +67,5 @@ ActionId add_action(Definition& world, ActionDefinition action);
 /// Adds an action that the loader wrote, with no phrase or trigger.
 ActionId add_built_in(Definition& world, Conditions needs, std::vector<Case> cases,
                       const SourcePlace& place);
-
-/// Text that must be there and not blank. `what` is for the error: "a room".
-std::optional<std::string_view> require_name(const Value& value, std::string_view what);
-
-/// The name of a part that is skipped, with a warning, if it has none.
-std::optional<std::string_view> name_or_skip(const Value& name, std::string_view part);
 
 }  // namespace dungeon::adventure::loading

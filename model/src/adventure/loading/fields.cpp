@@ -34,15 +34,6 @@ const FieldName* find_field(std::span<const FieldName> known, std::string_view w
   return match == known.end() ? nullptr : &*match;
 }
 
-std::string needs_its_version(const FieldName& field) {
-  return fmt::format(R"(it needs format version {0}; add "formatVersion": {0}, before "rooms")",
-                     field.since);
-}
-
-std::string ignored_as_too_new(const FieldName& field) {
-  return fmt::format("'{}' is ignored, as {}", field.name, needs_its_version(field));
-}
-
 Fields::Fields(Value object, std::span<const FieldName> known, Slips slips)
     : object_{std::move(object)}, known_{known} {
   object_.for_each_field([&](std::string_view spelling, Document::NodeId node) {
@@ -88,7 +79,7 @@ void Fields::report_unknown(const Found& found) const {
     value_of(found).warn(fmt::format("the unknown field {} is ignored; did you mean '{}'?",
                                      cite(found.spelling), meant->name));
   } else if (found.field != nullptr) {
-    value_of(found).ignore_as_too_new(*found.field);
+    value_of(found).ignore_as_too_new(found.field->name, found.field->since);
   } else {
     value_of(found).ignore(found.spelling);
   }

@@ -21,10 +21,6 @@ struct FieldName {
   std::size_t since = 1;
 };
 
-/// The end of a message about a field that is newer than its world. It gives the line to add.
-std::string needs_its_version(const FieldName& field);
-std::string ignored_as_too_new(const FieldName& field);
-
 /// The field that has this name or alias, whatever its letter case, or null.
 const FieldName* find_field(std::span<const FieldName> known, std::string_view written);
 

@@ -5,8 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "adventure/loading/fields.hpp"
-#include "adventure/loading/report.hpp"
+#include "adventure/excerpt.hpp"
 
 namespace dungeon::adventure::loading {
 
@@ -24,15 +23,16 @@ void IgnoredFields::add(std::string_view name, const SourcePlace& place) {
   }
 }
 
-void IgnoredFields::add_too_new(const FieldName& field, const SourcePlace& place) {
-  too_new_.try_emplace(field.name, &field, place);
+void IgnoredFields::add_too_new(std::string_view name, std::string warning,
+                                const SourcePlace& place) {
+  too_new_.try_emplace(name, std::move(warning), place);
 }
 
 std::vector<Diagnostic> IgnoredFields::remarks_on(const Definition& world) const {
   std::vector<Diagnostic> remarks;
   remarks.reserve(too_new_.size() + 1);
   for (const auto& [name, found] : too_new_) {
-    remarks.push_back(world.warning_at(found.second, ignored_as_too_new(*found.first)));
+    remarks.push_back(world.warning_at(found.second, found.first));
   }
   if (names_.empty()) {
     return remarks;

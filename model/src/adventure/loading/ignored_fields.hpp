@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -9,14 +10,12 @@
 
 namespace dungeon::adventure::loading {
 
-struct FieldName;
-
 /// The fields of a file that mean nothing. It holds views, so the names must outlive it.
 class IgnoredFields {
  public:
   void add(std::string_view name, const SourcePlace& place);
   /// One that a later format version gives a meaning. Only the first of each name is kept.
-  void add_too_new(const FieldName& field, const SourcePlace& place);
+  void add_too_new(std::string_view name, std::string warning, const SourcePlace& place);
 
   /// A warning for each that is too new, and one note of the rest, at the first in the file.
   std::vector<Diagnostic> remarks_on(const Definition& world) const;
@@ -25,7 +24,7 @@ class IgnoredFields {
   std::vector<std::string_view> names_;
   bool has_more_ = false;
   SourcePlace first_;
-  std::map<std::string_view, std::pair<const FieldName*, SourcePlace>> too_new_;
+  std::map<std::string_view, std::pair<std::string, SourcePlace>> too_new_;
 };
 
 }  // namespace dungeon::adventure::loading

@@ -91,8 +91,9 @@ Definition read_definition(Source& source) {
     return {};
   }
   // The version decides what the other fields mean.
-  source.format_version =
-      Fields{root.quietly(), world_fields}["formatVersion"].ordinal().value_or(1);
+  const Value version = Fields{root.quietly(), world_fields}["formatVersion"];
+  source.format_version = version.ordinal().value_or(1);
+  source.states_its_version = !version.is_null();
   const Fields fields{root, world_fields};
   if (!check_format_version(fields["formatVersion"])) {
     return {};

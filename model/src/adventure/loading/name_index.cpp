@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "adventure/loading/report.hpp"
+#include "adventure/excerpt.hpp"
 #include "text/names.hpp"
 
 namespace dungeon::adventure::loading {

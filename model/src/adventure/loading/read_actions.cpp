@@ -33,7 +33,7 @@ std::vector<std::string> read_phrases(const Value& list) {
 void add_triggers(ActionDefinition& action, const Value& object, Draft& draft) {
   for (const std::string& phrase : action.phrases) {
     for (const Doing& doing : read_wording(phrase, {}, object.quietly(), draft).doings) {
-      if (has_usual_meaning(doing) && doing.trigger->item) {
+      if (has_usual_meaning(doing.trigger) && doing.trigger->item) {
         action.triggers.push_back(*doing.trigger);
       }
     }

@@ -11,7 +11,7 @@ void report_unknown_in_case(const Fields& fields) {
   const Value& object = fields.object();
   const auto unknown = fields.first_unknown();
   if (const FieldName* newer = fields.first_unknown_as_too_new()) {
-    object.warn(ignored_as_too_new(*newer));
+    object.warn(object.ignored_as_too_new(newer->name, newer->since));
   } else if (unknown && object.format_version() == 1) {
     object.warn(fmt::format("the unknown field {} is ignored; a case has only 'if' and 'then'",
                             cite(*unknown)));

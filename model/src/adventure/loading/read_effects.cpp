@@ -82,7 +82,7 @@ class EffectReader {
     if (kind == "reveal") {
       reveal(*meant, value);
     } else if (kind == "place") {
-      add(effect::Place{meant->name});
+      add(effect::Lay{meant->name});
     } else if (!meant->is_by_name) {
       add(effect::Put{meant->items[0], kind == "give" ? in_inventory : out_of_play});
     } else {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "adventure/excerpt.hpp"
 #include "adventure/source_map.hpp"
 #include "dungeon/model/adventure/world.hpp"
 
@@ -31,10 +32,5 @@ class Report {
   std::size_t errors_ = 0;
   std::size_t warnings_ = 0;
 };
-
-/// An author's words, fit for a message: on one line, without control characters, and cut short.
-std::string excerpt(std::string_view words);
-/// The excerpt in single quotes.
-std::string cite(std::string_view words);
 
 }  // namespace dungeon::adventure::loading

@@ -138,7 +138,8 @@ std::vector<Doing> ResponseReader::doings_for(std::span<const std::string> wordi
     const bool names_the_unknown = !read.is_standard && !read.unknown.empty();
     if (role != Role::instead && names_the_unknown) {
       response.fail(read.unknown + read.suggestion);
-    } else if (role == Role::after && !std::ranges::all_of(read.doings, has_usual_meaning)) {
+    } else if (role == Role::after &&
+               !std::ranges::all_of(read.doings, has_usual_meaning, &Doing::trigger)) {
       response.fail(cite(wording) +
                     " does nothing by itself, so nothing can come after it; write it under 'on'");
     } else {

@@ -22,7 +22,7 @@ Condition in_hand(ItemId item) { return {condition::At{item, in_inventory}}; }
 Case refusing(Conditions conditions, Reason reason, Text text = {}) {
   return {.conditions = std::move(conditions),
           .effects = {},
-          .refusal = Refusal{reason, std::move(text)}};
+          .refusal = CaseRefusal{reason, std::move(text)}};
 }
 
 /// Writes the actions of one item. No shortcut, such as unlocking on the way to opening, gets round
@@ -144,11 +144,11 @@ Answered verbs_answered(const Definition& world) {
 
 }  // namespace
 
-bool has_usual_meaning(const Doing& doing) {
+bool has_usual_meaning(const std::optional<Trigger>& trigger) {
   constexpr auto verbs = std::to_array<std::string_view>(
       {"close", "drop", "eat", "extinguish", "give", "go", "light", "lock", "open", "put in",
        "put on", "switch off", "switch on", "take", "take off", "unlock", "use", "wait", "wear"});
-  return doing.trigger && std::ranges::count(verbs, doing.trigger->verb) > 0;
+  return trigger && std::ranges::count(verbs, trigger->verb) > 0;
 }
 
 std::vector<ItemId> keys_of(ItemId item, const Value& place, Draft& draft) {

@@ -2,10 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
-#include "adventure/loading/wordings.hpp"
+#include "adventure/loading/draft.hpp"
 
 namespace dungeon::adventure::loading {
 
@@ -21,7 +22,7 @@ inline constexpr auto switch_verbs =
 inline bool is_lamp(const ItemDefinition& item) { return item.gives_light && item.on; }
 
 /// Whether it can do something that no author wrote: take, open, wear and the like.
-bool has_usual_meaning(const Doing& doing);
+bool has_usual_meaning(const std::optional<Trigger>& trigger);
 
 /// Every item that works the lock of another.
 std::vector<ItemId> keys_of(ItemId item, const Value& place, Draft& draft);

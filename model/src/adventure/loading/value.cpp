@@ -1,7 +1,6 @@
 #include "adventure/loading/value.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <utility>
 
@@ -114,8 +113,8 @@ std::optional<std::size_t> Value::ordinal() const {
   if (!written) {
     return std::nullopt;
   }
-  std::size_t number = std::numeric_limits<std::size_t>::max();
-  std::from_chars(written->data(), written->data() + written->size(), number);
+  const std::size_t number =
+      text::number_in<std::size_t>(*written).value_or(std::numeric_limits<std::size_t>::max());
   if (number == 0) {
     fail_expecting("a whole number from 1");
     return std::nullopt;
@@ -208,10 +207,21 @@ void Value::ignore(std::string_view name) const {
   }
 }
 
-void Value::ignore_as_too_new(const FieldName& field) const {
+void Value::ignore_as_too_new(std::string_view name, std::size_t since) const {
   if (!quiet_ && !is_null()) {
-    source_->ignored.add_too_new(field, place());
+    source_->ignored.add_too_new(name, ignored_as_too_new(name, since), place());
   }
+}
+
+std::string Value::needs_version(std::size_t since) const {
+  return fmt::format("it needs format version {}; {}", since,
+                     source_->states_its_version
+                         ? fmt::format(R"(change "formatVersion" to {})", since)
+                         : fmt::format(R"(add "formatVersion": {}, before "rooms")", since));
+}
+
+std::string Value::ignored_as_too_new(std::string_view name, std::size_t since) const {
+  return fmt::format("'{}' is ignored, as {}", name, needs_version(since));
 }
 
 }  // namespace dungeon::adventure::loading

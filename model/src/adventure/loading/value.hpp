@@ -22,6 +22,7 @@ struct Source {
   const Document& document;
   Report& report;
   std::size_t format_version = 1;
+  bool states_its_version = false;
   IgnoredFields ignored = {};
 };
 
@@ -81,7 +82,10 @@ class Value {
   /// Tells that this is the value of an unknown field, which has had no warning.
   void ignore(std::string_view name) const;
   /// The same for a field of a later format version.
-  void ignore_as_too_new(const FieldName& field) const;
+  void ignore_as_too_new(std::string_view name, std::size_t since) const;
+  /// The end of a message about a field that is newer than its world. It gives the line to write.
+  std::string needs_version(std::size_t since) const;
+  std::string ignored_as_too_new(std::string_view name, std::size_t since) const;
 
  private:
   Value(Source& source, std::string path) : source_{&source}, path_{std::move(path)} {}

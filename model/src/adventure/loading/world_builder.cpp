@@ -51,10 +51,10 @@ LoadedWorld WorldBuilder::build() const {
     if (const auto room = editor.rooms().find(addition.room)) {
       editor.add_to_room(*room, addition.list, addition.entry);
     } else {
-      errors.push_back({Diagnostic::Severity::error, "$.rooms",
-                        fmt::format("there is no room {} to add {} to{}",
-                                    adventure::loading::cite(addition.room), addition.list,
-                                    suggester.suggest(addition.room, editor.rooms().names()))});
+      errors.push_back(
+          {Diagnostic::Severity::error, "$.rooms",
+           fmt::format("there is no room {} to add {} to{}", adventure::cite(addition.room),
+                       addition.list, suggester.suggest(addition.room, editor.rooms().names()))});
     }
   }
   if (!errors.empty()) {

@@ -113,7 +113,7 @@ class WorldDealer {
     switch (below(11)) {
       case 0: return effect::Remove{any_name()};
       case 1: return effect::Give{any_name()};
-      case 2: return effect::Place{any_name()};
+      case 2: return effect::Lay{any_name()};
       case 3:
       case 4: return effect::Set{below(2), one_in(4) ? 0 : 1};
       case 5:

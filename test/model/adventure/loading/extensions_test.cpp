@@ -145,7 +145,7 @@ TEST_CASE("every effect is read") {
   CHECK(std::get<effect::Say>(read[0]).text.words == "Amen.");
   CHECK(std::get<effect::Remove>(read[1]).item == 1);
   CHECK(std::get<effect::Give>(read[2]).item == 1);
-  CHECK(std::get<effect::Place>(read[3]).item == 1);
+  CHECK(std::get<effect::Lay>(read[3]).item == 1);
   CHECK(std::get<effect::Set>(read[4]).value == 1);
   CHECK(std::get<effect::Set>(read[5]).variable == 3);
   CHECK(std::get<effect::Set>(read[5]).value == 0);

@@ -146,7 +146,7 @@ void Atlas::note_case(const Case& one, const std::string& cause, std::optional<R
       add_unless_repeated(revealers_[reveal->item], cause);
     } else if (const auto* give = std::get_if<effect::Give>(&effect)) {
       note_brought(world_.namesakes[give->item].back(), cause, room);
-    } else if (const auto* place = std::get_if<effect::Place>(&effect)) {
+    } else if (const auto* place = std::get_if<effect::Lay>(&effect)) {
       note_brought(world_.namesakes[place->item].back(), cause, room);
     } else if (const auto* put = std::get_if<effect::Put>(&effect); put && is_in_play(put->to)) {
       note_brought(put->item, cause, is_room(put->to) ? put->to : room);

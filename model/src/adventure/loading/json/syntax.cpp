@@ -1,14 +1,14 @@
 #include "adventure/loading/json/syntax.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <span>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "adventure/excerpt.hpp"
 #include "adventure/loading/json/tokens.hpp"
-#include "adventure/loading/report.hpp"
+#include "text/numbers.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
@@ -67,11 +67,8 @@ bool is_unfinished_word(const Token& token) {
 /// The code of the escape such as \u00E9 that starts the text, or 0.
 unsigned escaped_unit(std::string_view text) {
   constexpr std::size_t length = 6;
-  unsigned unit = 0;
-  const bool is_whole =
-      text.size() >= length && text.starts_with("\\u") &&
-      std::from_chars(text.data() + 2, text.data() + length, unit, 16).ptr == text.data() + length;
-  return is_whole ? unit : 0;
+  const bool is_escape = text.size() >= length && text.starts_with("\\u");
+  return is_escape ? text::number_in<unsigned>(text.substr(2, length - 2), 16).value_or(0) : 0;
 }
 
 /// The first escape before `end` that is half of a surrogate pair without the other half.
