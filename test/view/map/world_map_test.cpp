@@ -80,6 +80,29 @@ yard
 )map");
 }
 
+TEST_CASE("an action that needs a fixed item is mapped in that item's room") {
+  const World world = load_world(R"({"startingRoom": "pier", "rooms": [
+    {"name": "pier", "items": [{"name": "boat", "fixedInPlace": true}, "shell"]}],
+    "customActions": [
+      {"phrases": "row", "cases": {"if": {"here": "boat"}, "then": {"win": true}}},
+      {"phrases": "swim", "cases": {"if": {"not": {"here": "boat"}}, "then": {"win": true}}},
+      {"phrases": "hum", "cases": {"if": {"here": "shell"}, "then": {"win": true}}}]})")
+                          .world.value();
+  std::string text;
+  write_text_map(Access::definition_of(world), Charset::ascii, [&](std::string_view piece) {
+    text += piece;
+    return true;
+  });
+  CHECK(text == R"map(pier (start)
+  |  items: boat, shell
+  `- "row" -> (a win)
+
+(not tied to a room)
+  |- "swim" -> (a win)
+  `- "hum" -> (a win)
+)map");
+}
+
 TEST_CASE("the explored map of a world names only the rooms visited, and no key or code") {
   Game game{tower()};
   for (const Action& step : std::initializer_list<Action>{

@@ -1,6 +1,7 @@
 #include "adventure/analysis/condition_facts.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace dungeon::adventure::analysis {
@@ -25,7 +26,12 @@ ConditionFacts::ConditionFacts(StateFacts& facts, const Definition& world, const
 
 Fact ConditionFacts::conditions_hold() {
   rule_holds_ = false;
-  return of(rule_.conditions, true);
+  return rule_.contradicts_itself() ? Deduction::never : of(rule_.conditions, true);
+}
+
+Fact ConditionFacts::needs_hold() {
+  rule_holds_ = false;
+  return of(rule_.action->needs, true);
 }
 
 Fact ConditionFacts::rivals_fail() {
@@ -52,6 +58,40 @@ Fact ConditionFacts::rule_is_averted() {
   return facts_.any_of(std::move(any));
 }
 
+std::vector<NumberFacts::Range> ConditionFacts::values_that_avert(VariableId id) const {
+  std::vector<NumberFacts::Range> values;
+  const auto add_where = [&](const Condition& test, bool holds) {
+    const auto* range = std::get_if<condition::InRange>(&test.fact);
+    if (range == nullptr || range->variable != id) {
+      return;
+    }
+    if (holds != test.negated) {
+      values.emplace_back(range->least, range->most);
+    } else {
+      values.emplace_back(world_.variables[id].least, std::int64_t{range->least} - 1);
+      values.emplace_back(std::int64_t{range->most} + 1, world_.variables[id].most);
+    }
+  };
+  std::ranges::for_each(rule_.conditions, [&](const Condition& test) { add_where(test, false); });
+  for (const Rivals rivals : rule_.rivals) {
+    for (const Rival& rival :
+         book_[rivals].last(std::min<std::size_t>(rivals.count, most_rivals))) {
+      Conditions in_doubt = rival.needs;
+      std::ranges::copy(rival.source->conditions, std::back_inserter(in_doubt));
+      std::erase_if(in_doubt, [&](const Condition& test) { return is_own(test); });
+      if (in_doubt.size() == 1) {
+        add_where(in_doubt.front(), true);
+      }
+    }
+  }
+  return values;
+}
+
+bool ConditionFacts::is_own(const Condition& test) const {
+  const auto is_this = [&](const Condition& own) { return is_same_test(own, test); };
+  return rule_.conditions.size() <= most_rivals && std::ranges::any_of(rule_.conditions, is_this);
+}
+
 Fact ConditionFacts::of(const Conditions& conditions, bool to_hold) {
   std::vector<Fact> parts;
   parts.reserve(conditions.size());
@@ -67,9 +107,7 @@ Fact ConditionFacts::of(const Rival& rival, bool to_hold) {
 }
 
 Fact ConditionFacts::of(const Condition& test, bool to_hold) {
-  const auto is_this = [&](const Condition& own) { return is_same_test(own, test); };
-  if (rule_holds_ && rule_.conditions.size() <= most_rivals &&
-      std::ranges::any_of(rule_.conditions, is_this)) {
+  if (rule_holds_ && is_own(test)) {
     return if_so(to_hold);
   }
   return std::visit([&](const auto& fact) { return of(fact, to_hold != test.negated); }, test.fact);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "adventure/analysis/state_facts.hpp"
 
@@ -15,11 +16,16 @@ class ConditionFacts {
                  std::optional<RoomId> room);
 
   Fact conditions_hold();
+  /// Of an authored rule: those of its conditions that all its action's cases share.
+  Fact needs_hold();
   Fact rivals_fail();
   /// That a condition fails or a rival holds.
   Fact rule_is_averted();
+  /// Values of a variable at which a condition fails or a rival holds, whatever else is so.
+  std::vector<NumberFacts::Range> values_that_avert(VariableId id) const;
 
  private:
+  bool is_own(const Condition& test) const;
   Fact of(const Conditions& conditions, bool to_hold);
   Fact of(const Rival& rival, bool to_hold);
   Fact of(const Condition& test, bool to_hold);

@@ -19,19 +19,36 @@ Fact NumberFacts::outside(Deduction& facts, std::int64_t least, std::int64_t mos
   return facts.any_of({within(facts, least_, least - 1), within(facts, most + 1, most_)});
 }
 
-Fact NumberFacts::rises(Deduction& facts) {
-  return rises_ == Deduction::never ? rises_ = facts.add_facts() : rises_;
+Fact NumberFacts::changes_by(Deduction& facts, std::int64_t amount,
+                             const std::vector<Range>& stops) {
+  // Past this many, stops are left out, so that the facts stay linear in the world's size.
+  constexpr std::size_t most_drifts = 16;
+  Drift drift{amount > 0, {}};
+  for (const auto& [least, most] : stops) {
+    // A step is barred if every value from which the amount would span it is a stop.
+    const std::int64_t first =
+        least <= least_ ? least_ + 1 : least + std::max<std::int64_t>(amount, 0);
+    const std::int64_t last = most >= most_ ? most_ : most + 1 + std::min<std::int64_t>(amount, 0);
+    if (least <= most && first <= last && drifts_.size() < most_drifts) {
+      drift.barred_steps.emplace_back(first, last);
+    }
+  }
+  const auto [entry, is_new] = drifts_.try_emplace(std::move(drift));
+  return is_new ? entry->second = facts.add_facts() : entry->second;
 }
 
-Fact NumberFacts::falls(Deduction& facts, std::int64_t as_far_as) {
-  floor_ = std::min(floor_, as_far_as);
-  return falls_ == Deduction::never ? falls_ = facts.add_facts() : falls_;
+bool NumberFacts::Drift::takes(std::int64_t step) const {
+  return std::ranges::none_of(barred_steps, [&](const Range& barred) {
+    return barred.first <= step && step <= barred.second;
+  });
 }
 
 void NumberFacts::finish(Deduction& facts) {
   std::vector<std::int64_t> cuts{least_, most_ + 1};
-  if (falls_ != Deduction::never) {
-    cuts.push_back(floor_);
+  for (const auto& [drift, fact] : drifts_) {
+    for (const auto& [first, last] : drift.barred_steps) {
+      cuts.push_back(drift.rises ? first : last);
+    }
   }
   for (const auto& [range, fact] : ranges_) {
     cuts.insert(cuts.end(), {range.first, range.second + 1});
@@ -84,11 +101,12 @@ void NumberFacts::add_steps_from(Deduction& facts, std::size_t band, Fact premis
     constexpr std::int64_t too_far_to_tell = 100'000;
     return static_cast<std::uint32_t>(std::min(distance, too_far_to_tell));
   };
-  if (band + 1 < bands_.size()) {
-    facts.add({premise, rises_}, bands_[band + 1].fact, cost_of(bands_[band + 1].least - rising));
-  }
-  if (band > 0 && bands_[band].least > floor_) {
-    facts.add({premise, falls_}, bands_[band - 1].fact, cost_of(falling - bands_[band - 1].most));
+  for (const auto& [drift, fact] : drifts_) {
+    if (drift.rises && band + 1 < bands_.size() && drift.takes(bands_[band + 1].least)) {
+      facts.add({premise, fact}, bands_[band + 1].fact, cost_of(bands_[band + 1].least - rising));
+    } else if (!drift.rises && band > 0 && drift.takes(bands_[band].least)) {
+      facts.add({premise, fact}, bands_[band - 1].fact, cost_of(falling - bands_[band - 1].most));
+    }
   }
 }
 

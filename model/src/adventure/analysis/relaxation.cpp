@@ -129,9 +129,12 @@ void Relaxation::add_rooms(const std::vector<std::vector<Fact>>& precautions) {
 void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
   const Rule& rule = book_.rules[id];
   ConditionFacts tests{facts_, world_, book_, rule, rule.room};
-  const Fact holds_good = facts_.all_of({occasion_for(rule), tests.conditions_hold()});
+  const Fact occasion = occasion_for(rule);
+  const bool is_inspected = !goal && rule.action != nullptr;
+  const Fact is_tried = is_inspected ? facts_.all_of({occasion, tests.needs_hold()}) : occasion;
+  const Fact holds_good = facts_.all_of({occasion, tests.conditions_hold()});
   const Fact applies = facts_.all_of({holds_good, tests.rivals_fail()});
-  rules_[id] = {holds_good, applies};
+  rules_[id] = {is_tried, holds_good, applies};
   if (rule.move.kind == SolverMove::Kind::put) {
     const StateFacts::Item& item = facts_.of(*rule.item);
     facts_.add({applies}, item.can_put);
@@ -151,7 +154,7 @@ void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
     if (const auto* move = std::get_if<effect::MovePlayer>(&effect); move != nullptr && is_walk) {
       facts_.add({applies}, facts_.entered(move->room), 1);
     } else {
-      add_effect(effect, done, moves_player(rule) ? std::nullopt : rule.room);
+      add_effect(effect, done, rule);
     }
   }
   for (const Trigger& trigger : rule.reports) {
@@ -200,23 +203,29 @@ Fact Relaxation::add_task(const Rule& rule, Fact applies) {
                 .item = rule.move.kind == SolverMove::Kind::take ? rule.item : std::nullopt});
 }
 
-/// `room` is where the player is while it happens, if that is known.
-void Relaxation::add_effect(const Effect& effect, Fact done, std::optional<RoomId> room) {
-  const auto add_to = [&](VariableId id, std::int32_t amount, Fact when) {
-    NumberFacts& number = facts_.variable(id);
-    if (amount != 0) {
-      facts_.add({when}, amount > 0 ? number.rises(facts_)
-                                    : number.falls(facts_, world_.variables[id].least));
-    }
+/// The rule's tests are of the value before it, so they say nothing if it changes the value twice.
+std::vector<NumberFacts::Range> Relaxation::stops_for(const Rule& rule, VariableId counter) {
+  const auto changes_it = [&](const Effect& effect) {
+    const auto* set = std::get_if<effect::Set>(&effect);
+    const auto* add = std::get_if<effect::Add>(&effect);
+    return (set != nullptr && set->variable == counter) ||
+           (add != nullptr && add->variable == counter);
   };
+  if (std::ranges::count_if(rule.effects(), changes_it) > 1) {
+    return {};
+  }
+  return ConditionFacts{facts_, world_, book_, rule, rule.room}.values_that_avert(counter);
+}
+
+void Relaxation::add_effect(const Effect& effect, Fact done, const Rule& rule) {
   std::visit(
       Overloaded{
           [](const effect::Say&) {},
           [&](effect::Remove removal) { add_arrival_by_name(done, removal.item, out_of_play); },
           [&](effect::Give give) { add_arrival_by_name(done, give.item, in_inventory); },
           [&](effect::Lay place) {
-            const bool is_unique = world_.namesakes[place.item].size() == 1;
-            add_arrival_by_name(done, place.item, is_unique ? room : std::nullopt);
+            const bool is_known = world_.namesakes[place.item].size() == 1 && !moves_player(rule);
+            add_arrival_by_name(done, place.item, is_known ? rule.room : std::nullopt);
           },
           [&](effect::Put put) { add_arrival(done, put.item, put.to); },
           [&](effect::Reveal reveal) {
@@ -226,10 +235,17 @@ void Relaxation::add_effect(const Effect& effect, Fact done, std::optional<RoomI
             }
           },
           [&](effect::Set set) { facts_.add({done}, facts_.is(set.variable, set.value)); },
-          [&](effect::Add add) { add_to(add.variable, add.amount, done); },
+          [&](effect::Add add) {
+            if (add.amount != 0) {
+              facts_.add({done},
+                         facts_.variable(add.variable)
+                             .changes_by(facts_, add.amount, stops_for(rule, add.variable)));
+            }
+          },
           [&](effect::Award award) {
             facts_.add({done}, facts_.is(award.given, 1));
-            add_to(*world_.score, award.points, facts_.all_of({done, facts_.is(award.given, 0)}));
+            facts_.add({done, facts_.is(award.given, 0)},
+                       facts_.variable(*world_.score).changes_by(facts_, award.points));
           },
           [&](effect::MovePlayer move) { facts_.add({done}, facts_.entered(move.room)); },
           [](effect::End) {},

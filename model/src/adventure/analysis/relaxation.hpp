@@ -29,6 +29,8 @@ class Relaxation {
 
   // With no goal, these tell what the last estimate found might happen.
   bool may_enter(RoomId room) const;
+  /// Leaving aside its case's own conditions and its rivals.
+  bool may_be_tried(RuleId rule) const { return facts_.follows(rules_[rule].is_tried); }
   /// Leaving its rivals aside.
   bool may_hold_good(RuleId rule) const { return facts_.follows(rules_[rule].holds_good); }
   bool may_apply(RuleId rule) const { return facts_.follows(rules_[rule].applies); }
@@ -40,6 +42,7 @@ class Relaxation {
 
  private:
   struct RuleFacts {
+    Fact is_tried;
     Fact holds_good;
     Fact applies;
   };
@@ -48,7 +51,8 @@ class Relaxation {
   void add_rule(RuleId id, const std::optional<Goal>& goal);
   Fact occasion_for(const Rule& rule);
   Fact add_task(const Rule& rule, Fact applies);
-  void add_effect(const Effect& effect, Fact done, std::optional<RoomId> room);
+  void add_effect(const Effect& effect, Fact done, const Rule& rule);
+  std::vector<NumberFacts::Range> stops_for(const Rule& rule, VariableId counter);
   void add_arrival(Fact done, ItemId item, ItemLocation to);
   void add_arrival_by_name(Fact done, NameId name, std::optional<ItemLocation> to);
   Fact reported(const Trigger& trigger);

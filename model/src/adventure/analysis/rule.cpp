@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <utility>
 
 #include "overloaded.hpp"
 
@@ -48,6 +50,28 @@ bool Rule::is_walk() const {
          std::ranges::all_of(effects(), [&](const Effect& one) {
            return moves(one) || std::holds_alternative<effect::Say>(one);
          });
+}
+
+bool Rule::contradicts_itself() const {
+  std::map<std::pair<std::size_t, std::array<std::int64_t, 3>>, bool> negated;
+  std::map<VariableId, condition::InRange> allowed;
+  for (const Condition& test : conditions) {
+    const auto numbers = numbers_in(test);
+    if (numbers && negated.try_emplace({test.fact.index(), *numbers}, test.negated).first->second !=
+                       test.negated) {
+      return true;
+    }
+    if (const auto* range = std::get_if<condition::InRange>(&test.fact);
+        range != nullptr && !test.negated) {
+      condition::InRange& left = allowed.try_emplace(range->variable, *range).first->second;
+      left.least = std::max(left.least, range->least);
+      left.most = std::min(left.most, range->most);
+      if (left.least > left.most) {
+        return true;
+      }
+    }
+  }
+  return false;
 }
 
 bool is_same_test(const Condition& one, const Condition& other) {

@@ -54,6 +54,8 @@ struct Rule {
   const effect::End* end() const;
   /// Whether its point is to take the player somewhere, and nothing else.
   bool is_walk() const;
+  /// Whether its conditions plainly rule each other out.
+  bool contradicts_itself() const;
 };
 
 /// Whether two conditions are plainly the same test.

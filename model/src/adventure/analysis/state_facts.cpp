@@ -61,7 +61,7 @@ NumberFacts& StateFacts::variable(VariableId id) {
   const auto [found, is_new] = variables_.try_emplace(id, variable.least, variable.most);
   NumberFacts& number = found->second;
   if (is_new && variable.kind == Variable::Kind::timer) {
-    add({add_task(always, {Task::Kind::pass_time})}, number.falls(*this, 0));
+    add({add_task(always, {Task::Kind::pass_time})}, number.changes_by(*this, -1, {{-1, 0}}));
   } else if (is_new && variable.kind == Variable::Kind::item_worn) {
     add({of(variable.subject).put_down}, number.within(*this, 0, 0));
   }
@@ -74,7 +74,7 @@ NumberFacts& StateFacts::stage(ItemId item) {
   if (is_new) {
     const Fact present = any_of({of(item).held, of(item).here});
     add({add_task(present, {.kind = Task::Kind::pass_time, .item = item})},
-        found->second.rises(*this));
+        found->second.changes_by(*this, 1));
   }
   return found->second;
 }

@@ -10,6 +10,9 @@
 namespace dungeon::adventure::analysis {
 namespace {
 
+/// A player who can survive this many turns has not been told in good time that the game is lost.
+constexpr std::size_t long_wait = 20;
+
 /// The states that a player can get into, breadth first. The graph's vertices are the tree's nodes.
 struct Survey {
   SearchTree tree;
@@ -54,21 +57,25 @@ class StuckFinder {
       survey = survey_states(space_, ActionSet::complete, WorkBudget{limit_});
     }
     found_.complete = survey.complete;
-    look_through(survey);
+    const std::vector<bool> hopeful = leads_to(survey.graph, survey.goals);
+    look_through(survey, hopeful);
     if (!survey.complete) {
       look_along(win);
+    }
+    if (time_matters()) {
+      look_past_deadlines(survey, hopeful);
     }
     return std::move(found_);
   }
 
  private:
-  void look_through(const Survey& survey) {
+  bool time_matters() const { return space_.relevance().rules.back(); }
+
+  void look_through(const Survey& survey, const std::vector<bool>& hopeful) {
     const SearchTree& tree = survey.tree;
-    const std::vector<bool> hopeful = leads_to(survey.graph, survey.goals);
     // Where waiting changes nothing it is not among the steps, and can be done for ever.
-    const std::vector<bool> endless = space_.relevance().rules.back()
-                                          ? leads_to_cycle(survey.graph)
-                                          : std::vector<bool>(tree.size(), true);
+    const std::vector<bool> endless =
+        time_matters() ? leads_to_cycle(survey.graph) : std::vector<bool>(tree.size(), true);
     for (std::uint32_t node = 0; node < tree.size(); ++node) {
       if (hopeful[node]) {
         search_.assume_it_leads_to_goal(tree.state(node));
@@ -104,7 +111,7 @@ class StuckFinder {
     for (std::size_t next = 0; next < win.size() && !budget.exhausted(); ++next) {
       for (const Step step : space_.steps_from(state, ActionSet::keeping_things, budget)) {
         if (budget.exhausted() || step.to == StateSpace::goal_reached || is_old_news(step) ||
-            !search_.is_hopeless(step.to, budget) || !can_idle_for_ever(step.to, budget)) {
+            !search_.is_hopeless(step.to, budget) || !can_idle_for_long(step.to, budget)) {
           continue;
         }
         note({step}, win.first(next));
@@ -113,14 +120,35 @@ class StuckFinder {
     }
   }
 
+  /// Under a deadline no play is endless, and any delay may cost the win. The relaxation has all
+  /// the time it wants, so what it finds hopeless was lost by a mistake.
+  void look_past_deadlines(const Survey& survey, const std::vector<bool>& hopeful) {
+    const SearchTree& tree = survey.tree;
+    WorkBudget budget{limit_ / 4};
+    std::vector<bool> lost(tree.size());
+    for (std::uint32_t node = 1; node < tree.size(); ++node) {
+      const auto [step, parent] = tree[node];
+      lost[node] = lost[parent] || !hopeful[parent];
+      if (lost[node] || (survey.complete && hopeful[node])) {
+        continue;
+      }
+      lost[node] = search_.is_hopeless(step.to, budget);
+      const bool is_stuck = lost[node] && !is_old_news(step) && can_idle_for_long(step.to, budget);
+      if (budget.exhausted() || (is_stuck && !note(tree.path_to(node)))) {
+        found_.complete = false;
+        return;
+      }
+    }
+  }
+
   bool is_old_news(Step step) const {
     return traps_.contains(step.move) || rooms_.contains(space_.room(step.to));
   }
 
-  bool can_idle_for_ever(StateId from, WorkBudget& budget) {
+  bool can_idle_for_long(StateId from, WorkBudget& budget) {
     std::set<StateId> seen;
     std::optional<StateId> state = from;
-    while (state && !budget.exhausted() && seen.insert(*state).second) {
+    while (state && !budget.exhausted() && seen.size() < long_wait && seen.insert(*state).second) {
       state = space_.after(*state, SolverMove{SolverMove::Kind::wait}, budget);
     }
     return state && !budget.exhausted();

@@ -31,9 +31,9 @@ struct StuckPlaces {
 
 inline constexpr Work stuck_search_limit = 4'000'000;
 
-/// Finds where a player can be left with no win and yet play on for ever. One who is bound to die
-/// is not stuck: the game will tell them. It tries every state if there are few enough, and if not,
-/// those nearest the start and each wrong step along a win.
+/// Finds where a player can be left with no win and yet play on for long. One who is bound to die
+/// soon is not stuck: the game will tell them. It tries every state if there are few enough, and if
+/// not, those nearest the start and each wrong step along a win.
 ///
 /// Any key can be dropped before any one-way exit, and saying so helps no author. So the player is
 /// taken to put nothing down on the way, unless the world cannot be won without. They may do so to

@@ -75,8 +75,8 @@ class Inspector {
       }
       for (const ItemId id : items) {
         if (!reach_.may_find(id) && can_get_near(opening_.items().location(id))) {
-          warn(world_.items[id].place, "the item {} cannot be had: {}", cite(world_.items[id].name),
-               why_not_had(id));
+          warn(world_.items[id].place, "the item {} cannot be {}: {}", cite(world_.items[id].name),
+               world_.items[id].fixed_in_place ? "found" : "had", why_not_had(id));
         }
       }
     }
@@ -128,7 +128,13 @@ class Inspector {
   }
 
   /// How near a case comes to being taken.
-  enum class Chance : std::uint8_t { out_of_reach, never_holds, always_beaten, may_be_taken };
+  enum class Chance : std::uint8_t {
+    out_of_reach,
+    never_tried,
+    never_holds,
+    always_beaten,
+    may_be_taken
+  };
 
   Chance chance_of(RuleId id) {
     const Rule& rule = book_.rules[id];
@@ -144,7 +150,24 @@ class Inspector {
         (!triggers.empty() && std::ranges::all_of(triggers, is_lost, &Trigger::item))) {
       return Chance::out_of_reach;
     }
-    return reach_.may_hold_good(id) ? Chance::always_beaten : Chance::never_holds;
+    if (reach_.may_hold_good(id)) {
+      return Chance::always_beaten;
+    }
+    return reach_.may_be_tried(id) && !rule.source->conditions.empty() ? Chance::never_holds
+                                                                       : Chance::never_tried;
+  }
+
+  std::string why_never_tried(const Rule& rule) const {
+    switch (rule.when) {
+      case Rule::When::chosen: return "the player can never do this";
+      case Rule::When::afterwards: return "what it comes after never happens";
+      case Rule::When::on_entering:
+        return fmt::format("the player never comes into {} from another room",
+                           cite(world_.rooms[*rule.listed_in].name));
+      case Rule::When::each_turn: break;
+    }
+    return rule.action->needs.empty() ? "the player never spends a turn there"
+                                      : "its timer never runs out";
   }
 
   /// One case as written has a rule for each of its wordings, and for each item in its slot.
@@ -168,6 +191,8 @@ class Inspector {
         warn(one->place, "this case is never taken, since another is always taken first");
       } else if (chance == Chance::never_holds) {
         warn(one->place, "this case is never taken, since its conditions can never hold");
+      } else if (chance == Chance::never_tried) {
+        warn(one->place, "this case is never taken, since {}", why_never_tried(*rule));
       }
     }
   }

@@ -108,6 +108,9 @@ std::optional<std::string_view> kind_of(const Fields& fields, std::span<const Co
   if (const FieldName* newer = fields.first_unknown_as_too_new()) {
     object.fail(fmt::format("there is no {} '{}' yet, as {}", what, newer->name,
                             object.needs_version(newer->since)));
+  } else if (const FieldName* meant = fields.first_unknown_as_guess()) {
+    object.fail(fmt::format("there is no {} {}; did you mean '{}'?", what,
+                            cite(*fields.first_unknown()), meant->name));
   } else if (const auto unknown = fields.first_unknown()) {
     object.fail(fmt::format("there is no {} {}{}", what, cite(*unknown),
                             suggester.suggest(*unknown, fields.names())));

@@ -107,6 +107,13 @@ const FieldName* Fields::first_unknown_as_too_new() const {
   return first_unknown_ ? find_field(known_, *first_unknown_) : nullptr;
 }
 
+const FieldName* Fields::first_unknown_as_guess() const {
+  const auto meant = std::ranges::find_if(known_, [&](const FieldName& field) {
+    return first_unknown_ && same_but_for_case(*first_unknown_, field.guess);
+  });
+  return meant == known_.end() ? nullptr : &*meant;
+}
+
 std::vector<std::string_view> Fields::names() const {
   std::vector<std::string_view> names;
   for (const FieldName& field : known_) {

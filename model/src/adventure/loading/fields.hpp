@@ -42,6 +42,8 @@ class Fields {
   std::optional<std::string_view> first_unknown() const { return first_unknown_; }
   /// That field, if a later format version has it.
   const FieldName* first_unknown_as_too_new() const;
+  /// The field for which that one is a likely guess, if any.
+  const FieldName* first_unknown_as_guess() const;
   /// The names that the world's format version has.
   std::vector<std::string_view> names() const;
   const Value& object() const { return object_; }

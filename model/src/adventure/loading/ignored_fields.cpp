@@ -28,6 +28,10 @@ void IgnoredFields::add_too_new(std::string_view name, std::string warning,
   too_new_.try_emplace(name, std::move(warning), place);
 }
 
+std::string_view IgnoredFields::any_too_new() const {
+  return too_new_.empty() ? std::string_view{} : too_new_.begin()->second.first;
+}
+
 std::vector<Diagnostic> IgnoredFields::remarks_on(const Definition& world) const {
   std::vector<Diagnostic> remarks;
   remarks.reserve(too_new_.size() + 1);

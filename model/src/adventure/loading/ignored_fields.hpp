@@ -17,6 +17,8 @@ class IgnoredFields {
   /// One that a later format version gives a meaning. Only the first of each name is kept.
   void add_too_new(std::string_view name, std::string warning, const SourcePlace& place);
 
+  /// The warning for one that is too new, or "" if none is.
+  std::string_view any_too_new() const;
   /// A warning for each that is too new, and one note of the rest, at the first in the file.
   std::vector<Diagnostic> remarks_on(const Definition& world) const;
 

@@ -21,8 +21,9 @@ namespace {
 constexpr std::size_t newest_format = 2;
 
 bool check_format_version(const Value& version) {
-  if (version.ordinal().value_or(1) <= newest_format) {
-    return true;
+  const auto number = version.ordinal();
+  if (number.value_or(1) <= newest_format) {
+    return number || version.is_null();
   }
   version.fail(fmt::format("format version {} is too new; this release reads up to version {}",
                            excerpt(*version.digits()), newest_format));
@@ -72,11 +73,16 @@ std::vector<Value> read_rooms_and_items(const Fields& fields, Draft& draft) {
   return directions;
 }
 
-void check_ending(const Value& ending, const Definition& world, const Report& report) {
-  if (ending.is_null() && !has_winning_action(world)) {
-    ending.fail("this is missing; give the name of a room, or give an action a 'win' effect");
+/// A response that is faulty or ignored may be the one that wins.
+void check_ending(const Value& ending, const Definition& world, const Source& source,
+                  bool responses_are_sound) {
+  if (ending.is_null() && responses_are_sound && !has_winning_action(world)) {
+    const std::string_view too_new = source.ignored.any_too_new();
+    ending.fail(fmt::format(
+        "this is missing; give the name of a room, or give an action a 'win' effect{}{}",
+        too_new.empty() ? "" : "; note that ", too_new));
   }
-  if (world.ending && !report.has_errors() && !may_reach(world, *world.ending)) {
+  if (world.ending && !source.report.has_errors() && !may_reach(world, *world.ending)) {
     ending.warn(fmt::format("the ending room {} cannot be reached from {}",
                             cite(world.rooms[*world.ending].name),
                             cite(world.rooms[world.start].name)));
@@ -115,8 +121,10 @@ Definition read_definition(Source& source) {
     draft.world.ending = draft.require_room(fields["endingRoom"]);
   }
   read_exits(directions, draft);
+  const std::size_t earlier_errors = source.report.error_count();
   read_behaviour(fields, draft);
-  check_ending(fields["endingRoom"], draft.world, source.report);
+  check_ending(fields["endingRoom"], draft.world, source,
+               source.report.error_count() == earlier_errors);
   return std::move(draft.world);
 }
 

@@ -36,7 +36,11 @@ void append_words(const Value& value, const Context& context, Text& text) {
       rest.remove_prefix(end + 1);
       continue;
     }
-    if (is_blank) {
+    if (is_blank && name == slot_word) {
+      value.warn(
+          "'{*}' names only an item in a slot, and there is none here, so it is shown as it "
+          "stands");
+    } else if (is_blank) {
       value.warn(fmt::format(
           "there is no counter or timer {}, so it is shown as it stands{}", cite(name),
           context.draft.suggester.suggest_if_close(name, context.draft.counters.names())));

@@ -23,6 +23,7 @@ class Report {
   void add(std::uint32_t node, Diagnostic diagnostic);
   /// A fault in the text itself, just after `text_before`. These are listed first.
   void add_after(std::string_view text_before, Diagnostic::Severity severity, std::string message);
+  std::size_t error_count() const { return errors_; }
   bool has_errors() const { return errors_ > 0; }
   /// `json` is the text that the nodes are in.
   std::vector<Diagnostic> finish(const SourceMap& map = {}, std::string_view json = "") &&;

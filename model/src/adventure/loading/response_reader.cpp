@@ -77,20 +77,39 @@ void for_each_wording(const Value& object, Visit visit) {
   });
 }
 
+bool has_comma(std::string_view words) { return words.find(',') != std::string_view::npos; }
+
+void warn_of_comma(const Value& response, std::string_view wording) {
+  response.warn(cite(wording) +
+                " is one wording, comma and all; to give several, put '|' between them");
+}
+
 }  // namespace
 
 void ResponseReader::read_verbs(const Fields& fields, const Owner& owner) {
   for (const Role role : {Role::instead, Role::after}) {
-    for_each_wording(fields[role == Role::after ? "after" : "on"],
-                     [&](const std::vector<std::string>& wordings, const Value& response) {
-                       add(doings_for(wordings, response, owner, role), response, owner, role);
-                     });
+    for_each_wording(
+        fields[role == Role::after ? "after" : "on"],
+        [&](const std::vector<std::string>& wordings, const Value& response) {
+          std::vector<Doing> doings = doings_for(wordings, response, owner, role);
+          // What is said or asked may have a comma, and so may an item's name.
+          const auto listed = std::ranges::find_if(wordings, has_comma);
+          if (listed != wordings.end() && std::ranges::any_of(doings, has_comma, &Doing::phrase)) {
+            warn_of_comma(response, *listed);
+          }
+          add(std::move(doings), response, owner, role);
+        });
   }
 }
 
 void ResponseReader::read_topics(const Value& object, ItemId owner) {
   const bool talks = draft_.world.items[owner].holds == ItemDefinition::Holds::as_character;
   for_each_wording(object, [&](std::vector<std::string> topics, const Value& response) {
+    for (const std::string& topic : topics) {
+      if (has_comma(topic) && !draft_.items.find(topic)) {
+        warn_of_comma(response, topic);
+      }
+    }
     ActionDefinition like;
     like.topic = talks && topics[0] != any_words ? topics[0] : "";
     if (const auto name = draft_.items.find(topics[0])) {

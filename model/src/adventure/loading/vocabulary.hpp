@@ -99,11 +99,16 @@ inline constexpr auto case_fields = std::to_array<FieldName>(
     {{"if"}, {"then"}, since_2("refuse"), since_2("once"), since_2("secret")});
 
 inline constexpr auto condition_fields = std::to_array<FieldName>({
-    {"inRoom"},         {"here"},           {"held"},          {"item"},
-    {"atStage"},        {"exitOpen"},       {"flag"},          {"not"},
-    since_2("any"),     since_2("all"),     since_2("atHand"), since_2("lit"),
-    since_2("visited"), since_2("counter"), since_2("timer"),  since_2("is"),
-    since_2("in"),      since_2("atLeast"), since_2("atMost"),
+    {"inRoom"},         {"here"},
+    {"held"},           {"item"},
+    {"atStage"},        {"exitOpen"},
+    {"flag"},           {"not"},
+    since_2("any"),     since_2("all"),
+    since_2("atHand"),  since_2("lit"),
+    since_2("visited"), since_2("counter", "score"),
+    since_2("timer"),   since_2("is"),
+    since_2("in"),      since_2("atLeast"),
+    since_2("atMost"),
 });
 
 inline constexpr auto effect_fields = std::to_array<FieldName>({
@@ -129,7 +134,7 @@ inline constexpr auto effect_fields = std::to_array<FieldName>({
     since_2("closeExit"),
     since_2("startTimer"),
     since_2("stopTimer"),
-    since_2("points"),
+    since_2("points", "score"),
     since_2("for"),
     since_2("end"),
 });

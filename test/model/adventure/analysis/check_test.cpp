@@ -263,5 +263,80 @@ TEST_CASE("a trap far into a world with too many states to try is found along th
   CHECK(game.room() == pit);
 }
 
+/// The key can be eaten, and the game is lost after so many turns.
+World world_with_deadline(int turns) {
+  return world_to_check(R"({"name": "Hall", "directions": [
+      {"directionName": "out", "room": "End", "enabled": false, "validKeyNames": "bun"}]})",
+                        R"("formatVersion": 2, "player": {"items": {"name": "bun", "edible": true}},
+      "timers": {"name": "t", "running": true, "onEnd": {"then": {"lose": true}}, "turns": )" +
+                            std::to_string(turns) + "},");
+}
+
+TEST_CASE("a distant deadline does not hide a mistake, and running out of time is none") {
+  for (const int turns : {30, 500, 1'000'000}) {
+    CAPTURE(turns);
+    const WorldReport findings = check(world_with_deadline(turns), {}, 100'000);
+    REQUIRE(findings.warnings.size() == 1);
+    CHECK(findings.warnings[0].message ==
+          "a player can get stuck for good in 'Hall': no win is left after eat bun");
+  }
+  CHECK(check_warnings(world_with_deadline(10)).empty());
+}
+
+TEST_CASE("a case that is never tried is not blamed on its conditions") {
+  const std::string never = ": this case is never taken, since ";
+  CHECK(check_warnings(world_to_check(
+            R"(
+            {"name": "Hall", "onEnter": {"once": true, "then": "Hello."},
+             "items": {"name": "anvil", "on": {"take": {"refuse": "No."}, "throw": "Clang."},
+                       "after": {"drop": "Thud."}},
+             "directions": [{"directionName": "out", "room": "End"}]})",
+            R"("formatVersion": 2, "timers": {"name": "t", "turns": 5, "onEnd": "Ding."},)")) ==
+        Lines{"$.timers.onEnd" + never + "its timer never runs out",
+              "$.rooms[0].onEnter" + never + "the player never comes into 'Hall' from another room",
+              "$.rooms[0].items.on.throw" + never + "the player can never do this",
+              "$.rooms[0].items.after.drop" + never + "what it comes after never happens"});
+}
+
+TEST_CASE("scenery is found and not had") {
+  CHECK(check_warnings(world_to_check(R"(
+            {"name": "Hall", "dark": true, "items": {"name": "mural", "scenery": true},
+             "directions": [{"directionName": "out", "room": "End"}]})",
+                                      R"("formatVersion": 2,)")) ==
+        Lines{"$.rooms[0].items: the item 'mural' cannot be found: it lies in 'Hall', which is "
+              "always dark"});
+}
+
+/// Whether it is proved, with no search, that `pray` never wins.
+bool is_plainly_lost(const std::string& ringing, const std::string& needs) {
+  return ending_out_of_reach(
+             world_to_check(
+                 R"({"name": "Hall"})",
+                 R"("formatVersion": 2, "counters": {"name": "n", "min": -3, "max": 3}, "on": {"ring": [)" +
+                     ringing + R"(], "pray": {"then": {"win": true}, "if": [)" + needs + "]}},"))
+      .has_value();
+}
+
+TEST_CASE("a counter does not pass a value at which nothing changes it") {
+  const std::string stop = R"({"if": {"counter": "n", "is": 2}, "refuse": "Enough."}, )";
+  const std::string add_1 = R"({"then": {"counter": "n", "add": 1}})";
+  const std::string three = R"({"counter": "n", "is": 3})";
+  CHECK(is_plainly_lost(stop + add_1, three));
+  CHECK_FALSE(is_plainly_lost(stop + add_1, R"({"counter": "n", "is": 2})"));
+  CHECK_FALSE(is_plainly_lost(stop + R"({"then": {"counter": "n", "add": 3}})", three));
+  CHECK(is_plainly_lost(
+      R"({"if": {"counter": "n", "atLeast": -1}, "then": {"counter": "n", "add": -1}})",
+      R"({"counter": "n", "is": -3})"));
+}
+
+TEST_CASE("conditions that rule each other out never hold") {
+  const std::string ringing = R"({"then": [{"setFlag": "f"}, {"counter": "n", "add": 1}]})";
+  CHECK(is_plainly_lost(ringing, R"({"flag": "f"}, {"not": {"flag": "f"}})"));
+  CHECK(
+      is_plainly_lost(ringing, R"({"counter": "n", "atLeast": 2}, {"counter": "n", "atMost": 1})"));
+  CHECK_FALSE(
+      is_plainly_lost(ringing, R"({"counter": "n", "atLeast": 2}, {"counter": "n", "atMost": 2})"));
+}
+
 }  // namespace
 }  // namespace dungeon::adventure

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "adventure/analysis/check.hpp"
 #include "adventure/analysis/guided_search.hpp"
@@ -182,6 +183,32 @@ TEST_CASE("in version 2, all that is proved agrees with trying every action") {
     REQUIRE_MESSAGE(loaded.world, text, loaded.diagnostics.back().message);
     return *loaded.world;
   });
+}
+
+TEST_CASE("what is proved of a counter that stops agrees with trying every action") {
+  Coverage coverage;
+  for (const int amount : {-3, -2, -1, 1, 2, 3}) {
+    const std::string add = fmt::format(R"({{"counter": "n", "add": {}}})", amount);
+    for (const char* bound : {"is", "atLeast", "atMost"}) {
+      for (int value = -4; value <= 4; ++value) {
+        const std::string test = fmt::format(R"({{"counter": "n", "{}": {}}})", bound, value);
+        for (const std::string& cases :
+             {fmt::format(R"({{"if": {}, "then": {}}})", test, add),
+              fmt::format(R"({{"if": {0}, "then": [{1}, {1}]}})", test, add),
+              fmt::format(R"({{"if": {}, "refuse": "No."}}, {{"then": {}}})", test, add)}) {
+          const std::string text = fmt::format(
+              R"({{"formatVersion": 2, "startingRoom": "A", "rooms": [{{"name": "A"}}],
+                  "counters": {{"name": "n", "min": -4, "max": 4}}, "on": {{"sing": [{}],
+                  "pray": {{"if": {{"counter": "n", "is": {}}}, "then": {{"win": true}}}}}}}})",
+              cases, amount > 0 ? 4 : -4);
+          CAPTURE(text);
+          compare(load_world(text).world.value(), coverage);
+        }
+      }
+    }
+  }
+  CHECK(coverage.winnable >= 100);
+  CHECK(coverage.unwinnable >= 100);
 }
 
 }  // namespace

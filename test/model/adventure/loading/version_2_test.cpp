@@ -181,5 +181,47 @@ TEST_CASE("slots that would be written out too often are refused by the name of 
             .ends_with("past the limit of 500000 values"));
 }
 
+TEST_CASE("a world that states version 1 is told to change it") {
+  CHECK(remarks_on(one_room(R"("dark": true)", R"("formatVersion": 1)"))
+            .ends_with("it needs format version 2; change \"formatVersion\" to 2\n"));
+}
+
+TEST_CASE("a win that could not be read is not reported as a missing ending") {
+  const auto with = [](std::string_view version, std::string_view list) {
+    return diagnostics_of(fmt::format(R"({{"formatVersion": {}, "startingRoom": "A",
+        "rooms": [{{"name": "A"}}], "{}": {{"pray": {{"then": {{"win": true}}}}}}}})",
+                                      version, list));
+  };
+  CHECK(with("2", "on") == "");
+  CHECK(with(R"("2")", "on") ==
+        "error at $.formatVersion: expected a whole number, but found the text '2'");
+  CHECK(with("2", "after") ==
+        "error at $.after.pray: 'pray' does nothing by itself, so nothing can come after it; write "
+        "it under 'on'");
+  CHECK(with("1", "on").find("'win' effect; note that 'on' is ignored") != std::string::npos);
+}
+
+TEST_CASE("a guess at the score's fields is put right") {
+  CHECK(messages_for_case(R"("then": {"score": 5})") ==
+        "there is no effect 'score'; did you mean 'points'?");
+  CHECK(messages_for_case(R"("if": {"score": 5})") ==
+        "there is no condition 'score'; did you mean 'counter'?");
+}
+
+TEST_CASE("a slot that holds words has no name to show") {
+  CHECK(messages_for("", R"("topics": {"*": "Nothing on {*}."})") ==
+        "warning: '{*}' names only an item in a slot, and there is none here, so it is shown as it "
+        "stands");
+}
+
+TEST_CASE("a comma does not separate wordings") {
+  const std::string advice =
+      "' is one wording, comma and all; to give several, put '|' between them";
+  CHECK(messages_for("", R"("on": {"rub, polish": "It shines."})") ==
+        "warning: 'rub, polish" + advice);
+  CHECK(messages_for("", R"("topics": {"rain, wind": "Wet."})") == "warning: 'rain, wind" + advice);
+  CHECK(messages_for("", R"("on": {"say hello, box": "Hello."})") == "");
+}
+
 }  // namespace
 }  // namespace dungeon::adventure::loading

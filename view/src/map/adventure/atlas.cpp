@@ -76,7 +76,7 @@ Atlas::Atlas(const Definition& world) : world_{world}, is_door_(world.items.size
     const std::optional<RoomId> room = events.contains(id) ? events.at(id) : room_of(action);
     for (const Case& one : action.cases) {
       if (one.place.path.empty() || texts_seen.insert(one.place.path).second) {
-        note_case(one, cause, one.room_needed() ? one.room_needed() : room);
+        note_case(one, cause, room_of(one, room));
       }
     }
   }
@@ -91,6 +91,28 @@ std::optional<RoomId> Atlas::room_of(const ActionDefinition& action) const {
     }
   }
   return action.room;
+}
+
+/// The room that it names, or its action's, or else the one where a fixed item that it needs
+/// stands.
+std::optional<RoomId> Atlas::room_of(const Case& one, std::optional<RoomId> of_action) const {
+  if (const auto named = one.room_needed(); named || of_action) {
+    return named ? named : of_action;
+  }
+  for (const Condition& test : one.conditions) {
+    std::optional<ItemId> item;
+    if (const auto* near = std::get_if<condition::AtHand>(&test.fact)) {
+      item = near->item;
+    } else if (const auto* here = std::get_if<condition::Here>(&test.fact);
+               here && world_.namesakes[here->item].size() == 1) {
+      item = world_.namesakes[here->item].front();
+    }
+    if (item && !test.negated && world_.items[*item].fixed_in_place &&
+        world_.items[*item].also_in.empty() && is_room(homes_[*item])) {
+      return homes_[*item];
+    }
+  }
+  return std::nullopt;
 }
 
 void Atlas::note_homes() {

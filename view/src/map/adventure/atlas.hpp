@@ -40,6 +40,7 @@ class Atlas {
   using Causes = std::vector<std::string>;
 
   std::optional<RoomId> room_of(const ActionDefinition& action) const;
+  std::optional<RoomId> room_of(const Case& one, std::optional<RoomId> of_action) const;
   void note_homes();
   void note_lock(const ActionDefinition& built_in);
   void note_case(const Case& one, const std::string& cause, std::optional<RoomId> room);
