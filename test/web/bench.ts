@@ -1,3 +1,4 @@
+// usage: bench.ts [dealing] [board] [taps]
 // Prints the page's speed beside the program's, both measured in this run.
 import { spawnSync } from 'node:child_process';
 
@@ -8,6 +9,7 @@ import { Player } from './player.ts';
 import { program } from './program.ts';
 
 const slowdown = 4;
+const tapsTimed = 60;
 
 function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? NaN;
@@ -110,7 +112,7 @@ async function taps(browser: Browser, address: string): Promise<void> {
     }).observe(document.querySelector('[role=log]') as Node, { childList: true });
   });
   const times: number[] = [];
-  while (await player.prompt.isVisible()) {
+  while (times.length < tapsTimed) {
     for (const button of ['Explore', 'Hint', /^Do it/]) {
       await workerTimes(page);
       const box = await player.button(button).boundingBox();
@@ -127,7 +129,7 @@ async function taps(browser: Browser, address: string): Promise<void> {
   }
   const reference = `nine in ten of ${times.length}: ${ms(quantile(times, 0.9))}`;
   row(
-    'tap to paint, through fiendish puzzle 1',
+    'tap to paint, in fiendish puzzle 1',
     median(times),
     reference,
     'under 50 ms',
@@ -136,14 +138,17 @@ async function taps(browser: Browser, address: string): Promise<void> {
   await page.close();
 }
 
+const names = process.argv.slice(2);
+const isWanted = (name: string) => names.length === 0 || names.includes(name);
 const server = await startServer();
 const browser = await chromium.launch(launchOptions);
 try {
   console.log('| work | measured | beside | target |\n| --- | --- | --- | --- |');
-  await dealing(browser, server.address);
-  await firstBoard(browser, server.address, 'hard');
-  await firstBoard(browser, server.address, 'fiendish');
-  await taps(browser, server.address);
+  if (isWanted('dealing')) await dealing(browser, server.address);
+  for (const level of isWanted('board') ? ['easy', 'hard', 'fiendish'] : []) {
+    await firstBoard(browser, server.address, level);
+  }
+  if (isWanted('taps')) await taps(browser, server.address);
 } finally {
   await browser.close();
   server.stop();

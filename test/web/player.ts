@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-import { expect, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
 const arrowKeys: Record<string, string> = {
   north: 'ArrowUp',
@@ -39,7 +39,7 @@ export class Player {
   async open(route: string): Promise<void> {
     await this.page.goto('about:blank');
     await this.visit(route);
-    await expect(this.places.first()).toBeVisible();
+    await this.places.first().waitFor();
   }
 
   get board(): Locator {
