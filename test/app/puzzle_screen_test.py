@@ -83,6 +83,17 @@ class PuzzleScreenTest(TerminalTest):
         terminal.wait_for("Welcome back")
         terminal.wait_for(OPENED)
 
+    def test_a_puzzle_interrupted_at_a_death_resumes_with_the_offer_of_undo(self):
+        terminal = self.playing(*EASY)
+        terminal.press("e", "Up", "Enter")
+        terminal.wait_for("fall into a pit")
+        terminal.press("C-c")
+        self.assert_left(terminal, 128 + signal.SIGINT)
+        terminal.start("resume")
+        terminal.wait_for("Your last step was fatal")
+        terminal.press("u")
+        terminal.wait_for(OPENED)
+
     def test_lines_and_a_dumb_terminal_get_the_line_console(self):
         for arguments, kind, map_text in ((["--lines"], "xterm", "Places still to visit"),
                                           ([], "dumb", "exit not taken")):
