@@ -47,6 +47,14 @@ class ContestTest(ProgramTest):
         self.assertIn("1 of 1 (100.0%; 95% interval 20.7% to 100.0%)", summary)
         self.assertIn(f"{par}.0 actions to {hinted}.0", summary)
 
+    def test_seeds_that_cannot_be_built_are_passed_over(self):
+        crowded = [*EXAMPLE, "--pits", "3"]
+        self.dungeon(*crowded, "--seed", "32", code=2)
+        rows, _ = self.contest(QUITTER, *crowded, "--seed", "31", "--games", "2")
+        self.assertEqual([row["game"] for row in rows], ["31", "33"])
+        answers = self.answers(*crowded, "--seed", "31", "--games", "2", typed="quit\nquit\n")
+        self.assertEqual(sum("settings" in answer for answer in answers), 2)
+
     def test_a_world_can_be_the_game(self):
         win = self.dungeon("solve", "lab").stdout
         (self.folder / "win").write_text(win)

@@ -11,8 +11,12 @@ def make(**arguments):
     return gymnasium.make("dungeon/Adventure-v0", **arguments)
 
 
-def test_it_passes_gymnasiums_check_with_no_warning():
-    check_env(make().unwrapped)
+@pytest.mark.parametrize("world", dungeon.worlds())
+def test_it_passes_gymnasiums_check_with_no_warning(world):
+    env = make(world=world).unwrapped
+    check_env(env)
+    env.reset()
+    assert env.step("a\x0bb")[0] in env.observation_space
 
 
 @pytest.mark.parametrize("world", ["house", "lab", "troll"])

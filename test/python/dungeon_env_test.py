@@ -177,3 +177,10 @@ def test_it_renders_what_has_been_explored():
         assert [blue_rows.mean() // side, blue_columns.mean() // side] == percept[:2].tolist()
         lit.append((frame != frame[0, 0]).any(axis=2).sum())
     assert lit[-1] > 2 * lit[0]
+
+
+def test_a_seed_that_cannot_be_built_is_drawn_again():
+    with pytest.raises(ValueError, match="pits"):
+        Dungeon(32, pits=3)
+    env = gymnasium.make("dungeon/Dungeon-v0", pits=3, games=range(32, 34))
+    assert {env.reset(seed=seed)[1]["game"].split()[-1] for seed in range(20)} == {"33"}

@@ -9,6 +9,7 @@ from typing import Any
 
 import gymnasium
 
+from ._core import Error
 from .arguments import require_one_of
 from .games import Adventure
 from .reports import Answer
@@ -18,10 +19,13 @@ REWARDS = {"won": 1.0, "lost": -1.0}
 
 
 def _characters_of(world: str) -> str:
-    """All that the game can print. The narrator may change the case of a name."""
+    """All that the game can print.
+
+    It may change a name's case, or replace a control character.
+    """
     escaped = re.findall(r"(?:\\u[0-9a-fA-F]{4})+", world)
     text = world + "".join(json.loads(f'"{run}"') for run in escaped)
-    return "".join(sorted({*string.printable, *text, *text.upper(), *text.lower()}))
+    return "".join(sorted({*string.printable, "\ufffd", *text, *text.upper(), *text.lower()}))
 
 
 class AdventureEnv(gymnasium.Env[str, str]):
@@ -49,6 +53,8 @@ class AdventureEnv(gymnasium.Env[str, str]):
 
     def reset(self, *, seed: int | None = None,
               options: dict[str, Any] | None = None) -> tuple[str, dict[str, Any]]:
+        if options:
+            raise Error(f"there are no options, so leave out {', '.join(map(str, options))}")
         super().reset(seed=seed)
         self._game = self._start.copy()
         self._answer = self._game.opening()

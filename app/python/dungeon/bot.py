@@ -9,7 +9,8 @@ from typing import TypeAlias, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from .arguments import Settings
+from ._core import Error
+from .arguments import Settings, whole_number
 from .observations import ACTIONS, Percept
 from .reports import Answer
 
@@ -46,9 +47,12 @@ def run_bot(new_agent: Callable[[Settings], Agent]) -> None:
     with redirect_stdout(sys.stderr):
         for line in sys.stdin:
             answer: Answer = json.loads(line)
+            if "room" in answer["observation"]:
+                raise Error("run_bot plays dungeons, and this game is an adventure")
             if "settings" in answer:
                 told = {name: answer["settings"][name] for name in Settings.__annotations__}
                 agent = new_agent(cast(Settings, told))
             if answer["status"] == "playing":
                 action = agent(percept_in(answer), action_mask_in(answer))
-                print(ACTIONS[action], file=commands, flush=True)
+                number = whole_number("action", action, 0, len(ACTIONS) - 1)
+                print(ACTIONS[number], file=commands, flush=True)

@@ -17,7 +17,18 @@ Environment::Environment(DungeonSession first_game, GameNumbers numbers)
 }
 
 void Environment::start_next() {
-  start(numbers_.first + (numbers_.step * GameRandomizer{next_draw_++}.below(numbers_.count)));
+  // Settings near the edge of the possible cannot be built from every seed.
+  for (int draws_left = 100;; --draws_left) {
+    const std::uint64_t drawn = GameRandomizer{next_draw_++}.below(numbers_.count);
+    try {
+      start(numbers_.first + (numbers_.step * drawn));
+      return;
+    } catch (const Error&) {
+      if (draws_left == 0) {
+        throw;
+      }
+    }
+  }
 }
 
 void Environment::start(std::uint64_t number) {

@@ -75,28 +75,34 @@ AnySession first_game_in(const Arguments& arguments, std::uint64_t games) {
         .puzzle = names_a_puzzle(arguments) ? std::optional{PuzzleName{}} : std::nullopt};
     const std::uint64_t choices =
         last_game_number(kind) - std::min(games, last_game_number(kind)) + 1;
-    numbered.set(number_option(arguments), std::to_string(1 + GameRandomizer{}.below(choices)));
+    std::uint64_t number = 1 + GameRandomizer{}.below(choices);
+    if (!kind.puzzle) {
+      number = first_game_from({settings_in(arguments)}, number)->origin().seed;
+    }
+    numbered.set(number_option(arguments), std::to_string(number));
   }
   DungeonSession first = dungeon_to_play(numbered);
   require_games_after(first.origin(), games);
   return first;
 }
 
-AnySession game_at(const AnySession& first, std::uint64_t offset) {
-  const auto* session = std::get_if<DungeonSession>(&first);
-  if (session == nullptr || offset == 0) {
-    return first;
+AnySession game_after(const AnySession& game) {
+  if (const auto* world = std::get_if<AdventureSession>(&game)) {
+    return world->same_game();
   }
-  return numbered_game(session->origin(), game_number(session->origin()) + offset).value();
+  const Deal& deal = std::get<DungeonSession>(game).origin();
+  return first_game_from(deal, game_number(deal) + 1).value();
 }
 
 /// Each game has a process of its own, so that no game's fault or knowledge reaches another.
 contest::Standings run_games(const Contest& rules, const AnySession& first) {
   contest::Standings standings;
   ProgressBar bar{"Playing"};
-  while (standings.games < rules.games && std::cout.flush()) {
+  for (AnySession game = first; standings.games < rules.games && std::cout.flush();) {
     bar.show(standings.games, rules.games);
-    AnySession game = game_at(first, standings.games);
+    if (standings.games > 0) {
+      game = game_after(game);
+    }
     std::optional<BotProcess> bot{std::in_place, rules.command, rules.timeout};
     const contest::Score score = contest::referee(game, *bot, rules.max_turns);
     const std::vector<std::string> remarks = bot->remarks();

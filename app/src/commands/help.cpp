@@ -10,9 +10,7 @@ namespace {
 constexpr std::string_view about_game = R"(
 GAME is a PUZZLE, SETTINGS or a WORLD.
 
-A PUZZLE is a dungeon with pits that reasoning alone can solve:
-  --daily            today's, from easy on Monday to fiendish on Sunday
-  --level LEVEL      one at random, or with --puzzle N the one of that number
+A PUZZLE is a dungeon with pits that reasoning alone can solve, named by options.
 )";
 
 constexpr std::string_view about_settings = R"(

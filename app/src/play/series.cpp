@@ -26,7 +26,7 @@ void play_series(const Arguments& arguments, InterpreterOptions options) {
     return has_ended;
   };
   for (std::uint64_t played = 1; play_to_its_end() && played < games; ++played) {
-    game = is_numbered ? numbered_game(game.origin(), game_number(game.origin()) + 1).value()
+    game = is_numbered ? first_game_from(game.origin(), game_number(game.origin()) + 1).value()
                        : dungeon_to_play(arguments);
   }
 }

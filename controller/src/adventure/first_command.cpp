@@ -1,5 +1,6 @@
 #include "adventure/first_command.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -12,9 +13,10 @@ namespace {
 /// Whether any words at all could go on its end. A code that is right is known word for word.
 bool is_open_ended(const State& game, const Command& command) {
   const Action* action = command.action();
-  return command.ends_in_free_words &&
-         !(action != nullptr && std::holds_alternative<action::EnterCode>(*action) &&
-           is_answered(game, *action));
+  const bool is_right_code = action != nullptr &&
+                             std::holds_alternative<action::EnterCode>(*action) &&
+                             is_answered(game, *action);
+  return command.ends_in_free_words && !is_right_code;
 }
 
 /// Whether every word of a command is accounted for, so that no break in it can be one.
@@ -38,7 +40,14 @@ FirstCommand first_command(const LineReader& reader, const Pronouns& pronouns,
                            std::string_view line) {
   const std::vector<Break> breaks = breaks_in(line);
   FirstCommand whole{reader.read(line, pronouns), line};
-  if (breaks.empty() || holds_together(reader.game(), whole.command)) {
+  // A name's words may come in any order, so "open door. door" would pass for one command.
+  const auto parts_two_commands = [&](const Break& one) {
+    return one.strong && holds_together(reader.game(), reader.read(one.before, pronouns)) &&
+           is_whole_command(reader.read(one.after, pronouns));
+  };
+  if (breaks.empty() ||
+      (holds_together(reader.game(), whole.command) &&
+       (whole.command.fit != Fit::words || std::ranges::none_of(breaks, parts_two_commands)))) {
     return whole;
   }
   std::vector<FirstCommand> starts;

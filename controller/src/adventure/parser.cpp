@@ -116,8 +116,8 @@ std::optional<Parser::Said> Parser::answer_in(std::string_view line, const Asked
           },
           [&](const Suggested& suggested) {
             const Command own = reader_.read(line);
-            const bool agrees = is_one_of(phrase_key(line), "y yes") &&
-                                !(own.action() != nullptr && game().accepts(*own.action()));
+            const bool acts = own.action() != nullptr && game().accepts(*own.action());
+            const bool agrees = is_one_of(phrase_key(line), "y yes") && !acts;
             return agrees ? Answered{suggested.line} : std::nullopt;
           },
       },
@@ -183,6 +183,7 @@ Parser::Parsed Parser::settle(Command command, const Said& said) {
       },
       [&](Several& several) -> Parsed {
         std::vector<Noun> things;
+        things.reserve(several.readings.size());
         for (const Reading& reading : several.readings) {
           things.push_back(reading.thing);
         }

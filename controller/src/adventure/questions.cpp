@@ -21,6 +21,7 @@ bool would_act(const State& game, const Command& command) {
 /// Matches "brass", "the brass one" or "2" against the names in a question.
 Match match_choice(const State& game, std::string_view line, const Noun& noun) {
   std::vector<Candidate> candidates;
+  candidates.reserve(noun.choices.size());
   for (const Referent& choice : noun.choices) {
     candidates.push_back({choice.name});
   }
@@ -55,6 +56,7 @@ std::optional<Reading> answer_to(const LineReader& reader, WhichQuestion asked,
     return std::nullopt;
   }
   std::vector<Referent> chosen;
+  chosen.reserve(choice.indexes.size());
   for (const std::size_t index : choice.indexes) {
     chosen.push_back(noun.choices[index]);
   }

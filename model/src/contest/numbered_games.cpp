@@ -26,4 +26,15 @@ Expected<DungeonSession> numbered_game(const Deal& like, std::uint64_t number) {
   return DungeonSession::puzzle({like.puzzle->level, static_cast<std::uint32_t>(number)});
 }
 
+Expected<DungeonSession> first_game_from(const Deal& like, std::uint64_t number) {
+  constexpr std::uint64_t most_tried = 100;
+  Expected<DungeonSession> first = numbered_game(like, number);
+  for (std::uint64_t next = number + 1; !first && next != 0 && next - number < most_tried; ++next) {
+    if (Expected<DungeonSession> game = numbered_game(like, next)) {
+      return game;
+    }
+  }
+  return first;
+}
+
 }  // namespace dungeon

@@ -9,6 +9,7 @@
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/model/restore.hpp"
 #include "text/numbers.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon {
 namespace {
@@ -211,6 +212,7 @@ std::string step_line_end(std::uint64_t check) {
 }
 
 bool looks_like_a_save(std::string_view text) {
+  text.remove_prefix(text.starts_with(text::byte_order_mark) ? text::byte_order_mark.size() : 0);
   return text.starts_with(fmt::format(R"({{"format":"{}")", format_name));
 }
 
@@ -223,7 +225,8 @@ std::optional<SavedStep> parse_step(std::string_view line) {
   const Json& words = member(entry, "action");
   const auto check = number_in_text(member(entry, "check"), 16);
   if (!check || !words.is_array() || words.empty() ||
-      !std::ranges::all_of(words, &Json::is_string) || words.front() == "") {
+      !std::ranges::all_of(words, &Json::is_string) ||
+      words.front().get_ref<const std::string&>().empty()) {
     return std::nullopt;
   }
   Step step;

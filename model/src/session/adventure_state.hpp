@@ -24,7 +24,11 @@ class AdventureState final : public RecordedGame<adventure::Game> {
   std::vector<AdventureAction> hinted_win;
 };
 
-inline AdventureState& state_of(const AdventureSession& session) {
+inline AdventureState& state_of(AdventureSession& session) {
+  return SessionAccess::state_of<AdventureState>(session);
+}
+
+inline const AdventureState& state_of(const AdventureSession& session) {
   return SessionAccess::state_of<AdventureState>(session);
 }
 

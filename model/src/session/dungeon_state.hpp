@@ -59,7 +59,11 @@ class DungeonState final : public RecordedGame<maze::Game> {
   std::size_t deaths_ = 0;
 };
 
-inline DungeonState& state_of(const DungeonSession& session) {
+inline DungeonState& state_of(DungeonSession& session) {
+  return SessionAccess::state_of<DungeonState>(session);
+}
+
+inline const DungeonState& state_of(const DungeonSession& session) {
   return SessionAccess::state_of<DungeonState>(session);
 }
 

@@ -60,7 +60,7 @@ Session& session_of(AnySession& game) {
 }
 
 const Session& session_of(const AnySession& game) {
-  return std::visit([](const Session& session) -> const Session& { return session; }, game);
+  return *std::visit([](const Session& session) { return &session; }, game);
 }
 
 Expected<Restored> restore(std::istream& save, const BuildProgress& progress) {

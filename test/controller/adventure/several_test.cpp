@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "controller/adventure/playing.hpp"
+#include "support/files.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -38,6 +39,12 @@ TEST_CASE("all, exceptions and lists") {
   play.type("take all");
   CHECK(play.session().save_version() == 1);
   CHECK(play.does("drop all but key") == "drop coin; drop coin; drop rope");
+}
+
+TEST_CASE("a command that repeats the last word of the one before is its own") {
+  Playing play{test::read_file("model/worlds/house.json")};
+  play.type("up. take key. down. east. use key with outside. outside");
+  CHECK(play.game().status() == Status::won);
 }
 
 TEST_CASE("a line may hold several commands") {

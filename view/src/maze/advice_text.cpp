@@ -139,23 +139,23 @@ std::string_view sentence_for(const DungeonHint& hint) {
 
 }  // namespace
 
-std::string explain(const DungeonHint& advice) {
+std::string explain(const DungeonHint& hint) {
   const Overloaded direction_of{
       [](const Walk& walk) { return name_of(walk.direction); },
       [](const Shoot& shot) { return name_of(shot.direction); },
       [](PickArrows) { return std::string_view{}; },
       [](PickTreasure) { return std::string_view{}; },
   };
-  const std::string_view way = std::visit(direction_of, advice.action);
-  const std::string moves = text::counted(advice.moves, "move", "moves");
+  const std::string_view way = std::visit(direction_of, hint.action);
+  const std::string moves = text::counted(hint.moves, "move", "moves");
   const std::string where =
-      advice.moves == 0 ? fmt::format("to the {}", way) : fmt::format("{} away", moves);
-  const Place first_clue = advice.clues.empty() ? Place{} : advice.clues.front();
+      hint.moves == 0 ? fmt::format("to the {}", way) : fmt::format("{} away", moves);
+  const Place first_clue = hint.clues.empty() ? Place{} : hint.clues.front();
   return fmt::format(
-      fmt::runtime(sentence_for(advice)), fmt::arg("way", way), fmt::arg("moves", moves),
-      fmt::arg("where", where), fmt::arg("place", in_brackets(advice.place.value_or(Place{}))),
-      fmt::arg("clue", in_brackets(first_clue)),
-      fmt::arg("drafts", clues_at("draft", advice.clues)), fmt::arg("count", pits_counted(advice)));
+      fmt::runtime(sentence_for(hint)), fmt::arg("way", way), fmt::arg("moves", moves),
+      fmt::arg("where", where), fmt::arg("place", in_brackets(hint.place.value_or(Place{}))),
+      fmt::arg("clue", in_brackets(first_clue)), fmt::arg("drafts", clues_at("draft", hint.clues)),
+      fmt::arg("count", pits_counted(hint)));
 }
 
 std::string explain(const DeathReview& review) {

@@ -17,16 +17,12 @@ export function pickFile(): Promise<File | undefined> {
 }
 
 const largestFileInMegabytes = 16;
-const byteOrderMark = new TextEncoder().encode('\ufeff');
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size > largestFileInMegabytes * 1024 * 1024) {
     throw new Error(`it is larger than ${largestFileInMegabytes} MB`);
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // An editor may have put it there, and a file is known by how it starts.
-  const isMarked = byteOrderMark.every((byte, i) => bytes[i] === byte);
-  return isMarked ? bytes.slice(byteOrderMark.length) : bytes;
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 /** "low-water.json", from any title. */

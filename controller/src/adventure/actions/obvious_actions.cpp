@@ -48,7 +48,7 @@ std::optional<Action> leaving(const State& game, const Noun& thing) {
 
 std::optional<Action> trying_keys(const State& game, const Noun& exit) {
   for (const ItemId key : items_among(game, Among::held)) {
-    const action::Unlock unlock{game.definition().items[key].name, exit.name()};
+    action::Unlock unlock{game.definition().items[key].name, exit.name()};
     if (is_plainly_answered(game, unlock)) {
       return unlock;
     }
@@ -76,7 +76,7 @@ std::optional<Action> addressing(const State& game, Reading reading) {
   const bool greets = is_greeting(reading);
   sentence.words = sentence.words.empty() ? sentence.meaning : sentence.words;
   sentence.meaning = "say to";
-  if (const Action speech = *as_standard_verb(reading); is_answered(game, speech)) {
+  if (Action speech = *as_standard_verb(reading); is_answered(game, speech)) {
     return speech;
   }
   sentence.meaning = "talk to";
@@ -101,7 +101,7 @@ std::optional<Action> consulting(const State& game, const std::string& topic) {
   for (const ItemId id : things_at_hand(game)) {
     const ItemDefinition& book = game.definition().items[id];
     for (const char* verb : {"consult", "ask about"}) {
-      const action::Do deed{
+      action::Do deed{
           .verb = verb, .item = book.name, .words = std::string{without_end_marks(topic)}};
       if (book.holds != ItemDefinition::Holds::as_character && is_plainly_answered(game, deed)) {
         return deed;
@@ -129,6 +129,14 @@ std::optional<Action> asking_about(const State& game, ItemId shown, const Noun& 
 std::optional<Action> trying_code(const State& game, const std::string& typed) {
   const std::optional<Action> code = right_code(game, typed);
   return !code && is_number(typed) && awaits_code(game) ? action::EnterCode{typed} : code;
+}
+
+std::optional<Action> unlocking(const State& game, const Noun& lock, const Noun& means) {
+  if (!means.is_given()) {
+    return lock.is_exit() ? trying_keys(game, lock) : std::nullopt;
+  }
+  return lock.is_in_sight() && means.choices.empty() ? trying_code(game, means.typed)
+                                                     : std::nullopt;
 }
 
 }  // namespace
@@ -172,12 +180,8 @@ std::optional<Action> obvious_action(const State& game, const Reading& reading) 
   if (reading.means("show") && thing.item() && reading.other.item()) {
     return asking_about(game, *thing.item(), reading.other);
   }
-  if (reading.means("open,unlock") && thing.is_in_sight() && reading.other.is_given() &&
-      reading.other.choices.empty()) {
-    return trying_code(game, reading.other.typed);
-  }
-  if (reading.means("open,unlock") && thing.is_exit() && !reading.other.is_given()) {
-    return trying_keys(game, thing);
+  if (reading.means("open,unlock")) {
+    return unlocking(game, thing, reading.other);
   }
   if (reading.means("climb,climb down") && reading.sentence.nuance.empty()) {
     return climbing(game, thing, reading.means("climb") ? "up" : "down");

@@ -108,7 +108,7 @@ std::optional<Action> PhraseIndex::find(const State& game, const Reading& readin
   }
   std::ranges::stable_partition(alike, [&](const Filed* it) { return it->verb == sentence.verb; });
   for (const Filed* filed : alike) {
-    if (const action::Phrase action{std::string{filed->phrase}}; is_answered(game, action)) {
+    if (action::Phrase action{std::string{filed->phrase}}; is_answered(game, action)) {
       return action;
     }
   }

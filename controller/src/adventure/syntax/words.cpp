@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <utility>
 
 #include "adventure/wording.hpp"
@@ -49,7 +50,8 @@ void add_words(std::string_view run, bool ends_line, std::vector<Word>& words) {
   const bool has_stop = !ends_line && run.size() > 1 && run.ends_with('.');
   const std::string_view word = run.substr(0, run.size() - (has_stop ? 1 : 0));
   // Marks that close the line are no word, even after a space.
-  if (!word.empty() && !(ends_line && words.size() == 1 && without_end_marks(word).empty())) {
+  const bool only_closes = ends_line && words.size() == 1 && without_end_marks(word).empty();
+  if (!word.empty() && !only_closes) {
     words.push_back({word, key_of_word(word)});
   }
   if (has_stop) {
@@ -72,7 +74,7 @@ std::string_view as_typed(std::span<const Word> words) {
   if (words.empty()) {
     return {};
   }
-  return {words.front().typed.data(), words.back().typed.data() + words.back().typed.size()};
+  return {std::to_address(words.front().typed.begin()), std::to_address(words.back().typed.end())};
 }
 
 std::string without_asides(std::string_view line) {

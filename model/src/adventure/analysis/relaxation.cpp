@@ -88,6 +88,7 @@ std::optional<Cost> Relaxation::estimate(const State& game) {
   };
   use(goal_);
   Cost total = 0;
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
   for (std::size_t next = 0; next != used_.size(); ++next) {
     total += facts_.own_cost_of(used_[next]);
     std::ranges::for_each(facts_.premises_of(used_[next]), use);
@@ -180,6 +181,7 @@ Fact Relaxation::occasion_for(const Rule& rule) {
     case Rule::When::afterwards: break;
   }
   std::vector<Fact> causes;
+  causes.reserve(rule.action->triggers.size());
   for (const Trigger& trigger : rule.action->triggers) {
     causes.push_back(reported(trigger));
   }

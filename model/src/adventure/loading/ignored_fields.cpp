@@ -23,9 +23,9 @@ void IgnoredFields::add(std::string_view name, const SourcePlace& place) {
   }
 }
 
-void IgnoredFields::add_too_new(std::string_view name, std::string warning,
+void IgnoredFields::add_too_new(std::string_view name, const std::string& warning,
                                 const SourcePlace& place) {
-  too_new_.try_emplace(name, std::move(warning), place);
+  too_new_.try_emplace(name, warning, place);
 }
 
 std::string_view IgnoredFields::any_too_new() const {

@@ -15,7 +15,7 @@ class IgnoredFields {
  public:
   void add(std::string_view name, const SourcePlace& place);
   /// One that a later format version gives a meaning. Only the first of each name is kept.
-  void add_too_new(std::string_view name, std::string warning, const SourcePlace& place);
+  void add_too_new(std::string_view name, const std::string& warning, const SourcePlace& place);
 
   /// The warning for one that is too new, or "" if none is.
   std::string_view any_too_new() const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 
 #include "text/printable.hpp"
 
@@ -38,8 +39,7 @@ MapGrid::MapGrid(const std::vector<WorldLayout::Room>& rooms, const Placement& p
   }
   width_ = x_at((2 * east) + 1) + floor_padding + floor_margin;
 
-  for (auto floor = rows_.rbegin(); floor != rows_.rend(); ++floor) {
-    auto& [number, rows] = *floor;
+  for (auto& [number, rows] : std::views::reverse(rows_)) {
     rows.gutters.push_back(bottom_ + floor_padding + (rows_.size() > 1 ? floor_margin : 0));
     for (const int height : heights[number]) {
       rows.gutters.push_back(rows.gutters.back() + height + gutter);

@@ -141,7 +141,7 @@ class LinkRouter {
            is_gutter(corner.y) ? grid_.y_at(from.cell.floor, corner.y) + lane : level.y});
     }
     path.push_back(to.at);
-    path.erase(std::unique(path.begin(), path.end()), path.end());
+    path.erase(std::ranges::unique(path).begin(), path.end());
     return path;
   }
 
