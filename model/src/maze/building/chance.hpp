@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <span>
 #include <stdexcept>
 #include <utility>
@@ -20,8 +22,18 @@ inline std::size_t draw_below(std::size_t n, Randomizer& randomizer) {
 /// Moves a uniform sample of `count` items to the front, in random order (Fisher and Yates).
 template <class Item>
 void shuffle_to_front(std::span<Item> items, std::size_t count, Randomizer& randomizer) {
-  for (std::size_t i = 0; i < count; ++i) {
-    std::swap(items[i], items[i + draw_below(items.size() - i, randomizer)]);
+  // Drawing a batch before swapping it lets the cache misses of a large shuffle overlap.
+  constexpr std::size_t batch = 64;
+  std::array<std::size_t, batch> partners{};
+  for (std::size_t first = 0; first < count; first += batch) {
+    const std::size_t last = std::min(first + batch, count);
+    for (std::size_t i = first; i < last; ++i) {
+      partners[i - first] = i + draw_below(items.size() - i, randomizer);
+      __builtin_prefetch(&items[partners[i - first]]);
+    }
+    for (std::size_t i = first; i < last; ++i) {
+      std::swap(items[i], items[partners[i - first]]);
+    }
   }
 }
 

@@ -1,5 +1,7 @@
 #include "maze/building/spanning_tree.hpp"
 
+#include <algorithm>
+#include <array>
 #include <iterator>
 
 #include <boost/graph/kruskal_min_spanning_tree.hpp>
@@ -8,6 +10,36 @@
 #include "maze/building/passage_graph.hpp"
 
 namespace dungeon::maze {
+namespace {
+
+struct Candidate {
+  Passage passage;
+  Index from_ancestor;
+  Index to_ancestor;
+};
+using Batch = std::array<Candidate, 128>;
+
+/// Drops the passages whose ends are plainly joined already, and finds for the others ancestors
+/// that are nearly always roots. A large grid spends its time on cache misses and on branches that
+/// cannot be predicted; with no branch here, the misses overlap, and the branches that remain are
+/// easy.
+std::span<const Candidate> sift(std::span<const Passage> passages, const Grid& grid,
+                                std::span<const Index> parents, Batch& batch) {
+  const auto climb = [&](Index at) { return parents[parents[parents[parents[at]]]]; };
+  for (const Passage passage : passages) {
+    __builtin_prefetch(&parents[passage.from()]);
+    __builtin_prefetch(&parents[passage.to(grid)]);
+  }
+  std::size_t kept = 0;
+  for (const Passage passage : passages) {
+    const Candidate candidate{passage, climb(passage.from()), climb(passage.to(grid))};
+    batch[kept] = candidate;
+    kept += candidate.from_ancestor != candidate.to_ancestor ? 1U : 0U;
+  }
+  return std::span{batch}.first(kept);
+}
+
+}  // namespace
 
 Maze kruskal_tree(const Grid& grid, std::span<const Passage> order) {
   std::vector<PassageGraph::edge_descriptor> tree;
@@ -31,12 +63,16 @@ Maze disjoint_sets_tree(const Grid& grid, std::span<const Passage> order) {
   for (Index location = 0; location < grid.size(); ++location) {
     regions.make_set(location);
   }
-  for (const Passage passage : order) {
-    const Index one = regions.find_set(passage.from());
-    const Index other = regions.find_set(passage.to(grid));
-    if (one != other) {
-      regions.link(one, other);
-      passage.open_in(maze);
+  Batch batch;
+  for (std::size_t first = 0; first < order.size(); first += batch.size()) {
+    const auto passages = order.subspan(first, std::min(batch.size(), order.size() - first));
+    for (const Candidate& candidate : sift(passages, grid, parents, batch)) {
+      const Index one = regions.find_set(candidate.from_ancestor);
+      const Index other = regions.find_set(candidate.to_ancestor);
+      if (one != other) {
+        regions.link(one, other);
+        candidate.passage.open_in(maze);
+      }
     }
   }
   return maze;
