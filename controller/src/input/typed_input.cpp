@@ -55,7 +55,7 @@ inline int TypedInput::read_word(Typed& typed) {
   return next;
 }
 
-std::optional<Typed> TypedInput::word() {
+[[gnu::flatten]] std::optional<Typed> TypedInput::word() {
   may_owe_line_feed_ = false;
   std::optional<Typed> typed;
   // A word that was just a byte-order mark is no word, and so the search goes on.

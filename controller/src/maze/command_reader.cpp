@@ -26,7 +26,8 @@ Mistake mistake(std::string_view text) { return {std::string{text}}; }
 
 }  // namespace
 
-std::optional<Command> CommandReader::read(TypedInput& input, std::ostream& output) {
+[[gnu::flatten]] std::optional<Command> CommandReader::read(TypedInput& input,
+                                                            std::ostream& output) {
   entry_ = nullptr;
   for (Progress progress = Progress::skipped; progress != Progress::done;) {
     const std::optional<Typed> word = input.word();
@@ -110,7 +111,7 @@ CommandReader::Progress CommandReader::start_with(const Typed& word) {
   return entry_->questions.empty() ? finish(entry_->make({})) : Progress::next_question;
 }
 
-CommandReader::Progress CommandReader::finish(Command command) {
+CommandReader::Progress CommandReader::finish(Command&& command) {
   command_ = std::move(command);
   return Progress::done;
 }

@@ -27,7 +27,7 @@ class CommandReader {
 
   Progress take(const Typed& word);
   Progress start_with(const Typed& word);
-  Progress finish(Command command);
+  Progress finish(Command&& command);
   const Question& question() const { return *entry_->questions[answers_.size()]; }
 
   const CommandTable& table_;

@@ -53,7 +53,7 @@ Answer DungeonResponder::carry_out(const Command& command) {
                     command);
 }
 
-Answer DungeonResponder::act(const Action& action) {
+[[gnu::flatten]] Answer DungeonResponder::act(const Action& action) {
   if (options().asks_before_leaving) {
     if (auto question = question_before_leaving(session_.leaves_treasure_behind(action))) {
       return *question;
@@ -88,7 +88,8 @@ Answer DungeonResponder::walked(Expected<std::vector<Event>> events) {
   if (!events) {
     return refusal(declined_text(events.error()));
   }
-  std::string text = in_context(walk_text(events.value(), session_.observe()), events.value());
+  std::string text = walk_text(*events, session_.observe());
+  add_context(text, *events);
   return {true, std::move(text), std::move(events).value()};
 }
 
@@ -114,24 +115,24 @@ std::optional<Answer> DungeonResponder::question_before_leaving(bool leaves_trea
   return refusal(repeat_to_leave_text(session_.treasures_left()));
 }
 
-std::string DungeonResponder::in_context(std::string text, std::span<const Event> events) const {
+void DungeonResponder::add_context(std::string& text, std::span<const Event> events) const {
   if (was_refused(events)) {
-    return text;
+    return;
   }
-  if (session_.status() == Status::lost) {
-    return text + explain(*session_.death_review()) + '\n';
-  }
-  if (session_.status() == Status::won) {
+  const Status status = session_.status();
+  if (status == Status::lost) {
+    text += explain(*session_.death_review()) + '\n';
+  } else if (status == Status::won) {
     const std::optional<PuzzleResult> result = session_.puzzle_result();
-    return result ? text + result_text(*result) : text;
+    text += result ? result_text(*result) : "";
+  } else {
+    if (has_event<event::TookTreasure>(events) && session_.origin().puzzle) {
+      text += treasure_left_text(session_.treasures_left());
+    }
+    if (tells_position() && has_event<event::Moved>(events)) {
+      text.insert(0, position_text(session_.observe()));
+    }
   }
-  if (session_.origin().puzzle && has_event<event::TookTreasure>(events)) {
-    text += treasure_left_text(session_.treasures_left());
-  }
-  if (tells_position() && has_event<event::Moved>(events)) {
-    text.insert(0, position_text(session_.observe()));
-  }
-  return text;
 }
 
 // Among pits, hints and marks name places, so the player must know where they stand.
@@ -174,7 +175,9 @@ std::vector<std::string> DungeonResponder::completions(std::string_view /*typed*
 std::string DungeonResponder::spell(const Action& action) { return maze::spell(action); }
 
 std::string DungeonResponder::narrate(std::span<const Event> events) const {
-  return in_context(events_text(events, session_.observe()), events);
+  std::string text = events_text(events, session_.observe());
+  add_context(text, events);
+  return text;
 }
 
 std::string DungeonResponder::look() const {

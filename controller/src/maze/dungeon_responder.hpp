@@ -36,8 +36,8 @@ class DungeonResponder final : public Responder {
   Answer do_on_map(const MapCommand& command);
   Answer walked(Expected<std::vector<Event>> events);
   Answer show_plainly(PlainCommand command) const;
-  /// An answer's text, between the position and what follows from its events.
-  std::string in_context(std::string text, std::span<const Event> events) const;
+  /// Puts the position before an answer's text, and what follows from its events after it.
+  void add_context(std::string& text, std::span<const Event> events) const;
   /// The question to ask first, unless it was the last answer.
   std::optional<Answer> question_before_leaving(bool leaves_treasure);
   bool tells_position() const;

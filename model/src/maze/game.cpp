@@ -34,7 +34,7 @@ std::vector<Action> Game::legal_actions() const {
   return actions;
 }
 
-Game::Turn Game::apply(const Action& action) {
+[[gnu::flatten]] Game::Turn Game::apply(const Action& action) {
   std::vector<Event> events = perform(action, engine_);
   if (was_refused(events)) {
     return {false, std::move(events), {}};

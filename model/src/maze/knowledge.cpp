@@ -11,7 +11,8 @@ Knowledge::Knowledge(const Settings& settings, const Sight& at_start, int treasu
   learn({}, at_start);
 }
 
-Knowledge::Change Knowledge::learn(std::span<const Event> events, const Sight& after) {
+[[gnu::flatten]] Knowledge::Change Knowledge::learn(std::span<const Event> events,
+                                                    const Sight& after) {
   const std::size_t clues_before = clues_.size();
   const std::size_t visited_before = visited_.size();
   Visited& here = stand_at(after);

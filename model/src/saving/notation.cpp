@@ -63,7 +63,18 @@ std::optional<Kinds> read_as_any_from(const Step& step) {
 
 }  // namespace
 
-Step step_for(const DungeonAction& action) { return written(action); }
+Step step_for(const DungeonAction& action) {
+  // Most steps are moves, and the speed of piped ones depends on not spelling each afresh.
+  static const auto moves = [] {
+    std::array<Step, all_moves.size()> steps;
+    std::ranges::transform(all_moves, steps.begin(),
+                           [](Move way) { return written(DungeonAction{dig::Walk{way}}); });
+    return steps;
+  }();
+  const auto* walk = std::get_if<dig::Walk>(&action);
+  return walk != nullptr ? moves.at(static_cast<std::size_t>(walk->direction)) : written(action);
+}
+
 Step step_for(const AdventureAction& action) { return written(action); }
 Step step_for(const Note& note) { return written(note); }
 

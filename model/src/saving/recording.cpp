@@ -8,9 +8,8 @@ std::uint64_t Recording::last_check() const {
   return entries_.empty() ? header_.check : entries_.back().check;
 }
 
-void Recording::add(const Step& step, std::uint64_t check) {
-  Numbers& numbers = step.is_grouped() ? grouped_numbers_ : lone_numbers_;
-  const auto [known, is_new] = numbers.try_emplace(step.packed(), line_starts_.size());
+[[gnu::flatten]] void Recording::add(const Step& step, std::uint64_t check) {
+  const auto [known, is_new] = numbers_.try_emplace(step, line_starts_.size());
   if (is_new) {
     line_starts_.push_back(step_line_start(step));
     header_.version = std::max(header_.version, step.version());

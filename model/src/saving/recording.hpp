@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "saving/save_format.hpp"
@@ -34,10 +34,7 @@ class Recording {
   SaveHeader header_;
   /// A long game repeats a few steps, so each is spelt once.
   std::vector<std::string> line_starts_;
-  /// By `Step::packed`.
-  using Numbers = std::unordered_map<std::string, std::size_t>;
-  Numbers lone_numbers_;
-  Numbers grouped_numbers_;
+  std::map<Step, std::size_t> numbers_;
   std::deque<Entry> entries_;
 };
 

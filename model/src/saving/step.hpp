@@ -48,7 +48,7 @@ class Step {
   int version() const { return version_; }
   void needs_version(int version) { version_ = std::max(version_, version); }
 
-  bool operator==(const Step&) const = default;
+  auto operator<=>(const Step&) const = default;
 
  private:
   std::string packed_;

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "controller/adventure/playing.hpp"
 
@@ -10,7 +11,7 @@ std::string den_with(const std::vector<std::string>& phrases) {
   std::string actions;
   for (const std::string& phrase : phrases) {
     actions +=
-        R"({"phrases": ")" + phrase + R"(", "cases": {"then": {"say": ")" + phrase + "\"}}},";
+        fmt::format(R"({{"phrases": "{0}", "cases": {{"then": {{"say": "{0}"}}}}}},)", phrase);
   }
   return hall_with(
       R"("items": [{"name": "cave troll", "aliases": ["brute"], "fixedInPlace": true}])",

@@ -1,9 +1,10 @@
 #include "maze/console_text.hpp"
 
+#include <algorithm>
 #include <array>
-#include <utility>
+#include <cstring>
+#include <iterator>
 
-#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include "maze/maze_words.hpp"
@@ -25,14 +26,28 @@ void append_capitals(std::string& text, std::string_view lower_case_word) {
   }
 }
 
-void append(fmt::memory_buffer& text, std::string_view piece) { text.append(piece); }
+/// Unlike the buffer's own `append`, this comes to a few instructions for a literal.
+void append(fmt::memory_buffer& text, std::string_view piece) {
+  const std::size_t end = text.size();
+  text.resize(end + piece.size());
+  std::memcpy(text.data() + end, piece.data(), piece.size());
+}
+
+void append(fmt::memory_buffer& text, int number) {
+  const fmt::format_int digits{number};
+  std::copy_n(digits.data(), digits.size(), std::back_inserter(text));
+}
 
 void append_hoard(fmt::memory_buffer& text, const Hoard& hoard) {
-  std::string_view gap{""};
+  const std::size_t start = text.size();
   for (const Treasure kind : all_treasures) {
     if (const int count = hoard[kind]; count > 0) {
-      fmt::format_to(fmt::appender{text}, FMT_COMPILE("{}{} {}"), std::exchange(gap, " "), count,
-                     count == 1 ? singular_of(kind) : plural_of(kind));
+      if (text.size() > start) {
+        text.push_back(' ');
+      }
+      append(text, count);
+      text.push_back(' ');
+      append(text, count == 1 ? singular_of(kind) : plural_of(kind));
     }
   }
 }
@@ -114,9 +129,7 @@ std::string opening_text(Status status, const Sight& sight) {
   return "";
 }
 
-std::string location_text(const Sight& sight) {
-  constexpr std::array<std::string_view, 4> exit_lines{"NORTH: N\n", "SOUTH: S\n", "EAST: E\n",
-                                                       "WEST: W\n"};
+[[gnu::flatten]] std::string location_text(const Sight& sight) {
   fmt::memory_buffer text;
   if (sight.here.kind() == LocationKind::cave) {
     append(text, "You are in a cave,\n");
@@ -144,12 +157,18 @@ std::string location_text(const Sight& sight) {
   if (sight.here.arrows() == 1) {
     append(text, "There is 1 arrow here\n\n");
   } else if (sight.here.arrows() > 1) {
-    fmt::format_to(fmt::appender{text}, FMT_COMPILE("There are {} arrows here\n\n"),
-                   sight.here.arrows());
+    append(text, "There are ");
+    append(text, sight.here.arrows());
+    append(text, " arrows here\n\n");
   }
   append(text, "You can move in\n");
   for (const Move direction : sight.exits) {
-    append(text, exit_lines[static_cast<std::size_t>(direction)]);
+    switch (direction) {
+      case Move::north: append(text, "NORTH: N\n"); break;
+      case Move::south: append(text, "SOUTH: S\n"); break;
+      case Move::east: append(text, "EAST: E\n"); break;
+      case Move::west: append(text, "WEST: W\n"); break;
+    }
   }
   return fmt::to_string(text);
 }

@@ -18,11 +18,6 @@ std::string_view word_for(Enum value, std::initializer_list<std::string_view> wo
 
 }  // namespace
 
-std::string_view name_of(Move direction) {
-  static constexpr std::array<std::string_view, 4> names{"north", "south", "east", "west"};
-  return names[static_cast<std::size_t>(direction)];
-}
-
 std::string_view name_of(Smell smell) { return word_for(smell, {"none", "faint", "strong"}); }
 
 std::string_view name_of(LocationKind kind) { return word_for(kind, {"cave", "tunnel"}); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -11,7 +12,11 @@
 // The names of things in a dungeon. Commands and JSON use them, so they are fixed.
 namespace dungeon::maze {
 
-std::string_view name_of(Move direction);
+inline std::string_view name_of(Move direction) {
+  static constexpr std::array<std::string_view, 4> names{"north", "south", "east", "west"};
+  return names[static_cast<std::size_t>(direction)];
+}
+
 std::string_view name_of(Smell smell);
 std::string_view name_of(LocationKind kind);
 std::string_view name_of(ArrowHitOutcome outcome);

@@ -232,12 +232,12 @@ TEST_CASE("what is hidden, shut away or in the dark for good, and the points for
                             {"directionName": "panel", "room": "End", "hidden": true}]},
             {"name": "Cellar", "dark": true, "items": ["jam"]})",
                                       R"("formatVersion": 2,)")) ==
-        Lines{"$.rooms[0].items[0]: the item 'ring' cannot be had: no action that can be taken "
-              "reveals it",
-              "$.rooms[0].items[1].items[0]: the item 'will' cannot be had: nothing gets it from "
-              "'safe'",
-              "$.rooms[1].items[0]: the item 'jam' cannot be had: it lies in 'Cellar', which is "
-              "always dark",
+        Lines{("$.rooms[0].items[0]: the item 'ring' cannot be had: no action that can be taken "
+               "reveals it"),
+              ("$.rooms[0].items[1].items[0]: the item 'will' cannot be had: nothing gets it from "
+               "'safe'"),
+              ("$.rooms[1].items[0]: the item 'jam' cannot be had: it lies in 'Cellar', which is "
+               "always dark"),
               "$.rooms[0].directions[2]: nothing reveals the exit 'panel' of 'Hall'",
               "$.rooms[0].items[0].after.take.then.points: these 5 points can never be had"});
 }
