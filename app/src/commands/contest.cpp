@@ -77,7 +77,7 @@ AnySession first_game_in(const Arguments& arguments, std::uint64_t games) {
         last_game_number(kind) - std::min(games, last_game_number(kind)) + 1;
     std::uint64_t number = 1 + GameRandomizer{}.below(choices);
     if (!kind.puzzle) {
-      number = first_game_from({settings_in(arguments)}, number)->origin().seed;
+      number = first_game_from({settings_to_play(arguments)}, number)->origin().seed;
     }
     numbered.set(number_option(arguments), std::to_string(number));
   }

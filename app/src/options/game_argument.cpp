@@ -117,6 +117,10 @@ DungeonSettings settings_in(const Arguments& arguments) {
   return with_optional_rules(settings, arguments);
 }
 
+DungeonSettings settings_to_play(const Arguments& arguments) {
+  return arguments.words().empty() ? with_optional_rules({}, arguments) : settings_in(arguments);
+}
+
 DungeonSession dungeon_in(const Arguments& arguments) {
   if (!names_a_puzzle(arguments)) {
     const DungeonSettings settings = settings_in(arguments);
@@ -132,8 +136,7 @@ DungeonSession dungeon_to_play(const Arguments& arguments) {
   if (names_a_puzzle(arguments)) {
     return puzzle_in(arguments);
   }
-  const DungeonSettings settings =
-      arguments.words().empty() ? with_optional_rules({}, arguments) : settings_in(arguments);
+  const DungeonSettings settings = settings_to_play(arguments);
   if (const std::optional<std::uint64_t> seed = arguments.number("seed")) {
     return DungeonSession::start({settings, *seed}, digging_bar()).value();
   }

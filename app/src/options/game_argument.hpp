@@ -14,6 +14,8 @@ namespace dungeon::app {
 bool names_a_world(const Arguments& arguments);
 
 DungeonSettings settings_in(const Arguments& arguments);
+/// With no words, the usual ones.
+DungeonSettings settings_to_play(const Arguments& arguments);
 /// For a command that is about one dungeon, and so needs `--seed` or a puzzle.
 DungeonSession dungeon_in(const Arguments& arguments);
 /// For play: without `--seed`, one is picked and announced.

@@ -30,17 +30,27 @@ void for_many_games(Check check) {
   for (const BundledWorld& bundled : bundled_worlds()) {
     CAPTURE(bundled.name);
     const AdventureSession world{load_world(bundled.text).world.value()};
-    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    // Each hint in the largest world is a long search.
+    const std::uint64_t games = bundled.name == "lowwater" ? 1 : 4;
+    for (std::uint64_t seed = 0; seed < games; ++seed) {
       play(world, seed);
     }
   }
 }
 
+/// A puzzle's hints count against its stars and are saved, so they are more than a look.
+bool is_puzzle(const AnySession& game) {
+  const auto* dungeon = std::get_if<DungeonSession>(&game);
+  return dungeon != nullptr && dungeon->origin().puzzle;
+}
+
 /// An action that will be accepted. Hints lead deep into a game, and to its codes and phrases.
 std::string some_action(Table& table, Randomizer& dice) {
   if (dice.below(3) == 0) {
-    if (std::string hinted = table.say("hint").hinted; !hinted.empty()) {
-      return hinted;
+    const Table::Reply reply =
+        is_puzzle(table.game) ? Table{table.game}.say("hint") : table.say("hint");
+    if (!reply.hinted.empty()) {
+      return reply.hinted;
     }
   }
   const std::vector<std::string> actions = table.actions();
@@ -167,8 +177,9 @@ TEST_CASE("commands that only show something, and mistakes, change nothing") {
     Table plain{opening};
     Table curious{opening};
     for (int step = 0; step < steps_in_a_game; ++step) {
-      if (curious.status() == Status::playing) {
-        curious.say(idle[dice.below(idle.size())]);
+      const std::string& aside = idle[dice.below(idle.size())];
+      if (curious.status() == Status::playing && (aside != "hint" || !is_puzzle(opening))) {
+        curious.say(aside);
       }
       const std::string line = some_step(plain, dice);
       REQUIRE(curious.say(line) == plain.say(line));
