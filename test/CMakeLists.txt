@@ -63,3 +63,7 @@ if(DUNGEON_BUILD_PROGRAM)
                          ENVIRONMENT "DUNGEON=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/dungeon")
   endforeach()
 endif()
+
+# The slowest start first, so that none is left running alone.
+set_tests_properties(controller/session/random_play_test.cpp model/maze/advice/advice_test.cpp
+                     PROPERTIES COST 100)

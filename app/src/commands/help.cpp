@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view about_game = R"(
 GAME is a PUZZLE, SETTINGS or a WORLD.
 
-A PUZZLE is a dungeon with pits that reasoning alone can solve, named by options.
+A PUZZLE is a dungeon with pits that reasoning alone can solve: see --level.
 )";
 
 constexpr std::string_view about_settings = R"(

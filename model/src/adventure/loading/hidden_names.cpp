@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "adventure/excerpt.hpp"
+#include "adventure/loading/report.hpp"
 #include "text/names.hpp"
 
 namespace dungeon::adventure::loading {
