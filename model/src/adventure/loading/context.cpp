@@ -130,7 +130,8 @@ std::optional<std::string_view> one_of(const Fields& fields,
                                        std::initializer_list<std::string_view> names) {
   const auto is_given = [&](std::string_view name) { return !fields[name].is_null(); };
   if (std::ranges::count_if(names, is_given) != 1) {
-    fields.object().fail(fmt::format("this needs exactly one of '{}'", fmt::join(names, "', '")));
+    fields.object().fail(fmt::format("this needs exactly one of '{}'",
+                                     fmt::join(names.begin(), names.end(), "', '")));
     return std::nullopt;
   }
   return *std::ranges::find_if(names, is_given);
