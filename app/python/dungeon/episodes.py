@@ -1,13 +1,13 @@
 """What the single and the vector form of the dungeon's environment have in common."""
 
-import contextlib
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from .arguments import LAST_PUZZLE, LAST_SEED, Settings, require_one_of, shown, whole_number
+from .arguments import (LAST_PUZZLE, LAST_SEED, Settings, native_settings, require_one_of, shown,
+                        whole_number)
 from .games import Dungeon
 from .picture import paint
 
@@ -30,15 +30,9 @@ def native_environment(level: str | None, games: range, settings: Settings) -> _
     count = whole_number("the size of games", (last - first) // step + 1, 1, LAST_SEED)
     if level is not None and settings:
         raise _core.Error(f"a level has its own settings, so leave out {', '.join(settings)}")
-    game = _first_that_builds(games, settings) if level is None else Dungeon.puzzle(level, first)
-    return _core.Environment(game._native, first, step, count)
-
-
-def _first_that_builds(seeds: range, settings: Settings) -> Dungeon:
-    for seed in seeds[:100]:
-        with contextlib.suppress(_core.Error):
-            return Dungeon(seed, **settings)
-    return Dungeon(seeds[0], **settings)  # For its error.
+    game = (_core.first_dungeon_from(native_settings(settings), first) if level is None
+            else Dungeon.puzzle(level, first)._native)
+    return _core.Environment(game, first, step, count)
 
 
 def wants_map(observation: str) -> bool:

@@ -31,7 +31,7 @@ class Game(ABC):
     @property
     def status(self) -> str:
         """One of "playing", "won" and "lost"."""
-        return _parsed(self._native.present())["status"]
+        return self._native.status()
 
     @property
     def turn(self) -> int:

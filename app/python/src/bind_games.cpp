@@ -28,6 +28,10 @@ Game new_dungeon(const DungeonSettings& settings, std::optional<std::uint64_t> s
       unaided};
 }
 
+Game first_dungeon_from(const DungeonSettings& settings, std::uint64_t seed) {
+  return {first_game_from({settings}, seed).value(), false};
+}
+
 Game new_puzzle(const nb::bytes& name, std::optional<std::uint32_t> number, bool unaided) {
   const Level level = read_level(view_of(name)).value();
   return {number ? DungeonSession::puzzle({level, *number}).value()
@@ -86,6 +90,7 @@ void bind_game(nb::module_& module) {
           "answer", [](Game& game, const nb::bytes& line) { return game.answer(view_of(line)); },
           "line"_a)
       .def("answer_aside", &Game::answer_aside, "line"_a)
+      .def("status", [](Game& game) { return status_name(game.session().status()); })
       .def("turn", [](Game& game) { return game.session().turn(); })
       .def("undo", [](Game& game) { return game.session().undo(); })
       .def("save", [](Game& game) { return game.session().save(); })
@@ -109,6 +114,7 @@ void bind_games(nb::module_& module) {
   bind_settings(module);
   bind_game(module);
   module.def("dungeon", new_dungeon, "settings"_a, "seed"_a.none(), "unaided"_a)
+      .def("first_dungeon_from", first_dungeon_from, "settings"_a, "seed"_a)
       .def("puzzle", new_puzzle, "level"_a, "number"_a.none(), "unaided"_a)
       .def("daily", new_daily, "year"_a, "month"_a, "day"_a, "unaided"_a)
       .def("adventure", new_adventure, "name"_a, "text"_a, "unaided"_a)

@@ -19,6 +19,7 @@
 #include "dungeon/model/restore.hpp"
 #include "dungeon/view/check_json.hpp"
 #include "dungeon/view/maps.hpp"
+#include "dungeon/view/names.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/turn_summary.hpp"
 #include "dungeon/view/wording.hpp"

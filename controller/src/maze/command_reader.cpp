@@ -84,7 +84,14 @@ CommandReader::Progress CommandReader::take(const Typed& word) {
   if (entry_ == nullptr) {
     return start_with(word);
   }
-  const std::string_view said = without_punctuation(word.text);
+  std::string_view said = without_punctuation(word.text);
+  // A place may come as one word, "3,1".
+  if (&question() == &question::row && said.find(',') != std::string_view::npos) {
+    if (const std::optional<int> row = question().read(said.substr(0, said.find(',')))) {
+      answers_.push_back(*row);
+      said.remove_prefix(said.find(',') + 1);
+    }
+  }
   if (const std::optional<int> number = question().read(said)) {
     answers_.push_back(*number);
     return answers_.size() < entry_->questions.size() ? Progress::next_question

@@ -141,6 +141,12 @@ Decision decide_plainly(const State& game, const Action& action) {
 }
 
 Action plainest(const State& game, Action action) {
+  if (game.definition().format_version == 1 && std::holds_alternative<action::Do>(action)) {
+    if (action::Phrase phrase{plain_spelling(action)};
+        decide(game, phrase) == decide(game, action)) {
+      return phrase;
+    }
+  }
   for (std::uint32_t* which : whiches_in(action)) {
     if (*which != 0) {
       const Decision meant = decide(game, action);

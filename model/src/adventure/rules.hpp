@@ -14,7 +14,9 @@ Decision decide(const State& game, const Action& action);
 /// The same, as if the world had no phrases to stand in.
 Decision decide_plainly(const State& game, const Action& action);
 
-/// The action without each `which` that makes no difference now.
+/// The action in the oldest form that comes to the same, so that the oldest save can hold it:
+/// without each `which` that makes no difference, and as the phrase of a version 1 world that
+/// stands in for a verb.
 Action plainest(const State& game, Action action);
 
 }  // namespace dungeon::adventure

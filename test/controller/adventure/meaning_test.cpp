@@ -127,6 +127,15 @@ TEST_CASE("curly and straight quotes are alike in names and phrases") {
   }
 }
 
+TEST_CASE("a verb that only an old world's phrase answers is saved as that phrase") {
+  for (const auto& [phrase, line] : std::vector<std::pair<std::string, std::string>>{
+           {"sing", "sing a song of sixpence"}, {"talk to cave troll", "say hello to troll"}}) {
+    Playing play{den_with({phrase})};
+    CHECK(play.does(line) == phrase);
+    CHECK_MESSAGE(play.session().save_version() == 1, line);
+  }
+}
+
 TEST_CASE("of two like things the one named is meant, and only the second needs a newer save") {
   Playing play{hall_with(R"("items": [
       {"name": "potion", "aliases": ["red potion"], "description": "Red.", "useText": "Hot."},

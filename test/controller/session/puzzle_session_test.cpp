@@ -76,6 +76,17 @@ TEST_CASE("travel walks over known ground, or says why not") {
   CHECK(position_in(table) == Place{0, 0});
 }
 
+TEST_CASE("a place may be typed with a comma and no space") {
+  Table table{fork_puzzle()};
+  say_all(table, {"explore", "travel 0,0"});
+  CHECK(position_in(table) == Place{0, 0});
+  say_all(table, {"mark 1,2 pit"});
+  CHECK(mentions(table.say("travel (1,2)."), "marked"));
+  CHECK_FALSE(table.say("travel 0,x").ok);
+  CHECK_FALSE(table.say("travel x,1").ok);
+  CHECK(position_in(table) == Place{0, 0});
+}
+
 TEST_CASE("an approach stops one step short, whatever the place's mark") {
   DungeonSession puzzle = fork_puzzle();
   puzzle.mark({0, 1}, Mark::otyugh).value();

@@ -8,7 +8,6 @@
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "maze/maze_words.hpp"
 #include "overloaded.hpp"
-#include "session/session_text.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon {
@@ -270,7 +269,7 @@ Json adventure_event_json(const AdventureEvent& happened) {
 
 Json answer_json(const Report& report, Json events, Json observation) {
   Json line = object_of({{"ok", report.ok},
-                         {"status", session_text::name_of(report.status)},
+                         {"status", status_name(report.status)},
                          {"turn", report.turn},
                          {"text", report.text}});
   line["events"] = std::move(events);

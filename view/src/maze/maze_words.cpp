@@ -1,24 +1,14 @@
 #include "maze/maze_words.hpp"
 
-#include <array>
-#include <initializer_list>
-
 #include <fmt/format.h>
 
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "overloaded.hpp"
+#include "text/word_for.hpp"
 
 namespace dungeon::maze {
-namespace {
 
-template <class Enum>
-std::string_view word_for(Enum value, std::initializer_list<std::string_view> words) {
-  return words.begin()[static_cast<std::size_t>(value)];
-}
-
-}  // namespace
-
-std::string_view name_of(Smell smell) { return word_for(smell, {"none", "faint", "strong"}); }
+using text::word_for;
 
 std::string_view name_of(LocationKind kind) { return word_for(kind, {"cave", "tunnel"}); }
 
@@ -30,8 +20,6 @@ std::string_view name_of(Refusal reason) {
   return word_for(reason, {"game_over", "wall", "out_of_arrows", "bad_distance", "no_treasure_here",
                            "no_arrows_here", "marked_as_deadly"});
 }
-
-std::string_view name_of(Mark mark) { return word_for(mark, {"none", "pit", "otyugh", "safe"}); }
 
 std::string_view name_of(Hazard hazard) { return word_for(hazard, {"otyugh", "pit"}); }
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 
-#include "dungeon/model/maze/dungeon_map.hpp"
+#include "dungeon/view/names.hpp"
 #include "dungeon/view/wording.hpp"
 #include "maze/maze_action.hpp"
 #include "maze/settings.hpp"
@@ -12,16 +11,9 @@
 // The names of things in a dungeon. Commands and JSON use them, so they are fixed.
 namespace dungeon::maze {
 
-inline std::string_view name_of(Move direction) {
-  static constexpr std::array<std::string_view, 4> names{"north", "south", "east", "west"};
-  return names[static_cast<std::size_t>(direction)];
-}
-
-std::string_view name_of(Smell smell);
 std::string_view name_of(LocationKind kind);
 std::string_view name_of(ArrowHitOutcome outcome);
 std::string_view name_of(Refusal reason);
-std::string_view name_of(Mark mark);
 std::string_view name_of(Hazard hazard);
 std::string_view name_of(DeathReview::Foresight foresight);
 std::string_view singular_of(Treasure kind);

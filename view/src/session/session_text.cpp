@@ -1,7 +1,5 @@
 #include "session/session_text.hpp"
 
-#include <array>
-
 #include <fmt/format.h>
 
 #include "text/printable.hpp"
@@ -54,11 +52,6 @@ std::string score(const GameResult& result) {
                      how_many(result.hints, "hint"),
                      result.hints_since_resuming ? " since resuming" : "",
                      how_many(result.undos, "undo"));
-}
-
-std::string_view name_of(Status status) {
-  constexpr std::array<std::string_view, 4> names{"playing", "won", "lost", "quit"};
-  return names[static_cast<std::size_t>(status)];
 }
 
 }  // namespace dungeon::session_text

@@ -40,7 +40,4 @@ std::string not_a_choice(std::string_view line);
 
 std::string score(const GameResult& result);
 
-/// "playing", "won", "lost" or "quit". `--json` uses these, so they are fixed.
-std::string_view name_of(Status status);
-
 }  // namespace dungeon::session_text

@@ -2,6 +2,7 @@
 
 #include "dungeon/controller/adventure/taps.hpp"
 #include "dungeon/view/maps.hpp"
+#include "dungeon/view/names.hpp"
 #include "world_json.hpp"
 
 namespace dungeon::web {
@@ -51,13 +52,6 @@ Json score_json(const Scene::Points& score) {
   return {{"points", score.points}, {"most", score.most}};
 }
 
-const char* adventure_status_name(Status status) {
-  if (status == Status::playing) {
-    return "playing";
-  }
-  return status == Status::won ? "won" : "lost";
-}
-
 }  // namespace
 
 Json position_json(const AdventureSession& session) {
@@ -65,7 +59,7 @@ Json position_json(const AdventureSession& session) {
   return {{"save", session.save()},
           {"name", name_of_world(session.world())},
           {"title", title_of_world(session.world())},
-          {"status", adventure_status_name(session.status())},
+          {"status", status_name(session.status())},
           {"turns", session.turn()},
           {"room", scene.room},
           {"ending", scene.ending},

@@ -3,6 +3,7 @@
 #include <cctype>
 #include <vector>
 
+#include "dungeon/view/names.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/turn_summary.hpp"
 #include "dungeon/view/wording.hpp"
@@ -20,7 +21,7 @@ Json accepted_with(const Events& events) {
   Json outcome = accepted(maze::summarize(events));
   for (const DungeonEvent& event : events) {
     if (const auto* moved = std::get_if<dungeon_event::Moved>(&event)) {
-      outcome["steps"].push_back(direction_name(moved->direction));
+      outcome["steps"].push_back(maze::name_of(moved->direction));
     }
   }
   return outcome;
@@ -67,7 +68,7 @@ Json face(const Json& command, DungeonSession& session) {
     return refused_with(approach.error());
   }
   Json outcome = accepted_with(approach->events);
-  outcome["facing"] = direction_name(approach->facing);
+  outcome["facing"] = maze::name_of(approach->facing);
   return outcome;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/view/names.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/turn_summary.hpp"
 #include "dungeon/view/wording.hpp"
@@ -12,26 +13,24 @@
 namespace dungeon::web {
 namespace {
 
-// Each in the order of its enum.
-constexpr std::array direction_names{"north", "south", "east", "west"};
-constexpr std::array mark_names{"none", "pit", "otyugh", "safe"};
-constexpr std::array smell_names{"none", "faint", "strong"};
-constexpr std::array status_names{"playing", "won", "lost", "quit"};
-constexpr std::array arrow_end_names{"lands", "falls", "unknown"};
-
-template <class Enum>
-const char* name_in(std::span<const char* const> names, Enum value) {
-  return names[static_cast<std::size_t>(value)];
-}
-
-template <class Enum>
-Enum named_in(std::span<const char* const> names, const Json& json) {
+template <class Enum, std::size_t count>
+Enum named_in(const std::array<Enum, count>& values, const Json& json) {
   const auto name = json.get<std::string>();
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) {
+  const auto found =
+      std::ranges::find(values, name, [](Enum value) { return maze::name_of(value); });
+  if (found == values.end()) {
     throw Error{"the page sent an unknown name: " + name};
   }
-  return static_cast<Enum>(found - names.begin());
+  return *found;
+}
+
+const char* end_name(ArrowWay::End end) {
+  switch (end) {
+    case ArrowWay::End::lands: return "lands";
+    case ArrowWay::End::falls: return "falls";
+    case ArrowWay::End::unknown: break;
+  }
+  return "unknown";
 }
 
 Json map_place_json(const MapPlace& place) {
@@ -39,7 +38,7 @@ Json map_place_json(const MapPlace& place) {
   json["label"] = maze::describe(place);
   json["exits"] = Json::array();
   for (const Move direction : place.exits) {
-    json["exits"].push_back(direction_name(direction));
+    json["exits"].push_back(maze::name_of(direction));
   }
   // Most places have few of these, and a large map is sent at every turn.
   const auto add_if = [&](bool holds, const char* key, const Json& value = true) {
@@ -51,9 +50,9 @@ Json map_place_json(const MapPlace& place) {
   add_if(place.exits.is_tunnel(), "tunnel");
   add_if(place.is_start, "start");
   add_if(place.is_end, "end");
-  add_if(place.mark != Mark::none, "mark", name_in(mark_names, place.mark));
+  add_if(place.mark != Mark::none, "mark", maze::name_of(place.mark));
   add_if(place.draft > 0, "draft", place.draft);
-  add_if(place.smell != Smell::none, "smell", name_in(smell_names, place.smell));
+  add_if(place.smell != Smell::none, "smell", maze::name_of(place.smell));
   add_if(place.smell_is_stale, "stale");
   add_if(place.arrows > 0, "arrows");
   add_if(place.has_treasure, "treasure");
@@ -78,11 +77,11 @@ Json action_json(const DungeonAction& action) {
   using namespace dungeon_action;
   struct Spelling {
     Json operator()(Walk walk) const {
-      return {{"kind", "walk"}, {"direction", direction_name(walk.direction)}};
+      return {{"kind", "walk"}, {"direction", maze::name_of(walk.direction)}};
     }
     Json operator()(Shoot shot) const {
       return {{"kind", "shoot"},
-              {"direction", direction_name(shot.direction)},
+              {"direction", maze::name_of(shot.direction)},
               {"distance", shot.distance}};
     }
     Json operator()(PickArrows /*action*/) const { return {{"kind", "pickArrows"}}; }
@@ -101,7 +100,7 @@ Json shots_json(const DungeonSession& session) {
       }
       Json json = action_json(action);
       json["way"] = places_json(way.places);
-      json["end"] = name_in(arrow_end_names, way.end);
+      json["end"] = end_name(way.end);
       json["text"] = maze::arrow_way_text(way);
       shots.push_back(std::move(json));
     }
@@ -149,7 +148,7 @@ Json view_json(const DungeonSession& session) {
           {"title",
            deal.puzzle ? maze::title_of(*deal.puzzle) : "Dungeon " + maze::spell(deal.settings)},
           {"command", maze::command_for(deal)},
-          {"status", name_in(status_names, session.status())},
+          {"status", status_name(session.status())},
           {"turn", session.turn()},
           {"map", map_json(map)},
           {"wholeMap", is_over ? map_json(session.whole_map()) : Json{}},
@@ -182,13 +181,13 @@ Json places_json(std::span<const Place> places) {
   return list;
 }
 
-std::string_view direction_name(Move direction) { return name_in(direction_names, direction); }
-
 Place place_from(const Json& json) {
   return {json.at("row").get<int>(), json.at("column").get<int>()};
 }
 
-Mark mark_from(const Json& json) { return named_in<Mark>(mark_names, json); }
+Mark mark_from(const Json& json) {
+  return named_in(std::array{Mark::none, Mark::pit, Mark::otyugh, Mark::safe}, json);
+}
 
 DungeonAction action_from(const Json& json) {
   using namespace dungeon_action;
@@ -199,7 +198,7 @@ DungeonAction action_from(const Json& json) {
   if (kind == "pickTreasure") {
     return PickTreasure{};
   }
-  const auto direction = named_in<Move>(direction_names, json.at("direction"));
+  const auto direction = named_in(all_moves, json.at("direction"));
   if (kind == "walk") {
     return Walk{direction};
   }

@@ -12,7 +12,6 @@ Json view_json(const DungeonSession& session);
 Json hint_json(const DungeonHint& hint);
 Json place_json(Place place);
 Json places_json(std::span<const Place> places);
-std::string_view direction_name(Move direction);
 
 Place place_from(const Json& json);
 Mark mark_from(const Json& json);
