@@ -55,6 +55,22 @@ test('a mark lands on its word, even after wide characters @desktop', async ({ p
   await expect(author.verdict).toHaveText('1 error to mend.');
 });
 
+test('each message is listed once, and a map that is out of date says so @desktop', async ({
+  page,
+  player,
+}) => {
+  const author = new Author(player);
+  const staleNote = page.getByText('as it last loaded');
+  await author.open();
+  await author.paste('{\n  "startingRoom": "A",\n  "endingRoom": "A",\n  "colour": 1\n}');
+  await expect(staleNote).toBeVisible();
+  await author.add('room', { name: 'A', description: 'Bare.' });
+  await expect(author.verdict).toContainText('can be won');
+  await expect(staleNote).toBeHidden();
+  await expect(page.locator('.diagnostics li', { hasText: 'colour' })).toHaveCount(1);
+  expect(await author.text()).toContain('  "rooms": [\n    {\n      "name": "A",');
+});
+
 test('a way to get stuck is found, and plays with one click @desktop', async ({ page, player }) => {
   const author = new Author(player);
   await author.open();

@@ -50,6 +50,22 @@ test('a newcomer who does as each lesson says wins the guided dungeon @both', as
   await expect(player.ending).toContainText('You are ready');
 });
 
+test('a puzzle offers the guided dungeon only until it has been tried', async ({
+  player,
+  page,
+}) => {
+  const offer = page.getByRole('link', { name: /Learn first/ });
+  await player.open('easy-7');
+  await player.press(offer);
+  await expect(player.prompt).toContainText('Each ? is a doorway');
+  await player.use('Explore');
+  await expect(player.prompt).toContainText('draft');
+
+  await player.open('easy-7');
+  await expect(player.prompt).toContainText('Explore makes a start');
+  await expect(offer).toBeHidden();
+});
+
 test('a slip of the finger does not kill, and a death says what could have been known', async ({
   player,
   page,

@@ -70,6 +70,17 @@ test('hints and Explore solve a fiendish puzzle from disk, offline, for one star
   await expect(player.ending.getByRole('img', { name: '1 of 3 stars' })).toBeVisible();
 });
 
+test('a hint about a far place is followed all the way there', async ({ player }) => {
+  await player.open('daily-2026-12-29');
+  await player.use('Explore');
+  await player.use('Hint');
+  const [goal = ''] = await player.ringed('goal');
+  await player.use('Do it: go there');
+  const [row = '', column = ''] = goal.split(',');
+  await expect(player.announcement).toContainText(`Row ${row}, column ${column}: `);
+  await expect(player.prompt).toContainText(/You take \d+ steps/);
+});
+
 test('a classic dungeon is dealt from its settings and won, through wrapped passages', async ({
   player,
   page,

@@ -34,7 +34,13 @@ Answer AdventureResponder::opening() const {
 Answer AdventureResponder::answer(const Typed& line) {
   const Overloaded carry_out{
       [&](const Action& action) { return answer_to(session_.apply(action), parser_.game()); },
-      [](const Answer& ready) { return ready; },
+      [&](const Answer& ready) {
+        // A stock reply after the end would say that the idea was a bad one.
+        return ready.ok || session_.status() == Status::playing
+                   ? ready
+                   : answer_to({false, {event::Refused{event::Refused::Reason::game_over}}},
+                               parser_.game());
+      },
       [&](const SessionCommand& asked) {
         // "undo the knot" must not take a turn back.
         return asked.request == Request::save || asked.argument.empty()

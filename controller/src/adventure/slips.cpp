@@ -56,10 +56,10 @@ bool is_slip_for(std::string_view typed, std::string_view meant) {
   if (typed.size() < 3 || meant.size() < 3) {
     return false;
   }
-  const bool is_swap = std::ranges::is_permutation(typed, meant);
-  const bool is_near = text::edit_distance(typed, meant) <= (meant.size() >= long_word ? 2U : 1U);
-  return is_near && (is_swap || (typed.front() == meant.front() &&
-                                 (meant.size() > short_word || typed.size() != meant.size())));
+  const bool is_likely = std::ranges::is_permutation(typed, meant) ||
+                         (typed.front() == meant.front() &&
+                          (meant.size() > short_word || typed.size() != meant.size()));
+  return is_likely && text::edit_distance(typed, meant) <= (meant.size() >= long_word ? 2U : 1U);
 }
 
 /// `word` must view a part of the line.

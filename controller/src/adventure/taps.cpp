@@ -45,9 +45,14 @@ std::vector<Tap> rarer_verbs(const Scene::Item& item, const std::string& name, b
             unfinished_tap("Show to", "show " + name + " to", target),
             unfinished_tap("Put in", "put " + name + " in", target),
             unfinished_tap("Put on", "put " + name + " on", target),
+            unfinished_tap("Throw at", "throw " + name + " at", target),
+            unfinished_tap("Tie to", "tie " + name + " to", target),
+            unfinished_tap("Fill with", "fill " + name + " with", target),
             item.worn ? tap_on(name, "Take off", "take off") : tap_on(name, "Wear", "wear"),
             tap_on(name, "Read", "read"),
             tap_on(name, "Eat", "eat"),
+            tap_on(name, "Drink", "drink"),
+            tap_on(name, "Light", "light"),
             tap_on(name, "Rub", "rub")};
   }
   return {tap_on(name, "Talk to", "talk to"),
@@ -59,7 +64,10 @@ std::vector<Tap> rarer_verbs(const Scene::Item& item, const std::string& name, b
           tap_on(name, "Lift", "lift"),
           tap_on(name, "Turn", "turn"),
           tap_on(name, "Climb", "climb"),
-          tap_on(name, "Attack", "attack")};
+          tap_on(name, "Attack", "attack"),
+          unfinished_tap("Attack with", "attack " + name + " with", target),
+          unfinished_tap("Cut with", "cut " + name + " with", target),
+          unfinished_tap("Fill with", "fill " + name + " with", target)};
 }
 
 void add_thing(const Scene::Item& item, ItemPlace where, Taps& taps) {

@@ -1,9 +1,10 @@
-// What a player does on a dungeon's map: explore, travel, pick up and mark.
+// What a player does on a dungeon's map: explore, travel, follow a hint, pick up and mark.
 
 #include <span>
 
 #include <fmt/format.h>
 
+#include "maze/advice/advice.hpp"
 #include "maze/advice/exploring.hpp"
 #include "session/dungeon_state.hpp"
 
@@ -113,6 +114,22 @@ Expected<DungeonSession::Approach> DungeonSession::approach(Place destination) {
     return route.error();
   }
   return Approach{walk(state, std::span{*route}.first(route->size() - 1)), route->back()};
+}
+
+DungeonSession::Outcome DungeonSession::follow(const DungeonHint& hint) {
+  DungeonState& state = state_of(*this);
+  Outcome whole = state.act(hint.action);
+  for (bool goes_on = whole.accepted && hint.moves > 1; goes_on && status() == Status::playing;) {
+    const DungeonHint next = maze::advise(state.knowledge());
+    if (next.place != hint.place || next.risky || leaves_treasure_behind(next.action) ||
+        !std::holds_alternative<dungeon_action::Walk>(next.action)) {
+      break;
+    }
+    const Outcome step = state.act(next.action, true);
+    whole.events.insert(whole.events.end(), step.events.begin(), step.events.end());
+    goes_on = step.accepted;
+  }
+  return whole;
 }
 
 Expected<Events> DungeonSession::pick_up_all() {

@@ -28,8 +28,10 @@ std::string line_to_tap(const AdventureSession& game, std::string_view name,
   const Taps taps = taps_for(game.observe());
   const auto thing = std::ranges::find(taps.things, name, &Taps::Thing::name);
   REQUIRE(thing != taps.things.end());
-  const auto tap = std::ranges::find(thing->verbs, label, &Tap::label);
-  REQUIRE(tap != thing->verbs.end());
+  std::vector<Tap> verbs = thing->verbs;
+  verbs.insert(verbs.end(), thing->rarer_verbs.begin(), thing->rarer_verbs.end());
+  const auto tap = std::ranges::find(verbs, label, &Tap::label);
+  REQUIRE(tap != verbs.end());
   return tap->line;
 }
 
@@ -54,6 +56,18 @@ TEST_CASE("taps alone open a box and a locked door") {
   CHECK(interpreter.answer(line_to_tap(game, "pin", "Use with…") + "in").ok);
   interpreter.answer(taps_for(game.observe()).exits.front().go.line);
   CHECK(game.status() == Status::won);
+}
+
+TEST_CASE("taps alone bring a tool to bear") {
+  for (const auto& [wording, label] : {std::pair{"attack with pin", "Attack with…"},
+                                       {"cut with pin", "Cut with…"},
+                                       {"fill with pin", "Fill with…"}}) {
+    AdventureSession game = porch_with("bone", wording);
+    Interpreter interpreter{game};
+    interpreter.answer(line_to_tap(game, "pin", "Take"));
+    interpreter.answer(line_to_tap(game, "mat", label) + "pin");
+    CHECK(game.status() == Status::won);
+  }
 }
 
 }  // namespace

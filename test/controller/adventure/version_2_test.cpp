@@ -86,6 +86,32 @@ TEST_CASE("responses on items answer to the verb's synonyms") {
   CHECK(play.type("x note") == "Folded.\n");
 }
 
+TEST_CASE("a wording's missing second thing is its owner, or anything if the owner came first") {
+  const auto lamp_with = [](const std::string& wording) {
+    return hall_with(R"("items": [{"name": "lamp", "on": {")" + wording + R"(": "Yes."}}])",
+                     R"("formatVersion": 2, "player": {"items": ["oil"]})");
+  };
+  for (const char* wording : {"use oil with", "use oil with it", "use with oil"}) {
+    CAPTURE(wording);
+    CHECK(Playing{lamp_with(wording)}.type("use oil on lamp") == "Yes.\n");
+    CHECK(Playing{lamp_with(wording)}.does("use oil").empty());
+  }
+  CHECK(Playing{lamp_with("fill lamp with")}.type("fill lamp with oil") == "Yes.\n");
+  CHECK(Playing{lamp_with("show lamp")}.type("take lamp. show lamp to oil").ends_with("Yes.\n"));
+}
+
+TEST_CASE("once the game is over, whatever is tried is told so") {
+  Playing play{hall_with(
+      R"("items": ["key", "coin"], "directions": [{"directionName": "out", "room": "end"}])")};
+  play.type("take all. out");
+  for (const char* line : {"use key with coin", "drop key", "sing", "drop"}) {
+    CHECK_MESSAGE(play.type(line) == "The game is over.\n", line);
+  }
+  CHECK(play.type("inventory").find("coin") != std::string::npos);
+  play.type("undo");
+  CHECK(play.room() == "hall");
+}
+
 TEST_CASE("whatever can be done has a spelling that does it") {
   GameRandomizer random{1};
   Playing play{boathouse};

@@ -87,6 +87,41 @@ TEST_CASE("a place may be typed with a comma and no space") {
   CHECK(position_in(table) == Place{0, 0});
 }
 
+TEST_CASE("a hint is followed all the way to its place, as one hint and one undo") {
+  DungeonSession puzzle = fork_puzzle();
+  puzzle.explore().value();
+  puzzle.travel({0, 0}).value();
+  const DungeonHint hint = puzzle.hint().value();
+  REQUIRE(hint.place == Place{0, 3});
+  CHECK(puzzle.follow(hint).accepted);
+  CHECK(puzzle.explored().player == Place{0, 3});
+  CHECK(puzzle.result().hints == 1);
+  puzzle.undo();
+  CHECK(puzzle.explored().player == Place{0, 0});
+
+  puzzle.mark({0, 3}, Mark::pit).value();
+  puzzle.follow(hint);
+  CHECK(puzzle.explored().player == Place{0, 2});
+}
+
+TEST_CASE("following hints takes the very steps that single hints would, in fewer of them") {
+  for (const Level level : {Level::easy, Level::hard}) {
+    for (std::uint32_t number = 1; number <= 10; ++number) {
+      DungeonSession followed = DungeonSession::puzzle({level, number}).value();
+      DungeonSession stepped = followed;
+      while (const auto hint = followed.hint()) {
+        REQUIRE(followed.follow(*hint).accepted);
+      }
+      while (const auto hint = stepped.hint()) {
+        stepped.apply(hint->action);
+      }
+      CHECK(followed.status() == Status::won);
+      CHECK(followed.turn() == stepped.turn());
+      CHECK(followed.result().hints < stepped.result().hints);
+    }
+  }
+}
+
 TEST_CASE("an approach stops one step short, whatever the place's mark") {
   DungeonSession puzzle = fork_puzzle();
   puzzle.mark({0, 1}, Mark::otyugh).value();

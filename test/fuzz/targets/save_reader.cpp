@@ -14,8 +14,10 @@ std::optional<Origin> origin_of(const std::string& saved) {
     std::istringstream file{saved};
     return SaveReader{file}.header().origin;
   } catch (const Error& error) {
-    require(error.kind() == Error::Kind::bad_input && error.line() > 0,
-            "a bad first line is unreadable, and is named", error.what());
+    const bool is_newer = std::string_view{error.what()}.ends_with("a newer release can open it");
+    require(error.kind() == (is_newer ? Error::Kind::too_new : Error::Kind::bad_input) &&
+                error.line() > 0,
+            "a bad first line is unreadable or too new, and is named", error.what());
     return std::nullopt;
   }
 }

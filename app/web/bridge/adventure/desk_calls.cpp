@@ -47,11 +47,11 @@ const char* verdict_name(Verdict verdict) {
 }
 
 Json check_draft(const Request& request) {
-  const std::optional<World> world = world_in_request(request).world;
+  auto [world, diagnostics] = world_in_request(request);
   if (!world) {
     throw Error{"the world has errors"};
   }
-  WorldReport findings = check_world(*world);
+  const WorldReport findings = check_world(*world);
   const AdventureSession start{*world};
   Json stuck = Json::array();
   for (const StuckPlace& place : findings.stuck_places) {
@@ -67,14 +67,15 @@ Json check_draft(const Request& request) {
                        {"verdict", verdict_name(ending.way.verdict)},
                        {"lines", spell_walkthrough(start, ending.way.actions)}});
   }
-  findings.warnings.insert(findings.warnings.end(), findings.notes.begin(), findings.notes.end());
+  diagnostics.insert(diagnostics.end(), findings.warnings.begin(), findings.warnings.end());
+  diagnostics.insert(diagnostics.end(), findings.notes.begin(), findings.notes.end());
   return {{"verdict", verdict_name(findings.solution.verdict)},
           {"sentence", adventure::verdict_sentence("This world", findings.solution)},
           {"walkthrough", spell_walkthrough(start, findings.solution.actions)},
           {"stuck", stuck},
           {"stuckSearchStopped", findings.stuck_search_stopped},
           {"endings", endings},
-          {"diagnostics", diagnostics_json(findings.warnings)}};
+          {"diagnostics", diagnostics_json(diagnostics)}};
 }
 
 }  // namespace

@@ -14,6 +14,8 @@ namespace {
 
 using Events = std::vector<DungeonEvent>;
 
+constexpr std::string_view game_over = "The game is over.";
+
 Json accepted(std::string_view text) { return {{"accepted", true}, {"text", text}}; }
 Json refused(std::string_view text) { return {{"accepted", false}, {"text", text}}; }
 
@@ -38,6 +40,11 @@ Json outcome_of(Expected<Events> events) {
   return events ? accepted_with(events.value()) : refused_with(events.error());
 }
 
+Json outcome_of(const DungeonSession::Outcome& outcome) {
+  return outcome.accepted ? accepted_with(outcome.events)
+                          : refused(maze::summarize(outcome.events));
+}
+
 Json question_on_leaving(const DungeonSession& session) {
   Json question = refused(maze::leaving_question(session.treasures_left()));
   question["isQuestion"] = true;
@@ -49,9 +56,13 @@ Json act(const Json& command, DungeonSession& session) {
   if (session.leaves_treasure_behind(action) && !command.contains("confirmed")) {
     return question_on_leaving(session);
   }
-  const DungeonSession::Outcome outcome = session.apply(action);
-  return outcome.accepted ? accepted_with(outcome.events)
-                          : refused(maze::summarize(outcome.events));
+  return outcome_of(session.apply(action));
+}
+
+/// The hint on show was counted when it was given, so a copy works it out again.
+Json follow_hint(const Json& /*command*/, DungeonSession& session) {
+  const std::optional<DungeonHint> hint = DungeonSession{session}.hint();
+  return hint ? outcome_of(session.follow(*hint)) : refused(game_over);
 }
 
 Json travel(const Json& command, DungeonSession& session) {
@@ -86,7 +97,7 @@ Json put_mark(const Json& command, DungeonSession& session) {
 Json give_hint(const Json& /*command*/, DungeonSession& session) {
   const std::optional<DungeonHint> hint = session.hint();
   if (!hint) {
-    return refused("The game is over.");
+    return refused(game_over);
   }
   Json outcome = accepted(maze::explain(*hint));
   outcome["hint"] = hint_json(*hint);
@@ -100,6 +111,7 @@ Json carry_out(const Json& command, DungeonSession& session) {
       {"act", act},
       {"explore", [](const Json&, DungeonSession& game) { return outcome_of(game.explore()); }},
       {"face", face},
+      {"followHint", follow_hint},
       {"hint", give_hint},
       {"mark", put_mark},
       {"pickUp", [](const Json&, DungeonSession& game) { return outcome_of(game.pick_up_all()); }},

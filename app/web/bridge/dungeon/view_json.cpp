@@ -168,6 +168,7 @@ Json hint_json(const DungeonHint& hint) {
   return {{"action", action_json(hint.action)},
           {"command", maze::spell(hint.action)},
           {"risky", hint.risky},
+          {"isFar", hint.moves > 1},
           {"place", json_or_null(hint.place, place_json)},
           {"clues", places_json(hint.clues)},
           {"pits", places_json(hint.pits)}};

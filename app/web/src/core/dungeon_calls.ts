@@ -99,13 +99,15 @@ export type Command = (
   | { kind: 'act'; action: Action }
   | { kind: 'travel' | 'face'; place: Place }
   | { kind: 'mark'; place: Place; mark: Mark }
-  | { kind: 'explore' | 'hint' | 'pickUp' | 'restart' | 'undo' }
+  | { kind: 'explore' | 'followHint' | 'hint' | 'pickUp' | 'restart' | 'undo' }
 ) & { confirmed?: true };
 
 export interface Hint {
   action: Action;
   command: string;
   risky: boolean;
+  /** Whether the action is only the first step of a walk, which `followHint` makes whole. */
+  isFar: boolean;
   place: Place | null;
   clues: Place[];
   pits: Place[];

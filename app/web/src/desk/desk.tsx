@@ -137,6 +137,9 @@ export function Desk({ draft }: { draft: Draft }) {
           <div ref={editorHome} class="editor" />
         </section>
         <section class="whole-map" aria-label="Map">
+          {outline && report.stage === 'broken' && (
+            <p class="quiet stale-map">This is the world as it last loaded.</p>
+          )}
           {outline?.mapPicture ? (
             <MapView
               picture={outline.mapPicture}

@@ -43,7 +43,7 @@ export class Examiner {
       tell({ stage: 'checking', diagnostics, outline, findings: undefined });
       if (edit !== this.#edits) return;
       const findings = await checkingCore.call('desk.check', { text });
-      tell({ stage: 'checked', findings, diagnostics: [...diagnostics, ...findings.diagnostics] });
+      tell({ stage: 'checked', findings, diagnostics: findings.diagnostics });
     };
     this.#timer = setTimeout(() => {
       run().catch((error: unknown) => {

@@ -54,6 +54,7 @@ export class Game {
   readonly route: string;
   readonly turn: Observable<Turn>;
   readonly clock: PlayClock;
+  readonly #hasLearnt: boolean;
   #position: Position;
   #revision: string;
   #records: StoredRecords;
@@ -62,8 +63,13 @@ export class Game {
 
   /** The game that is stored under a route, or else a new one of that code. */
   static async open(route: string, signal: AbortSignal): Promise<Game> {
-    const [stored, records] = await Promise.all([resume(route), readRecords()]);
-    if (stored.position) return new Game(route, stored.position, stored.revision, records);
+    const [stored, records, lesson] = await Promise.all([
+      resume(route),
+      readRecords(),
+      readGame(tutorial.route),
+    ]);
+    const past = { records, hasLearnt: !!lesson.game };
+    if (stored.position) return new Game(route, stored.position, stored.revision, past);
 
     const isTutorial = route === tutorial.route;
     const code = isTutorial ? tutorial.code : route.replace(/~\d+$/, '');
@@ -72,7 +78,7 @@ export class Game {
     const properRoute = isTutorial ? route : dealt.view.code;
     const { position = dealt, revision } =
       properRoute === route ? stored : await resume(properRoute);
-    return new Game(properRoute, position, revision, records, dealt.caveat);
+    return new Game(properRoute, position, revision, past, dealt.caveat);
   }
 
   /** Stores a saved game from a file. */
@@ -86,7 +92,7 @@ export class Game {
     route: string,
     position: Position,
     revision: string,
-    records: StoredRecords,
+    past: { records: StoredRecords; hasLearnt: boolean },
     text = '',
   ) {
     this.route = route;
@@ -94,16 +100,17 @@ export class Game {
     this.clock = new PlayClock(route);
     this.#position = position;
     this.#revision = revision;
-    this.#records = records;
+    this.#records = past.records;
+    this.#hasLearnt = past.hasLearnt;
   }
 
   get title(): string {
     return titleOf(this.route, this.#position.view);
   }
 
-  /** Whether no puzzle has been tried in this browser. */
+  /** Whether neither a puzzle nor the guided dungeon has been tried in this browser. */
   get hasNewPlayer(): boolean {
-    return this.#records.text === null;
+    return this.#records.text === null && !this.#hasLearnt;
   }
 
   get save(): string {

@@ -72,11 +72,11 @@ function HintButton({ hint, controls }: { hint: Hint; controls: Controls }) {
     <button
       class={hint.risky ? 'button' : 'button primary'}
       onClick={() => {
-        controls.play({ kind: 'act', action: hint.action });
+        controls.play(hint.isFar ? { kind: 'followHint' } : { kind: 'act', action: hint.action });
       }}
     >
       <Icon name="hint" />
-      {hint.risky ? 'Risk it' : 'Do it'}: {hint.command}
+      {hint.risky ? 'Risk it' : 'Do it'}: {hint.isFar ? 'go there' : hint.command}
     </button>
   );
 }

@@ -60,7 +60,7 @@ const lessons: (Lesson & { isDue: (view: DungeonView) => boolean })[] = [
   },
   {
     isDue: (view) => hasVisited(view, lastBend),
-    text: 'Daylight: the way out! But smell that? One wisp is an Otyugh two moves away, and three mean that one may be next door. Tap the ringed place to back off.',
+    text: 'Daylight: the way out! But smell that? One wisp is an Otyugh two moves away, and three mean that one may be next door. Tap the cave south of you to back off.',
     place: shootingPlace,
     clues: [lastBend],
   },

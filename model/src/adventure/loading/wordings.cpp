@@ -31,6 +31,7 @@ std::string_view words_from(std::string_view text, std::size_t offset) {
 struct Parts {
   std::string_view first;
   std::string_view last;
+  bool has_preposition = false;
 };
 
 class WordingReader {
@@ -102,8 +103,8 @@ class WordingReader {
       // A name may have the verb's preposition in it, so each is tried, and then none.
       for (auto at = between.empty() ? nowhere : find_words(rest, between); at != nowhere;
            at = find_words(rest, between, at + 1)) {
-        if (read_parts(verb,
-                       {text::trim(rest.substr(0, at)), words_from(rest, at + between.size())})) {
+        if (read_parts(verb, {text::trim(rest.substr(0, at)), words_from(rest, at + between.size()),
+                              true})) {
           return true;
         }
       }
@@ -135,15 +136,18 @@ class WordingReader {
       return false;
     }
     parts.first = parts.first.empty() ? owner_word : parts.first;
-    if (takes_more && parts.last.empty() && !verb.last_is_optional) {
+    const auto firsts = items_named(parts.first, handles_first(verb));
+    if (!firsts) {
+      return false;
+    }
+    if (takes_more && parts.last.empty() && (parts.has_preposition || !verb.last_is_optional)) {
       const bool owner_is_second =
-          owner_.item && parts.first != owner_word && verb.takes == Takes::two_things;
+          owner_.item && *firsts != std::vector{*owner_.item} && verb.takes == Takes::two_things;
       parts.last = owner_is_second ? owner_word : slot_word;
     }
     const bool has_second = verb.takes == Takes::two_things && !parts.last.empty();
-    const auto firsts = items_named(parts.first, handles_first(verb));
     const auto seconds = has_second ? items_named(parts.last, handles_second(verb)) : std::nullopt;
-    if (!firsts || (has_second && !seconds)) {
+    if (has_second && !seconds) {
       return false;
     }
     add_each(verb, parts, *firsts, seconds);

@@ -64,7 +64,10 @@ function addToField(
   entry: string,
 ): Insertion[] {
   const list = fieldOf(owner, ...names);
-  if (!list) return append(text, owner, `${quote(names[0])}: [\n  ${entry}\n]`);
+  if (!list) {
+    const indented = entry.replaceAll('\n', '\n  ');
+    return append(text, owner, `${quote(names[0])}: [\n  ${indented}\n]`);
+  }
   if (list.type === 'array') return append(text, list, entry);
   return [
     { from: list.offset, insert: '[' },

@@ -80,6 +80,9 @@ class DungeonSession : public Session {
   // These reason only from what the player has perceived.
   /// It is counted in the result. Nothing once the game is over.
   std::optional<DungeonHint> hint();
+  /// Applies the action of the hint just given. If that only leads towards the hint's place, it
+  /// walks on for as long as hints would lead there safely, as one undo and no further hint.
+  Outcome follow(const DungeonHint& hint);
   /// Whether it is a step into a place that might be deadly. To show this is to give a hint.
   bool is_gamble(const DungeonAction& action) const;
   /// Whether it would end a puzzle unsolved. A front end for people asks first.
