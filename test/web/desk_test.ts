@@ -196,6 +196,43 @@ test('several drafts are kept, and two tabs lose nothing of one @desktop', async
   expect((await player.download('Download First')).text).toBe(smallWorld({}, { title: 'First' }));
 });
 
+test('leaving is asked about only while typing is yet to be stored @desktop', async ({
+  page,
+  player,
+}) => {
+  const author = new Author(player);
+  await author.open();
+  const asked: string[] = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.type());
+    void dialog.dismiss();
+  });
+  // A transaction that stays busy holds back the page's writes, as a slow disk does.
+  const disk = await page.evaluateHandle(async () => {
+    const opening = indexedDB.open('dungeon');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const shelf = opening.result.transaction('things', 'readwrite').objectStore('things');
+    const state = { isSlow: true };
+    const keepBusy = () => {
+      if (state.isSlow) shelf.count().onsuccess = keepBusy;
+    };
+    keepBusy();
+    return state;
+  });
+  const text = smallWorld({}, { title: 'Hasty' });
+  await author.paste(text);
+  await page.evaluate(() => setTimeout(() => location.reload()));
+  await expect.poll(() => asked).toEqual(['beforeunload']);
+
+  await disk.evaluate((state) => (state.isSlow = false));
+  await expect(page).toHaveTitle(/^Hasty/);
+  await player.press(player.button('Drafts'));
+  await expect(page.locator('dialog .rows b')).toHaveText(['Hasty']);
+  await page.reload();
+  expect(await author.text()).toBe(text);
+  expect(asked).toHaveLength(1);
+});
+
 test('a check that typing has made stale is stopped @desktop', async ({ page, player }) => {
   // The worker is never given a check of this title, so it stays busy until it is ended.
   await page.addInitScript(() => {

@@ -78,14 +78,25 @@ export class Draft {
   #store(): Promise<void> {
     this.#isStored = false;
     return this.#writes.run(async () => {
-      while (!this.#isStored) {
-        this.#isStored = true;
-        const key = prefix + this.#id;
-        const revision = await write({ key, value: this.#value, replaces: this.#revision });
-        if (revision === undefined) this.#becomeCopy();
-        else this.#revision = revision;
+      // Typing is shown before it is stored, and a page that closes drops the write under way.
+      const askFirst = (leaving: Event) => leaving.preventDefault();
+      addEventListener('beforeunload', askFirst);
+      try {
+        await this.#writeLatest();
+      } finally {
+        removeEventListener('beforeunload', askFirst);
       }
     });
+  }
+
+  async #writeLatest(): Promise<void> {
+    while (!this.#isStored) {
+      this.#isStored = true;
+      const key = prefix + this.#id;
+      const revision = await write({ key, value: this.#value, replaces: this.#revision });
+      if (revision === undefined) this.#becomeCopy();
+      else this.#revision = revision;
+    }
   }
 
   /** Neither tab's work may be lost, so this one's goes beside the other's. */
