@@ -14,8 +14,6 @@ namespace {
 
 using Events = std::vector<DungeonEvent>;
 
-constexpr std::string_view game_over = "The game is over.";
-
 Json accepted(std::string_view text) { return {{"accepted", true}, {"text", text}}; }
 Json refused(std::string_view text) { return {{"accepted", false}, {"text", text}}; }
 
@@ -45,6 +43,10 @@ Json outcome_of(const DungeonSession::Outcome& outcome) {
                           : refused(maze::summarize(outcome.events));
 }
 
+Json refused_as_over() {
+  return refused(maze::summarize(Events{dungeon_event::Refused{Refusal::game_over}}));
+}
+
 Json question_on_leaving(const DungeonSession& session) {
   Json question = refused(maze::leaving_question(session.treasures_left()));
   question["isQuestion"] = true;
@@ -62,7 +64,7 @@ Json act(const Json& command, DungeonSession& session) {
 /// The hint on show was counted when it was given, so a copy works it out again.
 Json follow_hint(const Json& /*command*/, DungeonSession& session) {
   const std::optional<DungeonHint> hint = DungeonSession{session}.hint();
-  return hint ? outcome_of(session.follow(*hint)) : refused(game_over);
+  return hint ? outcome_of(session.follow(*hint)) : refused_as_over();
 }
 
 Json travel(const Json& command, DungeonSession& session) {
@@ -97,7 +99,7 @@ Json put_mark(const Json& command, DungeonSession& session) {
 Json give_hint(const Json& /*command*/, DungeonSession& session) {
   const std::optional<DungeonHint> hint = session.hint();
   if (!hint) {
-    return refused(game_over);
+    return refused_as_over();
   }
   Json outcome = accepted(maze::explain(*hint));
   outcome["hint"] = hint_json(*hint);
