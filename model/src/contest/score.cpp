@@ -18,6 +18,7 @@ std::optional<DungeonAction> action_behind(const DungeonEvent& event) {
           [](const Escaped&) { return Cause{}; },
           [](const Eaten&) { return Cause{}; },
           [](const Fell&) { return Cause{}; },
+          [](const TooFewArrows&) { return Cause{}; },
           [](const Won&) { return Cause{}; },
           [](const Refused&) { return Cause{}; },
       },

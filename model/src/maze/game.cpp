@@ -22,7 +22,9 @@ std::vector<Action> Game::legal_actions() const {
   }
   for (const Move direction : sight.player.arrows() > 0 ? sight.exits : Exits{}) {
     for (int distance = 1; distance <= longest_shot; ++distance) {
-      actions.emplace_back(Shoot{direction, distance});
+      if (!engine_.is_hunt() || !engine_.refusal_of_shot(engine_.position(), direction, distance)) {
+        actions.emplace_back(Shoot{direction, distance});
+      }
     }
   }
   if (sight.here.arrows() > 0) {

@@ -35,6 +35,7 @@ Knowledge::Knowledge(const Settings& settings, const Sight& at_start, int treasu
       // The game is over, so nothing is left to reason about.
       [](const event::Eaten&) {},
       [](const event::Fell&) {},
+      [](const event::TooFewArrows&) {},
       [](const event::Won&) {},
   };
   for (const Event& event : events) {

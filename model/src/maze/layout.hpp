@@ -44,8 +44,15 @@ inline bool survives(const EscapeRolls& rolls, std::uint64_t roll) {
   return split_mix(std::get<std::uint64_t>(rolls), roll) >> 63 == 1;
 }
 
-/// What the player is to do before leaving by the end cave.
-enum class Goal : std::uint8_t { just_leave, all_treasure };
+/// What the player is to do: leave by the end cave, with or without the treasure, or hunt.
+enum class Goal : std::uint8_t { just_leave, all_treasure, slay_all };
+
+inline Goal goal_of(const Deal& deal) {
+  if (!deal.puzzle) {
+    return Goal::just_leave;
+  }
+  return deal.is_hunt() ? Goal::slay_all : Goal::all_treasure;
+}
 
 /// A dungeon as it was built. Play never changes it.
 struct Layout {

@@ -31,16 +31,24 @@ Events walk(Move direction, Dungeon& dungeon) {
   });
 }
 
+Events shoot(Shoot shot, Dungeon& dungeon) {
+  return events_of(dungeon.shoot(shot.direction, shot.distance), [&](ArrowHitOutcome outcome) {
+    Events events{event::Shot{shot, outcome}};
+    if (dungeon.status() == Status::won) {
+      events.emplace_back(event::Won{});
+    } else if (dungeon.status() == Status::lost) {
+      events.emplace_back(event::TooFewArrows{});
+    }
+    return events;
+  });
+}
+
 }  // namespace
 
 std::vector<Event> perform(const Action& action, Dungeon& dungeon) {
   return std::visit(Overloaded{
                         [&](Walk step) { return walk(step.direction, dungeon); },
-                        [&](Shoot shot) {
-                          return events_of(
-                              dungeon.shoot(shot.direction, shot.distance),
-                              [&](ArrowHitOutcome outcome) { return event::Shot{shot, outcome}; });
-                        },
+                        [&](Shoot shot) { return shoot(shot, dungeon); },
                         [&](PickArrows) {
                           return events_of(dungeon.pick_arrows(),
                                            [](int count) { return event::TookArrows{count}; });

@@ -1,5 +1,6 @@
 #include "maze/maze_engine.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "maze/smell.hpp"
@@ -7,7 +8,10 @@
 
 namespace dungeon::maze {
 
-Engine::Engine(SharedLayout layout) : layout_{std::move(layout)}, position_{layout_->start} {}
+Engine::Engine(SharedLayout layout)
+    : layout_{std::move(layout)},
+      position_{layout_->start},
+      arrows_{is_hunt() ? hits_to_kill * layout_->settings.otyughs() : starting_arrows} {}
 
 std::vector<Move> Engine::available_moves() const {
   std::vector<Move> moves;
@@ -30,25 +34,25 @@ Result<MoveOutcome> Engine::move_player(Move direction) {
   if (status_ != Status::playing) {
     return Refusal::game_over;
   }
-  if (!is_open(direction)) {
+  if (!is_open(position_, direction)) {
     return Refusal::wall;
   }
   const Index from = std::exchange(position_, layout_->maze.grid().neighbour(position_, direction));
   const int health = contents(position_).otyugh_health;
-  const bool injured = health > 0 && health < hits_to_kill;
-  last_change_ = Walked{from, injured};
+  const bool may_escape = health > 0 && health < hits_to_kill && !is_hunt();
+  last_change_ = Walked{from, may_escape};
   if (layout_->contents[position_].pit) {
     status_ = Status::lost;
     return MoveOutcome::fell;
   }
-  if (injured ? !survives(layout_->escapes, rolls_++) : health > 0) {
+  if (may_escape ? !survives(layout_->escapes, rolls_++) : health > 0) {
     status_ = Status::lost;
     return MoveOutcome::eaten;
   }
-  if (position_ == layout_->end) {
+  if (position_ == layout_->end && !is_hunt()) {
     status_ = Status::won;
   }
-  return injured ? MoveOutcome::escaped : MoveOutcome::moved;
+  return may_escape ? MoveOutcome::escaped : MoveOutcome::moved;
 }
 
 Result<Hoard> Engine::pick_treasure() {
@@ -79,7 +83,7 @@ Result<int> Engine::pick_arrows() {
   return found;
 }
 
-Result<ArrowHitOutcome> Engine::shoot(Move direction, int distance) {
+std::optional<Refusal> Engine::refusal_of_shot(Index from, Move direction, int distance) const {
   if (status_ != Status::playing) {
     return Refusal::game_over;
   }
@@ -89,18 +93,44 @@ Result<ArrowHitOutcome> Engine::shoot(Move direction, int distance) {
   if (distance < 1 || distance > longest_shot) {
     return Refusal::bad_distance;
   }
-  if (!is_open(direction)) {
+  if (!is_open(from, direction)) {
     return Refusal::wall;
   }
+  if (!is_hunt()) {
+    return std::nullopt;
+  }
+  const std::optional<Landing> landing = landing_of(layout_->maze, from, direction, distance);
+  if (!landing) {
+    return Refusal::arrow_would_fall;
+  }
+  if (std::ranges::count(first_wounds_, *landing) > 0 &&
+      contents(landing->cave).otyugh_health > 0) {
+    return Refusal::side_is_guarded;
+  }
+  return std::nullopt;
+}
+
+Result<ArrowHitOutcome> Engine::shoot(Move direction, int distance) {
+  if (const std::optional<Refusal> refusal = refusal_of_shot(position_, direction, distance)) {
+    return *refusal;
+  }
   --arrows_;
-  const auto cave = layout_->maze.arrow_lands(position_, direction, distance);
-  if (!cave || contents(*cave).otyugh_health == 0) {
+  const std::optional<Landing> landing = landing_of(layout_->maze, position_, direction, distance);
+  if (!landing || contents(landing->cave).otyugh_health == 0) {
     last_change_ = Missed{};
+    status_ = is_hunt() ? Status::lost : status_;
     return ArrowHitOutcome::miss;
   }
-  last_change_ = Hit{*cave};
-  return --contents_to_change(*cave).otyugh_health == 0 ? ArrowHitOutcome::killed
-                                                        : ArrowHitOutcome::injured;
+  last_change_ = Hit{landing->cave};
+  if (--contents_to_change(landing->cave).otyugh_health > 0) {
+    if (is_hunt()) {
+      first_wounds_.push_back(*landing);
+    }
+    return ArrowHitOutcome::injured;
+  }
+  // A hunter has no arrow to spare, so the last one makes the last kill.
+  status_ = is_hunt() && arrows_ == 0 ? Status::won : status_;
+  return ArrowHitOutcome::killed;
 }
 
 void Engine::quit() {
@@ -121,7 +151,9 @@ void Engine::revert(const Change& change) {
                  [&](Missed) { ++arrows_; },
                  [&](Hit hit) {
                    ++arrows_;
-                   ++contents_to_change(hit.cave).otyugh_health;
+                   if (++contents_to_change(hit.cave).otyugh_health == hits_to_kill && is_hunt()) {
+                     first_wounds_.pop_back();
+                   }
                  },
                  [&](PickedArrows) {
                    arrows_ -= as_built.arrows;
@@ -156,9 +188,9 @@ Contents& Engine::contents_to_change(Index at) {
   return changed_contents_.try_emplace(at, layout_->contents[at]).first->second;
 }
 
-bool Engine::is_open(Move direction) const {
+bool Engine::is_open(Index from, Move direction) const {
   // A bot may cast any number to a Move.
-  return direction <= all_moves.back() && layout_->maze.exits(position_).has(direction);
+  return direction <= all_moves.back() && layout_->maze.exits(from).has(direction);
 }
 
 void Engine::gain(Hoard treasure, int times) {

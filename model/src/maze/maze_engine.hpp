@@ -2,9 +2,11 @@
 
 #include <unordered_map>
 #include <variant>
+#include <vector>
 
 #include "dungeon/model/maze/dungeon.hpp"
 #include "dungeon/model/maze/sight.hpp"
+#include "maze/arrow.hpp"
 #include "maze/layout.hpp"
 
 namespace dungeon::maze {
@@ -56,17 +58,23 @@ class Engine final : public Dungeon {
   Index position() const { return position_; }
   /// What is at a location now.
   const Contents& contents(Index at) const;
+  /// In a hunt, where each Otyugh that has been hit was first hit.
+  const std::vector<Landing>& first_wounds() const { return first_wounds_; }
+  bool is_hunt() const { return layout_->goal == Goal::slay_all; }
+  /// Why the shot would be refused, if it would.
+  std::optional<Refusal> refusal_of_shot(Index from, Move direction, int distance) const;
 
  private:
   Location location(Index at) const;
   Contents& contents_to_change(Index at);
-  bool is_open(Move direction) const;
+  bool is_open(Index from, Move direction) const;
   void gain(Hoard treasure, int times);
 
   SharedLayout layout_;
   std::unordered_map<Index, Contents> changed_contents_;
   Index position_;
-  int arrows_ = starting_arrows;
+  int arrows_;
+  std::vector<Landing> first_wounds_;
   Hoard treasure_;
   std::uint64_t rolls_ = 0;
   Status status_ = Status::playing;

@@ -24,6 +24,11 @@ std::string_view level_name(Level level) {
   return names.at(static_cast<std::size_t>(level));
 }
 
+std::string_view kind_name(PuzzleKind kind) {
+  constexpr auto names = std::to_array<std::string_view>({"treasure", "hunt"});
+  return names.at(static_cast<std::size_t>(kind));
+}
+
 std::string iso_date(const Date& date) {
   return fmt::format("{:04}-{:02}-{:02}", date.year, date.month, date.day);
 }

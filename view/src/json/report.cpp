@@ -59,6 +59,7 @@ Json maze_event_json(const maze::Event& happened) {
           [](const Escaped&) { return typed("escaped"); },
           [](const Eaten&) { return typed("lost"); },
           [](const Fell&) { return typed("lost", {{"cause", "pit"}}); },
+          [](const TooFewArrows&) { return typed("lost", {{"cause", "miss"}}); },
           [](const Won&) { return typed("won"); },
           [](const Shot& e) {
             return typed("shot", {{"direction", name_of(e.shot.direction)},

@@ -131,6 +131,7 @@ std::string_view sentence_for(const DungeonHint& hint) {
              "an injured Otyugh kills only half the time.";
     case HintReason::hopeless_pit:
       return "Nothing is safe: the drafts prove a pit to the {way}, so undo is the better way out.";
+    case HintReason::hunt_step: return "A careful hunter would go on at {place}.";
     case HintReason::hopeless: break;
   }
   return "Nothing is safe and you have no arrows: a healthy Otyugh waits to the {way}, so undo is "

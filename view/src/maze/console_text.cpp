@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "dungeon/view/turn_summary.hpp"
 #include "maze/maze_words.hpp"
 #include "overloaded.hpp"
 #include "text/printable.hpp"
@@ -111,6 +112,9 @@ std::string refusal_text(Refusal reason, const Sight& sight) {
                                                               : ". Look in other caves");
     case Refusal::marked_as_deadly:
       return "You have marked that place as deadly. To go there, lift the mark first\n";
+    case Refusal::arrow_would_fall:
+    case Refusal::side_is_guarded:
+      return summarize(std::array{Event{event::Refused{reason}}}) + '\n';
     case Refusal::no_arrows_here: break;
   }
   return fmt::format("There are no arrows here{}\n",
@@ -190,6 +194,7 @@ std::string events_text(std::span<const Event> events, const Sight& after) {
       [](const event::Escaped&) { return std::string{escape}; },
       [](const event::Eaten&) { return std::string{death}; },
       [](const event::Fell&) { return std::string{fall}; },
+      [](const event::TooFewArrows& lost) { return summarize(std::array{Event{lost}}) + '\n'; },
       [&](const event::Won&) { return victory_text(after.player); },
       [&](const event::Shot& shot) { return shot_text(shot.outcome) + quiver_text(after.player); },
       [&](const event::TookArrows& took) {

@@ -17,11 +17,12 @@ std::string_view name_of(ArrowHitOutcome outcome) {
 }
 
 std::string_view name_of(Refusal reason) {
-  return word_for(reason, {"game_over", "wall", "out_of_arrows", "bad_distance", "no_treasure_here",
-                           "no_arrows_here", "marked_as_deadly"});
+  return word_for(reason,
+                  {"game_over", "wall", "out_of_arrows", "bad_distance", "no_treasure_here",
+                   "no_arrows_here", "marked_as_deadly", "arrow_would_fall", "side_is_guarded"});
 }
 
-std::string_view name_of(Hazard hazard) { return word_for(hazard, {"otyugh", "pit"}); }
+std::string_view name_of(Hazard hazard) { return word_for(hazard, {"otyugh", "pit", "miss"}); }
 
 std::string_view name_of(DeathReview::Foresight foresight) {
   return word_for(foresight, {"proved", "needless_risk", "forced_risk"});

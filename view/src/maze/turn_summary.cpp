@@ -47,6 +47,9 @@ std::string_view refusal_in_brief(Refusal reason) {
     case Refusal::no_treasure_here: return "There is no treasure here.";
     case Refusal::marked_as_deadly:
       return "You have marked that place as deadly. Lift the mark to go in.";
+    case Refusal::arrow_would_fall: return "That arrow would hit a wall first, so you keep it.";
+    case Refusal::side_is_guarded:
+      return "The Otyugh guards that passage now. The second arrow must come by another.";
     case Refusal::no_arrows_here: break;
   }
   return "There are no arrows here.";
@@ -70,6 +73,9 @@ std::string summarize(std::span<const DungeonEvent> events) {
       [&](const event::Escaped&) { news.emplace_back("An injured Otyugh lunges, and misses."); },
       [&](const event::Eaten&) { news.emplace_back("An Otyugh eats you."); },
       [&](const event::Fell&) { news.emplace_back("You fall into a pit."); },
+      [&](const event::TooFewArrows&) {
+        news.emplace_back("Too few are left, so the hunt is lost.");
+      },
       [&](const event::Won&) { news.emplace_back("You have escaped."); },
       [&](const event::Shot& shot) { news.push_back(shot_in_brief(shot.outcome)); },
       [&](const event::Refused& refused) { news.push_back(refusal_in_brief(refused.reason)); },

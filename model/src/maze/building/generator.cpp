@@ -107,7 +107,7 @@ SharedLayout generate(const Settings& settings, Randomizer& randomizer,
 SharedLayout generate(const Deal& deal, const BuildProgress& progress) {
   GameRandomizer randomizer{deal.seed};
   Layout layout = build(deal.settings, randomizer, progress);
-  layout.goal = deal.puzzle ? Goal::all_treasure : Goal::just_leave;
+  layout.goal = goal_of(deal);
   return std::make_shared<const Layout>(std::move(layout));
 }
 

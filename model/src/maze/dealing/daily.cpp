@@ -18,7 +18,7 @@ bool is_valid(const Date& date) {
          date.day >= 1 && date.day <= 31 && in_the_calendar(date).ok();
 }
 
-std::optional<PuzzleName> daily_puzzle(const Date& date) {
+std::optional<PuzzleName> daily_puzzle(const Date& date, PuzzleKind kind) {
   using enum Level;
   constexpr std::array from_monday{easy, medium, medium, hard, hard, hard, fiendish};
   if (!is_valid(date)) {
@@ -27,7 +27,7 @@ std::optional<PuzzleName> daily_puzzle(const Date& date) {
   const std::chrono::weekday weekday{std::chrono::sys_days{in_the_calendar(date)}};
   const int number = (date.year * 10'000) + (date.month * 100) + date.day;
   return PuzzleName{from_monday[weekday.iso_encoding() - 1], static_cast<std::uint32_t>(number),
-                    date};
+                    date, kind};
 }
 
 }  // namespace dungeon

@@ -39,10 +39,15 @@ bool is_puzzle(const Layout& layout, const LevelRule& rule) {
 
 Settings settings_of(Level level) { return rule_of(level).settings; }
 
+std::uint64_t sequence_of(const PuzzleName& name) {
+  const std::uint64_t level = (static_cast<std::size_t>(name.kind) * all_levels.size()) +
+                              static_cast<std::size_t>(name.level);
+  return split_mix((level << 32) + name.number, 0);
+}
+
 Deal deal_puzzle(const PuzzleName& name) {
   const LevelRule& rule = rule_of(name.level);
-  const std::uint64_t sequence =
-      split_mix((std::uint64_t{static_cast<std::uint8_t>(name.level)} << 32) + name.number, 0);
+  const std::uint64_t sequence = sequence_of(name);
   for (std::uint64_t tried = 0;; ++tried) {
     const Deal deal{rule.settings, split_mix(sequence, tried), name};
     if (is_puzzle(*generate(deal), rule)) {

@@ -10,6 +10,9 @@ namespace dungeon::maze {
 
 Settings settings_of(Level level);
 
+/// The seed of the name's sequence of seeds.
+std::uint64_t sequence_of(const PuzzleName& name);
+
 /// The first seed in the name's sequence whose dungeon is guess-free and has the level's grade.
 Deal deal_puzzle(const PuzzleName& name);
 

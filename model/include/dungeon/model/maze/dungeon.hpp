@@ -32,6 +32,9 @@ enum class Refusal : std::uint8_t {
   no_arrows_here,
   /// Only a DungeonSession has marks.
   marked_as_deadly,
+  // Only in a hunt, where the map shows both, so that they are slips and cost no arrow.
+  arrow_would_fall,
+  side_is_guarded,
 };
 
 /// What happened, or why the action was refused. A refused action changes nothing.

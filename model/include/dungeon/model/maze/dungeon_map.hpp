@@ -39,6 +39,11 @@ struct MapPlace {
   bool has_pit = false;
   bool has_otyugh = false;
 
+  // Only in a hunt.
+  /// The exit by which the Otyugh here was wounded. No other arrow gets in that way.
+  std::optional<Move> guarded = {};
+  bool slain = false;
+
   bool operator==(const MapPlace&) const = default;
 };
 
@@ -53,6 +58,8 @@ struct DungeonMap {
   int otyughs_left = 0;
   /// How many places still hold treasure that a puzzle asks for. Outside a puzzle, 0.
   int treasures_left = 0;
+  /// A hunter's map has every place with all its exits, and every smell on it is up to date.
+  bool is_hunt = false;
 
   /// Null if the place is not on this map.
   const MapPlace* find(Place place) const;

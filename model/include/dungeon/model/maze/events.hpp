@@ -24,6 +24,10 @@ struct Eaten {
 struct Fell {
   bool operator==(const Fell&) const = default;
 };
+/// After a miss in a hunt, which is then lost.
+struct TooFewArrows {
+  bool operator==(const TooFewArrows&) const = default;
+};
 struct Won {
   bool operator==(const Won&) const = default;
 };
@@ -49,6 +53,7 @@ struct Refused {
 using DungeonEvent =
     std::variant<dungeon_event::Moved, dungeon_event::Escaped, dungeon_event::Eaten,
                  dungeon_event::Won, dungeon_event::Shot, dungeon_event::TookArrows,
-                 dungeon_event::TookTreasure, dungeon_event::Refused, dungeon_event::Fell>;
+                 dungeon_event::TookTreasure, dungeon_event::Refused, dungeon_event::Fell,
+                 dungeon_event::TooFewArrows>;
 
 }  // namespace dungeon

@@ -39,6 +39,8 @@ class Exits {
   }
   constexpr bool is_tunnel() const { return count() == 2; }
   constexpr bool is_cave() const { return !is_tunnel(); }
+  /// A cave that is no dead end. In a hunt, Otyughs live only in these.
+  constexpr bool is_lair() const { return count() > 2; }
 
   constexpr Exits without(Move direction) const {
     Exits rest = *this;

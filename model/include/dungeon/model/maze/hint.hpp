@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "dungeon/model/maze/actions.hpp"
+#include "dungeon/model/maze/hunt.hpp"
 #include "dungeon/model/maze/place.hpp"
 
 namespace dungeon {
@@ -54,6 +55,9 @@ enum class HintReason {
   gamble_on_injured,
   hopeless_pit,
   hopeless,
+
+  /// The reasons are in `DungeonHint::hunt`.
+  hunt_step,
 };
 
 struct DungeonHint {
@@ -70,11 +74,16 @@ struct DungeonHint {
   std::vector<Place> clues = {};
   /// The pits that those clues prove on the way.
   std::vector<Place> pits = {};
+  /// In a hunt, the whole step that `action` is part of.
+  std::optional<HuntStep> hunt = {};
+  /// How much of that to show a person. Each hint asked for at one step goes a stage further.
+  HintStage stage = HintStage::action;
 
   bool operator==(const DungeonHint&) const = default;
 };
 
-enum class Hazard { otyugh, pit };
+/// A miss loses only a hunt.
+enum class Hazard { otyugh, pit, miss };
 
 /// Whether a death could have been known, from what the player had perceived before the step.
 struct DeathReview {
@@ -92,6 +101,9 @@ struct DeathReview {
   Foresight foresight = Foresight::forced_risk;
   /// The visited places whose clues gave the proof or the warning.
   std::vector<Place> clues = {};
+  // Only in a hunt: the proof, if a careful hunter has one, and the step that there was to take.
+  std::vector<Deduction> proof = {};
+  std::optional<HuntStep> instead = {};
 
   bool operator==(const DeathReview&) const = default;
 };

@@ -12,6 +12,11 @@ enum class Level : std::uint8_t { easy, medium, hard, fiendish };
 
 inline constexpr std::array all_levels{Level::easy, Level::medium, Level::hard, Level::fiendish};
 
+/// What a puzzle asks for: to leave with all the treasure, or to slay every Otyugh.
+enum class PuzzleKind : std::uint8_t { treasure, hunt };
+
+inline constexpr std::array all_puzzle_kinds{PuzzleKind::treasure, PuzzleKind::hunt};
+
 /// A day of the Gregorian calendar. The library reads no clock: it is told the date.
 struct Date {
   int year = 1970;
@@ -31,12 +36,16 @@ struct PuzzleName {
   std::uint32_t number = 1;
   /// The day whose puzzle this is, if it was asked for by date.
   std::optional<Date> date = {};
+  PuzzleKind kind = PuzzleKind::treasure;
 
   bool operator==(const PuzzleName&) const = default;
 };
 
+/// The hunt to learn on. It is the only puzzle numbered 0, and records leave it out.
+inline constexpr PuzzleName guided_hunt{Level::easy, 0, std::nullopt, PuzzleKind::hunt};
+
 /// The puzzle of a day, or nothing if the date is not valid. The day of the week sets its level,
 /// and its number is the date written as YYYYMMDD.
-std::optional<PuzzleName> daily_puzzle(const Date& date);
+std::optional<PuzzleName> daily_puzzle(const Date& date, PuzzleKind kind = PuzzleKind::treasure);
 
 }  // namespace dungeon

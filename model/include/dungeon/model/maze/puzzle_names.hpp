@@ -12,6 +12,8 @@ namespace dungeon {
 
 /// "easy", "medium", "hard" or "fiendish".
 std::string_view level_name(Level level);
+/// "treasure" or "hunt".
+std::string_view kind_name(PuzzleKind kind);
 /// "2026-03-29".
 std::string iso_date(const Date& date);
 

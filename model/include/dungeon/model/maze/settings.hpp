@@ -29,9 +29,10 @@ struct DungeonSettings {
 struct Deal {
   DungeonSettings settings;
   std::uint64_t seed = 0;
-  /// If this is a puzzle, which one. It is solved only by leaving with all the treasure.
+  /// If this is a puzzle, which one. Its kind sets the goal.
   std::optional<PuzzleName> puzzle = {};
 
+  bool is_hunt() const { return puzzle && puzzle->kind == PuzzleKind::hunt; }
   bool operator==(const Deal&) const = default;
 };
 

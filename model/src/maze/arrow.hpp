@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include "maze/maze.hpp"
+
+namespace dungeon::maze {
+
+/// Calls `enter(place, heading)` for each place that an arrow flies into, until that returns false
+/// or the arrow meets a wall. It goes straight through caves, and round the bends of tunnels.
+template <class Enter>
+void fly(const Maze& maze, Index from, Move heading, Enter enter) {
+  bool has_met_a_cave = false;
+  for (Index at = from; maze.exits(at).has(heading);) {
+    at = maze.grid().neighbour(at, heading);
+    if (!enter(at, heading)) {
+      return;
+    }
+    if (maze.exits(at).is_cave()) {
+      has_met_a_cave = true;
+    } else if (at == from && !has_met_a_cave) {
+      return;  // A ring of tunnels, which only a drawn map can have.
+    } else {
+      heading = maze.exits(at).round_the_bend(heading);
+    }
+  }
+}
+
+struct Landing {
+  Index cave;
+  /// The cave's exit by which the arrow comes in.
+  Move side;
+
+  bool operator==(const Landing&) const = default;
+};
+
+/// Where an arrow's distance ends, or nothing if it falls before that.
+inline std::optional<Landing> landing_of(const Maze& maze, Index from, Move direction,
+                                         int distance) {
+  std::optional<Landing> landing;
+  fly(maze, from, direction, [&](Index at, Move heading) {
+    if (maze.exits(at).is_cave() && --distance == 0) {
+      landing = {at, opposite(heading)};
+    }
+    return !landing;
+  });
+  return landing;
+}
+
+}  // namespace dungeon::maze

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "maze/hunt/clues.hpp"
+
+// The player whom every hunt is made for. docs/hunt.md defines each step.
+namespace dungeon::maze::hunt {
+
+/// What thought has come to, once it gives something to do.
+struct Progress {
+  Facts facts;
+  /// `counting` or `linking`.
+  Skill skill = Skill::counting;
+  /// Safe, and next to the ground.
+  Places to_enter = {};
+  /// Proved and within reach, if there is nothing to enter.
+  Places to_slay = {};
+};
+
+/// Nothing if no skill up to `most` gets any further.
+std::optional<Progress> think(const Knowledge& known, const Facts& facts, Skill most);
+
+struct HuntGrade {
+  /// How many places following reaches from the start.
+  int opening = 0;
+  int steps = 0;
+  int linking_steps = 0;
+  int crooked_kills = 0;
+  /// Whether the last step has a crooked kill.
+  bool has_finale = false;
+
+  bool operator==(const HuntGrade&) const = default;
+};
+
+/// Where to give up on a dungeon that can no longer be what is wanted.
+struct GradingLimits {
+  int opening = most_places;
+  int linking_steps = most_places;
+};
+
+/// Nothing if the dungeon is no hunt that can be solved within the limits.
+std::optional<HuntGrade> grade_hunt(const Layout& layout, const GradingLimits& limits = {});
+
+}  // namespace dungeon::maze::hunt
