@@ -44,7 +44,7 @@ if(DUNGEON_BUILD_PROGRAM)
   find_program(DUNGEON_PYTHON python3 HINTS /usr/bin REQUIRED)
   # Tests preload these into the program, to mock parts of the system. Its children load them too,
   # and have no sanitizer's runtime.
-  foreach(mock IN ITEMS faulty_disk mock_authorities mock_clock)
+  foreach(mock IN ITEMS faulty_disk mock_authorities mock_clock mock_other_user)
     add_library(${mock} MODULE app/${mock}.cpp)
     dungeon_compile_options(${mock})
     target_compile_options(${mock} PRIVATE -fno-sanitize=all)

@@ -1,45 +1,41 @@
 #include <charconv>
 #include <filesystem>
 #include <iostream>
+#include <limits>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "commands/commands.hpp"
-#include "contest/bot_process.hpp"
-#include "contest/contest_text.hpp"
+#include "contest/contest.hpp"
+#include "contest/interruption.hpp"
 #include "dungeon/dungeon.hpp"
 #include "options/game_argument.hpp"
 #include "options/puzzle_argument.hpp"
 #include "options/series_argument.hpp"
-#include "saves/save_file.hpp"
 #include "saves/save_name.hpp"
-#include "system/progress_bar.hpp"
 #include "system/standard_streams.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {
 
-struct Contest {
-  std::vector<std::string> command;
-  BotProcess::Seconds timeout;
-  std::uint64_t games = 0;
-  std::uint64_t max_turns = 0;
-  std::optional<std::filesystem::path> keep_in = {};
-};
+constexpr std::uint64_t usual_games = 100;
+constexpr std::uint64_t usual_max_turns = 1000;
+constexpr contest::Seconds usual_timeout{5};
+/// Each takes three of the 1,024 files that a process may usually have open.
+constexpr std::uint64_t most_bots_at_once = 128;
 
-BotProcess::Seconds timeout_in(const Arguments& arguments) {
+contest::Seconds timeout_in(const Arguments& arguments) {
   constexpr double most_seconds = 86'400;
   const std::optional<std::string> given = arguments.value("timeout");
   if (!given) {
-    return contest::usual_timeout;
+    return usual_timeout;
   }
   double seconds = 0;
   const char* const end = given->data() + given->size();
   const bool is_number = std::from_chars(given->data(), end, seconds).ptr == end;
   if (is_number && seconds > 0 && seconds <= most_seconds) {
-    return BotProcess::Seconds{seconds};
+    return contest::Seconds{seconds};
   }
   throw Failure{
       fmt::format("--timeout is {}, but must be seconds, above 0 and up to {}, as in: 0.5",
@@ -58,100 +54,74 @@ std::filesystem::path new_folder(const std::string& path) {
   return path;
 }
 
-std::string_view number_option(const Arguments& arguments) {
-  return names_a_puzzle(arguments) ? "puzzle" : "seed";
+std::vector<contest::Entrant> bots_in(const Arguments& arguments) {
+  if (const std::optional<std::string> folder = arguments.value("bots")) {
+    return contest::entrants_in(with_home_expanded(*folder), arguments.command());
+  }
+  if (arguments.command().empty()) {
+    throw Failure{
+        "COMMAND is missing; put the bot after two dashes, as in: dungeon contest --level easy -- "
+        "python3 bot.py, or name a folder of them with --bots"};
+  }
+  return {{.name = "", .command = arguments.command()}};
 }
 
-/// Unless it is given, it is drawn from all that there are: a bot could count on from a usual one,
-/// and could try every one of a few.
-AnySession first_game_in(const Arguments& arguments, std::uint64_t games) {
+/// Nothing if the games are named outright.
+std::optional<std::string> secret_in(const Arguments& arguments) {
+  std::optional<std::string> secret = arguments.value("secret");
+  if (names_a_world(arguments) || arguments.has("seed") || arguments.has("puzzle")) {
+    if (secret) {
+      throw Failure{
+          "--secret picks the games, and so does a world, --seed or --puzzle; leave one out"};
+    }
+    return std::nullopt;
+  }
+  // Any user can read a command line.
+  if (secret == "-" && (!(std::cin >> std::ws) || !std::getline(std::cin, *secret))) {
+    throw Failure{"--secret - takes a line of standard input, but there is none"};
+  }
+  return secret ? secret->substr(0, secret->find('\r'))
+                : fmt::format("{:016x}",
+                              GameRandomizer{}.below(std::numeric_limits<std::uint64_t>::max()));
+}
+
+/// The first game, or where there is a secret, any game of the kind.
+AnySession game_in(Arguments arguments, std::uint64_t games) {
   if (names_a_world(arguments)) {
     return AdventureSession{world_in(arguments)};
   }
-  Arguments numbered = arguments;
-  if (!arguments.has(number_option(arguments))) {
-    const Deal kind{
-        .settings = {},
-        .puzzle = names_a_puzzle(arguments) ? std::optional{PuzzleName{}} : std::nullopt};
-    const std::uint64_t choices =
-        last_game_number(kind) - std::min(games, last_game_number(kind)) + 1;
-    std::uint64_t number = 1 + GameRandomizer{}.below(choices);
-    if (!kind.puzzle) {
-      number = first_game_from({settings_to_play(arguments)}, number)->origin().seed;
-    }
-    numbered.set(number_option(arguments), std::to_string(number));
+  if (names_a_puzzle(arguments)) {
+    arguments.set("puzzle", arguments.value("puzzle").value_or("1"));
+  } else if (!arguments.has("seed")) {
+    return first_game_from({settings_to_play(arguments)}, 1).value();
   }
-  DungeonSession first = dungeon_to_play(numbered);
+  DungeonSession first = dungeon_to_play(arguments);
   require_games_after(first.origin(), games);
   return first;
-}
-
-AnySession game_after(const AnySession& game) {
-  if (const auto* world = std::get_if<AdventureSession>(&game)) {
-    return world->same_game();
-  }
-  const Deal& deal = std::get<DungeonSession>(game).origin();
-  return first_game_from(deal, game_number(deal) + 1).value();
-}
-
-/// Each game has a process of its own, so that no game's fault or knowledge reaches another.
-contest::Standings run_games(const Contest& rules, const AnySession& first) {
-  contest::Standings standings;
-  ProgressBar bar{"Playing"};
-  for (AnySession game = first; standings.games < rules.games && std::cout.flush();) {
-    bar.show(standings.games, rules.games);
-    if (standings.games > 0) {
-      game = game_after(game);
-    }
-    std::optional<BotProcess> bot{std::in_place, rules.command, rules.timeout};
-    const contest::Score score = contest::referee(game, *bot, rules.max_turns);
-    const std::vector<std::string> remarks = bot->remarks();
-    bot.reset();
-
-    standings.add(score);
-    if (::isatty(STDOUT_FILENO) == 1 || !remarks.empty()) {
-      bar.wipe();
-    }
-    std::cout << (standings.games == 1 ? contest::csv_header : "") << contest::csv_row(score);
-    for (const std::string& remark : remarks) {
-      notice("bot: " + remark);
-    }
-    if (rules.keep_in) {
-      const std::string name = fmt::format("{}.jsonl", score.number.value_or(standings.games));
-      SaveFile::create(*rules.keep_in / name)->catch_up(session_of(game));
-    }
-  }
-  return standings;
 }
 
 }  // namespace
 
 ExitCode run_contest(const Arguments& arguments) {
-  if (arguments.command().empty()) {
-    throw Failure{
-        "COMMAND is missing; put the bot after two dashes, as in: dungeon contest --level easy -- "
-        "python3 bot.py"};
-  }
-  const std::uint64_t usual_games = names_a_world(arguments) ? 1 : contest::usual_games;
-  Contest rules{.command = arguments.command(),
-                .timeout = timeout_in(arguments),
-                .games = arguments.number("games", 1).value_or(usual_games),
-                .max_turns = arguments.number("max-turns", 1).value_or(contest::usual_max_turns)};
-  const AnySession first = first_game_in(arguments, rules.games);
+  contest::Contest plan{
+      .entrants = bots_in(arguments),
+      .rules = {{.unaided = true,
+                 .max_turns = arguments.number("max-turns", 1).value_or(usual_max_turns)},
+                timeout_in(arguments)},
+      .games = arguments.number("games", 1).value_or(names_a_world(arguments) ? 1 : usual_games),
+      .jobs = arguments.number("jobs", 1, most_bots_at_once).value_or(1)};
+  const std::optional<std::string> secret = secret_in(arguments);
+  contest::Schedule schedule{game_in(arguments, plan.games), secret};
   if (const std::optional<std::string> folder = arguments.value("keep")) {
-    rules.keep_in = new_folder(with_home_expanded(*folder));
+    plan.keep_in = new_folder(with_home_expanded(*folder));
   }
 
-  const contest::Standings standings = run_games(rules, first);
-  if (!std::cout) {
-    return ExitCode::done;
+  contest::put_off_signals();
+  contest::hold(plan, schedule);
+  if (std::cout && secret && !arguments.has("secret")) {
+    notice("For the same games again, add --secret " + *secret);
   }
-  notice(contest::summary(standings));
-  const auto* session = std::get_if<DungeonSession>(&first);
-  if (session != nullptr && !arguments.has(number_option(arguments))) {
-    notice(fmt::format("For the same games again, add --{} {}", number_option(arguments),
-                       game_number(session->origin())));
-  }
+  contest::obey_signal();
   return ExitCode::done;
 }
 

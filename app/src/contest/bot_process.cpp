@@ -7,56 +7,53 @@
 
 #include <fmt/format.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "contest/interruption.hpp"
 #include "text/printable.hpp"
 
-namespace dungeon::app {
+namespace dungeon::app::contest {
 namespace {
 
 using BotClock = std::chrono::steady_clock;
 
+/// A bot floods if it writes more than this ahead of the game, or in one line.
+constexpr std::size_t most_unread_bytes = std::size_t{64} * 1024;
+constexpr std::size_t most_bytes_at_start = std::size_t{4} * 1024 * 1024;
 constexpr std::size_t most_remark_bytes = std::size_t{16} * 1024;
-constexpr BotProcess::Seconds time_to_finish{1};
+constexpr Seconds time_to_finish{1};
+/// What a bot writes before its first form feed is a remark.
+constexpr char start_mark = '\f';
 
 /// Reads what is waiting, and keeps it until there is more than `most`. Closes a pipe at its end.
 void receive(Descriptor& pipe, std::string& kept, std::size_t most) {
   std::array<char, std::size_t{64} * 1024> bytes;  // As much as a pipe holds.
   const ssize_t count = pipe.is_open() ? ::read(pipe.number(), bytes.data(), bytes.size()) : 0;
   if (count > 0 && kept.size() <= most) {
-    kept.append(bytes.data(), std::min(static_cast<std::size_t>(count), most + 1 - kept.size()));
+    kept.append(bytes.data(), static_cast<std::size_t>(count));
   } else if (count == 0) {
     pipe = Descriptor{-1};
   }
 }
 
-/// Writes what the pipe has room for. What nobody is left to read is dropped.
-void send(const Descriptor& pipe, std::string& unsent) {
-  if (unsent.empty()) {
-    return;
-  }
-  if (const ssize_t count = ::write(pipe.number(), unsent.data(), unsent.size()); count >= 0) {
-    unsent.erase(0, static_cast<std::size_t>(count));
-  } else if (errno != EAGAIN && errno != EINTR) {
-    unsent.clear();
-  }
-}
-
 }  // namespace
 
-std::variant<std::string, contest::Forfeit> BotProcess::ask(std::string_view answer) {
-  using contest::Ending;
-  using contest::Forfeit;
+std::variant<std::string, Forfeit> BotProcess::ask(std::string_view answer) {
   unsent_ = answer;
   const auto deadline = BotClock::now() + timeout_;
   for (std::optional<std::string> end;; end = child_.how_it_ended()) {
-    // After `end` is known, so that its last words are not missed.
+    throw_if_interrupted();
+    const bool is_late = BotClock::now() >= deadline;
+    is_starting_ = is_starting_ && !end && !is_late && !has_read_anything();
+    // After those are known, so that all that it wrote before them is here.
     exchange();
-    if (unread_.size() > contest::most_unread_bytes) {
-      return Forfeit{Ending::flooded, fmt::format("wrote more than {} bytes ahead of the game",
-                                                  contest::most_unread_bytes)};
+    if (unread_.size() > (is_starting_ ? most_bytes_at_start : most_unread_bytes)) {
+      return Forfeit{Ending::flooded,
+                     fmt::format("wrote more than {} bytes ahead of the game", most_unread_bytes)};
     }
-    const bool has_line = unread_.find('\n') != std::string::npos || (end && !unread_.empty());
+    const bool has_line =
+        !is_starting_ && (unread_.find('\n') != std::string::npos || (end && !unread_.empty()));
     if (has_line && (unsent_.empty() || end)) {
       std::string line = unread_.substr(0, unread_.find('\n'));
       unread_.erase(0, line.size() + 1);
@@ -65,7 +62,7 @@ std::variant<std::string, contest::Forfeit> BotProcess::ask(std::string_view ans
     if (end) {
       return Forfeit{Ending::crashed, *end};
     }
-    if (BotClock::now() >= deadline) {
+    if (is_late) {
       return Forfeit{
           Ending::hung,
           fmt::format("{} in {} s", has_line ? "read nothing" : "sent no line", timeout_.count())};
@@ -86,7 +83,7 @@ void BotProcess::dismiss(std::string_view last_answer) {
   }
 }
 
-std::vector<std::string> BotProcess::remarks() {
+std::vector<std::string> BotProcess::finish() {
   receive(child_.errors, remarks_, most_remark_bytes);
   std::vector<std::string> lines;
   std::istringstream text{remarks_.substr(0, most_remark_bytes)};
@@ -96,13 +93,43 @@ std::vector<std::string> BotProcess::remarks() {
   if (remarks_.size() > most_remark_bytes) {
     lines.emplace_back("(and more, which is dropped)");
   }
+  if (!child_.stop()) {
+    lines.push_back(fmt::format("(process {} could not be stopped, and runs on)", child_.id()));
+  }
   return lines;
 }
 
 void BotProcess::exchange() {
-  send(child_.input, unsent_);
-  receive(child_.output, unread_, contest::most_unread_bytes);
+  send();
+  const std::size_t known = unread_.size();
+  receive(child_.output, unread_, most_bytes_at_start);
+  if (const std::size_t mark = unread_.find(start_mark, known);
+      mark != std::string::npos && !has_marked_its_start_) {
+    remarks_.append(unread_, 0, std::min(mark, most_remark_bytes + 1));
+    unread_.erase(0, mark + 1);
+    has_marked_its_start_ = true;
+  }
   receive(child_.errors, remarks_, most_remark_bytes);
+}
+
+// What nobody is left to read is dropped.
+void BotProcess::send() {
+  if (unsent_.empty()) {
+    return;
+  }
+  if (const ssize_t count = ::write(child_.input.number(), unsent_.data(), unsent_.size());
+      count >= 0) {
+    unsent_.erase(0, static_cast<std::size_t>(count));
+    bytes_sent_ += static_cast<std::size_t>(count);
+  } else if (errno != EAGAIN && errno != EINTR) {
+    unsent_.clear();
+  }
+}
+
+bool BotProcess::has_read_anything() const {
+  int waiting = 0;
+  ::ioctl(child_.input.number(), FIONREAD, &waiting);
+  return static_cast<std::size_t>(waiting) < bytes_sent_;
 }
 
 // Its end cannot be waited for along with the pipes, which a child of its own may keep open.
@@ -116,4 +143,4 @@ void BotProcess::wait_a_little() const {
   ::ppoll(pipes.data(), pipes.size(), &pause, nullptr);
 }
 
-}  // namespace dungeon::app
+}  // namespace dungeon::app::contest

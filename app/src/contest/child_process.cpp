@@ -1,10 +1,12 @@
 #include "contest/child_process.hpp"
 
 #include <array>
-#include <atomic>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstring>
+#include <thread>
+#include <utility>
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -12,36 +14,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "failure.hpp"
 #include "text/printable.hpp"
 
-namespace dungeon::app {
+namespace dungeon::app::contest {
 namespace {
-
-constexpr std::array signals_that_end_us{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-/// 0 if there is none.
-std::atomic<pid_t> running_group = 0;
-
-void kill_running_group() {
-  if (const pid_t group = running_group.exchange(0); group > 0) {
-    ::kill(-group, SIGKILL);
-  }
-}
-
-/// Ctrl-C does not reach a group of its own, which would otherwise outlive us.
-void take_the_group_with_us() {
-  for (const int number : signals_that_end_us) {
-    const auto before = std::signal(number, [](int caught) {
-      kill_running_group();
-      std::signal(caught, SIG_DFL);
-      std::raise(caught);
-    });
-    if (before == SIG_IGN) {
-      std::signal(number, SIG_IGN);
-    }
-  }
-}
 
 /// Returns the child's end of a new pipe, for one of its standard streams.
 Descriptor open_pipe(int stream, Descriptor& our_end) {
@@ -75,19 +51,11 @@ int spawn(pid_t& id, std::vector<std::string> command, const std::array<Descript
   // A new session has no terminal to read or to signal, and its leader cannot leave the group.
   posix_spawnattr_t attributes;
   ::posix_spawnattr_init(&attributes);
-  ::posix_spawnattr_setflags(&attributes,
-                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
   sigset_t every_signal;
   ::sigfillset(&every_signal);
   ::posix_spawnattr_setsigdefault(&attributes, &every_signal);
-
-  // Held, so that no signal comes between the group's start and our knowing of it.
-  sigset_t held_before;
-  ::pthread_sigmask(SIG_BLOCK, &every_signal, &held_before);
-  ::posix_spawnattr_setsigmask(&attributes, &held_before);
   const int error = ::posix_spawnp(&id, words[0], &files, &attributes, words.data(), environ);
-  running_group = error == 0 ? id : 0;
-  ::pthread_sigmask(SIG_SETMASK, &held_before, nullptr);
 
   ::posix_spawnattr_destroy(&attributes);
   ::posix_spawn_file_actions_destroy(&files);
@@ -96,23 +64,40 @@ int spawn(pid_t& id, std::vector<std::string> command, const std::array<Descript
 
 }  // namespace
 
+CannotRun::CannotRun(const std::string& program, int error)
+    : Failure{fmt::format("cannot run {}: {}; name a program, as in: -- python3 bot.py",
+                          text::in_quotes(program), cause_of(error))},
+      cause{cause_of(error)} {}
+
 ChildProcess::ChildProcess(const std::vector<std::string>& command) {
-  take_the_group_with_us();
   // If whoever started us ignores this, the system would reap the child unasked.
   std::signal(SIGCHLD, SIG_DFL);
   const std::array streams{open_pipe(STDIN_FILENO, input), open_pipe(STDOUT_FILENO, output),
                            open_pipe(STDERR_FILENO, errors)};
   if (const int error = spawn(id_, command, streams); error != 0) {
-    throw Failure{fmt::format("cannot run {}: {}; name a program, as in: -- python3 bot.py",
-                              text::in_quotes(command.front()), cause_of(error))};
+    throw CannotRun{command.front(), error};
   }
 }
 
 // The child is reaped last, since until then no other process or group can be given its id.
-ChildProcess::~ChildProcess() {
-  kill_running_group();
-  while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+bool ChildProcess::stop() {
+  using namespace std::chrono_literals;
+  if (std::exchange(was_stopped_, true)) {
+    return true;
   }
+  ::kill(-id_, SIGKILL);
+  for (Descriptor* pipe : {&input, &output, &errors}) {
+    *pipe = Descriptor{-1};
+  }
+  const auto deadline = std::chrono::steady_clock::now() + 1s;
+  while (::waitpid(id_, nullptr, WNOHANG) == 0) {
+    if (std::chrono::steady_clock::now() >= deadline) {
+      // One that took the signal is as good as gone, however busy the machine is.
+      return ::kill(id_, SIGKILL) == 0;
+    }
+    std::this_thread::sleep_for(1ms);
+  }
+  return true;
 }
 
 std::optional<std::string> ChildProcess::how_it_ended() const {
@@ -126,4 +111,4 @@ std::optional<std::string> ChildProcess::how_it_ended() const {
                                                  ::strsignal(end.si_status));
 }
 
-}  // namespace dungeon::app
+}  // namespace dungeon::app::contest

@@ -97,6 +97,8 @@ Sight DungeonSession::observe() const { return state_of(*this).game().observe();
 
 int DungeonSession::treasures_left() const { return state_of(*this).knowledge().treasures_left(); }
 
+GoalProgress DungeonSession::goal() const { return state_of(*this).goal(); }
+
 std::vector<DungeonAction> DungeonSession::legal_actions() const {
   const DungeonState& state = state_of(*this);
   std::vector<DungeonAction> actions = state.game().legal_actions();

@@ -98,12 +98,18 @@ std::optional<DeathReview> DungeonState::death_review() const {
   return maze::review_death(before.knowledge(), last_death_->direction, last_death_->hazard);
 }
 
+GoalProgress DungeonState::goal() const {
+  const int parts = layout->treasures_to_fetch() + 1;
+  const int left = knowledge().treasures_left();
+  return {status() == Status::won && left == 0 ? parts : parts - left - 1, parts};
+}
+
 std::optional<PuzzleResult> DungeonState::puzzle_result() const {
   if (!origin().puzzle) {
     return std::nullopt;
   }
   PuzzleResult result{.name = *origin().puzzle,
-                      .solved = status() == Status::won && knowledge().treasures_left() == 0,
+                      .solved = goal().is_reached(),
                       .time = time_,
                       .hints = hints,
                       .gambles = gambles_,

@@ -38,6 +38,7 @@ class DungeonState final : public RecordedGame<maze::Game> {
   /// Nothing unless the game is lost.
   std::optional<Hazard> killed_by() const;
   std::optional<DeathReview> death_review() const;
+  GoalProgress goal() const;
   std::optional<PuzzleResult> puzzle_result() const;
   const std::optional<note::Attempt>& attempt() const { return attempt_; }
 

@@ -19,6 +19,14 @@
 
 namespace dungeon {
 
+/// How much of what a game asks for is done.
+struct GoalProgress {
+  int reached = 0;
+  int parts = 1;
+
+  bool is_reached() const { return reached == parts; }
+};
+
 /// A dungeon in play, with its history, its hints and its save.
 class DungeonSession : public Session {
  public:
@@ -58,6 +66,8 @@ class DungeonSession : public Session {
   DungeonMap explored() const;
   /// How many places still hold treasure that a puzzle asks for. Outside a puzzle, 0.
   int treasures_left() const;
+  /// Each of a puzzle's treasures is a part of its goal, and to leave with them all is the last.
+  GoalProgress goal() const;
   /// Every action that would be accepted now.
   std::vector<DungeonAction> legal_actions() const;
   /// A move into a place that is marked as deadly is refused.

@@ -1,0 +1,176 @@
+#include "contest/referee.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "dungeon/model/maze/numbered_games.hpp"
+#include "dungeon/view/wording.hpp"
+#include "overloaded.hpp"
+#include "text/printable.hpp"
+
+namespace dungeon::app::contest {
+namespace {
+
+/// A bot talks nonsense if this many lines in a row are no command that it may give.
+constexpr int most_senseless_lines = 10;
+constexpr std::size_t most_transcript_bytes = std::size_t{1024} * 1024;
+
+std::optional<DungeonAction> action_behind(const DungeonEvent& event) {
+  using namespace dungeon_event;
+  using Cause = std::optional<DungeonAction>;
+  return std::visit(
+      Overloaded{
+          [](const Moved& moved) -> Cause { return dungeon_action::Walk{moved.direction}; },
+          [](const Shot& shot) -> Cause { return shot.shot; },
+          [](const TookArrows&) -> Cause { return dungeon_action::PickArrows{}; },
+          [](const TookTreasure&) -> Cause { return dungeon_action::PickTreasure{}; },
+          [](const Escaped&) { return Cause{}; },
+          [](const Eaten&) { return Cause{}; },
+          [](const Fell&) { return Cause{}; },
+          [](const TooFewArrows&) { return Cause{}; },
+          [](const Won&) { return Cause{}; },
+          [](const Refused&) { return Cause{}; },
+      },
+      event);
+}
+
+/// One line may take many steps, and whether each is a gamble must be asked before it is taken. So
+/// a copy of the game follows the answers.
+std::size_t gambles_in(const Answer& answer, AnySession& follower) {
+  const auto* events = std::get_if<std::vector<DungeonEvent>>(&answer.events);
+  if (events == nullptr) {
+    return 0;
+  }
+  std::size_t gambles = 0;
+  for (const DungeonEvent& event : *events) {
+    if (const std::optional<DungeonAction> action = action_behind(event)) {
+      auto& game = std::get<DungeonSession>(follower);
+      gambles += game.is_gamble(*action) ? 1U : 0U;
+      game.apply(*action);
+    }
+  }
+  return gambles;
+}
+
+/// To walk into a wall is a poor move, but the game has an event for it, and so it is no nonsense.
+bool makes_sense(const Answer& answer) {
+  return answer.ok || std::visit([](const auto& events) { return !events.empty(); }, answer.events);
+}
+
+std::string last_exchange(std::string_view line, const Answer& answer) {
+  return fmt::format("the last was {}, answered {}", text::in_quotes(line),
+                     text::in_quotes(answer.text.substr(0, answer.text.find('\n'))));
+}
+
+/// Returns why the bot stopped, which counts only if the game is not over.
+Forfeit play(Played& played, BotProcess& bot, const InterpreterOptions& options) {
+  AnySession follower = played.game;
+  Interpreter interpreter{played.game, options};
+  Answer answer = interpreter.opening();
+  std::string transcript = answer.text;
+  std::string line;
+  std::uint64_t refused = 0;
+  int senseless = 0;
+  while (session_of(played.game).status() == Status::playing && !answer.quit) {
+    const auto reply = bot.ask(interpreter.json(answer));
+    if (const auto* forfeit = std::get_if<Forfeit>(&reply)) {
+      return *forfeit;
+    }
+    line = std::get<std::string>(reply);
+    answer = interpreter.answer(line);
+    if (transcript.size() < most_transcript_bytes) {
+      transcript += fmt::format("\n> {}\n{}", text::printable(line), answer.text);
+    }
+    played.score.gambles += gambles_in(answer, follower);
+    refused += answer.ok ? 0U : 1U;
+    senseless = makes_sense(answer) ? 0 : senseless + 1;
+    if (senseless == most_senseless_lines) {
+      played.transcript = std::move(transcript);
+      return {Ending::nonsense,
+              fmt::format("no command in {} lines; {}", senseless, last_exchange(line, answer))};
+    }
+  }
+  bot.dismiss(interpreter.json(answer));
+  if (!answer.truncated) {
+    return {Ending::quit, ""};
+  }
+  played.transcript = std::move(transcript);
+  return {Ending::truncated,
+          fmt::format("{} of its {} lines were refused; {}", refused, options.max_turns.value_or(0),
+                      last_exchange(line, answer))};
+}
+
+template <class Count>
+double share_of(Count part, Count whole) {
+  return whole > 0 ? std::clamp(static_cast<double>(part) / static_cast<double>(whole), 0.0, 1.0)
+                   : 0.0;
+}
+
+std::string_view cause_of_death(Hazard hazard) {
+  switch (hazard) {
+    case Hazard::pit: return "pit";
+    case Hazard::miss: return "miss";
+    case Hazard::otyugh: break;
+  }
+  return "otyugh";
+}
+
+void measure(Score& score, const DungeonSession& game) {
+  const DungeonMap map = game.explored();
+  const auto visited = std::ranges::count_if(map.places, &MapPlace::visited);
+  const GoalProgress goal = game.goal();
+  score.explored = share_of(static_cast<int>(visited), map.rows * map.columns);
+  score.goal = share_of(goal.reached, goal.parts);
+  if (const std::optional<DeathReview> death = game.death_review()) {
+    score.cause = cause_of_death(death->hazard);
+  }
+  if (score.ending == Ending::won && !goal.is_reached()) {
+    score.ending = Ending::left;
+  }
+}
+
+void measure(Score& score, const AdventureSession& game) {
+  const Scene::Points points = game.observe().score.value_or(Scene::Points{});
+  score.explored = share_of(game.explored().rooms.size(), game.world().room_sources().size());
+  score.goal = score.ending == Ending::won ? 1 : share_of(points.points, points.most);
+}
+
+}  // namespace
+
+GameFacts facts_about(const AnySession& game) {
+  if (const auto* adventure = std::get_if<AdventureSession>(&game)) {
+    const std::optional<std::size_t> par = adventure->solve().par();
+    return {.par = par ? std::optional{static_cast<int>(*par)} : std::nullopt};
+  }
+  const auto& dungeon = std::get<DungeonSession>(game);
+  const Judgement judgement = dungeon.judge();
+  return {game_number(dungeon.origin()), maze::command_for(dungeon.origin()), judgement.par,
+          judgement.hinted_actions};
+}
+
+Played referee(const AnySession& start, const Entrant& entrant, const Rules& rules) {
+  Played played{start};
+  Forfeit stop;
+  try {
+    BotProcess bot{entrant.command, rules.timeout};
+    stop = play(played, bot, rules.options);
+    played.remarks = bot.finish();
+  } catch (const CannotRun& fault) {
+    if (!entrant.runs_itself) {
+      throw;
+    }
+    stop = {Ending::crashed, "cannot be run: " + fault.cause};
+  }
+  const Session& game = session_of(played.game);
+  if (game.status() != Status::playing) {
+    stop = {game.status() == Status::won ? Ending::won : Ending::died, ""};
+  }
+  played.score.ending = stop.ending;
+  played.score.cause = stop.cause;
+  played.score.actions = game.turn();
+  std::visit([&](const auto& kind) { measure(played.score, kind); }, played.game);
+  return played;
+}
+
+}  // namespace dungeon::app::contest
