@@ -79,3 +79,16 @@ def test_a_world_of_ones_own_may_use_any_characters(tmp_path):
     env = make(world=path)
     opening, _ = env.reset()
     assert "Café 🗝" in opening and opening in env.observation_space
+
+
+@pytest.mark.parametrize("context", ["fork", "spawn"])
+@pytest.mark.filterwarnings("ignore:.*multi-threaded.*fork")
+def test_other_processes_give_the_same_text(context):
+    ours = gymnasium.make_vec("dungeon/Adventure-v0", 2, "async", {"context": context})
+    reference = gymnasium.make_vec("dungeon/Adventure-v0", 2, "sync")
+    openings, _ = ours.reset()
+    reference.reset()
+    for lines in ("help", "xyzzy"), ("inventory", "look"):
+        assert ours.step(lines)[0] == reference.step(lines)[0]
+    assert openings == (dungeon.Adventure().opening()["text"],) * 2
+    ours.close()

@@ -64,3 +64,24 @@ def test_what_an_agent_prints_is_not_taken_for_a_command():
     chatty = ("import dungeon; from dungeon.agents.drafts import DraftAgent\n"
               "dungeon.run_bot(lambda settings: print('hello') or DraftAgent(settings))")
     assert play_as_bot(["-c", chatty], [1]) == ["won"]
+
+
+def test_nor_is_what_came_before_or_from_another_program():
+    chatty = ("import os, dungeon; from dungeon.agents.drafts import DraftAgent\n"
+              "print('quit'); print('Loading', end='')\n"
+              "dungeon.run_bot(lambda settings: os.system('echo quit') or DraftAgent(settings))")
+    assert play_as_bot(["-E", "-c", chatty], [1]) == ["won"]
+
+
+def test_a_bot_marks_its_start_before_it_reads():
+    script = "print('Loading', flush=True); import dungeon; dungeon.run_bot(None)"
+    bot = subprocess.run([sys.executable, "-c", script], input=b"", capture_output=True, check=True)
+    assert bot.stdout == b"Loading\n\f"
+
+
+def test_the_answer_to_an_earlier_line_gets_no_command(monkeypatch, capsys):
+    game = dungeon.Dungeon(42)
+    answers = game.opening(), game.act("Loading"), game.act("move north")
+    monkeypatch.setattr(sys, "stdin", map(json.dumps, answers))
+    dungeon.run_bot(lambda settings: lambda percept, mask: 0)
+    assert capsys.readouterr().out == "\fmove north\nmove north\n"

@@ -1,9 +1,10 @@
 import copy
+import pickle
 
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
+from gymnasium.utils.env_checker import check_env, data_equivalence
 
 from dungeon import ACTIONS, MAP_PLANES, TEST_GAMES, TRAINING_GAMES, Dungeon, Percept
 from dungeon.bot import action_mask_in, percept_in
@@ -163,6 +164,17 @@ def test_a_deep_copy_goes_on_alike_and_apart():
     other.step(other.unwrapped.expert_action())
     assert (env.unwrapped.game().turn, other.unwrapped.game().turn) == (0, 1)
     assert env.reset()[1]["game"] == other.reset()[1]["game"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_pickle_goes_on_alike(kind):
+    env = make(observation="map", **kind)
+    choose = mostly_expert(env)
+    for _, _, _, terminated, _, info in play(env, choose, seed=3):
+        twin, loaded = copy.deepcopy(env), pickle.loads(pickle.dumps(env))
+        action = choose(info["action_mask"])
+        assert data_equivalence(loaded.step(action), twin.step(action), exact=True)
+    assert terminated and loaded.reset()[1]["game"] == env.reset()[1]["game"]
 
 
 def test_it_renders_what_has_been_explored():

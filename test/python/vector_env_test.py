@@ -1,5 +1,7 @@
 """The native vector environment gives just what Gymnasium's own gives."""
 
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
@@ -91,3 +93,30 @@ def test_what_was_returned_is_not_changed_by_later_steps():
     infos = [native.step(native.unwrapped.expert_actions())[4] for _ in range(4)]
     assert_same((observation, info["action_mask"], info["game"]), kept)
     assert infos[1]["episode"]["l"].tolist() == [2] * COUNT
+
+
+def test_every_mask_has_an_action_to_choose():
+    for envs in pair():
+        chance, endings = np.random.default_rng(0), 0
+        _, info = envs.reset(seed=0)
+        for _ in range(100):
+            actions = [chance.choice(np.flatnonzero(mask)) for mask in info["action_mask"]]
+            _, _, terminated, _, info = envs.step(actions)
+            endings += terminated.sum()
+        assert endings > 0
+
+
+def test_a_seed_fixes_its_own_generator():
+    native, _ = pair()
+    native.reset(seed=5)
+    assert native.np_random_seed == 5
+    assert native.np_random.random() == np.random.default_rng(5).random()
+
+
+def test_a_pickle_goes_on_alike():
+    native, reference = pair(max_episode_steps=9)
+    assert_same(native.reset(seed=1), reference.reset(seed=1))
+    for steps in 4, 5, 20:
+        step_both(native, reference, steps)
+        native = pickle.loads(pickle.dumps(native))
+    step_both(native, reference, 20)

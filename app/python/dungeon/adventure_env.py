@@ -13,6 +13,7 @@ from ._core import Error
 from .arguments import require_one_of
 from .games import Adventure
 from .reports import Answer
+from .shared_text import SharedText
 
 LONGEST_COMMAND = 256
 REWARDS = {"won": 1.0, "lost": -1.0}
@@ -48,8 +49,8 @@ class AdventureEnv(gymnasium.Env[str, str]):
         characters = _characters_of(text)
         self.action_space = gymnasium.spaces.Text(LONGEST_COMMAND, min_length=0, charset=characters)
         # Room for each command of a line to print the whole world.
-        self.observation_space = gymnasium.spaces.Text(LONGEST_COMMAND * (len(text) + 1000),
-                                                       min_length=0, charset=characters)
+        self.observation_space = SharedText(LONGEST_COMMAND * (len(text) + 1000), min_length=0,
+                                            charset=characters)
 
     def reset(self, *, seed: int | None = None,
               options: dict[str, Any] | None = None) -> tuple[str, dict[str, Any]]:

@@ -1,10 +1,11 @@
 """Enters an agent that was written for the environment in `dungeon contest`."""
 
 import json
+import os
 import sys
-from collections.abc import Callable
-from contextlib import redirect_stdout
-from typing import TypeAlias, cast
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from typing import TextIO, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,8 @@ from .reports import Answer
 Agent: TypeAlias = Callable[[Percept, NDArray[np.int8]], int]
 """Plays one game: it is given each percept and action mask, and returns an action."""
 
+# A contest takes all before this for a remark. To any other reader it is a space.
+_START_MARK = "\f"
 _SMELLS = "none", "faint", "strong"
 _SHOTS = None, "miss", "injured", "killed"
 
@@ -35,16 +38,35 @@ def percept_in(answer: Answer) -> Percept:
 
 
 def action_mask_in(answer: Answer) -> NDArray[np.int8]:
-    return np.array([command in answer["actions"] for command in ACTIONS], np.int8)
+    is_over = answer["status"] != "playing"
+    return np.array([is_over or command in answer["actions"] for command in ACTIONS], np.int8)
+
+
+@contextmanager
+def _standard_output_alone() -> Iterator[TextIO]:
+    """Whatever else is printed goes to standard error: by a library, a child process, or
+    earlier and not yet flushed."""
+    printed = sys.stdout
+    if printed is not sys.__stdout__:
+        with redirect_stdout(sys.stderr):
+            yield printed
+        return
+    with open(os.dup(1), "w") as commands, redirect_stdout(sys.stderr):
+        os.dup2(2, 1)
+        try:
+            printed.flush()
+            yield commands
+        finally:
+            os.dup2(commands.fileno(), 1)
 
 
 def run_bot(new_agent: Callable[[Settings], Agent]) -> None:
     """Plays dungeons over standard input and output, with a new agent for each.
 
-    Whatever the agent prints goes to standard error, so that it is not taken for a command.
+    Nothing that the program prints, now or before, is taken for a command in a contest.
     """
-    commands = sys.stdout
-    with redirect_stdout(sys.stderr):
+    with _standard_output_alone() as commands:
+        print(_START_MARK, end="", file=commands, flush=True)
         for line in sys.stdin:
             answer: Answer = json.loads(line)
             if "room" in answer["observation"]:
@@ -52,7 +74,8 @@ def run_bot(new_agent: Callable[[Settings], Agent]) -> None:
             if "settings" in answer:
                 told = {name: answer["settings"][name] for name in Settings.__annotations__}
                 agent = new_agent(cast(Settings, told))
-            if answer["status"] == "playing":
+            # Every action has an event, so an answer with none is to a line printed earlier.
+            if answer["status"] == "playing" and (answer["events"] or "settings" in answer):
                 action = agent(percept_in(answer), action_mask_in(answer))
                 number = whole_number("action", action, 0, len(ACTIONS) - 1)
                 print(ACTIONS[number], file=commands, flush=True)

@@ -52,6 +52,7 @@ class DungeonVectorEnv(VectorEnv[Any, Any, Any]):
         options = dict(options or {})
         chosen = self._checked_mask(options.pop("reset_mask", self._everyone))
         number = episodes.chosen_game(options)
+        super().reset(seed=next((each for each in seeds if each is not None), None))
         for index in np.flatnonzero(chosen).tolist():
             if seeds[index] is not None or not self._has_been_reset:
                 generator, _ = seeding.np_random(seeds[index])

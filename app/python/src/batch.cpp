@@ -7,6 +7,22 @@
 
 namespace dungeon::python {
 
+Batch::Batch(const State& state) : most_steps_{state.second} {
+  for (const auto& [environment, steps, has_ended] : state.first) {
+    environments_.emplace_back(environment);
+    episodes_.push_back({steps, has_ended});
+  }
+}
+
+Batch::State Batch::state() const {
+  State state{{}, most_steps_};
+  for (std::size_t index = 0; index < environments_.size(); ++index) {
+    state.first.emplace_back(environments_[index].state(), episodes_[index].steps,
+                             episodes_[index].has_ended);
+  }
+  return state;
+}
+
 void Batch::restart(std::size_t index, std::optional<std::uint64_t> number) {
   if (number) {
     at(index).start(*number);

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "environment.hpp"
@@ -23,6 +25,12 @@ class Batch {
 
   Batch(const Environment& each, std::size_t size, std::optional<std::uint64_t> most_steps)
       : environments_(size, each), episodes_(size), most_steps_{most_steps} {}
+
+  /// For a pickle: each environment with its steps and whether it has ended, and the limit.
+  using State = std::pair<std::vector<std::tuple<Environment::State, std::uint64_t, bool>>,
+                          std::optional<std::uint64_t>>;
+  explicit Batch(const State& state);
+  State state() const;
 
   std::span<Environment> environments() { return environments_; }
   Environment& at(std::size_t index) { return environments_.at(index); }

@@ -65,7 +65,7 @@ const DungeonSettings& settings_in(Environment& environment) {
 const DungeonSettings& settings_in(Batch& batch) { return settings_in(batch.at(0)); }
 
 template <class Source>
-void bind_observations(nb::class_<Source>& kind) {
+void bind_shared_methods(nb::class_<Source>& kind) {
   kind.def("percept",
            [](Source& source) { return gather(source, &Environment::write_percept, percept_size); })
       .def("action_mask",
@@ -79,6 +79,9 @@ void bind_observations(nb::class_<Source>& kind) {
                            static_cast<std::size_t>(settings.rows),
                            static_cast<std::size_t>(settings.columns));
            })
+      .def("__getstate__", &Source::state)
+      .def("__setstate__",
+           [](Source& self, const typename Source::State& state) { new (&self) Source{state}; })
       .def("__deepcopy__", [](const Source& source, nb::handle) { return source; }, "memo"_a);
 }
 
@@ -102,7 +105,7 @@ void bind_environment(nb::module_& module) {
       .def("name", &Environment::name)
       .def("expert_action", &Environment::expert_action)
       .def("game", [](const Environment& self) { return Game{self.session(), false}; });
-  bind_observations(kind);
+  bind_shared_methods(kind);
 }
 
 auto step_batch(
@@ -128,7 +131,7 @@ void bind_batch(nb::module_& module) {
       .def("at", &Batch::at, "index"_a, nb::rv_policy::reference_internal)
       .def("restart", &Batch::restart, "index"_a, "number"_a.none())
       .def("step", step_batch, "actions"_a);
-  bind_observations(kind);
+  bind_shared_methods(kind);
 }
 
 }  // namespace

@@ -1,10 +1,12 @@
 #include "environment.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "dungeon/model/maze/numbered_games.hpp"
 #include "dungeon/model/maze/randomizer.hpp"
 #include "dungeon/view/wording.hpp"
+#include "game.hpp"
 #include "observation.hpp"
 
 namespace dungeon::python {
@@ -13,6 +15,22 @@ Environment::Environment(DungeonSession first_game, GameNumbers numbers)
     : session_{std::move(first_game)}, numbers_{numbers} {
   if (numbers.count == 0) {
     throw Error{"games is empty, but must hold at least one number"};
+  }
+}
+
+// The shot is the last action's, which the save cannot tell once a refused action has followed.
+Environment::State Environment::state() const {
+  return {session_.save(), numbers_.first,
+          numbers_.step,   numbers_.count,
+          next_draw_,      shot_ ? std::optional{static_cast<int>(*shot_)} : std::nullopt};
+}
+
+Environment::Environment(const State& state)
+    : Environment{Game{restore(std::get<0>(state)).value().game, false}.dungeon(),
+                  {std::get<1>(state), std::get<2>(state), std::get<3>(state)}} {
+  next_draw_ = std::get<4>(state);
+  if (const std::optional<int> shot = std::get<5>(state)) {
+    shot_ = static_cast<ArrowHitOutcome>(*shot);
   }
 }
 
@@ -47,7 +65,7 @@ Transition Environment::step(const DungeonAction& action) {
     }
   }
   switch (session_.status()) {
-    case Status::won: return {session_.treasures_left() == 0 ? 1.0 : 0.0, true};
+    case Status::won: return {session_.goal().is_reached() ? 1.0 : 0.0, true};
     case Status::lost: return {-1, true};
     case Status::playing:
     case Status::quit: break;
@@ -68,6 +86,10 @@ void Environment::write_percept(std::int32_t* percept) const {
 }
 
 void Environment::write_action_mask(std::int8_t* mask) const {
+  // A vector of environments needs an action even then, though it does nothing.
+  if (session_.status() != Status::playing) {
+    std::fill_n(mask, action_count, 1);
+  }
   for (const DungeonAction& action : session_.legal_actions()) {
     mask[action_number(action)] = 1;
   }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <tuple>
 
 #include "dungeon/model/maze/dungeon_session.hpp"
 
@@ -25,6 +26,12 @@ class Environment {
  public:
   /// Every game has the settings, or the level, of `first_game`.
   Environment(DungeonSession first_game, GameNumbers numbers);
+
+  /// For a pickle: the save, the game numbers, the next draw and the last shot.
+  using State = std::tuple<std::string, std::uint64_t, std::uint64_t, std::uint64_t, std::uint64_t,
+                           std::optional<int>>;
+  explicit Environment(const State& state);
+  State state() const;
 
   /// Fixes which games `start_next` will draw.
   void seed(std::uint64_t seed) { next_draw_ = seed; }

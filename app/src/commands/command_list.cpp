@@ -72,7 +72,8 @@ std::span<const ProgramCommand> program_commands() {
        "there are 100 games of up to 1000 lines, drawn in secret. With --bots, COMMAND\n"
        "is given each file, and .py files and programs need none. A summary goes to\n"
        "standard error. It is no sandbox: the bot runs as you.\n",
-       {"level", "puzzle", "seed", "pits", "daylight", "games", "max-turns", "timeout", "keep", "secret", "bots", "jobs"},
+       {"level", "puzzle", "seed", "pits", "daylight", "games", "max-turns", "timeout", "keep",
+        "secret", "bots", "jobs"},
        run_contest,
        true},
       {"check",

@@ -1,3 +1,5 @@
+#include "contest/contest.hpp"
+
 #include <charconv>
 #include <filesystem>
 #include <iostream>
@@ -6,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "commands/commands.hpp"
-#include "contest/contest.hpp"
 #include "contest/interruption.hpp"
 #include "dungeon/dungeon.hpp"
 #include "options/game_argument.hpp"

@@ -68,15 +68,15 @@ void enter(const Contest& contest, const GameFacts& game, const Played& played, 
 
 void play_rounds(const Contest& contest, Schedule& schedule, std::vector<Standing>& standings) {
   const std::uint64_t jobs = std::min(contest.jobs, contest.games);
-  OrderedWork<std::optional<Round>> work{
-      contest.games, jobs, [&](std::uint64_t index, const std::stop_token& stop) {
-        try {
-          throw_if_interrupted();
-          return play_round(contest, schedule.game(index), stop);
-        } catch (const Interrupted&) {
-          return std::optional<Round>{};
-        }
-      }};
+  OrderedWork<std::optional<Round>> work{contest.games, jobs,
+                                         [&](std::uint64_t index, const std::stop_token& stop) {
+                                           try {
+                                             throw_if_interrupted();
+                                             return play_round(contest, schedule.game(index), stop);
+                                           } catch (const Interrupted&) {
+                                             return std::optional<Round>{};
+                                           }
+                                         }};
   ProgressBar bar{"Playing"};
   // A finished round may wait behind one that each other job gave up.
   for (std::uint64_t given_up = 0; given_up < jobs && std::cout && !work.finished();) {

@@ -87,8 +87,9 @@ std::string in_percent(Interval interval) {
 }  // namespace
 
 std::string csv_header(std::string_view bot) {
-  return fmt::format("{}game,result,cause,actions,gambles,par,hinted_actions,explored,goal,command\n",
-                     bot.empty() ? "" : "bot,");
+  return fmt::format(
+      "{}game,result,cause,actions,gambles,par,hinted_actions,explored,goal,command\n",
+      bot.empty() ? "" : "bot,");
 }
 
 std::string csv_row(std::string_view bot, const GameFacts& game, const Score& score) {

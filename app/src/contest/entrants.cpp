@@ -40,8 +40,9 @@ std::vector<Entrant> entrants_in(const std::filesystem::path& folder,
   }
   if (entrants.empty()) {
     throw Failure{fmt::format("cannot take bots from {}: {}", text::in_quotes(folder.string()),
-                              error ? cause_of(error.value())
-                                    : "it has none; to say what runs its files, add as in: -- node")};
+                              error
+                                  ? cause_of(error.value())
+                                  : "it has none; to say what runs its files, add as in: -- node")};
   }
   return entrants;
 }

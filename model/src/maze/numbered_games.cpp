@@ -23,7 +23,9 @@ Expected<DungeonSession> numbered_game(const Deal& like, std::uint64_t number) {
     return Error{fmt::format("there is no puzzle {}; they are numbered from 1 to {}", number,
                              last_game_number(like))};
   }
-  return DungeonSession::puzzle({.level = like.puzzle->level, .number = static_cast<std::uint32_t>(number), .kind = like.puzzle->kind});
+  return DungeonSession::puzzle({.level = like.puzzle->level,
+                                 .number = static_cast<std::uint32_t>(number),
+                                 .kind = like.puzzle->kind});
 }
 
 Expected<DungeonSession> first_game_from(const Deal& like, std::uint64_t number) {
