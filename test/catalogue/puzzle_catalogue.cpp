@@ -7,7 +7,8 @@
 
 #include "catalogue.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/dealing/puzzles.hpp"
+#include "maze/hunt/careful_hunter.hpp"
+#include "maze/kind.hpp"
 #include "maze/solving/solver.hpp"
 
 namespace dungeon::maze {
@@ -17,12 +18,12 @@ constexpr std::array<std::string_view, all_levels.size()> level_words{"easy", "m
                                                                       "fiendish"};
 
 /// The name that a line begins with: a level and a number, or a date.
-std::optional<PuzzleName> name_in(const std::string& line) {
+std::optional<PuzzleName> name_in(const std::string& line, PuzzleKind kind) {
   std::istringstream fields{line};
   const std::string first = line.substr(0, line.find(' '));
   for (const Level level : all_levels) {
     if (first == level_words.at(static_cast<std::size_t>(level))) {
-      PuzzleName name{level};
+      PuzzleName name{.level = level, .kind = kind};
       fields.ignore(std::ssize(first)) >> name.number;
       return name;
     }
@@ -30,16 +31,31 @@ std::optional<PuzzleName> name_in(const std::string& line) {
   Date date;
   char dash = 0;
   fields >> date.year >> dash >> date.month >> dash >> date.day;
-  return daily_puzzle(date);
+  return daily_puzzle(date, kind);
+}
+
+/// What tells that a seed still gives the same game.
+std::string figures_of(const Deal& deal) {
+  if (!deal.is_hunt()) {
+    return std::to_string(par_of(*generate(deal)).value_or(0));
+  }
+  const hunt::HuntGrade grade = hunt::grade_hunt(*generate(deal)).value_or(hunt::HuntGrade{});
+  std::ostringstream figures;
+  figures << grade.opening << ' ' << grade.steps << ' ' << grade.linking_steps << ' '
+          << grade.crooked_kills;
+  return figures.str();
 }
 
 bool still_holds(const std::string& line) {
+  const std::string prefix = line.starts_with("hunt ") ? "hunt " : "";
+  const std::string rest = line.substr(prefix.size());
+  const PuzzleKind kind = prefix.empty() ? PuzzleKind::treasure : PuzzleKind::hunt;
   std::ostringstream found;
-  if (const std::optional<PuzzleName> name = name_in(line)) {
-    const Deal deal = deal_puzzle(*name);
-    found << (name->date ? line.substr(0, line.find(' ') + 1) : "")
+  if (const std::optional<PuzzleName> name = name_in(rest, kind)) {
+    const Deal deal = kind_of(kind).deal(*name);
+    found << prefix << (name->date ? rest.substr(0, rest.find(' ') + 1) : "")
           << level_words.at(static_cast<std::size_t>(name->level)) << ' ' << name->number << ' '
-          << deal.seed << ' ' << par_of(*generate(deal)).value_or(0);
+          << deal.seed << ' ' << figures_of(deal);
   }
   if (found.str() != line) {
     std::cout << "changed: " << line << " is now " << found.str() << '\n';

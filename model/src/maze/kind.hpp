@@ -7,6 +7,7 @@
 #include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/maze/judgement.hpp"
+#include "dungeon/model/maze/puzzle_result.hpp"
 #include "dungeon/model/maze/solution.hpp"
 #include "maze/game.hpp"
 
@@ -20,6 +21,7 @@ class Kind {
 
   virtual Settings settings_of(Level level) const = 0;
   virtual Deal deal(const PuzzleName& name) const = 0;
+  virtual GoalProgress goal(const Game& game) const = 0;
 
   // These reason only from what the player has perceived, in a game that is still going on.
   virtual DungeonHint advise(const Game& game) const = 0;

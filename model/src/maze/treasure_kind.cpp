@@ -46,6 +46,12 @@ class TreasureKind final : public Kind {
   Settings settings_of(Level level) const override { return maze::settings_of(level); }
   Deal deal(const PuzzleName& name) const override { return deal_puzzle(name); }
 
+  GoalProgress goal(const Game& game) const override {
+    const int parts = game.engine().layout().treasures_to_fetch() + 1;
+    const int left = game.knowledge().treasures_left();
+    return {game.status() == Status::won && left == 0 ? parts : parts - left - 1, parts};
+  }
+
   DungeonHint advise(const Game& game) const override { return maze::advise(game.knowledge()); }
 
   bool is_gamble(const Game& game, const Action& action) const override {

@@ -1,43 +1,17 @@
 #include "dungeon/model/maze/dungeon_map.hpp"
 
 #include <algorithm>
-#include <map>
 
-#include "maze/deduction/certainties.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
 namespace {
 
-/// By index, which is row by row.
-using KnownPlaces = std::map<maze::Index, MapPlace>;
-
-KnownPlaces places_in(const maze::Knowledge& known) {
-  const maze::Grid grid = known.grid();
-  const maze::deduction::Chart chart{known};
-  const maze::deduction::Certainties certain{chart};
-  KnownPlaces places;
-  for (const maze::Visited& visited : known.visited()) {
-    const bool has_otyugh =
-        certain.evidence(visited.location) == maze::deduction::Evidence::injured;
-    places[visited.location] = {.visited = true,
-                                .exits = visited.exits,
-                                .is_start = &visited == known.visited().data(),
-                                .draft = visited.draft,
-                                .smell = visited.smell,
-                                .smell_is_stale = certain.is_stale(visited),
-                                .daylight = visited.daylight,
-                                .arrows = visited.arrows,
-                                .has_treasure = visited.has_treasure,
-                                .has_otyugh = has_otyugh};
-    for (const Move direction : visited.exits) {
-      places[grid.neighbour(visited.location, direction)].exits.open(opposite(direction));
-    }
-  }
-  if (const std::optional<maze::Index> end = known.end()) {
-    places[*end].is_end = true;
-  }
-  return places;
+/// Adds it to the map, if it is not there.
+MapPlace& place_on(DungeonMap& map, Place place) {
+  const auto found = std::ranges::lower_bound(map.places, place, {}, &MapPlace::place);
+  return found != map.places.end() && found->place == place ? *found
+                                                            : *map.places.insert(found, {place});
 }
 
 }  // namespace
@@ -51,24 +25,21 @@ DungeonMap DungeonSession::explored() const {
   const DungeonState& state = state_of(*this);
   const maze::Knowledge& known = state.knowledge();
   const maze::Grid grid = known.grid();
-  KnownPlaces places = places_in(known);
+  DungeonMap map{grid.rows,
+                 grid.columns,
+                 grid.wrapped,
+                 grid.place(known.position()),
+                 state.kind().places_known(state.game()),
+                 known.otyughs_left(),
+                 known.treasures_left(),
+                 is_hunt()};
   for (const auto& [place, mark] : state.marks()) {
-    MapPlace& marked = places[grid.index(place.row, place.column)];
+    MapPlace& marked = place_on(map, place);
     marked.mark = marked.visited ? Mark::none : mark;
   }
-  MapPlace& here = places[known.position()];
-  here.is_end = here.is_end || status() == Status::won;
+  MapPlace& here = place_on(map, map.player);
   here.has_pit = state.killed_by() == Hazard::pit;
   here.has_otyugh = here.has_otyugh || state.killed_by() == Hazard::otyugh;
-
-  DungeonMap map{
-      grid.rows, grid.columns,         grid.wrapped,          grid.place(known.position()),
-      {},        known.otyughs_left(), known.treasures_left()};
-  map.places.reserve(places.size());
-  for (auto& [at, place] : places) {
-    place.place = grid.place(at);
-    map.places.push_back(place);
-  }
   return map;
 }
 
@@ -84,7 +55,7 @@ DungeonMap DungeonSession::whole_map() const {
     MapPlace place = seen != nullptr ? *seen : MapPlace{.place = grid.place(at)};
     const maze::Contents& contents = engine.contents(at);
     place.exits = layout.maze.exits(at);
-    place.is_end = at == layout.end;
+    place.is_end = at == layout.end && !is_hunt();
     place.draft = layout.draft(at);
     place.daylight = layout.daylight(at);
     place.arrows = contents.arrows;

@@ -3,14 +3,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "maze/advice/advice.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/dealing/puzzles.hpp"
 #include "maze/dealing/seed_search.hpp"
 #include "maze/deduction/aiming.hpp"
-#include "maze/judging/grading.hpp"
-#include "maze/judging/judgement.hpp"
-#include "maze/solving/solver.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
@@ -20,10 +15,13 @@ std::optional<Error> fault_in(const PuzzleName& name) {
   if (std::ranges::find(all_levels, name.level) == all_levels.end()) {
     return Error{"there is no such level"};
   }
-  if (name.number == 0) {
+  if (std::ranges::find(all_puzzle_kinds, name.kind) == all_puzzle_kinds.end()) {
+    return Error{"there is no such kind of puzzle"};
+  }
+  if (name.number == 0 && name != guided_hunt) {
     return Error{"puzzles are numbered from 1"};
   }
-  if (name.date && daily_puzzle(*name.date) != name) {
+  if (name.date && daily_puzzle(*name.date, name.kind) != name) {
     return Error{"that level and number are not the puzzle of that date"};
   }
   return std::nullopt;
@@ -40,11 +38,17 @@ Expected<DungeonSession> DungeonSession::start(const Deal& deal, const BuildProg
   if (const std::optional<Error> fault = deal.puzzle ? fault_in(*deal.puzzle) : std::nullopt) {
     return *fault;
   }
-  if (deal.puzzle && deal.settings != maze::settings_of(deal.puzzle->level)) {
+  if (deal.puzzle &&
+      deal.settings != maze::kind_of(deal.puzzle->kind).settings_of(deal.puzzle->level)) {
     return Error{"those are not the settings of that puzzle's level"};
   }
   try {
-    return session_in(maze::generate(deal, progress), deal);
+    const maze::SharedLayout layout = maze::generate(deal, progress);
+    // A hunt's hints and reviews count on there always being a next step.
+    if (deal.is_hunt() && maze::hunt_kind().grade(layout).guess_free != Finding::yes) {
+      return Error{"that seed's dungeon is no hunt"};
+    }
+    return session_in(layout, deal);
   } catch (const maze::ImpossibleSettings& impossible) {
     return Error{impossible.what()};
   }
@@ -69,13 +73,13 @@ Expected<DungeonSession> DungeonSession::puzzle(const PuzzleName& name) {
   if (const std::optional<Error> fault = fault_in(name)) {
     return *fault;
   }
-  return start(maze::deal_puzzle(name));
+  return start(maze::kind_of(name.kind).deal(name));
 }
 
-DungeonSession DungeonSession::random_puzzle(Level level) {
+DungeonSession DungeonSession::random_puzzle(Level level, PuzzleKind kind) {
   // Six digits are easy to pass on, and fall short of any day's number that is still to come.
   const auto number = static_cast<std::uint32_t>(GameRandomizer{}.below(999'999) + 1);
-  return puzzle({level, number}).value();
+  return puzzle({level, number, std::nullopt, kind}).value();
 }
 
 DungeonSession DungeonSession::same_game() const {
@@ -83,7 +87,7 @@ DungeonSession DungeonSession::same_game() const {
 }
 
 Expected<DungeonSession> DungeonSession::new_game(const BuildProgress& progress) const {
-  return origin().puzzle ? random_puzzle(origin().puzzle->level)
+  return origin().puzzle ? random_puzzle(origin().puzzle->level, origin().puzzle->kind)
                          : deal(origin().settings, progress);
 }
 
@@ -117,13 +121,20 @@ std::optional<DungeonHint> DungeonSession::hint() {
     return std::nullopt;
   }
   DungeonState& state = state_of(*this);
+  DungeonHint hint = state.kind().advise(state.game());
+  if (state.hunt_hint && state.hunt_hint->hunt == hint.hunt) {
+    hint.stage =
+        state.hunt_hint->stage == HintStage::clues ? HintStage::reasoning : HintStage::action;
+    return state.hunt_hint = hint;
+  }
+  state.hunt_hint = hint.hunt ? std::optional{hint} : std::nullopt;
   // Outside a puzzle a hint leaves no line, so that the save can stay in version 1.
   if (state.saves_hints()) {
     state.write(note::Hinted{});
   } else {
     ++state.hints;
   }
-  return maze::advise(state.knowledge());
+  return hint;
 }
 
 bool DungeonSession::is_gamble(const DungeonAction& action) const {
@@ -161,10 +172,16 @@ std::optional<PuzzleResult> DungeonSession::puzzle_result() const {
   return state_of(*this).puzzle_result();
 }
 
-DungeonSolution DungeonSession::solve() const { return maze::solve(*state_of(*this).layout); }
+DungeonSolution DungeonSession::solve() const {
+  return state_of(*this).kind().solve(state_of(*this).layout);
+}
 
-Judgement DungeonSession::judge() const { return maze::judge(state_of(*this).layout); }
+Judgement DungeonSession::judge() const {
+  return state_of(*this).kind().judge(state_of(*this).layout);
+}
 
-Grading DungeonSession::grade() const { return maze::grade(*state_of(*this).layout); }
+Grading DungeonSession::grade() const {
+  return state_of(*this).kind().grade(state_of(*this).layout);
+}
 
 }  // namespace dungeon

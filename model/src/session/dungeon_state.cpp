@@ -1,7 +1,7 @@
 #include "session/dungeon_state.hpp"
 
-#include "maze/advice/risk.hpp"
-#include "maze/solving/solver.hpp"
+#include <algorithm>
+
 #include "overloaded.hpp"
 
 namespace dungeon {
@@ -17,13 +17,20 @@ int stars_for(const PuzzleResult& result) {
   return result.first_attempt && result.gambles == 0 && result.deaths == 0 ? 3 : 2;
 }
 
+Hazard hazard_in(const DungeonEvent& loss) {
+  if (std::holds_alternative<dungeon_event::TooFewArrows>(loss)) {
+    return Hazard::miss;
+  }
+  return std::holds_alternative<dungeon_event::Fell>(loss) ? Hazard::pit : Hazard::otyugh;
+}
+
 }  // namespace
 
 std::unique_ptr<SessionState> DungeonState::copy() const {
   return std::make_unique<DungeonState>(*this);
 }
 
-std::optional<std::size_t> DungeonState::par() const { return maze::par_of(*layout); }
+std::optional<std::size_t> DungeonState::par() const { return kind().par(layout); }
 
 DungeonSession::Outcome DungeonState::act(const DungeonAction& action, bool is_grouped) {
   if (is_barred(action)) {
@@ -31,12 +38,13 @@ DungeonSession::Outcome DungeonState::act(const DungeonAction& action, bool is_g
   }
   // Only a puzzle's result tells of gambles, so other games are spared the proof.
   gambles_ += origin().puzzle && is_gamble(action) ? 1U : 0U;
+  const int kills_before = knowledge().kills();
   maze::Game::Turn turn = perform(action, is_grouped);
   if (turn.accepted && status() == Status::lost) {
     ++deaths_;
-    const bool fell = std::holds_alternative<dungeon_event::Fell>(turn.events.back());
-    last_death_ = {std::get<dungeon_action::Walk>(action).direction,
-                   fell ? Hazard::pit : Hazard::otyugh, turn.changes.back()};
+    last_death_ = {action, hazard_in(turn.events.back()), turn.changes.back()};
+  } else if (knowledge().kills() > kills_before && origin().is_hunt()) {
+    note_kill(std::get<dungeon_action::Shoot>(action));
   }
   return {turn.accepted, std::move(turn.events)};
 }
@@ -81,8 +89,7 @@ bool DungeonState::is_barred(const DungeonAction& action) const {
 }
 
 bool DungeonState::is_gamble(const DungeonAction& action) const {
-  return entered_by(action) &&
-         maze::is_gamble(knowledge(), std::get<dungeon_action::Walk>(action).direction);
+  return status() == Status::playing && kind().is_gamble(game(), action);
 }
 
 std::optional<Hazard> DungeonState::killed_by() const {
@@ -95,14 +102,10 @@ std::optional<DeathReview> DungeonState::death_review() const {
   }
   maze::Game before = game();
   before.revert(last_death_->change);
-  return maze::review_death(before.knowledge(), last_death_->direction, last_death_->hazard);
+  return kind().review(before, last_death_->action, last_death_->hazard);
 }
 
-GoalProgress DungeonState::goal() const {
-  const int parts = layout->treasures_to_fetch() + 1;
-  const int left = knowledge().treasures_left();
-  return {status() == Status::won && left == 0 ? parts : parts - left - 1, parts};
-}
+GoalProgress DungeonState::goal() const { return kind().goal(game()); }
 
 std::optional<PuzzleResult> DungeonState::puzzle_result() const {
   if (!origin().puzzle) {
@@ -115,6 +118,8 @@ std::optional<PuzzleResult> DungeonState::puzzle_result() const {
                       .gambles = gambles_,
                       .deaths = deaths_,
                       .first_attempt = !attempt_ || attempt_->rank == note::Attempt::Rank::first};
+  result.kills = kills_;
+  result.kills.resize(std::min(kills_.size(), static_cast<std::size_t>(knowledge().kills())));
   result.stars = stars_for(result);
   return result;
 }

@@ -2,9 +2,10 @@
 
 #include <map>
 #include <optional>
+#include <vector>
 
 #include "dungeon/model/maze/dungeon_session.hpp"
-#include "maze/game.hpp"
+#include "maze/kind.hpp"
 #include "saving/notes.hpp"
 #include "session/state.hpp"
 
@@ -22,6 +23,9 @@ class DungeonState final : public RecordedGame<maze::Game> {
 
   const Deal& origin() const { return std::get<Deal>(recording.origin()); }
   const maze::Knowledge& knowledge() const { return game().knowledge(); }
+  const maze::Kind& kind() const {
+    return maze::kind_of(origin().puzzle.value_or(PuzzleName{}).kind);
+  }
 
   DungeonSession::Outcome act(const DungeonAction& action, bool is_grouped = false);
   /// Takes a note in and records it.
@@ -44,16 +48,24 @@ class DungeonState final : public RecordedGame<maze::Game> {
 
   maze::SharedLayout layout;
   std::optional<SeedSearch> seed_search;
+  /// The latest, which asking again takes a stage further.
+  std::optional<DungeonHint> hunt_hint;
 
  private:
+  void note_kill(dungeon_action::Shoot shot);
+
   struct FatalStep {
-    Move direction;
+    DungeonAction action;
     Hazard hazard;
     maze::Game::Change change;
   };
 
   std::map<Place, Mark> marks_;
   std::optional<FatalStep> last_death_;
+  /// Of a hunt, with any that have been undone.
+  std::vector<KillStyle> kills_;
+  std::size_t hints_at_last_kill_ = 0;
+  std::size_t deaths_at_last_kill_ = 0;
   std::optional<note::Attempt> attempt_;
   std::chrono::milliseconds time_{};
   std::size_t gambles_ = 0;

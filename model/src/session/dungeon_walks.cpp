@@ -1,11 +1,10 @@
 // What a player does on a dungeon's map: explore, travel, follow a hint, pick up and mark.
 
 #include <span>
+#include <utility>
 
 #include <fmt/format.h>
 
-#include "maze/advice/advice.hpp"
-#include "maze/advice/exploring.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
@@ -52,7 +51,7 @@ Expected<std::vector<Move>> route_for(const DungeonState& state, Place destinati
   if (const std::optional<Error> error = out_of_play(state, destination)) {
     return *error;
   }
-  const auto route = maze::route_to(state.knowledge(), destination);
+  const auto route = state.kind().route_to(state.game(), destination);
   if (!route) {
     return error_at(destination, "cannot be reached over known ground");
   }
@@ -71,29 +70,50 @@ Events walk(DungeonState& state, std::span<const Move> route) {
   return events;
 }
 
+Events explore_from_here(DungeonState& state, bool joins_last_action) {
+  const std::vector<Place> shunned = marked_as_deadly(state);
+  Events events;
+  while (state.status() == Status::playing) {
+    const std::vector<DungeonAction> next = state.kind().explore_next(state.game(), shunned);
+    if (next.empty()) {
+      break;
+    }
+    for (const DungeonAction& action : next) {
+      const Events more = state.act(action, joins_last_action || !events.empty()).events;
+      events.insert(events.end(), more.begin(), more.end());
+    }
+  }
+  return events;
+}
+
+DungeonSession::Outcome take_step(DungeonState& state, const HuntStep& step) {
+  const bool shoots = step.kind == HuntStep::Kind::shoot;
+  const auto route = state.kind().route_to(state.game(), shoots ? step.aim.from : step.place);
+  if (!shoots && is_deadly(state.mark_at(step.place))) {
+    return {false, {dungeon_event::Refused{Refusal::marked_as_deadly}}};
+  }
+  Events events = step.kind == HuntStep::Kind::explore ? explore_from_here(state, false)
+                                                       : walk(state, route.value());
+  if (shoots) {
+    go_on(state, step.aim.shot, events);
+  }
+  return {true, std::move(events)};
+}
+
 }  // namespace
 
 Expected<Events> DungeonSession::explore() {
   if (status() != Status::playing) {
     return game_is_over();
   }
-  DungeonState& state = state_of(*this);
-  const std::vector<Place> shunned = marked_as_deadly(state);
-  Events events;
-  while (status() == Status::playing) {
-    const std::vector<DungeonAction> next = maze::explore_next(state.knowledge(), shunned);
-    if (next.empty()) {
-      break;
-    }
-    for (const DungeonAction& action : next) {
-      go_on(state, action, events);
-    }
-  }
+  Events events = explore_from_here(state_of(*this), false);
   if (events.empty()) {
     return Error{"nothing more is plainly safe, so the next step takes thought, or an arrow"};
   }
   return events;
 }
+
+Events DungeonSession::explore_as_well() { return explore_from_here(state_of(*this), turn() > 0); }
 
 Expected<Events> DungeonSession::travel(Place destination) {
   DungeonState& state = state_of(*this);
@@ -118,9 +138,13 @@ Expected<DungeonSession::Approach> DungeonSession::approach(Place destination) {
 
 DungeonSession::Outcome DungeonSession::follow(const DungeonHint& hint) {
   DungeonState& state = state_of(*this);
+  if (is_hunt() && status() == Status::playing) {
+    // The step is found again, so that a stale hint does no harm.
+    return take_step(state, state.kind().advise(state.game()).hunt.value());
+  }
   Outcome whole = state.act(hint.action);
   for (bool goes_on = whole.accepted && hint.moves > 1; goes_on && status() == Status::playing;) {
-    const DungeonHint next = maze::advise(state.knowledge());
+    const DungeonHint next = state.kind().advise(state.game());
     if (next.place != hint.place || next.risky || leaves_treasure_behind(next.action) ||
         !std::holds_alternative<dungeon_action::Walk>(next.action)) {
       break;

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "dungeon/view/wording.hpp"
+#include "maze/hunt/hunt_advice.hpp"
 #include "maze/maze_words.hpp"
 #include "overloaded.hpp"
 #include "text/printable.hpp"
@@ -141,6 +142,9 @@ std::string_view sentence_for(const DungeonHint& hint) {
 }  // namespace
 
 std::string explain(const DungeonHint& hint) {
+  if (hint.hunt) {
+    return explain_step(*hint.hunt, hint.stage);
+  }
   const Overloaded direction_of{
       [](const Walk& walk) { return name_of(walk.direction); },
       [](const Shoot& shot) { return name_of(shot.direction); },
@@ -160,6 +164,9 @@ std::string explain(const DungeonHint& hint) {
 }
 
 std::string explain(const DeathReview& review) {
+  if (review.instead) {
+    return explain_lost_hunt(review);
+  }
   const bool pit = review.hazard == Hazard::pit;
   const std::string_view hazard = pit ? "a pit" : "an Otyugh";
   const std::string place = in_brackets(review.place);

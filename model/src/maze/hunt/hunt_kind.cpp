@@ -1,4 +1,4 @@
-#include <utility>
+#include <variant>
 
 #include "maze/hunt/advice.hpp"
 #include "maze/hunt/careful_hunter.hpp"
@@ -26,9 +26,21 @@ class HuntKind final : public Kind {
   Settings settings_of(Level level) const override { return hunt::settings_of(level); }
   Deal deal(const PuzzleName& name) const override { return deal_hunt(name); }
 
+  GoalProgress goal(const Game& game) const override {
+    return {static_cast<int>(game.engine().first_wounds().size()) + game.knowledge().kills(),
+            hits_to_kill * game.knowledge().settings().otyughs()};
+  }
+
   DungeonHint advise(const Game& game) const override { return hunt::advise(knowledge_in(game)); }
 
   bool is_gamble(const Game& game, const Action& action) const override {
+    // Most steps only cross the ground.
+    const auto* walk = std::get_if<Walk>(&action);
+    const maze::Knowledge& seen = game.knowledge();
+    if (walk != nullptr && seen.has_exit(walk->direction) &&
+        seen.find(seen.grid().neighbour(seen.position(), walk->direction)) != nullptr) {
+      return false;
+    }
     return hunt::is_gamble(knowledge_in(game), action);
   }
 
@@ -90,9 +102,12 @@ class HuntKind final : public Kind {
   }
 
   Grading grade(const SharedLayout& layout) const override {
-    const HuntGrade grade = grade_hunt(*layout).value();
-    return {Finding::yes, Grade{grade.linking_steps > 0 ? Skill::linking : Skill::counting,
-                                grade.steps, grade.linking_steps}};
+    const std::optional<HuntGrade> grade = grade_hunt(*layout);
+    if (!grade) {
+      return {Finding::no};
+    }
+    return {Finding::yes, Grade{grade->linking_steps > 0 ? Skill::linking : Skill::counting,
+                                grade->steps, grade->linking_steps}};
   }
 };
 

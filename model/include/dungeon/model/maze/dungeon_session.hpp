@@ -19,14 +19,6 @@
 
 namespace dungeon {
 
-/// How much of what a game asks for is done.
-struct GoalProgress {
-  int reached = 0;
-  int parts = 1;
-
-  bool is_reached() const { return reached == parts; }
-};
-
 /// A dungeon in play, with its history, its hints and its save.
 class DungeonSession : public Session {
  public:
@@ -51,14 +43,15 @@ class DungeonSession : public Session {
                                        const BuildProgress& progress = {});
   /// The one puzzle of that name. For a day's, see `daily_puzzle`.
   static Expected<DungeonSession> puzzle(const PuzzleName& name);
-  static DungeonSession random_puzzle(Level level);
+  static DungeonSession random_puzzle(Level level, PuzzleKind kind = PuzzleKind::treasure);
   /// The same dungeon from its start.
   DungeonSession same_game() const;
-  /// Another dungeon of the same settings, or another puzzle of the same level.
+  /// Another dungeon of the same settings, or another puzzle of the same kind and level.
   Expected<DungeonSession> new_game(const BuildProgress& progress = {}) const;
 
   /// What `start` takes to build this dungeon again.
   const Deal& origin() const;
+  bool is_hunt() const { return origin().is_hunt(); }
   /// Nothing if the seed was given, or is a puzzle's.
   const std::optional<SeedSearch>& seed_search() const;
 
@@ -67,6 +60,7 @@ class DungeonSession : public Session {
   /// How many places still hold treasure that a puzzle asks for. Outside a puzzle, 0.
   int treasures_left() const;
   /// Each of a puzzle's treasures is a part of its goal, and to leave with them all is the last.
+  /// In a hunt, each hit is one.
   GoalProgress goal() const;
   /// Every action that would be accepted now.
   std::vector<DungeonAction> legal_actions() const;
@@ -76,6 +70,8 @@ class DungeonSession : public Session {
   // Each of these is many actions and one undo. The Error says why there is nothing to do.
   /// Walks to all that is plainly safe, picking up loot, and stops where thought begins.
   Expected<std::vector<DungeonEvent>> explore();
+  /// The same, for a board that explores unasked: it is undone with the action before it.
+  std::vector<DungeonEvent> explore_as_well();
   /// Walks over visited places, to one of them or to a place next to one, which may be deadly.
   Expected<std::vector<DungeonEvent>> travel(Place destination);
   /// As `travel`, but stops one step short, as to shoot into the place.
@@ -92,8 +88,10 @@ class DungeonSession : public Session {
   std::optional<DungeonHint> hint();
   /// Applies the action of the hint just given. If that only leads towards the hint's place, it
   /// walks on for as long as hints would lead there safely, as one undo and no further hint.
+  /// In a hunt, it takes the hint's whole step.
   Outcome follow(const DungeonHint& hint);
-  /// Whether it is a step into a place that might be deadly. To show this is to give a hint.
+  /// Whether it is a step into a place that might be deadly, or a hunter's shot that might miss.
+  /// To show this is to give a hint.
   bool is_gamble(const DungeonAction& action) const;
   /// Whether it would end a puzzle unsolved. A front end for people asks first.
   bool leaves_treasure_behind(const DungeonAction& action) const;
@@ -102,6 +100,13 @@ class DungeonSession : public Session {
   ArrowWay arrow_way(const dungeon_action::Shoot& shot) const;
   /// Nothing unless the game is lost.
   std::optional<DeathReview> death_review() const;
+
+  // Outside a hunt, these are empty.
+  /// One for each exit.
+  std::vector<Flight> flights_from(Place place) const;
+  /// The shots that stand, in order. The last stop of each is where it landed.
+  std::vector<Flight> arrows_flown() const;
+  SmellRange smell_range(Place place) const;
 
   /// Adds to a puzzle's time played. The library reads no clock. Other games are not timed.
   void add_time(std::chrono::milliseconds played);
