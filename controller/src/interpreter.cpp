@@ -13,9 +13,8 @@ namespace {
 Typed as_typed(std::string_view line) {
   std::string bytes{line.substr(0, line.find_last_not_of("\r\n") + 1)};
   std::ranges::replace_if(bytes, [](char byte) { return byte == '\r' || byte == '\n'; }, ' ');
-  std::istringstream input{std::move(bytes)};
-  std::ostringstream nobody;
-  return TypedInput{input, nobody}.line().value_or(Typed{});
+  std::stringbuf input{bytes};
+  return TypedInput{input}.line().value_or(Typed{});
 }
 
 }  // namespace

@@ -153,8 +153,13 @@ void require_printable(std::string_view shown) {
 }
 
 void require_sound_play(const AnySession& opening, std::string_view typed) {
-  require_sound_console(opening, typed);
-  require_sound_json(opening, typed);
+  try {
+    require_sound_console(opening, typed);
+    require_sound_json(opening, typed);
+  } catch (const Error& error) {
+    require(std::string_view{error.what()}.starts_with("the input is UTF-16"),
+            "only its encoding gets input refused", error.what());
+  }
 }
 
 void require_win(const World& world, std::string_view lines) {

@@ -10,6 +10,7 @@
 #include "output.hpp"
 #include "overloaded.hpp"
 #include "session/adventure_state.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon::adventure {
 
@@ -55,14 +56,19 @@ Answer AdventureResponder::answer(const Typed& line) {
                            [&](const Parser::Parsed& step) { return std::visit(carry_out, step); });
 }
 
-std::optional<Answer> AdventureResponder::answer_next(TypedInput& input, std::ostream& output,
-                                                      bool at_terminal) {
-  const std::optional<Typed> line = prompt_for_line(input, output, at_terminal);
-  return line ? std::optional{answer(*line)} : std::nullopt;
-}
-
-void AdventureResponder::show(const Answer& answer, std::ostream& output) const {
-  write(output, answer.text);
+void AdventureResponder::converse(const Answer& first, TypedInput& input, std::ostream& output,
+                                  Storage& storage) {
+  write(output, first.text);
+  for (bool quit = false; !quit && session_.status() == Status::playing;) {
+    const std::optional<Typed> line = prompt_for_line(input, output, !is_piped());
+    if (!line) {
+      return;
+    }
+    Answer given = answer(*line);
+    store(given, storage);
+    write(output, given.text);
+    quit = given.quit;
+  }
 }
 
 std::vector<std::string> AdventureResponder::actions() const {
@@ -85,19 +91,30 @@ std::string AdventureResponder::look() const {
   return Narrator{parser_.game().definition()}.look(session_.observe());
 }
 
-std::string AdventureResponder::map() const {
-  return explored_map(session_.explored(), options().charset);
+Answer AdventureResponder::serve(const SessionCommand& command) {
+  if (is_unaided() && command.request != Request::map) {
+    return refusal(session_text::not_unaided(word_for(command.request)));
+  }
+  switch (command.request) {
+    case Request::map: return saying(explored_map(session_.explored(), options().charset));
+    case Request::hint: return hint();
+    case Request::save: return save_answer(text::trim(command.argument));
+    case Request::undo: break;
+  }
+  return session_.undo() ? saying(std::string{session_text::undone} + look())
+                         : refusal(session_text::nothing_to_undo);
 }
 
-std::optional<SpokenHint> AdventureResponder::hint() {
+Answer AdventureResponder::hint() {
   const std::optional<AdventureHint> hint = session_.hint();
   if (!hint) {
-    return std::nullopt;
+    return refusal(session_text::game_is_over);
   }
-  if (!hint->advice.empty()) {
-    return SpokenHint{"", author_hint_text(*hint)};
-  }
-  return SpokenHint{hint->action ? spell(*hint->action) : "", hint_reason(hint->solution)};
+  const SpokenHint spoken =
+      hint->advice.empty()
+          ? SpokenHint{hint->action ? spell(*hint->action) : "", hint_reason(hint->solution)}
+          : SpokenHint{"", author_hint_text(*hint)};
+  return {.text = session_text::hint(spoken.command, spoken.reason, false), .hint = spoken};
 }
 
 std::string AdventureResponder::json(const Report& report, const Answer& answer) const {

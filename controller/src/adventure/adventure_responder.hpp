@@ -15,18 +15,18 @@ class AdventureResponder final : public Responder {
   std::vector<std::string> completions(std::string_view typed) const override;
   bool has_other_games() const override { return false; }
 
-  std::optional<Answer> answer_next(TypedInput& input, std::ostream& output,
-                                    bool at_terminal) override;
-  void show(const Answer& answer, std::ostream& output) const override;
-  bool spaces_answers() const override { return false; }
-  std::string look() const override;
+  Answer undo() override { return serve({Request::undo}); }
+  void converse(const Answer& first, TypedInput& input, std::ostream& output,
+                Storage& storage) override;
+
+  std::string look() const;
 
   std::string spell(const Action& action) const { return parser_.spell(action); }
   std::string narrate(std::span<const Event> events) const;
 
  private:
-  std::string map() const override;
-  std::optional<SpokenHint> hint() override;
+  Answer serve(const SessionCommand& command);
+  Answer hint();
   std::string json(const Report& report, const Answer& answer) const override;
 
   AdventureSession& session_;

@@ -4,6 +4,7 @@
 #include <ostream>
 #include <utility>
 
+#include "dungeon/model/expected.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon {
@@ -30,38 +31,43 @@ inline bool is_space(int byte) { return text::is_space(static_cast<char>(byte));
 
 inline bool ends_line(int byte) { return byte == '\n' || byte == '\r'; }
 
+/// By its byte-order mark, or by the NUL beside its first letter.
+bool starts_as_utf16(std::string_view bytes) {
+  const auto is_letter = [](char byte) { return byte > ' ' && byte <= '~'; };
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+         (bytes.size() > 1 &&
+          ((is_letter(bytes[0]) && bytes[1] == '\0') || (bytes[0] == '\0' && is_letter(bytes[1]))));
+}
+
 }  // namespace
 
-inline int TypedInput::peek(std::streambuf& source) {
+TypedInput::TypedInput(std::istream& input, std::ostream& output, Flush flush)
+    : source_{input.rdbuf()}, output_{&output}, flush_{flush}, ended_{!input} {}
+
+inline int TypedInput::peek() {
   try {
-    return source.in_avail() > 0 || output_.flush() ? source.sgetc() : end_of_input;
+    const bool may_read = source_->in_avail() > 0 || output_ == nullptr || output_->flush();
+    return may_read ? source_->sgetc() : end_of_input;
   } catch (const std::ios_base::failure&) {
     // A file's buffer throws when it cannot be read, as happens once its terminal is closed.
     return end_of_input;
   }
 }
 
-inline int TypedInput::read_word(Typed& typed) {
-  std::streambuf& source = *input_.rdbuf();
-  int next = peek(source);
-  for (; is_space(next); next = peek(source)) {
-    source.sbumpc();
-  }
-  for (; next != end_of_input && !is_space(next); next = peek(source)) {
-    if (!keep(source.sbumpc(), typed)) {
-      break;
-    }
-  }
-  return next;
-}
-
-[[gnu::flatten]] std::optional<Typed> TypedInput::word() {
+[[gnu::flatten]] std::optional<Typed> TypedInput::read_word() {
   may_owe_line_feed_ = false;
   std::optional<Typed> typed;
   // A word that was just a byte-order mark is no word, and so the search goes on.
   while (is_usable()) {
-    const int stopped_at = read_word(typed.emplace());
-    finish(*typed, stopped_at);
+    int next = peek();
+    for (; is_space(next); next = peek()) {
+      source_->sbumpc();
+    }
+    typed.emplace();
+    while (next != end_of_input && !is_space(next) && keep(source_->sbumpc(), *typed)) {
+      next = peek();
+    }
+    finish(*typed, next);
     if (!typed->text.empty() || typed->too_long) {
       break;
     }
@@ -71,19 +77,51 @@ inline int TypedInput::read_word(Typed& typed) {
   return typed;
 }
 
+std::optional<Typed> TypedInput::word() {
+  if (flush_ == Flush::before_each_word && !output_->flush()) {
+    return std::nullopt;
+  }
+  if (ahead_.empty()) {
+    return read_word();
+  }
+  Typed first = std::move(ahead_.front());
+  ahead_.erase(ahead_.begin());
+  return first;
+}
+
+std::string_view TypedInput::word_ahead(std::size_t number) {
+  while (ahead_.size() <= number) {
+    std::optional<Typed> next = line_has_more() ? read_word() : std::nullopt;
+    if (!next) {
+      return {};
+    }
+    ahead_.push_back(*std::move(next));
+  }
+  return ahead_[number].text;
+}
+
+bool TypedInput::line_has_more() {
+  int next = is_usable() ? peek() : end_of_input;
+  for (; is_space(next) && !ends_line(next); next = peek()) {
+    source_->sbumpc();
+  }
+  ended_ = next == end_of_input;
+  return !ended_ && !ends_line(next);
+}
+
 std::optional<Typed> TypedInput::line() {
   within_line_ = false;
+  ahead_.clear();
   if (!is_usable()) {
     return std::nullopt;
   }
-  std::streambuf& source = *input_.rdbuf();
   Typed typed;
-  int next = peek(source);
+  int next = peek();
   if (may_owe_line_feed_ && next == '\n') {
-    source.sbumpc();
-    next = peek(source);
+    source_->sbumpc();
+    next = peek();
   }
-  for (; next != end_of_input && !ends_line(source.sbumpc()); next = peek(source)) {
+  for (; next != end_of_input && !ends_line(source_->sbumpc()); next = peek()) {
     if (!keep(next, typed)) {
       keep(' ', typed);
     }
@@ -100,13 +138,20 @@ void TypedInput::drop_rest_of_line() {
   }
 }
 
-inline bool TypedInput::is_usable() const { return !ended_ && input_ && output_; }
+inline bool TypedInput::is_usable() const { return !ended_ && (output_ == nullptr || *output_); }
 
 inline void TypedInput::finish(Typed& typed, int stopped_at) {
   // A terminal can be read again after its end of input, so the end is remembered.
   ended_ = stopped_at == end_of_input;
-  if (std::exchange(at_start_, false) && typed.text.starts_with(text::byte_order_mark)) {
-    typed.text.erase(0, text::byte_order_mark.size());
+  if (std::exchange(at_start_, false)) {
+    if (output_ != nullptr && starts_as_utf16(typed.text)) {
+      throw Error{
+          "the input is UTF-16, not UTF-8; save the script as UTF-8, which in PowerShell is "
+          "Set-Content -Encoding utf8"};
+    }
+    if (typed.text.starts_with(text::byte_order_mark)) {
+      typed.text.erase(0, text::byte_order_mark.size());
+    }
   }
   if (typed.text.size() > longest_typed) {
     typed = {"", true};

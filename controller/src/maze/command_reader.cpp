@@ -1,9 +1,12 @@
 #include "maze/command_reader.hpp"
 
 #include <algorithm>
+#include <sstream>
+#include <string>
+#include <utility>
 
 #include "maze/guidance_text.hpp"
-#include "output.hpp"
+#include "overloaded.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::maze {
@@ -16,111 +19,178 @@ std::string_view without_punctuation(std::string_view word) {
   return ends_with_mark ? word.substr(0, word.size() - 1) : word;
 }
 
-/// Null unless it is `save`, whose name is the rest of its line.
-std::string* file_name_in(Command& command) {
-  auto* asked = std::get_if<SessionCommand>(&command);
-  return asked != nullptr && asked->request == Request::save ? &asked->argument : nullptr;
+bool may_come_before(const Question& question, std::string_view word) {
+  return std::ranges::any_of(question.fillers,
+                             [&](std::string_view each) { return text::lowers_to(word, each); });
 }
 
-Mistake mistake(std::string_view text) { return {std::string{text}}; }
+TypedCommand mistake(std::string_view text) { return Mistake{std::string{text}}; }
+
+TypedCommand save_by_name_in(const Typed& rest_of_line) {
+  return rest_of_line.too_long ? mistake(guidance::line_too_long)
+                               : SaveAs{std::string{text::trim(rest_of_line.text)}};
+}
 
 }  // namespace
 
-[[gnu::flatten]] std::optional<Command> CommandReader::read(TypedInput& input,
-                                                            std::ostream& output) {
-  entry_ = nullptr;
-  for (Progress progress = Progress::skipped; progress != Progress::done;) {
-    const std::optional<Typed> word = input.word();
-    if (!word) {
-      return std::nullopt;
+Reading CommandReader::read(TypedInput& input) {
+  while (std::optional<Typed> word = input.word()) {
+    if (entry_ == nullptr) {
+      return start(*word, input);
     }
-    progress = take(*word);
-    if (progress == Progress::not_an_answer) {
-      write(output, '\n');
-      write(output, word->too_long ? std::string{guidance::word_too_long}
-                                   : guidance::not_an_answer(word->text, question().choices, true));
+    const std::string_view said = without_punctuation(word->text);
+    if (leads_to_the_answer(said, input)) {
+      continue;
     }
-    if (progress == Progress::not_an_answer || progress == Progress::next_question) {
-      write(output, '\n');
-      write(output, question().text);
+    if (has_refused_a_word_ && starts_a_whole_command(said, input)) {
+      return cancel_for(*std::move(word), input);
     }
+    if (take_answer(said)) {
+      return go_on();
+    }
+    if (is_cancel(said)) {
+      entry_ = nullptr;
+      return ConsoleCommand::cancel;
+    }
+    if (starts_another_command(said)) {
+      return cancel_for(*std::move(word), input);
+    }
+    has_refused_a_word_ = true;
+    return OpenQuestion{open_question(), std::move(word)};
   }
-  if (std::string* name = file_name_in(command_)) {
-    const Typed rest = input.line().value_or(Typed{});
-    if (rest.too_long) {
-      return mistake(guidance::line_too_long);
-    }
-    *name = rest.text;
-  }
-  return std::move(command_);
+  return EndOfInput{};
 }
 
-Command CommandReader::read(const Typed& line) {
+TypedCommand CommandReader::read_line(const Typed& line) {
   if (line.too_long) {
     return mistake(guidance::line_too_long);
   }
+  using Outcome = std::optional<TypedCommand>;
+  std::stringbuf bytes{line.text};
+  TypedInput words{bytes};
+  const Overloaded outcome_of{
+      [](EndOfInput) -> Outcome { return mistake(guidance::one_whole_command); },
+      [](const OpenQuestion& open) -> Outcome {
+        return open.refused ? Outcome{mistake(guidance::not_an_answer(
+                                  open.refused->text, open.question->choices, false))}
+                            : std::nullopt;
+      },
+      [&](const TypedCommand& command) -> Outcome {
+        return std::holds_alternative<Mistake>(command) || !words.word()
+                   ? command
+                   : mistake(guidance::one_whole_command);
+      },
+  };
   entry_ = nullptr;
-  for (std::string_view rest = text::trim(line.text); !rest.empty();) {
-    const Typed word{{rest.begin(), std::ranges::find_if(rest, text::is_space)}};
-    rest = text::trim(rest.substr(word.text.size()));
-    const Progress progress = take(word);
-    if (progress == Progress::not_an_answer) {
-      return Mistake{guidance::not_an_answer(word.text, question().choices, false)};
-    }
-    if (progress != Progress::done) {
-      continue;
-    }
-    if (std::string* name = file_name_in(command_)) {
-      *name = rest;
-    } else if (!rest.empty() && entry_ != nullptr) {
-      break;
-    }
-    return std::move(command_);
+  Outcome outcome;
+  while (!outcome) {
+    outcome = std::visit(outcome_of, read(words));
   }
-  return mistake(guidance::one_whole_command);
+  entry_ = nullptr;
+  return *std::move(outcome);
 }
 
-CommandReader::Progress CommandReader::take(const Typed& word) {
-  if (entry_ == nullptr) {
-    return start_with(word);
-  }
-  std::string_view said = without_punctuation(word.text);
-  // A place may come as one word, "3,1".
-  if (&question() == &question::row && said.find(',') != std::string_view::npos) {
-    if (const std::optional<int> row = question().read(said.substr(0, said.find(',')))) {
-      answers_.push_back(*row);
-      said.remove_prefix(said.find(',') + 1);
-    }
-  }
-  if (const std::optional<int> number = question().read(said)) {
-    answers_.push_back(*number);
-    return answers_.size() < entry_->questions.size() ? Progress::next_question
-                                                      : finish(entry_->make(answers_));
-  }
-  if (is_cancel(said)) {
-    return finish(mistake(guidance::cancelled));
-  }
-  const auto is_said = [&](std::string_view filler) { return text::lowers_to(said, filler); };
-  return std::ranges::any_of(question().fillers, is_said) ? Progress::skipped
-                                                          : Progress::not_an_answer;
-}
-
-CommandReader::Progress CommandReader::start_with(const Typed& word) {
+Reading CommandReader::start(const Typed& word, TypedInput& input) {
   if (word.too_long) {
-    return finish(mistake(guidance::word_too_long));
+    return mistake(guidance::word_too_long);
   }
-  entry_ = table_.find(word.text);
-  entry_ = entry_ != nullptr ? entry_ : table_.find(without_punctuation(word.text));
+  entry_ = find(word.text);
+  entry_ = entry_ != nullptr ? entry_ : find(without_punctuation(word.text));
   if (entry_ == nullptr) {
-    return finish(Mistake{guidance::unknown_command(word.text)});
+    const std::optional<Move> initial = direction_in(without_punctuation(word.text));
+    return mistake(initial ? guidance::how_to_move(*initial)
+                           : guidance::unknown_command(word.text));
   }
-  answers_.clear();
-  return entry_->questions.empty() ? finish(entry_->make({})) : Progress::next_question;
+  is_answered_ = {};
+  has_refused_a_word_ = false;
+  if (!entry_->questions.empty()) {
+    return go_on();
+  }
+  TypedCommand command = std::exchange(entry_, nullptr)->make(answers_);
+  return std::holds_alternative<SaveAs>(command) ? save_by_name_in(input.line().value_or(Typed{}))
+                                                 : std::move(command);
 }
 
-CommandReader::Progress CommandReader::finish(Command&& command) {
-  command_ = std::move(command);
-  return Progress::done;
+bool CommandReader::take_answer(std::string_view word) {
+  // A place may come as one word, "3,1".
+  if (const std::size_t comma = word.find(',');
+      comma != std::string_view::npos && open_question() == &question::row) {
+    const std::string_view row = word.substr(0, comma);
+    const std::string_view column = word.substr(comma + 1);
+    return question::row.read(row) && take_answer(row) && question::column.read(column) &&
+           take_answer(column);
+  }
+  for (std::size_t i = 0; i < entry_->questions.size(); ++i) {
+    if (const auto number = is_answered_[i] ? std::nullopt : entry_->questions[i]->read(word)) {
+      answers_[i] = *number;
+      is_answered_[i] = true;
+      return true;
+    }
+  }
+  return false;
+}
+
+Reading CommandReader::go_on() {
+  if (const Question* next = open_question()) {
+    return OpenQuestion{next};
+  }
+  return std::exchange(entry_, nullptr)->make(answers_);
+}
+
+Reading CommandReader::cancel_for(Typed next_command, TypedInput& input) {
+  input.put_back(std::move(next_command));
+  entry_ = nullptr;
+  return ConsoleCommand::cancel;
+}
+
+const CommandTable::Entry* CommandReader::find(std::string_view word) const {
+  const CommandTable::Entry* entry = table_.find(word);
+  return entry != nullptr && offers(*entry) ? entry : nullptr;
+}
+
+const Question* CommandReader::open_question() const {
+  for (std::size_t i = 0; i < entry_->questions.size(); ++i) {
+    if (!is_answered_[i]) {
+      return entry_->questions[i];
+    }
+  }
+  return nullptr;
+}
+
+bool CommandReader::leads_to_the_answer(std::string_view word, TypedInput& input) const {
+  const Question& question = *open_question();
+  if (!may_come_before(question, word)) {
+    return false;
+  }
+  if (!question.read(word)) {
+    return true;
+  }
+  // "all" is the answer in "take all", and leads to it in "take all the arrows".
+  const std::string_view next = without_punctuation(input.word_ahead(0));
+  return find(next) == nullptr && (may_come_before(question, next) || question.read(next));
+}
+
+bool CommandReader::starts_another_command(std::string_view word) const {
+  const CommandTable::Entry* other = find(word);
+  // A second direction for a shot is a slip. To walk there would be to meet the Otyugh.
+  const auto takes_it = [&](const Question* question) { return question->read(word).has_value(); };
+  return other != nullptr &&
+         (!other->questions.empty() || std::ranges::none_of(entry_->questions, takes_it));
+}
+
+// S is both south and shoot. After a slip, the rest of its line tells which.
+bool CommandReader::starts_a_whole_command(std::string_view word, TypedInput& input) const {
+  CommandReader trial{table_, has_session_};
+  trial.entry_ = find(word);
+  if (trial.entry_ == nullptr || trial.entry_->questions.empty()) {
+    return false;
+  }
+  for (std::size_t ahead = 0; trial.open_question() != nullptr; ++ahead) {
+    if (!trial.take_answer(without_punctuation(input.word_ahead(ahead)))) {
+      return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace dungeon::maze

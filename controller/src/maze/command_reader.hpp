@@ -1,40 +1,67 @@
 #pragma once
 
-#include <iosfwd>
+#include <array>
 #include <optional>
-#include <vector>
+#include <string_view>
+#include <variant>
 
 #include "input/typed_input.hpp"
 #include "maze/command_table.hpp"
 
 namespace dungeon::maze {
 
-/// Turns typed words into commands. It never sees the game.
+/// The command is not whole yet.
+struct OpenQuestion {
+  const Question* question;
+  /// The word just read, if it was no answer.
+  std::optional<Typed> refused = {};
+};
+struct EndOfInput {};
+using Reading = std::variant<EndOfInput, OpenQuestion, TypedCommand>;
+
+/// Turns typed words into commands. It never sees the game, and prints nothing.
+///
+/// A command's questions may be answered in any order. A word that answers none of them but starts
+/// a command cancels them, so that a slip never lends a later command's words to an earlier one.
 class CommandReader {
  public:
   /// The table must outlive the reader.
-  explicit CommandReader(const CommandTable& table) : table_{table} {}
+  CommandReader(const CommandTable& table, bool has_session)
+      : table_{table}, has_session_{has_session} {}
 
-  /// From a stream of words, asking each question and letting the player try again. Nothing at the
-  /// end of input.
-  std::optional<Command> read(TypedInput& input, std::ostream& output);
+  /// Reads until there is a command, or a question to put. The next call goes on from there.
+  Reading read(TypedInput& input);
   /// From one line, which must hold the whole command and no more.
-  Command read(const Typed& line);
+  TypedCommand read_line(const Typed& line);
+
+  bool offers(const CommandTable::Entry& entry) const {
+    return has_session_ || !entry.needs_session;
+  }
 
  private:
-  /// What came of one word.
-  enum class Progress { done, next_question, skipped, not_an_answer };
+  Reading start(const Typed& word, TypedInput& input);
+  /// False if the word answers none of the questions that are open.
+  bool take_answer(std::string_view word);
+  /// The next question, or the command if there is none.
+  Reading go_on();
+  /// Drops the questions, and leaves the word to be read again.
+  Reading cancel_for(Typed next_command, TypedInput& input);
 
-  Progress take(const Typed& word);
-  Progress start_with(const Typed& word);
-  Progress finish(Command&& command);
-  const Question& question() const { return *entry_->questions[answers_.size()]; }
+  /// Null if the word starts no command here.
+  const CommandTable::Entry* find(std::string_view word) const;
+  /// Null once all are answered.
+  const Question* open_question() const;
+  bool leads_to_the_answer(std::string_view word, TypedInput& input) const;
+  bool starts_another_command(std::string_view word) const;
+  bool starts_a_whole_command(std::string_view word, TypedInput& input) const;
 
   const CommandTable& table_;
+  bool has_session_;
   /// Null between commands.
   const CommandTable::Entry* entry_ = nullptr;
-  std::vector<int> answers_;
-  Command command_;
+  CommandTable::Answers answers_{};
+  std::array<bool, CommandTable::most_questions> is_answered_{};
+  bool has_refused_a_word_ = false;
 };
 
 }  // namespace dungeon::maze

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
+#include "maze/guidance_text.hpp"
+#include "maze/maze_words.hpp"
+#include "session/session_text.hpp"
 #include "text/names.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
@@ -11,6 +15,7 @@ namespace dungeon::maze {
 namespace {
 
 using Entry = CommandTable::Entry;
+using Answers = CommandTable::Answers;
 
 void require_one_word(std::string_view word) {
   const std::string folded = text::fold(word);
@@ -30,7 +35,67 @@ const Entry* started_by(std::string_view word, const std::vector<Entry>& entries
   return nullptr;
 }
 
+TypedCommand pick_up(const Answers& said) {
+  switch (static_cast<LootWord>(said[0])) {
+    case LootWord::arrows: return Command{PickArrows{}};
+    case LootWord::treasure: return Command{PickTreasure{}};
+    case LootWord::sapphire: return NamedGem{Treasure::sapphire};
+    case LootWord::diamond: return NamedGem{Treasure::diamond};
+    case LootWord::ruby: return NamedGem{Treasure::ruby};
+    case LootWord::all: break;
+  }
+  return Command{dungeon_command::PickUpAll{}};
+}
+
 }  // namespace
+
+CommandTable::CommandTable() {
+  add_classic_commands();
+  const std::ptrdiff_t classic = std::ssize(entries_);
+  add_session_commands();
+  std::for_each(entries_.begin() + classic, entries_.end(),
+                [](Entry& entry) { entry.needs_session = true; });
+}
+
+void CommandTable::add_classic_commands() {
+  using namespace question;
+  using std::string;
+  add({{"m", "move", "go"}, string{guidance::move}, {&way_to_move}, [](const Answers& said) {
+         return Command{Walk{static_cast<Move>(said[0])}};
+       }});
+  // Even a shot that must be refused gets both questions, so that no answer is read as a command.
+  add({{"s", "shoot"},
+       string{guidance::shoot},
+       {&way_to_shoot, &distance},
+       [](const Answers& said) { return Command{Shoot{static_cast<Move>(said[0]), said[1]}}; }});
+  add({{"p", "pickup", "take"}, string{guidance::pickup}, {&loot}, pick_up});
+  add({{"pick"}, "", {&loot}, pick_up});
+  add({"q", "quit", "exit"}, guidance::quit, ConsoleCommand::quit);
+  add({"l", "look"}, guidance::look, ConsoleCommand::look);
+  add({"i", "inventory"}, guidance::inventory, ConsoleCommand::inventory);
+  add({"help", "?"}, guidance::help, ConsoleCommand::help);
+  // S is shoot, so for the sake of a safe habit no lone letter moves.
+  for (const Move direction : all_moves) {
+    add({string{name_of(direction)}}, "", Command{Walk{direction}});
+  }
+}
+
+void CommandTable::add_session_commands() {
+  using namespace dungeon_command;
+  using namespace question;
+  using std::string;
+  add({"explore"}, guidance::explore, Command{Explore{}});
+  add({{"travel"}, string{guidance::travel}, {&row, &column}, [](const Answers& said) {
+         return Command{Travel{{said[0], said[1]}}};
+       }});
+  add({{"mark"}, string{guidance::mark}, {&row, &column, &mark}, [](const Answers& said) {
+         return Command{SetMark{{said[0], said[1]}, static_cast<Mark>(said[2])}};
+       }});
+  add({"map"}, session_text::map_help.in_a_dungeon, ConsoleCommand::map);
+  add({"hint"}, session_text::hint_help.in_a_dungeon, Command{Hint{}});
+  add({"undo"}, session_text::undo_help.in_a_dungeon, Command{Undo{}});
+  add({"save"}, session_text::save_help.in_a_dungeon, SaveAs{});
+}
 
 void CommandTable::add(Entry entry) {
   std::ranges::for_each(entry.words, require_one_word);
@@ -40,8 +105,9 @@ void CommandTable::add(Entry entry) {
   entries_.push_back(std::move(entry));
 }
 
-void CommandTable::add(std::vector<std::string> words, std::string_view help, Command command) {
-  add({std::move(words), std::string{help}, {}, [command = std::move(command)](Answers) {
+void CommandTable::add(std::vector<std::string> words, std::string_view help,
+                       TypedCommand command) {
+  add({std::move(words), std::string{help}, {}, [command = std::move(command)](const Answers&) {
          return command;
        }});
 }

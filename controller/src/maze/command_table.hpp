@@ -1,13 +1,14 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <functional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "maze/command.hpp"
-#include "maze/vocabulary.hpp"
+#include "maze/questions.hpp"
+#include "maze/typed_command.hpp"
 
 namespace dungeon::maze {
 
@@ -15,24 +16,25 @@ namespace dungeon::maze {
 /// the one it was given last. Adding a word that cannot be typed throws std::invalid_argument.
 class CommandTable {
  public:
+  static constexpr std::size_t most_questions = 3;
   /// The number that each question's answer stands for, in order.
-  using Answers = std::span<const int>;
+  using Answers = std::array<int, most_questions>;
 
   struct Entry {
     std::vector<std::string> words;
     /// If empty, `help` leaves the command out.
     std::string help;
     std::vector<const Question*> questions;
-    std::function<Command(Answers)> make;
+    std::function<TypedCommand(const Answers&)> make;
+    /// A bare Dungeon has no map, hints or history, and so lacks such a command.
+    bool needs_session = false;
   };
 
-  /// The commands that need nothing but a Dungeon.
-  static CommandTable for_any_dungeon();
-  static CommandTable for_a_session();
+  /// Starts with the built-in commands.
+  CommandTable();
 
-  void add(Entry entry);
   /// Adds a command that asks nothing.
-  void add(std::vector<std::string> words, std::string_view help, Command command);
+  void add(std::vector<std::string> words, std::string_view help, TypedCommand command);
   /// Throws std::invalid_argument if `word` starts no command.
   void add_synonym(std::string_view synonym, std::string_view word);
 
@@ -41,6 +43,9 @@ class CommandTable {
   const std::vector<Entry>& entries() const { return entries_; }
 
  private:
+  void add(Entry entry);
+  void add_classic_commands();
+  void add_session_commands();
   /// Takes a word from whichever command has it, and returns it as the table stores it.
   std::string release(std::string_view word);
 

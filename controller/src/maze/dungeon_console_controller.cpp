@@ -2,48 +2,38 @@
 
 #include <deque>
 #include <ostream>
+#include <span>
 #include <stdexcept>
 #include <type_traits>
 #include <utility>
 
-#include "maze/command_reader.hpp"
-#include "maze/console_text.hpp"
+#include "maze/bare_console.hpp"
+#include "maze/dungeon_responder.hpp"
 #include "maze/guidance_text.hpp"
-#include "maze/plain_answers.hpp"
 #include "output.hpp"
-#include "overloaded.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon {
 
-/// A game that is being played, and the answer to its latest command.
+/// One run of an added command, and its answer so far.
 struct DungeonCommandContext::Call {
-  using Events = std::vector<maze::Event>;
+  using Events = std::span<const DungeonEvent>;
 
-  Dungeon& dungeon;
-  TypedInput input;
+  maze::Console& console;
+  TypedInput& input;
   std::ostream& output;
-  bool loot_on_entry = sight_in(dungeon).has_loot();
-  Answer answer = saying(maze::opening_text(dungeon.status(), sight_in(dungeon)));
+  Answer answer = {};
 
-  /// Adds the action's text to the answer.
-  const Events& perform(const maze::Action& action) {
-    Events events = maze::perform(action, dungeon);
-    const Sight after = sight_in(dungeon);
-    if (std::holds_alternative<maze::event::Moved>(events.front())) {
-      loot_on_entry = after.has_loot();
-    }
-    answer.text += maze::events_text(events, after);
-    return answer.events.emplace<Events>(std::move(events));
-  }
-
-  /// `outcome_in` reads the events of an action that was accepted.
+  /// Adds the action's text to the answer. `outcome_in` reads the events, if it was accepted.
   template <class Read>
-  auto perform(const maze::Action& action, Read outcome_in)
-      -> Result<std::invoke_result_t<Read, const Events&>> {
-    const Events& events = perform(action);
-    if (maze::was_refused(events)) {
-      return std::get<maze::event::Refused>(events.front()).reason;
+  auto perform(const DungeonAction& action, Read outcome_in)
+      -> Result<std::invoke_result_t<Read, Events>> {
+    Answer step = console.answer(maze::Command{action});
+    answer.text += step.text;
+    answer.events = std::move(step.events);
+    const Events events = events_in<DungeonEvent>(answer);
+    if (!step.ok) {
+      return std::get<dungeon_event::Refused>(events.front()).reason;
     }
     return outcome_in(events);
   }
@@ -54,20 +44,9 @@ struct DungeonCommandContext::Call {
       write(output, text);
     }
   }
-
-  /// Nothing once the game is over.
-  std::optional<maze::Command> prompt_for_command(maze::CommandReader& reader) {
-    if (dungeon.status() != Status::playing) {
-      return std::nullopt;
-    }
-    write(output, maze::prompt_text(std::get<Events>(answer.events), dungeon.player().arrows() > 0,
-                                    loot_on_entry));
-    answer = {};
-    return reader.read(input, output);
-  }
 };
 
-const Dungeon& DungeonCommandContext::dungeon() const { return call_.dungeon; }
+const Dungeon& DungeonCommandContext::dungeon() const { return call_.console.dungeon(); }
 
 void DungeonCommandContext::say(std::string_view line) {
   call_.answer.text += text::printable(line) + '\n';
@@ -91,7 +70,7 @@ std::optional<std::string> DungeonCommandContext::ask(std::string_view question)
 }
 
 Result<MoveOutcome> DungeonCommandContext::move_player(Move direction) {
-  return call_.perform(maze::Walk{direction}, [](const Call::Events& events) {
+  return call_.perform(maze::Walk{direction}, [](Call::Events events) {
     for (const maze::Event& event : events) {
       if (std::holds_alternative<maze::event::Eaten>(event)) {
         return MoveOutcome::eaten;
@@ -108,19 +87,19 @@ Result<MoveOutcome> DungeonCommandContext::move_player(Move direction) {
 }
 
 Result<ArrowHitOutcome> DungeonCommandContext::shoot(Move direction, int distance) {
-  return call_.perform(maze::Shoot{direction, distance}, [](const Call::Events& events) {
+  return call_.perform(maze::Shoot{direction, distance}, [](Call::Events events) {
     return std::get<maze::event::Shot>(events.front()).outcome;
   });
 }
 
 Result<int> DungeonCommandContext::pick_arrows() {
-  return call_.perform(maze::PickArrows{}, [](const Call::Events& events) {
+  return call_.perform(maze::PickArrows{}, [](Call::Events events) {
     return std::get<maze::event::TookArrows>(events.front()).count;
   });
 }
 
 Result<Hoard> DungeonCommandContext::pick_treasure() {
-  return call_.perform(maze::PickTreasure{}, [](const Call::Events& events) {
+  return call_.perform(maze::PickTreasure{}, [](Call::Events events) {
     return std::get<maze::event::TookTreasure>(events.front()).treasure;
   });
 }
@@ -128,9 +107,24 @@ Result<Hoard> DungeonCommandContext::pick_treasure() {
 struct DungeonConsoleController::State {
   std::istream& input;
   std::ostream& output;
-  maze::CommandTable commands = maze::CommandTable::for_any_dungeon();
+  maze::CommandTable commands = {};
   /// A deque, since a handler may add another while it runs.
   std::deque<std::function<void(DungeonCommandContext&)>> handlers = {};
+
+  void play(maze::Console& console, Storage& storage) {
+    // A stream may hold its failure back until it is flushed, and nobody should play on unheard.
+    TypedInput typed{input, output, TypedInput::Flush::before_each_word};
+    console.run_added = [&](const AddedCommand& added) {
+      DungeonCommandContext::Call call{console, typed, output};
+      DungeonCommandContext context{call};
+      handlers[added.number](context);
+      return std::move(call.answer);
+    };
+    console.play(console.opening(), typed, output, storage);
+    if (!output.flush()) {
+      throw std::ios_base::failure{"the game has stopped, because its output cannot be written"};
+    }
+  }
 };
 
 DungeonConsoleController::DungeonConsoleController(std::istream& input, std::ostream& output)
@@ -155,34 +149,23 @@ void DungeonConsoleController::add_synonym(std::string_view synonym, std::string
 }
 
 void DungeonConsoleController::play(Dungeon& dungeon) {
-  DungeonCommandContext::Call game{dungeon, {state_->input, state_->output}, state_->output};
-  const Overloaded carry_out{
-      [&](const maze::Action& action) { game.perform(action); },
-      [&](maze::PlainCommand plain) {
-        game.answer = maze::answer_to(plain, sight_in(dungeon), state_->commands);
-      },
-      [&](const maze::Mistake& mistake) { game.answer = refusal(mistake.text); },
-      [](const SessionCommand&) { throw std::logic_error{"there is no session"}; },
-      [](const maze::MapCommand&) { throw std::logic_error{"there is no session"}; },
-      [&](const AddedCommand& added) {
-        DungeonCommandContext context{game};
-        state_->handlers[added.number](context);
-      },
-  };
-
-  maze::CommandReader reader{state_->commands};
-  write(state_->output, game.answer.text);
-  while (const std::optional<maze::Command> command = game.prompt_for_command(reader)) {
-    std::visit(carry_out, *command);
-    if (game.answer.quit) {
-      break;
-    }
-    game.show_spaced(game.answer.text);
-  }
+  maze::BareConsole console{dungeon, state_->commands};
+  Storage nowhere;
+  state_->play(console, nowhere);
   if (dungeon.status() == Status::playing) {
     dungeon.quit();
   }
-  state_->output.flush();
+}
+
+void DungeonConsoleController::play(DungeonSession& session) {
+  Storage nowhere;
+  play(session, nowhere);
+}
+
+void DungeonConsoleController::play(DungeonSession& session, Storage& storage) {
+  maze::DungeonResponder console{session, {}, state_->commands};
+  console.set_piped(true);
+  state_->play(console, storage);
 }
 
 }  // namespace dungeon

@@ -2,157 +2,108 @@
 
 #include <algorithm>
 #include <iterator>
-#include <stdexcept>
+#include <utility>
 
 #include "dungeon/view/maps.hpp"
 #include "dungeon/view/wording.hpp"
-#include "maze/console_text.hpp"
-#include "maze/plain_answers.hpp"
-#include "maze/puzzle_text.hpp"
-#include "output.hpp"
 #include "overloaded.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon::maze {
 namespace {
 
-template <class Kind>
-bool has_event(std::span<const Event> events) {
-  return std::ranges::any_of(
-      events, [](const Event& event) { return std::holds_alternative<Kind>(event); });
+const CommandTable& built_in_commands() {
+  static const CommandTable table;
+  return table;
+}
+
+/// The word for a command that does some of the player's thinking, or else nothing.
+std::string_view aid_in(const Command& command) {
+  using namespace dungeon_command;
+  constexpr std::string_view none;
+  return std::visit(Overloaded{
+                        [](Explore) { return std::string_view{"explore"}; },
+                        [](Hint) { return std::string_view{"hint"}; },
+                        [](FollowHint) { return std::string_view{"hint"}; },
+                        [](Undo) { return std::string_view{"undo"}; },
+                        [](Restart) { return std::string_view{"restart"}; },
+                        [=](const DungeonAction&) { return none; },
+                        [=](PickUpAll) { return none; },
+                        [=](Travel) { return none; },
+                        [=](Approach) { return none; },
+                        [=](SetMark) { return none; },
+                        [=](CycleMark) { return none; },
+                    },
+                    command);
 }
 
 }  // namespace
 
-Answer DungeonResponder::opening() const {
-  if (const std::optional<DeathReview> death = session_.death_review()) {
-    const Event end = death->hazard == Hazard::pit ? Event{event::Fell{}} : Event{event::Eaten{}};
-    return saying(narrate({&end, 1}));
-  }
-  if (session_.status() == Status::won) {
-    const Event end = event::Won{};
-    return saying(narrate({&end, 1}));
-  }
-  return saying(std::string{welcome} +
-                added_rules(session_.origin().settings, session_.treasures_left(), is_unaided()) +
-                look());
+DungeonResponder::DungeonResponder(DungeonSession& session, InterpreterOptions options)
+    : DungeonResponder{session, options, built_in_commands()} {}
+
+const Dungeon& DungeonResponder::dungeon() const { return state_of(session_).game().engine(); }
+
+Answer DungeonResponder::answer(const TypedCommand& typed) {
+  const bool was_asked = std::exchange(has_just_asked_, false);
+  confirmed_ = was_asked || !options().asks_before_leaving ? Confirmed::yes : Confirmed::no;
+  return Console::answer(typed);
 }
 
 Answer DungeonResponder::carry_out(const Command& command) {
-  ++commands_;
-  return std::visit(Overloaded{
-                        [&](const Action& action) { return act(action); },
-                        [&](PlainCommand plain) { return show_plainly(plain); },
-                        [](const Mistake& mistake) { return refusal(mistake.text); },
-                        [&](const SessionCommand& asked) { return serve(asked); },
-                        [&](const MapCommand& asked) { return do_on_map(asked); },
-                        [](const AddedCommand&) -> Answer {
-                          throw std::logic_error{"a session has no added commands"};
-                        },
-                    },
-                    command);
-}
-
-[[gnu::flatten]] Answer DungeonResponder::act(const Action& action) {
-  if (options().asks_before_leaving) {
-    if (auto question = question_before_leaving(session_.leaves_treasure_behind(action))) {
-      return *question;
-    }
+  if (const std::string_view aid = is_unaided() ? aid_in(command) : ""; !aid.empty()) {
+    return refusal(session_text::not_unaided(aid));
   }
-  DungeonSession::Outcome outcome = session_.apply(action);
-  return {outcome.accepted, narrate(outcome.events), std::move(outcome.events)};
+  Reply reply = maze::carry_out(session_, command, confirmed_);
+  Answer given{is_accepted(reply), reply_text(reply, session_, style())};
+  std::visit(Overloaded{
+                 [&](dungeon_reply::Acted& acted) { given.events = std::move(acted.events); },
+                 [&](const dungeon_reply::Refused& refused) {
+                   if (std::holds_alternative<DungeonAction>(command)) {
+                     given.events = std::vector<Event>{event::Refused{refused.reason}};
+                   }
+                 },
+                 [&](const dungeon_reply::AskedBeforeLeaving&) { has_just_asked_ = true; },
+                 [&](const dungeon_reply::Hinted& hinted) {
+                   const DungeonHint& hint = hinted.hint;
+                   given.hint = {spell(hint.action), explain(hint), hint.risky, hint};
+                 },
+                 [](const dungeon_reply::Marked&) {},
+                 [](const dungeon_reply::Undone&) {},
+                 [](const dungeon_reply::Restarted&) {},
+             },
+             reply);
+  return given;
 }
 
-Answer DungeonResponder::do_on_map(const MapCommand& command) {
-  return std::visit(Overloaded{
-                        [&](Explore) {
-                          return is_unaided() ? refusal(session_text::not_unaided("explore"))
-                                              : walked(session_.explore());
-                        },
-                        [&](Travel travel) {
-                          const auto question = question_before_leaving(
-                              options().asks_before_leaving &&
-                              session_.leaves_treasure_behind(travel.destination));
-                          return question ? *question : walked(session_.travel(travel.destination));
-                        },
-                        [&](MarkPlace marking) {
-                          const Expected<Mark> done = session_.mark(marking.place, marking.mark);
-                          return done ? saying(marked_text(marking.place, marking.mark))
-                                      : refusal(declined_text(done.error()));
-                        },
-                    },
-                    command);
-}
-
-Answer DungeonResponder::walked(Expected<std::vector<Event>> events) {
-  if (!events) {
-    return refusal(declined_text(events.error()));
+Answer DungeonResponder::serve(ConsoleCommand command) const {
+  switch (command) {
+    case ConsoleCommand::look: return saying(look());
+    case ConsoleCommand::inventory: return saying(inventory_text(session_));
+    case ConsoleCommand::help:
+      return saying(added_rules(session_, style()) + Console::serve(command).text);
+    case ConsoleCommand::map:
+      return saying(options().map_in_words
+                        ? map_in_words(session_.explored())
+                        : explored_map_text(session_.explored(), options().charset));
+    case ConsoleCommand::cancel:
+    case ConsoleCommand::quit: break;
   }
-  std::string text = walk_text(*events, session_.observe());
-  add_context(text, *events);
-  return {true, std::move(text), std::move(events).value()};
+  return Console::serve(command);
 }
 
-Answer DungeonResponder::show_plainly(PlainCommand command) const {
-  if (command == PlainCommand::look) {
-    return saying(look());
-  }
-  Answer answer = answer_to(command, session_.observe(), table_);
-  if (command == PlainCommand::help) {
-    answer.text.insert(
-        0, added_rules(session_.origin().settings, session_.treasures_left(), is_unaided()));
-  } else if (command == PlainCommand::inventory && session_.origin().puzzle) {
-    answer.text += treasure_left_text(session_.treasures_left());
-  }
-  return answer;
+Answer DungeonResponder::save_as(const std::string& name) const {
+  return is_unaided() ? refusal(session_text::not_unaided("save")) : Console::save_as(name);
 }
 
-std::optional<Answer> DungeonResponder::question_before_leaving(bool leaves_treasure) {
-  if (!leaves_treasure || asked_at_ == commands_ - 1) {
-    return std::nullopt;
-  }
-  asked_at_ = commands_;
-  return refusal(repeat_to_leave_text(session_.treasures_left()));
+bool DungeonResponder::was_loot_here_on_entry() const {
+  return state_of(session_).knowledge().loot_on_entry();
 }
 
-void DungeonResponder::add_context(std::string& text, std::span<const Event> events) const {
-  if (was_refused(events)) {
-    return;
-  }
-  const Status status = session_.status();
-  if (status == Status::lost) {
-    text += explain(*session_.death_review()) + '\n';
-  } else if (status == Status::won) {
-    const std::optional<PuzzleResult> result = session_.puzzle_result();
-    text += result ? result_text(*result) : "";
-  } else {
-    if (has_event<event::TookTreasure>(events) && session_.origin().puzzle) {
-      text += treasure_left_text(session_.treasures_left());
-    }
-    if (tells_position() && has_event<event::Moved>(events)) {
-      text.insert(0, position_text(session_.observe()));
-    }
-  }
-}
-
-// Among pits, hints and marks name places, so the player must know where they stand.
-bool DungeonResponder::tells_position() const {
-  return options().map_in_words || session_.origin().settings.pits > 0;
-}
-
-std::optional<Answer> DungeonResponder::answer_next(TypedInput& input, std::ostream& output,
-                                                    bool /*at_terminal*/) {
-  const std::optional<Command> command = reader_.read(input, output);
-  return command ? std::optional{carry_out(*command)} : std::nullopt;
-}
-
-void DungeonResponder::show(const Answer& answer, std::ostream& output) const {
-  write(output, answer.text);
-  if (session_.status() == Status::playing && !answer.quit) {
-    const Knowledge& known = state_of(session_).game().knowledge();
-    write(output, prompt_text(events_in<Event>(answer), known.sight().player.arrows() > 0,
-                              known.loot_on_entry()));
-  }
+ConsoleStyle DungeonResponder::style() const {
+  return {.in_words = options().map_in_words,
+          .is_unaided = is_unaided(),
+          .is_watched = !is_piped() || options().asks_before_leaving};
 }
 
 std::vector<std::string> DungeonResponder::actions() const {
@@ -164,7 +115,7 @@ std::vector<std::string> DungeonResponder::actions() const {
 // A command may start anywhere in a line, so every word is offered.
 std::vector<std::string> DungeonResponder::completions(std::string_view /*typed*/) const {
   std::vector<std::string> words{"arrows", "treasure", "north", "south", "east", "west"};
-  for (const CommandTable::Entry& entry : table_.entries()) {
+  for (const CommandTable::Entry& entry : table.entries()) {
     std::ranges::copy_if(entry.words, std::back_inserter(words), [&](const std::string& word) {
       return word.size() > 1 && !entry.help.empty();
     });
@@ -172,29 +123,10 @@ std::vector<std::string> DungeonResponder::completions(std::string_view /*typed*
   return words;
 }
 
-std::string DungeonResponder::spell(const Action& action) { return maze::spell(action); }
+std::string DungeonResponder::spell(const DungeonAction& action) { return maze::spell(action); }
 
-std::string DungeonResponder::narrate(std::span<const Event> events) const {
-  std::string text = events_text(events, session_.observe());
-  add_context(text, events);
-  return text;
-}
-
-std::string DungeonResponder::look() const {
-  const Sight sight = session_.observe();
-  return tells_position() ? position_text(sight) + location_text(sight) : location_text(sight);
-}
-
-std::string DungeonResponder::map() const {
-  const DungeonMap explored = session_.explored();
-  return options().map_in_words ? map_in_words(explored)
-                                : explored_map_text(explored, options().charset);
-}
-
-std::optional<SpokenHint> DungeonResponder::hint() {
-  const std::optional<DungeonHint> hint = session_.hint();
-  return hint ? std::optional{SpokenHint{spell(hint->action), explain(*hint), hint->risky, hint}}
-              : std::nullopt;
+std::string DungeonResponder::narrate(std::vector<DungeonEvent> events) const {
+  return reply_text(dungeon_reply::Acted{std::move(events)}, session_, style());
 }
 
 std::string DungeonResponder::json(const Report& report, const Answer& answer) const {

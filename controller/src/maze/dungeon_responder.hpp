@@ -1,53 +1,58 @@
 #pragma once
 
-#include "maze/command_reader.hpp"
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "maze/console.hpp"
+#include "maze/reply_text.hpp"
 #include "session/responder.hpp"
 
 namespace dungeon::maze {
 
-class DungeonResponder final : public Responder {
+/// A session at the console, or behind an Interpreter: typed commands go to the handler, and its
+/// replies come back as answers.
+class DungeonResponder final : public Responder, public Console {
  public:
-  DungeonResponder(DungeonSession& session, InterpreterOptions options)
-      : Responder{session, options}, session_{session} {}
+  DungeonResponder(DungeonSession& session, InterpreterOptions options);
+  /// With the commands that a program has added.
+  DungeonResponder(DungeonSession& session, InterpreterOptions options, const CommandTable& words)
+      : Responder{session, options}, Console{words, true}, session_{session} {}
 
-  Answer opening() const override;
-  Answer answer(const Typed& line) override { return carry_out(reader_.read(line)); }
+  const Dungeon& dungeon() const override;
+  Answer opening() const override { return saying(opening_text(session_, style())); }
+  Answer answer(const Typed& line) override { return answer(reader.read_line(line)); }
+  Answer answer(const TypedCommand& typed) override;
+  Answer undo() override { return answer(Command{dungeon_command::Undo{}}); }
+  void converse(const Answer& first, TypedInput& input, std::ostream& output,
+                Storage& storage) override {
+    play(first, input, output, storage);
+  }
   std::vector<std::string> actions() const override;
   std::vector<std::string> completions(std::string_view typed) const override;
   bool has_other_games() const override { return true; }
   bool tells_its_own_result() const override { return session_.origin().puzzle.has_value(); }
 
-  std::optional<Answer> answer_next(TypedInput& input, std::ostream& output,
-                                    bool at_terminal) override;
-  void show(const Answer& answer, std::ostream& output) const override;
-  bool spaces_answers() const override { return true; }
-  std::string look() const override;
-
-  Answer carry_out(const Command& command);
-  static std::string spell(const Action& action);
-  std::string narrate(std::span<const Event> events) const;
+  // For a replay.
+  static std::string spell(const DungeonAction& action);
+  std::string narrate(std::vector<DungeonEvent> events) const;
+  std::string look() const { return look_text(session_, style()); }
 
  private:
-  std::string map() const override;
-  std::optional<SpokenHint> hint() override;
+  Sight sight() const override { return session_.observe(); }
+  bool was_loot_here_on_entry() const override;
+  Answer carry_out(const Command& command) override;
+  Answer serve(ConsoleCommand command) const override;
+  Answer save_as(const std::string& name) const override;
   std::string json(const Report& report, const Answer& answer) const override;
 
-  Answer act(const Action& action);
-  Answer do_on_map(const MapCommand& command);
-  Answer walked(Expected<std::vector<Event>> events);
-  Answer show_plainly(PlainCommand command) const;
-  /// Puts the position before an answer's text, and what follows from its events after it.
-  void add_context(std::string& text, std::span<const Event> events) const;
-  /// The question to ask first, unless it was the last answer.
-  std::optional<Answer> question_before_leaving(bool leaves_treasure);
-  bool tells_position() const;
+  ConsoleStyle style() const;
 
   DungeonSession& session_;
-  /// How many commands have been carried out, and the one that got the question.
-  std::size_t commands_ = 0;
-  std::optional<std::size_t> asked_at_;
-  CommandTable table_ = CommandTable::for_a_session();
-  CommandReader reader_{table_};
+  /// A move that was asked about is confirmed by making it again at once.
+  bool has_just_asked_ = false;
+  Confirmed confirmed_ = Confirmed::no;
 };
 
 }  // namespace dungeon::maze

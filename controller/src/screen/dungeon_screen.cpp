@@ -1,12 +1,10 @@
 #include "screen/dungeon_screen.hpp"
 
-#include "dungeon/view/wording.hpp"
-#include "maze/vocabulary.hpp"
+#include "maze/questions.hpp"
 #include "screen/messages.hpp"
 #include "screen/screen_layout.hpp"
 #include "session/dungeon_state.hpp"
 #include "session/session_text.hpp"
-#include "text/utf8.hpp"
 
 namespace dungeon::screen {
 
@@ -30,7 +28,7 @@ void DungeonScreen::take(Key key) {
   } else if (state.awaiting != Awaiting::choice_at_end) {
     take_aim(key);
   } else if (const std::optional<Move> way = direction_of(key)) {
-    scroll_map(*way);
+    state.map_focus = next_to(state.map_focus, *way).value_or(state.map_focus);
   }
 }
 
@@ -41,7 +39,7 @@ std::string DungeonScreen::score() const {
 
 void DungeonScreen::follow_the_game() {
   has_seen_whole_map_ = has_seen_whole_map_ || session.status() != Status::playing;
-  state.map_focus = engine().position();
+  state.map_focus = session.observe().here.place();
 }
 
 void DungeonScreen::take_command(Key key) {
@@ -50,16 +48,15 @@ void DungeonScreen::take_command(Key key) {
   } else if (byte_of(key) == 'm') {
     state.awaiting = Awaiting::way_to_mark;
   } else if (byte_of(key) == 'H') {
-    const DungeonHint hint = session.hint().value();
-    answer({session_text::hint(maze::spell(hint.action), maze::explain(hint), hint.risky)});
+    play(dungeon_command::Hint{});
   } else if (const std::optional<Move> direction = direction_of(key)) {
-    perform(dungeon_action::Walk{*direction});
+    play(dungeon_action::Walk{*direction});
   }
 }
 
 // Even a shot that must be refused gets both questions, so that no answer is taken for a move.
 void DungeonScreen::take_aim(Key key) {
-  const std::string word = text::ascii_lower(std::string{byte_of(key)});
+  const std::string word{byte_of(key)};
   if (byte_of(key) == escape_key || maze::is_cancel(word)) {
     state.awaiting = Awaiting::command;
   } else if (state.awaiting == Awaiting::direction) {
@@ -68,23 +65,15 @@ void DungeonScreen::take_aim(Key key) {
       state.awaiting = Awaiting::distance;
     }
   } else if (const std::optional<int> distance = maze::distance_in(word)) {
-    perform(dungeon_action::Shoot{state.aim, *distance});
+    play(dungeon_action::Shoot{state.aim, *distance});
   }
 }
 
 void DungeonScreen::take_way_to_mark(Key key) {
   state.awaiting = Awaiting::command;
-  const maze::Grid& grid = engine().layout().maze.grid();
-  if (const std::optional<Move> way = direction_of(key);
-      way && (grid.wrapped || !grid.crosses_edge(engine().position(), *way))) {
-    cycle_mark(grid.place(grid.neighbour(engine().position(), *way)));
-  }
-}
-
-void DungeonScreen::scroll_map(Move way) {
-  const maze::Grid& grid = engine().layout().maze.grid();
-  if (grid.wrapped || !grid.crosses_edge(state.map_focus, way)) {
-    state.map_focus = grid.neighbour(state.map_focus, way);
+  const std::optional<Move> way = direction_of(key);
+  if (const auto next = way ? next_to(session.observe().here.place(), *way) : std::nullopt) {
+    play(dungeon_command::CycleMark{*next});
   }
 }
 

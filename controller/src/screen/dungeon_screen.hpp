@@ -20,7 +20,6 @@ class DungeonScreen final : public ScreenController {
   void take_command(Key key);
   void take_aim(Key key);
   void take_way_to_mark(Key key);
-  void scroll_map(Move way);
   const maze::Engine& engine() const;
 
   bool has_seen_whole_map_ = false;

@@ -11,13 +11,6 @@ namespace dungeon::screen {
 namespace {
 
 using dungeon_action::Shoot;
-using dungeon_action::Walk;
-
-/// No puzzle is wrapped.
-constexpr Place next_to(Place place, Move way) {
-  return {place.row + (way == Move::south ? 1 : 0) - (way == Move::north ? 1 : 0),
-          place.column + (way == Move::east ? 1 : 0) - (way == Move::west ? 1 : 0)};
-}
 
 Key key_named(std::string_view name) {
   for (const auto& [word, key] :
@@ -71,12 +64,10 @@ Key PuzzleScreen::meaning_of(Key key) const {
 void PuzzleScreen::take(Key key) {
   if (state.awaiting == Awaiting::aim) {
     take_aim(key);
-  } else if (state.awaiting == Awaiting::yes_to_leave) {
-    take_answer_on_leaving(key);
   } else if (const Click* click = std::get_if<Click>(&key)) {
     take_click(*click);
   } else if (const std::optional<Move> way = direction_of(key)) {
-    move_cursor(*way);
+    cursor_ = next_to(cursor_, *way).value_or(cursor_);
   } else if (state.awaiting == Awaiting::command) {
     take_command(key);
   }
@@ -126,8 +117,8 @@ void PuzzleScreen::take_click(Click click) {
     return;
   }
   if (click.is_right_button) {
-    cycle_mark(cursor_);
-  } else if (mark_at(cursor_) == Mark::otyugh) {
+    play(dungeon_command::CycleMark{cursor_});
+  } else if (session.mark_at(cursor_) == Mark::otyugh) {
     aim_at(cursor_);
   } else {
     go_to(cursor_);
@@ -143,9 +134,10 @@ void PuzzleScreen::take_aim(Key key) {
   } else if (byte == enter_key || byte == 's') {
     // The cursor stays, since an Otyugh takes two shots.
     const Place target = cursor_;
-    perform(Shoot{state.aim, distance_});
+    lights_.clear();
+    play(Shoot{state.aim, distance_});
     cursor_ = target;
-    if (mark_at(target) == Mark::otyugh) {
+    if (session.mark_at(target) == Mark::otyugh) {
       show_notice(std::string{messages::mark_stays});
     }
   } else if (byte == escape_key || byte == 'q') {
@@ -153,22 +145,6 @@ void PuzzleScreen::take_aim(Key key) {
     lights_.clear();
     answer({std::string{messages::holds_fire}});
   }
-}
-
-void PuzzleScreen::take_answer_on_leaving(Key key) {
-  state.awaiting = Awaiting::command;
-  if (byte_of(key) == 'y') {
-    report_walk(session.travel(cursor_));
-  } else {
-    answer({std::string{messages::stays}});
-  }
-}
-
-void PuzzleScreen::move_cursor(Move way) {
-  const DungeonSettings& settings = session.origin().settings;
-  const Place next = next_to(cursor_, way);
-  cursor_ = {std::clamp(next.row, 0, settings.rows - 1),
-             std::clamp(next.column, 0, settings.columns - 1)};
 }
 
 void PuzzleScreen::point_at_next_unvisited() {
@@ -182,40 +158,22 @@ void PuzzleScreen::point_at_next_unvisited() {
 }
 
 void PuzzleScreen::toggle_mark(Mark wanted) {
-  mark(cursor_, mark_at(cursor_) == wanted ? Mark::none : wanted);
+  play(dungeon_command::SetMark{cursor_, session.mark_at(cursor_) == wanted ? Mark::none : wanted});
 }
 
 void PuzzleScreen::go_to(Place place) {
-  if (place == player()) {
-    explore();
-  } else if (session.leaves_treasure_behind(place)) {
-    state.awaiting = Awaiting::yes_to_leave;
-    answer(messages::before_leaving(session.explored().treasures_left));
-  } else {
-    report_walk(session.travel(place));
-  }
-}
-
-std::optional<Move> PuzzleScreen::walk_up_to(Place place) {
-  const Expected<DungeonSession::Approach> approach = session.approach(place);
-  if (!approach) {
-    answer(messages::about(approach.error()));
-    return std::nullopt;
-  }
-  if (!approach->events.empty()) {
-    report_walk(approach->events);
-  }
-  cursor_ = place;
-  return approach->facing;
+  play(place == player() ? maze::Command{dungeon_command::Explore{}}
+                         : dungeon_command::Travel{place});
 }
 
 void PuzzleScreen::aim_at(Place place) {
   const DungeonMap explored = session.explored();
-  const MapPlace* known = explored.find(place);
-  if (known == nullptr || known->visited) {
+  if (const MapPlace* known = explored.find(place); known == nullptr || known->visited) {
     aim({*session.observe().exits.begin(), 1});
-  } else if (const std::optional<Move> way = walk_up_to(place)) {
-    aim({*way, 1});
+  } else if (const maze::Reply reply = play(dungeon_command::Approach{place});
+             maze::is_accepted(reply)) {
+    cursor_ = place;
+    aim({std::get<dungeon_reply::Acted>(reply).facing.value(), 1});
   }
 }
 
@@ -233,38 +191,27 @@ void PuzzleScreen::aim(Shoot shot) {
 }
 
 void PuzzleScreen::show_hint() {
-  hint_ = session.hint();
+  hint_ = std::get<dungeon_reply::Hinted>(play(dungeon_command::Hint{})).hint;
   cursor_ = hint_->place.value_or(player());
   lights_.clear();
   light(lights_, hint_->clues, Light::clue);
   light(lights_, hint_->pits, Light::proved_pit);
-  answer(messages::about(*hint_));
 }
 
-// A hint is one action, but a walk is followed for as far as the hint has called it safe.
+// A hinted shot is only aimed, so that the player sees its way before an arrow is spent.
 void PuzzleScreen::follow(const DungeonHint& hint) {
   if (const auto* shot = std::get_if<Shoot>(&hint.action)) {
     aim(*shot);
-  } else if (!std::holds_alternative<Walk>(hint.action) || !hint.place) {
-    perform(hint.action);
-  } else if (hint.reason == HintReason::towards_shot) {
+  } else if (hint.reason == HintReason::towards_shot && hint.place) {
     aim_at(*hint.place);
-  } else if (hint.reason == HintReason::towards_end || hint.reason == HintReason::towards_gamble) {
-    walk_up_to(*hint.place);
-    cursor_ = player();
   } else {
-    go_to(*hint.place);
+    play(dungeon_command::FollowHint{});
   }
 }
 
 std::optional<Place> PuzzleScreen::place_under(Click click) const {
   const PuzzleInView shown = in_view();
   return PuzzleLayout{shown, state, size(), charset}.place_at(click.x, click.y);
-}
-
-Place PuzzleScreen::player() const {
-  const Location here = session.observe().here;
-  return {here.row(), here.column()};
 }
 
 PuzzleInView PuzzleScreen::in_view() const {

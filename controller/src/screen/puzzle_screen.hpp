@@ -24,21 +24,18 @@ class PuzzleScreen final : public ScreenController {
   void take_command(Key key);
   void take_click(Click click);
   void take_aim(Key key);
-  void take_answer_on_leaving(Key key);
 
-  void move_cursor(Move way);
   void point_at_next_unvisited();
   void toggle_mark(Mark wanted);
   void go_to(Place place);
-  /// Walks to where a passage leads into a place, and returns that passage.
-  std::optional<Move> walk_up_to(Place place);
+  /// Walks to where a passage leads into the place, and aims along it.
   void aim_at(Place place);
   void aim(dungeon_action::Shoot shot);
   void show_hint();
   void follow(const DungeonHint& hint);
 
   std::optional<Place> place_under(Click click) const;
-  Place player() const;
+  Place player() const { return session.observe().here.place(); }
   PuzzleInView in_view() const;
 
   Place cursor_;

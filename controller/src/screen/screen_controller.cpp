@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "dungeon/view/wording.hpp"
+#include "maze/grid.hpp"
+#include "overloaded.hpp"
 #include "screen/messages.hpp"
 #include "screen/screen_layout.hpp"
 #include "session/responder.hpp"
@@ -25,19 +27,10 @@ void drop_last_character(std::string& utf8) {
   }
 }
 
-constexpr Mark mark_after(Mark mark) {
-  switch (mark) {
-    case Mark::none: return Mark::pit;
-    case Mark::pit: return Mark::otyugh;
-    case Mark::otyugh: return Mark::safe;
-    case Mark::safe: break;
-  }
-  return Mark::none;
-}
-
 }  // namespace
 
 std::optional<NextGame> ScreenController::press(Key key) {
+  key = without_caps_lock(key);
   // A move that the player cannot see could be fatal.
   if (!is_playable(size_)) {
     return byte_of(key) == 'q' ? std::optional{NextGame::none} : std::nullopt;
@@ -48,13 +41,20 @@ std::optional<NextGame> ScreenController::press(Key key) {
     case Awaiting::choice_at_end: return take_choice_at_end(key);
     case Awaiting::file_name: take_file_name(key); break;
     case Awaiting::end_of_help: scroll_help(key); break;
+    case Awaiting::yes_to_leave: take_answer(key); break;
     case Awaiting::direction:
     case Awaiting::distance:
     case Awaiting::way_to_mark:
-    case Awaiting::aim:
-    case Awaiting::yes_to_leave: take(key); break;
+    case Awaiting::aim: take(key); break;
   }
   return std::nullopt;
+}
+
+// A capital stands for its small letter, unless it is text or has a meaning of its own.
+Key ScreenController::without_caps_lock(Key key) const {
+  const char byte = byte_of(key);
+  const bool is_meant = state.awaiting == Awaiting::file_name || byte == 'H' || byte == 'S';
+  return is_meant || byte == '\0' ? key : text::ascii_lower(byte);
 }
 
 void ScreenController::show_notice(std::string text) {
@@ -64,10 +64,10 @@ void ScreenController::show_notice(std::string text) {
 std::optional<NextGame> ScreenController::take_command(Key key) {
   switch (byte_of(key)) {
     case 'q': return NextGame::none;
-    case 'a': perform(dungeon_action::PickArrows{}); break;
-    case 't': perform(dungeon_action::PickTreasure{}); break;
-    case 'e': explore(); break;
-    case 'u': undo(); break;
+    case 'a': play(dungeon_action::PickArrows{}); break;
+    case 't': play(dungeon_action::PickTreasure{}); break;
+    case 'e': play(dungeon_command::Explore{}); break;
+    case 'u': play(dungeon_command::Undo{}); break;
     case 'S':
       state.awaiting = Awaiting::file_name;
       state.file_name.clear();
@@ -90,7 +90,7 @@ std::optional<NextGame> ScreenController::take_choice_at_end(Key key) {
     default: break;
   }
   if (byte_of(key) == 'u' && can_undo_the_end()) {
-    undo();
+    play(dungeon_command::Undo{});
   } else {
     take(key);
   }
@@ -125,16 +125,46 @@ void ScreenController::scroll_help(Key key) {
   state.help_scroll = std::clamp(std::min(state.help_scroll, most) + step, 0, most);
 }
 
-void ScreenController::perform(const DungeonAction& action) {
-  const std::vector<DungeonEvent> events = session.apply(action).events;
-  report(kind_ == ScreenKind::puzzle ? messages::in_brief(events, session.observe())
-                                     : messages::about(events, session.observe()));
+void ScreenController::take_answer(Key key) {
+  state.awaiting = Awaiting::command;
+  if (byte_of(key) == 'y') {
+    play(asked_about_, maze::Confirmed::yes);
+  } else {
+    answer({std::string{messages::stays}});
+  }
+}
+
+maze::Reply ScreenController::play(const maze::Command& command, maze::Confirmed confirmed) {
+  using namespace dungeon_reply;
+  maze::Reply reply = maze::carry_out(session, command, confirmed);
+  const auto message = [&] { return messages::about(reply, session, kind_); };
+  state.awaiting = Awaiting::command;
+  std::visit(Overloaded{
+                 [&](const Acted& acted) {
+                   if (!acted.events.empty()) {
+                     report(message());
+                   }
+                 },
+                 [&](const Undone&) { report(message()); },
+                 [&](const Restarted&) { report(message()); },
+                 [&](const Refused&) { answer(message()); },
+                 [&](const Hinted&) { answer(message()); },
+                 [&](const AskedBeforeLeaving&) {
+                   state.awaiting = Awaiting::yes_to_leave;
+                   asked_about_ = command;
+                   answer(message());
+                 },
+                 // The map shows it.
+                 [&](const Marked&) { storage_.keep(); },
+             },
+             reply);
+  return reply;
 }
 
 void ScreenController::report(Message message) {
   // The result depends on what the records know, so it is worded only once they have the step.
   storage_.keep();
-  state.awaiting = Awaiting::command;
+  closing_words_.clear();
   if (session.status() != Status::playing) {
     const std::optional<DeathReview> review = session.death_review();
     message.text += review ? maze::explain(*review) + '\n' : score();
@@ -145,36 +175,14 @@ void ScreenController::report(Message message) {
   follow_the_game();
 }
 
-void ScreenController::explore() { report_walk(session.explore()); }
-
-void ScreenController::report_walk(Expected<std::vector<DungeonEvent>> walk) {
-  if (walk) {
-    report(messages::in_brief(walk.value(), session.observe()));
-  } else {
-    answer(messages::about(walk.error()));
+std::optional<Place> ScreenController::next_to(Place place, Move way) const {
+  const DungeonSettings& settings = session.origin().settings;
+  const maze::Grid grid{settings.rows, settings.columns, settings.wrapped};
+  const maze::Index from = grid.index(place.row, place.column);
+  if (!grid.wrapped && grid.crosses_edge(from, way)) {
+    return std::nullopt;
   }
-}
-
-void ScreenController::mark(Place place, Mark mark) {
-  if (const Expected<Mark> before = session.mark(place, mark); !before) {
-    answer(messages::about(before.error()));
-  }
-  storage_.keep();
-}
-
-void ScreenController::cycle_mark(Place place) { mark(place, mark_after(mark_at(place))); }
-
-Mark ScreenController::mark_at(Place place) const {
-  const DungeonMap explored = session.explored();
-  const MapPlace* found = explored.find(place);
-  return found != nullptr ? found->mark : Mark::none;
-}
-
-void ScreenController::undo() {
-  answer({std::string{session.undo() ? session_text::undone : session_text::nothing_to_undo}});
-  state.awaiting = Awaiting::command;
-  closing_words_.clear();
-  follow_the_game();
+  return grid.place(grid.neighbour(from, way));
 }
 
 void ScreenController::answer(Message message) {

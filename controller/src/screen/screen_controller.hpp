@@ -2,8 +2,8 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "dungeon/controller/maze/commands.hpp"
 #include "dungeon/controller/play.hpp"
 #include "screen/canvas.hpp"
 #include "screen/key.hpp"
@@ -46,18 +46,15 @@ class ScreenController {
   /// Called once an action or an undo has been answered.
   virtual void follow_the_game() = 0;
 
-  void perform(const DungeonAction& action);
+  /// Has the handler carry it out, and shows the reply. If that is a question, the next key is its
+  /// answer.
+  maze::Reply play(const maze::Command& command, maze::Confirmed confirmed = maze::Confirmed::no);
   /// Tells what has happened, and how the game ended if it has.
   void report(Message message);
-  void explore();
-  /// Answers `explore` or `travel`.
-  void report_walk(Expected<std::vector<DungeonEvent>> walk);
-  void mark(Place place, Mark mark);
-  /// Sets the next mark, in the order pit, Otyugh, safe, none.
-  void cycle_mark(Place place);
-  Mark mark_at(Place place) const;
   /// Stores the game, and then starts the answer to a command.
   void answer(Message message);
+  /// Nothing past the edge of a dungeon that is not wrapped.
+  std::optional<Place> next_to(Place place, Move way) const;
   Size size() const { return size_; }
 
   DungeonSession& session;
@@ -69,13 +66,16 @@ class ScreenController {
   std::optional<NextGame> take_choice_at_end(Key key);
   void take_file_name(Key key);
   void scroll_help(Key key);
-  void undo();
+  void take_answer(Key key);
+  Key without_caps_lock(Key key) const;
   void add(Message message);
 
   ScreenKind kind_;
   Storage& storage_;
   Size size_{80, 24};
   std::string closing_words_;
+  /// The command that `Awaiting::yes_to_leave` is about.
+  maze::Command asked_about_;
 };
 
 }  // namespace dungeon::screen

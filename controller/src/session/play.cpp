@@ -2,30 +2,11 @@
 
 #include <ostream>
 
-#include "output.hpp"
 #include "session/responder.hpp"
 #include "text/names.hpp"
 
 namespace dungeon {
 namespace {
-
-void answer_commands(Responder& game, TypedInput& input, std::ostream& output, Storage& storage,
-                     bool at_terminal) {
-  while (game.session().status() == Status::playing) {
-    std::optional<Answer> answer = game.answer_next(input, output, at_terminal);
-    if (!answer) {
-      return;
-    }
-    store(*answer, storage);
-    if (game.spaces_answers() && !answer->text.empty()) {
-      write(output, '\n');
-    }
-    game.show(*answer, output);
-    if (answer->quit) {
-      return;
-    }
-  }
-}
 
 /// Nothing means undo.
 std::optional<NextGame> ask_after_death(bool offer_new_game, TypedInput& input,
@@ -60,25 +41,24 @@ void play_piped(Interpreter& interpreter, std::istream& input, std::ostream& out
                 Storage& storage) {
   Responder& game = responder_of(interpreter);
   TypedInput typed{input, output};
-  game.show(game.opening(), output);
-  answer_commands(game, typed, output, storage, false);
+  game.set_piped(true);
+  game.converse(game.opening(), typed, output, storage);
 }
 
 NextGame play_at_terminal(Interpreter& interpreter, std::istream& input, std::ostream& output,
                           Storage& storage) {
   Responder& game = responder_of(interpreter);
   TypedInput typed{input, output};
-  game.show(game.opening(), output);
-  answer_commands(game, typed, output, storage, true);
+  game.set_piped(false);
+  game.converse(game.opening(), typed, output, storage);
   while (game.session().status() == Status::lost && !game.is_unaided()) {
     if (const auto next = ask_after_death(game.has_other_games(), typed, output)) {
       return *next;
     }
-    Answer undone = game.serve({Request::undo});
+    Answer undone = game.undo();
     store(undone, storage);
     output << '\n';
-    game.show(undone, output);
-    answer_commands(game, typed, output, storage, true);
+    game.converse(undone, typed, output, storage);
   }
   if (game.session().status() == Status::won && !game.tells_its_own_result()) {
     output << session_text::score(game.session().result());

@@ -11,7 +11,7 @@
 
 namespace dungeon {
 
-/// What a command asks of the session, in either kind of game.
+/// What a command asks of an adventure's session.
 enum class Request { map, hint, undo, save };
 
 struct SessionCommand {
@@ -32,7 +32,7 @@ struct RequestWord {
   session_text::Help help;
 };
 
-/// Each kind's table of commands takes these in when it plays a session.
+/// An adventure's table of commands takes these in when it plays a session.
 inline constexpr std::array request_words = std::to_array<RequestWord>({
     {Request::map, "map", session_text::map_help},
     {Request::hint, "hint", session_text::hint_help},

@@ -1,23 +1,6 @@
 #include "session/responder.hpp"
 
-#include "text/utf8.hpp"
-
 namespace dungeon {
-namespace {
-
-Answer hint_answer(const std::optional<SpokenHint>& hint) {
-  if (!hint) {
-    return refusal(session_text::game_is_over);
-  }
-  return {.text = session_text::hint(hint->command, hint->reason, hint->risky), .hint = hint};
-}
-
-Answer save_answer(std::string_view name) {
-  return name.empty() ? refusal(session_text::save_needs_a_name)
-                      : Answer{.save_as = std::string{name}};
-}
-
-}  // namespace
 
 Answer Responder::first_answer() const {
   Answer first = opening();
@@ -37,20 +20,6 @@ Answer Responder::counted_answer(const Typed& line) {
   return given;
 }
 
-Answer Responder::serve(const SessionCommand& command) {
-  if (is_unaided() && command.request != Request::map) {
-    return refusal(session_text::not_unaided(word_for(command.request)));
-  }
-  switch (command.request) {
-    case Request::map: return saying(map());
-    case Request::hint: return hint_answer(hint());
-    case Request::save: return save_answer(text::trim(command.argument));
-    case Request::undo: break;
-  }
-  return session_.undo() ? saying(std::string{session_text::undone} + look())
-                         : refusal(session_text::nothing_to_undo);
-}
-
 std::string Responder::json(const Answer& answer) const {
   const Status status = answer.quit ? Status::quit : session_.status();
   const auto legal = status == Status::playing ? actions() : std::vector<std::string>{};
@@ -61,6 +30,11 @@ std::string Responder::json(const Answer& answer) const {
     report.hint = {hint->command, hint->reason, hint->risky};
   }
   return json(report, answer);
+}
+
+Answer save_answer(std::string_view name) {
+  return name.empty() ? refusal(session_text::save_needs_a_name)
+                      : Answer{.save_as = std::string{name}};
 }
 
 void store(Answer& answer, Storage& storage) {

@@ -13,8 +13,8 @@
 
 namespace dungeon {
 
-/// What lies behind an Interpreter: it carries commands out on a session, and puts what came of
-/// them into words. Each kind of game adds its own reading and wording.
+/// What lies behind an Interpreter and the loops of play.hpp. Each kind of game adds how it reads
+/// and answers.
 class Responder {
  public:
   Responder(Session& session, InterpreterOptions options) : session_{session}, options_{options} {}
@@ -24,48 +24,45 @@ class Responder {
 
   Session& session() const { return session_; }
   bool is_unaided() const { return options_.unaided; }
+  /// Whether the console is read from a stream that nobody watches.
+  bool is_piped() const { return is_piped_; }
+  void set_piped(bool is_piped) { is_piped_ = is_piped; }
   /// The opening, marked as one.
   Answer first_answer() const;
   /// As `answer`, within the limit of turns.
   Answer counted_answer(const Typed& line);
-  Answer serve(const SessionCommand& command);
   std::string json(const Answer& answer) const;
 
   virtual Answer opening() const = 0;
   /// Answers a line that stands by itself.
   virtual Answer answer(const Typed& line) = 0;
-  /// The place where the player stands, in full.
-  virtual std::string look() const = 0;
+  virtual Answer undo() = 0;
+  /// The kind's console: shows the first answer, and plays until the game ends or the player
+  /// leaves.
+  virtual void converse(const Answer& first, TypedInput& input, std::ostream& output,
+                        Storage& storage) = 0;
   virtual std::vector<std::string> actions() const = 0;
   virtual std::vector<std::string> completions(std::string_view typed) const = 0;
   virtual bool has_other_games() const = 0;
   /// Whether the answer to a win already says how it went.
   virtual bool tells_its_own_result() const { return false; }
 
-  /// Reads one command as the kind's own console does, and answers it. Nothing at the end of
-  /// input.
-  virtual std::optional<Answer> answer_next(TypedInput& input, std::ostream& output,
-                                            bool at_terminal) = 0;
-  virtual void show(const Answer& answer, std::ostream& output) const = 0;
-  /// Whether that console parts a command from its answer by a blank line.
-  virtual bool spaces_answers() const = 0;
-
  protected:
   const InterpreterOptions& options() const { return options_; }
 
  private:
-  virtual std::string map() const = 0;
-  /// Nothing once the game is over.
-  virtual std::optional<SpokenHint> hint() = 0;
   virtual std::string json(const Report& report, const Answer& answer) const = 0;
 
   Session& session_;
   InterpreterOptions options_;
   std::uint64_t lines_read_ = 0;
+  bool is_piped_ = false;
 };
 
 Responder& responder_of(Interpreter& interpreter);
 
+/// The answer to `save`, which `store` carries out.
+Answer save_answer(std::string_view name);
 /// Does what an answer asks of the storage and keeps the game, after which it may be shown.
 void store(Answer& answer, Storage& storage);
 

@@ -16,6 +16,18 @@ using Event = DungeonEvent;
 /// Does an action in any Dungeon, and tells what happened, in order. A refusal comes alone.
 std::vector<Event> perform(const Action& action, Dungeon& dungeon);
 
+/// The actions that take all that lies there.
+inline std::vector<Action> pickups_at(const Location& here) {
+  std::vector<Action> actions;
+  if (here.arrows() > 0) {
+    actions.emplace_back(PickArrows{});
+  }
+  if (here.has_treasure()) {
+    actions.emplace_back(PickTreasure{});
+  }
+  return actions;
+}
+
 inline bool was_refused(std::span<const Event> events) {
   return std::holds_alternative<event::Refused>(events.front());
 }

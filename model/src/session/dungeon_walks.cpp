@@ -3,14 +3,14 @@
 #include <span>
 #include <utility>
 
-#include <fmt/format.h>
-
+#include "maze/refusal.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
 namespace {
 
 using Events = std::vector<DungeonEvent>;
+using maze::error_for;
 
 /// Adds an action to the group whose events these are.
 void go_on(DungeonState& state, const DungeonAction& action, Events& events) {
@@ -28,20 +28,12 @@ std::vector<Place> marked_as_deadly(const DungeonState& state) {
   return places;
 }
 
-Error error_at(Place place, std::string_view cause) {
-  return Error{fmt::format("({}, {}) {}", place.row, place.column, cause)};
-}
-
-Error game_is_over() { return Error{"the game is over"}; }
-
 std::optional<Error> out_of_play(const DungeonState& state, Place place) {
   if (state.status() != Status::playing) {
-    return game_is_over();
+    return error_for(Refusal::game_over);
   }
-  const maze::Grid grid = state.knowledge().grid();
-  if (!grid.contains(place)) {
-    return error_at(place, fmt::format("is off the map, which has rows 0 to {} and columns 0 to {}",
-                                       grid.rows - 1, grid.columns - 1));
+  if (!state.knowledge().grid().contains(place)) {
+    return error_for(Refusal::off_the_map);
   }
   return std::nullopt;
 }
@@ -53,10 +45,10 @@ Expected<std::vector<Move>> route_for(const DungeonState& state, Place destinati
   }
   const auto route = state.kind().route_to(state.game(), destination);
   if (!route) {
-    return error_at(destination, "cannot be reached over known ground");
+    return error_for(Refusal::no_known_way);
   }
   if (route->empty()) {
-    return error_at(destination, "is where you are");
+    return error_for(Refusal::already_there);
   }
   return *route;
 }
@@ -104,11 +96,11 @@ DungeonSession::Outcome take_step(DungeonState& state, const HuntStep& step) {
 
 Expected<Events> DungeonSession::explore() {
   if (status() != Status::playing) {
-    return game_is_over();
+    return error_for(Refusal::game_over);
   }
   Events events = explore_from_here(state_of(*this), false);
   if (events.empty()) {
-    return Error{"nothing more is plainly safe, so the next step takes thought, or an arrow"};
+    return error_for(Refusal::nothing_to_explore);
   }
   return events;
 }
@@ -122,7 +114,7 @@ Expected<Events> DungeonSession::travel(Place destination) {
     return route.error();
   }
   if (is_deadly(state.mark_at(destination))) {
-    return error_at(destination, "is marked as deadly: lift the mark to go there");
+    return error_for(Refusal::marked_as_deadly);
   }
   return walk(state, *route);
 }
@@ -158,18 +150,14 @@ DungeonSession::Outcome DungeonSession::follow(const DungeonHint& hint) {
 
 Expected<Events> DungeonSession::pick_up_all() {
   if (status() != Status::playing) {
-    return game_is_over();
+    return error_for(Refusal::game_over);
   }
-  const Location here = observe().here;
   Events events;
-  if (here.arrows() > 0) {
-    go_on(state_of(*this), dungeon_action::PickArrows{}, events);
-  }
-  if (here.has_treasure()) {
-    go_on(state_of(*this), dungeon_action::PickTreasure{}, events);
+  for (const DungeonAction& action : maze::pickups_at(observe().here)) {
+    go_on(state_of(*this), action, events);
   }
   if (events.empty()) {
-    return Error{"there is nothing here to pick up"};
+    return error_for(Refusal::nothing_to_pick_up);
   }
   return events;
 }
@@ -181,7 +169,7 @@ Expected<Mark> DungeonSession::mark(Place place, Mark mark) {
   }
   const maze::Knowledge& known = state.knowledge();
   if (known.find(known.grid().index(place.row, place.column)) != nullptr) {
-    return error_at(place, "has been visited, and needs no mark");
+    return error_for(Refusal::already_visited);
   }
   const Mark before = state.mark_at(place);
   if (mark != before) {
@@ -189,5 +177,7 @@ Expected<Mark> DungeonSession::mark(Place place, Mark mark) {
   }
   return before;
 }
+
+Mark DungeonSession::mark_at(Place place) const { return state_of(*this).mark_at(place); }
 
 }  // namespace dungeon

@@ -1,3 +1,4 @@
+#include <array>
 #include <sstream>
 #include <stdexcept>
 
@@ -111,6 +112,87 @@ TEST_CASE("mistakes and commands that only show something ask nothing of the dun
   CHECK(asked_by("m q s q s n q p q m exit north") == "move north;");
   CHECK(asked_by("m up 3 w s x s 0 6 -1 1.5 11 5 p gold a") ==
         "move west;shoot south 5;pickup arrows;");
+}
+
+TEST_CASE("a shot's distance and direction come in either order") {
+  CHECK(asked_by("S 2 N  S 1 E") == "shoot north 2;shoot east 1;");
+  CHECK(asked_by("shoot 3 to the south s s 1 east") == "shoot south 3;shoot south 1;move east;");
+}
+
+TEST_CASE("a question that a slip has left open takes no words of the next command") {
+  for (const std::string slip : {"P gold", "M up", "S x", "S x 4", "S N 9", "S 7 x"}) {
+    for (const char* gap : {" ", "\n"}) {
+      CAPTURE(slip);
+      CHECK(asked_by(slip + gap + "M N") == "move north;");
+      CHECK(asked_by(slip + gap + "S E 2") == "shoot east 2;");
+      CHECK(asked_by(slip + gap + "S 1 W  P A") == "shoot west 1;pickup arrows;");
+    }
+  }
+  CHECK(asked_by("P gold north") == "move north;");
+  CHECK(asked_by("M up S  M N") == "move south;move north;");
+  CHECK(asked_by("M up S\nS E 2") == "move south;shoot east 2;");
+  CHECK(asked_by("S N north 2") == "shoot north 2;");
+}
+
+TEST_CASE("a gem that is here names the treasure, and all takes both kinds") {
+  const auto taken_by = [](const std::string& typed) {
+    MockDungeon mock;
+    mock.here = {0, 0, LocationKind::cave, {4, 0, 1}, 1};
+    output_for(mock, typed + " M N");
+    return mock.asked;
+  };
+  for (const char* typed : {"P ruby", "take rubies", "P R", "P S", "take all the sapphires"}) {
+    CHECK(taken_by(typed) == "pickup treasure;move north;");
+  }
+  CHECK(taken_by("P D") == "move north;");
+  CHECK(taken_by("take all") == "pickup arrows;pickup treasure;move north;");
+  CHECK(taken_by("pick up all. s e 1") == "pickup arrows;pickup treasure;shoot east 1;move north;");
+  CHECK(taken_by("take all the arrows") == "pickup arrows;move north;");
+  CHECK(asked_by("take all P ruby") == "pickup treasure;");
+}
+
+TEST_CASE("i and l are inventory and look") {
+  MockDungeon mock;
+  CHECK(output_for(mock, "i L") == output_for(mock, "inventory look"));
+}
+
+TEST_CASE("a script in UTF-16 is refused once, and nothing is played") {
+  using namespace std::string_literals;
+  for (const std::string& script : {"\xFF\xFEm\0 \0n\0"s, "\xFE\xFF\0m\0 \0n"s, "m\0 \0n\0"s}) {
+    MockDungeon mock;
+    CHECK_THROWS_WITH_AS(output_for(mock, script), doctest::Contains("not UTF-8"), Error);
+    CHECK(mock.asked.empty());
+  }
+}
+
+TEST_CASE("output that fails stops the game at once, even behind a buffer, and is reported") {
+  struct FullDisk : std::streambuf {
+    FullDisk() { setp(room.begin(), room.end()); }
+    int sync() override { return -1; }
+    std::array<char, 4096> room{};
+  } disk;
+  std::istringstream input{"m e m w"};
+  std::ostream output{&disk};
+  auto model = DungeonModel::from_drawing("S---o---o---EO");
+  CHECK_THROWS_AS(DungeonConsoleController(input, output).play(model), std::ios_base::failure);
+  CHECK(model.status() == Status::playing);
+  CHECK(model.current_location() == model.start_location());
+}
+
+TEST_CASE("a session at the same controller has the aids, and the added commands too") {
+  std::istringstream input{"hint stride stride undo map"};
+  std::ostringstream output;
+  DungeonConsoleController controller{input, output};
+  controller.add_command({{"stride"}, "", [](DungeonCommandContext& game) {
+                            game.move_player(game.dungeon().available_moves().front());
+                          }});
+  DungeonSession session = DungeonSession::start({{}, 42}).value();
+  controller.play(session);
+  CHECK(session.turn() == 1);
+  CHECK(has(output.str(), "Hint: "));
+  CHECK(has(output.str(), explored_map_text(session.explored())));
+  MockDungeon mock;
+  CHECK(has(output_for(mock, "undo"), "'undo' is not a command"));
 }
 
 TEST_CASE("a command may be a sentence, and is asked no more for its small words") {

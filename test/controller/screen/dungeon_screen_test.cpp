@@ -150,7 +150,7 @@ TEST_CASE("drafts are told, e explores, and m marks the next place") {
   CHECK(game.shows("Draft 1"));
   game.type("mll");
   CHECK(game.shows("[p]"));
-  CHECK(game.shows("> You have marked that place as deadly"));
+  CHECK(game.shows("> That place is marked as deadly"));
   game.type("mlmlmll");
   CHECK(game.shows("fall into a pit"));
   CHECK(game.shows("This could"));

@@ -142,6 +142,15 @@ TEST_CASE_FIXTURE(AtPuzzle, "exploring and going somewhere are each one undo, an
   CHECK(session.turn() == 0);
 }
 
+TEST_CASE("with Caps Lock on, a key that has no meaning of its own is its small letter") {
+  AtPuzzle small;
+  AtPuzzle capitals;
+  small.type("elpuo");
+  capitals.type("ELPUO");
+  CHECK(capitals.shown() == small.shown());
+  CHECK(capitals.type("Q") == NextGame::none);
+}
+
 TEST_CASE_FIXTURE(AtPuzzle, "a mark is set and lifted by its key, and a deadly one bars the way") {
   type("lp\n");
   CHECK(shows("[ p ]"));

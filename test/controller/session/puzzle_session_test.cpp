@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
@@ -221,6 +223,25 @@ TEST_CASE("a person is asked before leaving treasure behind, and a program is no
   person.answer("look");
   CHECK_FALSE(person.answer("travel 0 4").ok);
   CHECK(person.answer("east").text.ends_with("the puzzle is not solved.\n"));
+}
+
+TEST_CASE("a death is reviewed everywhere but in a piped classic game, which ends at its line") {
+  const auto is_reviewed = [](DungeonSession game, auto loop) {
+    Interpreter interpreter{game};
+    std::istringstream input{"explore\nsouth\n"};
+    std::ostringstream output;
+    Storage nowhere;
+    loop(interpreter, input, output, nowhere);
+    REQUIRE(game.status() == Status::lost);
+    return !output.str().ends_with("you fall into a pit\n") &&
+           output.str().find("have been") != std::string::npos;
+  };
+  const maze::SharedLayout layout = maze::read_drawing("S---o---o---EO\n|\nP", {});
+  const DungeonSession classic = session_in(layout, {layout->settings});
+  CHECK_FALSE(is_reviewed(classic, play_piped));
+  CHECK(is_reviewed(classic, play_at_terminal));
+  CHECK(is_reviewed(classic, play_json));
+  CHECK(is_reviewed(blind_puzzle(), play_piped));
 }
 
 TEST_CASE("JSON tells of drafts and daylight only under their options") {

@@ -6,6 +6,7 @@
 
 #include "adventure/grammar.hpp"
 #include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/view/json.hpp"
 #include "maze/maze_words.hpp"
 #include "overloaded.hpp"
 #include "text/printable.hpp"
@@ -75,8 +76,6 @@ Json maze_event_json(const maze::Event& happened) {
       happened);
 }
 
-Json place_json(Place place) { return object_of({{"row", place.row}, {"column", place.column}}); }
-
 Json observation_json(const DungeonReport& dungeon) {
   const Sight& sight = dungeon.sight;
   Json seen = object_of({{"row", sight.here.row()},
@@ -99,13 +98,6 @@ Json observation_json(const DungeonReport& dungeon) {
   return seen;
 }
 
-Json death_json(const DeathReview& death) {
-  return object_of({{"cause", maze::name_of(death.hazard)},
-                    {"place", place_json(death.place)},
-                    {"foresight", maze::name_of(death.foresight)},
-                    {"clues", list_of(death.clues, place_json)}});
-}
-
 Json settings_json(const DungeonSettings& settings, std::optional<Level> level) {
   return object_of({{"rows", settings.rows},
                     {"columns", settings.columns},
@@ -116,15 +108,6 @@ Json settings_json(const DungeonSettings& settings, std::optional<Level> level) 
                     {"pits", settings.pits},
                     {"daylight", settings.daylight},
                     {"level", level ? Json(level_name(*level)) : Json()}});
-}
-
-Json result_json(const PuzzleResult& result) {
-  return object_of({{"solved", result.solved},
-                    {"stars", result.stars},
-                    {"milliseconds", result.time.count()},
-                    {"hints", result.hints},
-                    {"gambles", result.gambles},
-                    {"deaths", result.deaths}});
 }
 
 std::string_view reason_name(adventure_event::Refused::Reason reason) {
@@ -304,14 +287,14 @@ std::string json_line(const Report& report, const DungeonReport& dungeon) {
     line["settings"] = settings_json(dungeon.settings, dungeon.level);
   }
   if (const auto& hint = dungeon.hint) {
-    line["hint"]["place"] = hint->place ? place_json(*hint->place) : Json();
-    line["hint"]["clues"] = list_of(hint->clues, place_json);
+    line["hint"]["place"] = hint->place ? Json(*hint->place) : Json();
+    line["hint"]["clues"] = hint->clues;
   }
   if (dungeon.death) {
-    line["death"] = death_json(*dungeon.death);
+    line["death"] = *dungeon.death;
   }
   if (dungeon.result) {
-    line["result"] = result_json(*dungeon.result);
+    line["result"] = *dungeon.result;
   }
   return as_line(line);
 }

@@ -12,8 +12,6 @@
 namespace dungeon::maze {
 namespace {
 
-std::string in_brackets(Place place) { return fmt::format("({}, {})", place.row, place.column); }
-
 /// "(1, 2), (1, 3) and (2, 3)". A long list is cut short, so that the sentence fits a screen.
 std::string listed(std::span<const Place> places) {
   constexpr std::size_t most = 5;

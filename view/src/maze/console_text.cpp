@@ -7,19 +7,13 @@
 
 #include <fmt/format.h>
 
-#include "dungeon/view/turn_summary.hpp"
 #include "maze/maze_words.hpp"
+#include "maze/sentences.hpp"
 #include "overloaded.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon::maze {
 namespace {
-
-constexpr std::string_view death =
-    "You were killed. You died a gruesome death at the hands of the Otyugh\n";
-constexpr std::string_view fall = "You were killed. The floor gives way and you fall into a pit\n";
-constexpr std::string_view escape =
-    "The injured Otyugh lunges at you and misses. You are lucky to be alive\n";
 
 void append_capitals(std::string& text, std::string_view lower_case_word) {
   for (const char letter : lower_case_word) {
@@ -60,12 +54,11 @@ std::string quiver_text(const Player& player) {
                      player.arrows() == 0 ? "no arrows" : arrows_text(player.arrows()));
 }
 
-std::string victory_text(const Player& player) {
-  std::string text = "You have escaped the mines of Moria\n";
+std::string winnings_text(const Player& player) {
   if (!player.has_treasure()) {
-    return text;
+    return "";
   }
-  text += "You collected these treasures on your journey";
+  std::string text = "You collected these treasures on your journey";
   for (const Treasure kind : all_treasures) {
     if (player.treasure(kind) > 0) {
       text += ' ';
@@ -80,13 +73,13 @@ std::string shot_text(ArrowHitOutcome outcome) {
   switch (outcome) {
     case ArrowHitOutcome::miss:
       return "Your arrow goes whistling through the dungeon and there's a clunk as it falls to the "
-             "ground after hitting a cave wall\n";
+             "ground after hitting a cave wall";
     case ArrowHitOutcome::injured:
-      return "You hear a painful roar in the distance. It seems your arrow hit an Otyugh\n";
+      return "You hear a painful roar in the distance. It seems your arrow hit an Otyugh";
     case ArrowHitOutcome::killed: break;
   }
   return "You hear a painful roar and wild thrashing in the darkness and then silence. It seems "
-         "you've killed an Otyugh\n";
+         "you've killed an Otyugh";
 }
 
 std::string ways_text(Exits exits) {
@@ -98,27 +91,21 @@ std::string ways_text(Exits exits) {
   return ways;
 }
 
-std::string refusal_text(Refusal reason, const Sight& sight) {
-  switch (reason) {
-    case Refusal::game_over: return "The game is over\n";
-    case Refusal::wall:
-      return fmt::format("There is a wall that way. Open here: {}\n", ways_text(sight.exits));
-    case Refusal::out_of_arrows:
-      return "You have no arrows to shoot. When you find some, P A picks them up\n";
-    case Refusal::bad_distance: return "An arrow can be shot through 1 to 5 caves\n";
-    case Refusal::no_treasure_here:
-      return fmt::format("There is no treasure here{}\n", sight.has_loot()
-                                                              ? ", but P A picks up the arrows"
-                                                              : ". Look in other caves");
-    case Refusal::marked_as_deadly:
-      return "You have marked that place as deadly. To go there, lift the mark first\n";
-    case Refusal::arrow_would_fall:
-    case Refusal::side_is_guarded:
-      return summarize(std::array{Event{event::Refused{reason}}}) + '\n';
-    case Refusal::no_arrows_here: break;
-  }
-  return fmt::format("There are no arrows here{}\n",
-                     sight.has_loot() ? ", but P T picks up the treasure" : ". Look further on");
+/// What follows the headline of the last event.
+std::string sequel_to(const Event& last, const Sight& after) {
+  return std::visit(Overloaded{
+                        [&](const event::Moved&) { return location_text(after); },
+                        [&](const event::Escaped&) { return location_text(after); },
+                        [](const event::Eaten&) { return std::string{}; },
+                        [](const event::Fell&) { return std::string{}; },
+                        [](const event::TooFewArrows&) { return std::string{}; },
+                        [&](const event::Won&) { return winnings_text(after.player); },
+                        [&](const event::Shot&) { return quiver_text(after.player); },
+                        [&](const event::TookArrows&) { return inventory_text(after.player); },
+                        [&](const event::TookTreasure&) { return inventory_text(after.player); },
+                        [](const event::Refused&) { return std::string{}; },
+                    },
+                    last);
 }
 
 }  // namespace
@@ -126,8 +113,8 @@ std::string refusal_text(Refusal reason, const Sight& sight) {
 std::string opening_text(Status status, const Sight& sight) {
   switch (status) {
     case Status::playing: return std::string{welcome} + location_text(sight);
-    case Status::won: return victory_text(sight.player);
-    case Status::lost: return std::string{death};
+    case Status::won: return events_text(std::array<Event, 1>{event::Won{}}, sight);
+    case Status::lost: return events_text(std::array<Event, 1>{event::Eaten{}}, sight);
     case Status::quit: break;
   }
   return "";
@@ -145,13 +132,11 @@ std::string opening_text(Status status, const Sight& sight) {
   } else if (sight.smell == Smell::faint) {
     append(text, "There is a faint rancid smell somewhere near\n");
   }
-  if (sight.here.draft() == 1) {
-    append(text, "You feel a draft from 1 pit\n");
-  } else if (sight.here.draft() > 1) {
-    fmt::format_to(fmt::appender{text}, "You feel a draft from {} pits\n", sight.here.draft());
+  if (sight.here.draft() > 0) {
+    append(text, sentence::draft(sight.here.draft()) + '\n');
   }
   if (const auto way_out = sight.here.daylight()) {
-    fmt::format_to(fmt::appender{text}, "You see daylight to the {}\n", name_of(*way_out));
+    append(text, sentence::daylight(*way_out) + '\n');
   }
   if (sight.here.has_treasure()) {
     append(text, "There is treasure here\nYou find ");
@@ -185,36 +170,60 @@ std::string inventory_text(const Player& player) {
                      quiver_text(player));
 }
 
+std::string headline(const Event& event) {
+  using std::string;
+  return std::visit(
+      Overloaded{
+          [](const event::Moved&) { return string{}; },
+          [](const event::Escaped&) {
+            return string{"The injured Otyugh lunges at you and misses. You are lucky to be alive"};
+          },
+          [](const event::Eaten&) {
+            return string{"You were killed. You died a gruesome death at the hands of the Otyugh"};
+          },
+          [](const event::Fell&) {
+            return string{"You were killed. The floor gives way and you fall into a pit"};
+          },
+          [](const event::TooFewArrows&) { return string{sentence::hunt_is_lost}; },
+          [](const event::Won&) { return string{"You have escaped the mines of Moria"}; },
+          [](const event::Shot& shot) { return shot_text(shot.outcome); },
+          [](const event::TookArrows& took) {
+            return "You have picked up " + arrows_text(took.count);
+          },
+          [](const event::TookTreasure& took) {
+            return "You picked up " + hoard_text(took.treasure);
+          },
+          [](const event::Refused& refused) { return sentence::refusal(refused.reason); },
+      },
+      event);
+}
+
 std::string events_text(std::span<const Event> events, const Sight& after) {
   if (std::holds_alternative<event::Moved>(events.back())) {
     return location_text(after);
   }
-  const Overloaded tell{
-      [](const event::Moved&) { return std::string{}; },
-      [](const event::Escaped&) { return std::string{escape}; },
-      [](const event::Eaten&) { return std::string{death}; },
-      [](const event::Fell&) { return std::string{fall}; },
-      [](const event::TooFewArrows& lost) { return summarize(std::array{Event{lost}}) + '\n'; },
-      [&](const event::Won&) { return victory_text(after.player); },
-      [&](const event::Shot& shot) { return shot_text(shot.outcome) + quiver_text(after.player); },
-      [&](const event::TookArrows& took) {
-        return fmt::format("You have picked up {}\n{}", arrows_text(took.count),
-                           inventory_text(after.player));
-      },
-      [&](const event::TookTreasure& took) {
-        return fmt::format("You picked up {}\n{}", hoard_text(took.treasure),
-                           inventory_text(after.player));
-      },
-      [&](const event::Refused& refused) { return refusal_text(refused.reason, after); },
-  };
   std::string text;
   for (const Event& event : events) {
-    text += std::visit(tell, event);
+    if (const auto* refused = std::get_if<event::Refused>(&event)) {
+      text += headline(event) + refusal_ending(refused->reason, after);
+    } else if (const std::string line = headline(event); !line.empty()) {
+      text += line + '\n';
+    }
   }
-  if (std::holds_alternative<event::Escaped>(events.back())) {
-    text += location_text(after);
+  return text + sequel_to(events.back(), after);
+}
+
+std::string refusal_ending(Refusal reason, const Sight& sight) {
+  switch (reason) {
+    case Refusal::wall: return fmt::format(". Open here: {}\n", ways_text(sight.exits));
+    case Refusal::out_of_arrows: return ". When you find some, P A picks them up\n";
+    case Refusal::no_treasure_here:
+      return sight.has_loot() ? ", but P A picks up the arrows\n" : ". Look in other caves\n";
+    case Refusal::no_arrows_here:
+      return sight.has_loot() ? ", but P T picks up the treasure\n" : ". Look further on\n";
+    case Refusal::nothing_to_undo: return ".\n";
+    default: return "\n";
   }
-  return text;
 }
 
 std::string_view prompt_text(std::span<const Event> last_events, bool can_shoot,

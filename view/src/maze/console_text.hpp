@@ -24,9 +24,13 @@ inline constexpr std::string_view how_far_to_shoot = "How far do you want to sho
 std::string opening_text(Status status, const Sight& sight);
 std::string location_text(const Sight& sight);
 std::string inventory_text(const Player& player);
-/// The answer to one action.
+/// The first line that tells of an event, without its newline. A move has none.
+std::string headline(const Event& event);
+/// The answer to one action, or to picking up both kinds of loot.
 std::string events_text(std::span<const Event> events, const Sight& after);
 
+/// What follows the sentence of a refusal: what to type instead, if anything, and the newline.
+std::string refusal_ending(Refusal reason, const Sight& sight);
 /// The main question, with the blank line that parts it from the answer to anything but a shot.
 std::string_view prompt_text(std::span<const Event> last_events, bool can_shoot, bool offer_pickup);
 

@@ -42,4 +42,8 @@ std::string how_to_move(Move direction) {
                      letter_of(direction));
 }
 
+std::string gem_is_not_here(Treasure kind) {
+  return fmt::format("There are no {} here, but P T picks up the treasure\n", plural_of(kind));
+}
+
 }  // namespace dungeon::maze::guidance

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "dungeon/model/maze/loot.hpp"
 #include "dungeon/model/maze/move.hpp"
 
 // What the dungeon's console says about typing: its help, and its answers to mistakes.
@@ -11,7 +12,7 @@ namespace dungeon::maze::guidance {
 
 inline constexpr std::string_view move = "go one location: M N, or just north";
 inline constexpr std::string_view shoot = "shoot an arrow: S E 2 lands in the second cave east";
-inline constexpr std::string_view pickup = "take all the arrows (P A) or treasure (P T) here";
+inline constexpr std::string_view pickup = "take the arrows (P A), treasure (P T) or both (P all)";
 inline constexpr std::string_view look = "describe this location again";
 inline constexpr std::string_view inventory = "list what you carry";
 inline constexpr std::string_view help = "show this page";
@@ -46,5 +47,7 @@ std::string help_line(std::span<const std::string> words, std::string_view help)
 std::string unknown_command(std::string_view word);
 std::string not_an_answer(std::string_view word, std::string_view answers, bool is_asked_again);
 std::string how_to_move(Move direction);
+/// For a place that has other treasure.
+std::string gem_is_not_here(Treasure kind);
 
 }  // namespace dungeon::maze::guidance

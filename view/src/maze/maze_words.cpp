@@ -16,12 +16,6 @@ std::string_view name_of(ArrowHitOutcome outcome) {
   return word_for(outcome, {"miss", "injured", "killed"});
 }
 
-std::string_view name_of(Refusal reason) {
-  return word_for(reason,
-                  {"game_over", "wall", "out_of_arrows", "bad_distance", "no_treasure_here",
-                   "no_arrows_here", "marked_as_deadly", "arrow_would_fall", "side_is_guarded"});
-}
-
 std::string_view name_of(Hazard hazard) { return word_for(hazard, {"otyugh", "pit", "miss"}); }
 
 std::string_view name_of(DeathReview::Foresight foresight) {
@@ -45,6 +39,8 @@ std::string letters_of(Exits exits) {
   }
   return letters;
 }
+
+std::string in_brackets(Place place) { return fmt::format("({}, {})", place.row, place.column); }
 
 std::string spell(const Action& action) {
   return std::visit(Overloaded{

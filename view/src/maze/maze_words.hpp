@@ -6,6 +6,7 @@
 #include "dungeon/view/names.hpp"
 #include "dungeon/view/wording.hpp"
 #include "maze/maze_action.hpp"
+#include "maze/refusal.hpp"
 #include "maze/settings.hpp"
 
 // The names of things in a dungeon. Commands and JSON use them, so they are fixed.
@@ -13,9 +14,6 @@ namespace dungeon::maze {
 
 std::string_view name_of(LocationKind kind);
 std::string_view name_of(ArrowHitOutcome outcome);
-std::string_view name_of(Refusal reason);
-std::string_view name_of(Hazard hazard);
-std::string_view name_of(DeathReview::Foresight foresight);
 std::string_view singular_of(Treasure kind);
 std::string_view plural_of(Treasure kind);
 
@@ -23,5 +21,7 @@ std::string_view plural_of(Treasure kind);
 char letter_of(Move direction);
 /// "NSE".
 std::string letters_of(Exits exits);
+/// "(2, 3)".
+std::string in_brackets(Place place);
 
 }  // namespace dungeon::maze

@@ -23,13 +23,6 @@ std::string in_time(const PuzzleResult& result) {
   return result.time.count() > 0 ? " in " + clock_time(result.time) : "";
 }
 
-std::string_view next_star(int stars) {
-  if (stars == 1) {
-    return "The second star is for solving with no hint.\n";
-  }
-  return stars == 2 ? "The third star is for a first attempt with no gamble and no death.\n" : "";
-}
-
 }  // namespace
 
 std::string title_of(const PuzzleName& name) {
@@ -48,6 +41,14 @@ std::string clock_time(std::chrono::milliseconds time) {
              : fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::string next_star(const PuzzleResult& result) {
+  if (result.stars == 1) {
+    return "The second star is for solving with no hint.";
+  }
+  return result.stars == 2 ? "The third star is for a first attempt with no gamble and no death."
+                           : "";
+}
+
 std::string leaving_question(int treasures_left) {
   return fmt::format("There is still treasure in {}, and leaving now earns no star. Leave anyway?",
                      text::counted(treasures_left, "place", "places"));
@@ -57,8 +58,9 @@ std::string result_text(const PuzzleResult& result) {
   if (!result.solved) {
     return "You left treasure behind, so the puzzle is not solved.\n";
   }
+  const std::string advice = next_star(result);
   return fmt::format("Solved{}: {} of 3 stars, with {}.\n{}", in_time(result), result.stars,
-                     tallies(result), next_star(result.stars));
+                     tallies(result), advice.empty() ? advice : advice + '\n');
 }
 
 std::string share_text(const PuzzleResult& result, Charset charset) {

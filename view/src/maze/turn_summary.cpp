@@ -6,8 +6,11 @@
 #include <fmt/ranges.h>
 
 #include "maze/maze_words.hpp"
+#include "maze/sentences.hpp"
 #include "overloaded.hpp"
+#include "session/session_text.hpp"
 #include "text/printable.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -38,31 +41,35 @@ std::string_view shot_in_brief(ArrowHitOutcome outcome) {
   return "A roar, then silence. You have killed an Otyugh.";
 }
 
-std::string_view refusal_in_brief(Refusal reason) {
-  switch (reason) {
-    case Refusal::game_over: return "The game is over.";
-    case Refusal::wall: return "There is a wall that way.";
-    case Refusal::out_of_arrows: return "You have no arrows to shoot.";
-    case Refusal::bad_distance: return "An arrow can be shot through 1 to 5 caves.";
-    case Refusal::no_treasure_here: return "There is no treasure here.";
-    case Refusal::marked_as_deadly:
-      return "You have marked that place as deadly. Lift the mark to go in.";
-    case Refusal::arrow_would_fall: return "That arrow would hit a wall first, so you keep it.";
-    case Refusal::side_is_guarded:
-      return "The Otyugh guards that passage now. The second arrow must come by another.";
-    case Refusal::no_arrows_here: break;
-  }
-  return "There are no arrows here.";
-}
-
 }  // namespace
+
+std::string summarize(const Reply& reply, const DungeonSession& session) {
+  using namespace dungeon_reply;
+  return std::visit(
+      Overloaded{
+          [](const Acted& acted) { return summarize(acted.events); },
+          [&](const Refused& refused) {
+            return sentence::refusal(refused, session.origin().settings) + '.';
+          },
+          [&](const AskedBeforeLeaving&) { return leaving_question(session.treasures_left()); },
+          [](const Hinted& given) { return explain(given.hint); },
+          [&](const Marked& marked) {
+            const DungeonMap map = session.explored();
+            const MapPlace* known = map.find(marked.place);
+            return describe(known != nullptr ? *known : MapPlace{.place = marked.place});
+          },
+          [](const Undone&) { return std::string{text::trim(session_text::undone)}; },
+          [](const Restarted&) { return std::string{"You are back at the start."}; },
+      },
+      reply);
+}
 
 std::string summarize(std::span<const DungeonEvent> events) {
   namespace event = dungeon_event;
   std::vector<Move> steps;
   int arrows = 0;
   Hoard gems;
-  std::vector<std::string_view> news;
+  std::vector<std::string> news;
   const Overloaded note{
       [&](const event::Moved& moved) { steps.push_back(moved.direction); },
       [&](const event::TookArrows& took) { arrows += took.count; },
@@ -74,11 +81,13 @@ std::string summarize(std::span<const DungeonEvent> events) {
       [&](const event::Eaten&) { news.emplace_back("An Otyugh eats you."); },
       [&](const event::Fell&) { news.emplace_back("You fall into a pit."); },
       [&](const event::TooFewArrows&) {
-        news.emplace_back("Too few are left, so the hunt is lost.");
+        news.push_back(std::string{sentence::hunt_is_lost} + '.');
       },
       [&](const event::Won&) { news.emplace_back("You have escaped."); },
-      [&](const event::Shot& shot) { news.push_back(shot_in_brief(shot.outcome)); },
-      [&](const event::Refused& refused) { news.push_back(refusal_in_brief(refused.reason)); },
+      [&](const event::Shot& shot) { news.emplace_back(shot_in_brief(shot.outcome)); },
+      [&](const event::Refused& refused) {
+        news.push_back(sentence::refusal(refused.reason) + '.');
+      },
   };
   for (const DungeonEvent& happened : events) {
     std::visit(note, happened);
@@ -99,8 +108,7 @@ std::string summarize(std::span<const DungeonEvent> events) {
 std::string senses_text(const Sight& sight) {
   std::vector<std::string> sentences;
   if (sight.here.draft() > 0) {
-    sentences.push_back(
-        fmt::format("You feel a draft from {}.", text::counted(sight.here.draft(), "pit", "pits")));
+    sentences.push_back(sentence::draft(sight.here.draft()) + '.');
   }
   if (sight.smell != Smell::none) {
     sentences.push_back(fmt::format("There is a {} smell.", name_of(sight.smell)));
@@ -109,7 +117,7 @@ std::string senses_text(const Sight& sight) {
     sentences.emplace_back("The air is still and clean.");
   }
   if (const auto way_out = sight.here.daylight()) {
-    sentences.push_back(fmt::format("You see daylight to the {}.", name_of(*way_out)));
+    sentences.push_back(sentence::daylight(*way_out) + '.');
   }
   if (sight.has_loot()) {
     sentences.push_back(
@@ -120,9 +128,9 @@ std::string senses_text(const Sight& sight) {
 
 std::string arrow_way_text(const ArrowWay& way) {
   if (way.places.empty()) {
-    return std::string{refusal_in_brief(Refusal::wall)};
+    return sentence::refusal(Refusal::wall) + '.';
   }
-  const std::string last = fmt::format("({}, {})", way.places.back().row, way.places.back().column);
+  const std::string last = in_brackets(way.places.back());
   switch (way.end) {
     case ArrowWay::End::lands: return fmt::format("The arrow will land at {}.", last);
     case ArrowWay::End::falls: return fmt::format("The arrow will hit a wall at {}.", last);

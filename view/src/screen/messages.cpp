@@ -1,11 +1,16 @@
 #include "screen/messages.hpp"
 
+#include <span>
+
 #include <fmt/format.h>
 
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/turn_summary.hpp"
 #include "maze/console_text.hpp"
 #include "maze/maze_words.hpp"
+#include "maze/sentences.hpp"
+#include "overloaded.hpp"
+#include "session/session_text.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 
@@ -16,22 +21,13 @@ using Events = std::span<const maze::Event>;
 using Tone = Message::Tone;
 namespace event = maze::event;
 
-/// The console's lines, as sentences on one line.
-std::string run_together(std::string_view lines) {
-  std::string sentences;
-  for (const char byte : lines) {
-    sentences += byte == '\n' ? std::string{". "} : std::string{byte};
-  }
-  return sentences;
-}
-
 std::string perceptions(const Sight& sight) {
   std::string words;
   if (const int pits = sight.here.draft(); pits > 0) {
-    words += fmt::format(" You feel a draft from {}.", text::counted(pits, "pit", "pits"));
+    words += fmt::format(" {}.", maze::sentence::draft(pits));
   }
   if (const std::optional<Move> way_out = sight.here.daylight()) {
-    words += fmt::format(" You see daylight to the {}.", maze::name_of(*way_out));
+    words += fmt::format(" {}.", maze::sentence::daylight(*way_out));
   }
   if (sight.smell != Smell::none) {
     words += fmt::format(" There is a {} rancid smell.",
@@ -44,6 +40,46 @@ std::string perceptions(const Sight& sight) {
                          arrows > 0 ? text::counted(arrows, "arrow", "arrows") : "");
   }
   return words;
+}
+
+/// One action, in the console's words. The panels show what those go on to say.
+std::string in_full(Events events, const Sight& after) {
+  const maze::Event& last = events.back();
+  if (const auto* moved = std::get_if<event::Moved>(&last)) {
+    return fmt::format("You go {} into a {}.{}", maze::name_of(moved->direction),
+                       maze::name_of(after.here.kind()), perceptions(after));
+  }
+  return std::holds_alternative<event::Escaped>(last)
+             ? fmt::format("{}. \n{}", maze::headline(last), text::trim(perceptions(after)))
+             : maze::headline(last) + ". ";
+}
+
+Tone tone_after(const maze::Event& last) {
+  const auto* shot = std::get_if<event::Shot>(&last);
+  if (shot != nullptr && shot->outcome != ArrowHitOutcome::miss) {
+    return Tone::good;
+  }
+  return std::holds_alternative<event::Escaped>(last) ? Tone::bad : Tone::plain;
+}
+
+Message about_acting(const dungeon_reply::Acted& acted, const DungeonSession& session,
+                     ScreenKind kind) {
+  const Sight after = session.observe();
+  const bool is_brief = acted.is_walk || kind != ScreenKind::dungeon;
+  if (session.status() != Status::playing) {
+    return {
+        is_brief ? maze::summarize(acted.events) + '\n' : maze::events_text(acted.events, after),
+        session.status() == Status::won ? Tone::good : Tone::bad};
+  }
+  return is_brief ? Message{maze::summarize(acted.events) + ' ' + maze::senses_text(after)}
+                  : Message{in_full(acted.events, after), tone_after(acted.events.back())};
+}
+
+std::string hint_text(const DungeonHint& hint, ScreenKind kind) {
+  return kind == ScreenKind::dungeon
+             ? session_text::hint(maze::spell(hint.action), maze::explain(hint), hint.risky)
+             : fmt::format("{}{} Enter follows this hint.", hint.risky ? "Risky: " : "",
+                           maze::explain(hint));
 }
 
 }  // namespace
@@ -63,67 +99,25 @@ Message puzzle_welcome(std::size_t turn) {
                 "Press e to explore what is plainly safe, or ? for the rules."};
 }
 
-Message about(Events events, const Sight& after) {
-  const maze::Event& last = events.back();
-  const std::string console = maze::events_text(events, after);
-  const std::string first_line = run_together(console.substr(0, console.find('\n') + 1));
-  if (std::holds_alternative<event::Won>(last)) {
-    return {console, Tone::good};
-  }
-  if (std::holds_alternative<event::Eaten>(last) || std::holds_alternative<event::Fell>(last)) {
-    return {console, Tone::bad};
-  }
-  if (std::holds_alternative<event::Escaped>(last)) {
-    return {first_line + '\n' + std::string{text::trim(perceptions(after))}, Tone::bad};
-  }
-  if (const auto* moved = std::get_if<event::Moved>(&last)) {
-    return {fmt::format("You go {} into a {}.{}", maze::name_of(moved->direction),
-                        maze::name_of(after.here.kind()), perceptions(after))};
-  }
-  // The console's refusals name commands that are not keys here.
-  if (std::holds_alternative<event::Refused>(last)) {
-    return in_brief(events, after);
-  }
-  const auto* shot = std::get_if<event::Shot>(&last);
-  const bool hit = shot != nullptr && shot->outcome != ArrowHitOutcome::miss;
-  return {first_line, hit ? Tone::good : Tone::plain};
-}
-
-Message in_brief(Events events, const Sight& after) {
-  const maze::Event& last = events.back();
-  const std::string summary = maze::summarize(events);
-  if (std::holds_alternative<event::Won>(last)) {
-    return {summary + '\n', Tone::good};
-  }
-  if (std::holds_alternative<event::Eaten>(last) || std::holds_alternative<event::Fell>(last)) {
-    return {summary + '\n', Tone::bad};
-  }
-  return {std::holds_alternative<event::Refused>(last) ? summary
-                                                       : summary + ' ' + maze::senses_text(after)};
-}
-
-Message about(const DungeonHint& hint) {
-  return {fmt::format("{}{} Enter follows this hint.", hint.risky ? "Risky: " : "",
-                      maze::explain(hint))};
-}
-
-Message before_leaving(int treasures_left) {
-  return {fmt::format("{} Press y to leave.", text::trim(maze::leaving_question(treasures_left))),
-          Tone::notice};
-}
-
-Message about(const Error& refusal) {
-  std::string sentence = text::printable(refusal.what());
-  if (!sentence.empty() && sentence.front() >= 'a' && sentence.front() <= 'z') {
-    sentence.front() = static_cast<char>(sentence.front() - 'a' + 'A');
-  }
-  return {sentence.ends_with('.') ? sentence : sentence + '.'};
+Message about(const maze::Reply& reply, const DungeonSession& session, ScreenKind kind) {
+  using namespace dungeon_reply;
+  const auto summary = [&] { return maze::summarize(reply, session); };
+  return std::visit(Overloaded{
+                        [&](const Acted& acted) { return about_acting(acted, session, kind); },
+                        [&](const Refused&) { return Message{summary()}; },
+                        [&](const AskedBeforeLeaving&) {
+                          return Message{summary() + " Press y to leave.", Tone::notice};
+                        },
+                        [&](const Hinted& given) { return Message{hint_text(given.hint, kind)}; },
+                        [&](const Marked&) { return Message{summary()}; },
+                        [&](const Undone&) { return Message{summary()}; },
+                        [&](const Restarted&) { return Message{summary()}; },
+                    },
+                    reply);
 }
 
 Message about_aim(const dungeon_action::Shoot& shot, const ArrowWay& way) {
-  const std::string last =
-      way.places.empty() ? "here"
-                         : fmt::format("({}, {})", way.places.back().row, way.places.back().column);
+  const std::string last = way.places.empty() ? "here" : maze::in_brackets(way.places.back());
   const auto told = [&](std::string_view fate) {
     return Message{fmt::format("Shoot {}, {}: {}", maze::name_of(shot.direction),
                                text::counted(shot.distance, "cave", "caves"), fate)};

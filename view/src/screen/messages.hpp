@@ -1,13 +1,11 @@
 #pragma once
 
 #include <optional>
-#include <span>
+#include <string>
 #include <string_view>
 
-#include "dungeon/model/expected.hpp"
-#include "dungeon/model/maze/arrow_way.hpp"
-#include "dungeon/model/maze/hint.hpp"
-#include "maze/maze_action.hpp"
+#include "dungeon/model/maze/dungeon_session.hpp"
+#include "dungeon/model/maze/reply.hpp"
 #include "screen/screen_state.hpp"
 
 // What the full screen says of the game. It is briefer than the console, since panels say the rest.
@@ -23,13 +21,8 @@ inline constexpr std::string_view stays = "You stay.";
 
 Message welcome(const Sight& sight, std::size_t turn);
 Message puzzle_welcome(std::size_t turn);
-/// The events of one action.
-Message about(std::span<const maze::Event> events, const Sight& after);
-/// Those of any number, summed up. If they end the game, it is a whole line.
-Message in_brief(std::span<const maze::Event> events, const Sight& after);
-Message about(const DungeonHint& hint);
-Message before_leaving(int treasures_left);
-Message about(const Error& refusal);
+/// The session is as the reply left it. If that ends the game, the text is whole lines.
+Message about(const maze::Reply& reply, const DungeonSession& session, ScreenKind kind);
 Message about_aim(const dungeon_action::Shoot& shot, const ArrowWay& way);
 /// What the player is being asked, if anything.
 std::optional<std::string> question(const ScreenState& state);

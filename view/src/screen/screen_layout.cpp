@@ -81,7 +81,7 @@ int draw_messages(Canvas& canvas, const GameInView& shown, const ScreenState& st
   return top - 1;
 }
 
-CellGrid draw_map(Canvas& canvas, Area area, const GameInView& shown, maze::Index focus) {
+CellGrid draw_map(Canvas& canvas, Area area, const GameInView& shown, Place focus) {
   CellGrid map =
       shown.revealed != nullptr
           ? maze::draw_whole(*shown.revealed, focus, area.width, area.height, canvas.charset())

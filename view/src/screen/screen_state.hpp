@@ -45,7 +45,7 @@ struct ScreenState {
   Move aim = Move::north;
   std::string file_name;
   int help_scroll = 0;
-  maze::Index map_focus = 0;
+  Place map_focus = {};
 };
 
 /// As much of the game as a dungeon's screen may show.

@@ -25,6 +25,9 @@ inline constexpr Help map_help{"show what you have explored",
 inline constexpr std::string_view game_is_over = "The game is over.\n";
 inline constexpr std::string_view undone = "Your last action is taken back.\n";
 inline constexpr std::string_view nothing_to_undo = "There is no action to take back.\n";
+/// The same without its ending.
+inline constexpr std::string_view no_action_to_undo =
+    nothing_to_undo.substr(0, nothing_to_undo.size() - 2);
 inline constexpr std::string_view save_needs_a_name =
     "Name the file on the same line, as in: save my-game.jsonl\n";
 

@@ -1,134 +1,87 @@
 #include "commands.hpp"
 
-#include <cctype>
-#include <vector>
+#include <map>
+#include <string>
+#include <variant>
 
+#include "dungeon/controller/maze/commands.hpp"
 #include "dungeon/view/names.hpp"
-#include "dungeon/view/results.hpp"
 #include "dungeon/view/turn_summary.hpp"
-#include "dungeon/view/wording.hpp"
 #include "view_json.hpp"
 
 namespace dungeon::web {
 namespace {
 
-using Events = std::vector<DungeonEvent>;
+template <class Kind>
+maze::Command read_plain(const Json& /*command*/) {
+  return Kind{};
+}
 
-Json accepted(std::string_view text) { return {{"accepted", true}, {"text", text}}; }
-Json refused(std::string_view text) { return {{"accepted", false}, {"text", text}}; }
+template <class Kind>
+maze::Command read_at_place(const Json& command) {
+  return Kind{place_from(command.at("place"))};
+}
 
-Json accepted_with(const Events& events) {
-  Json outcome = accepted(maze::summarize(events));
-  for (const DungeonEvent& event : events) {
-    if (const auto* moved = std::get_if<dungeon_event::Moved>(&event)) {
-      outcome["steps"].push_back(maze::name_of(moved->direction));
+maze::Command read_action(const Json& command) { return action_from(command.at("action")); }
+
+maze::Command read_mark(const Json& command) {
+  return dungeon_command::SetMark{place_from(command.at("place")), mark_from(command.at("mark"))};
+}
+
+maze::Command command_from(const Json& command) {
+  using namespace dungeon_command;
+  static const std::map<std::string, maze::Command (*)(const Json&)> readers{
+      {"act", read_action},
+      {"cycleMark", read_at_place<CycleMark>},
+      {"explore", read_plain<Explore>},
+      {"face", read_at_place<Approach>},
+      {"followHint", read_plain<FollowHint>},
+      {"hint", read_plain<Hint>},
+      {"mark", read_mark},
+      {"pickUp", read_plain<PickUpAll>},
+      {"restart", read_plain<Restart>},
+      {"travel", read_at_place<Travel>},
+      {"undo", read_plain<Undo>},
+  };
+  return readers.at(command.at("kind").get<std::string>())(command);
+}
+
+/// Adds what the page draws from a reply, besides its words.
+struct ReplyFields {
+  Json& outcome;
+
+  void operator()(const dungeon_reply::Acted& acted) const {
+    for (const DungeonEvent& event : acted.events) {
+      if (const auto* moved = std::get_if<dungeon_event::Moved>(&event)) {
+        outcome["steps"].push_back(maze::name_of(moved->direction));
+      }
+    }
+    if (acted.facing) {
+      outcome["facing"] = maze::name_of(*acted.facing);
     }
   }
-  return outcome;
-}
-
-/// The library's reasons are worded to follow a colon.
-Json refused_with(const Error& error) {
-  std::string sentence = error.what();
-  sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
-  return refused(sentence + '.');
-}
-
-Json outcome_of(Expected<Events> events) {
-  return events ? accepted_with(events.value()) : refused_with(events.error());
-}
-
-Json outcome_of(const DungeonSession::Outcome& outcome) {
-  return outcome.accepted ? accepted_with(outcome.events)
-                          : refused(maze::summarize(outcome.events));
-}
-
-Json refused_as_over() {
-  return refused(maze::summarize(Events{dungeon_event::Refused{Refusal::game_over}}));
-}
-
-Json question_on_leaving(const DungeonSession& session) {
-  Json question = refused(maze::leaving_question(session.treasures_left()));
-  question["isQuestion"] = true;
-  return question;
-}
-
-Json act(const Json& command, DungeonSession& session) {
-  const DungeonAction action = action_from(command.at("action"));
-  if (session.leaves_treasure_behind(action) && !command.contains("confirmed")) {
-    return question_on_leaving(session);
+  void operator()(dungeon_reply::AskedBeforeLeaving /*reply*/) const {
+    outcome["isQuestion"] = true;
   }
-  return outcome_of(session.apply(action));
-}
-
-/// The hint on show was counted when it was given, so a copy works it out again.
-Json follow_hint(const Json& /*command*/, DungeonSession& session) {
-  const std::optional<DungeonHint> hint = DungeonSession{session}.hint();
-  return hint ? outcome_of(session.follow(*hint)) : refused_as_over();
-}
-
-Json travel(const Json& command, DungeonSession& session) {
-  const Place destination = place_from(command.at("place"));
-  if (session.leaves_treasure_behind(destination) && !command.contains("confirmed")) {
-    return question_on_leaving(session);
+  void operator()(const dungeon_reply::Hinted& given) const {
+    outcome["hint"] = hint_json(given.hint);
   }
-  return outcome_of(session.travel(destination));
-}
-
-Json face(const Json& command, DungeonSession& session) {
-  const auto approach = session.approach(place_from(command.at("place")));
-  if (!approach) {
-    return refused_with(approach.error());
+  void operator()(dungeon_reply::Marked marked) const {
+    outcome["mark"] = maze::name_of(marked.mark);
   }
-  Json outcome = accepted_with(approach->events);
-  outcome["facing"] = maze::name_of(approach->facing);
-  return outcome;
-}
-
-Json put_mark(const Json& command, DungeonSession& session) {
-  const Place place = place_from(command.at("place"));
-  const Expected<Mark> before = session.mark(place, mark_from(command.at("mark")));
-  if (!before) {
-    return refused_with(before.error());
-  }
-  const DungeonMap map = session.explored();
-  const MapPlace* const marked = map.find(place);
-  return accepted(maze::describe(marked != nullptr ? *marked : MapPlace{.place = place}));
-}
-
-Json give_hint(const Json& /*command*/, DungeonSession& session) {
-  const std::optional<DungeonHint> hint = session.hint();
-  if (!hint) {
-    return refused_as_over();
-  }
-  Json outcome = accepted(maze::explain(*hint));
-  outcome["hint"] = hint_json(*hint);
-  return outcome;
-}
+  void operator()(dungeon_reply::Refused /*reply*/) const {}
+  void operator()(dungeon_reply::Undone /*reply*/) const {}
+  void operator()(dungeon_reply::Restarted /*reply*/) const {}
+};
 
 }  // namespace
 
-Json carry_out(const Json& command, DungeonSession& session) {
-  static const std::map<std::string, Json (*)(const Json&, DungeonSession&)> commands{
-      {"act", act},
-      {"explore", [](const Json&, DungeonSession& game) { return outcome_of(game.explore()); }},
-      {"face", face},
-      {"followHint", follow_hint},
-      {"hint", give_hint},
-      {"mark", put_mark},
-      {"pickUp", [](const Json&, DungeonSession& game) { return outcome_of(game.pick_up_all()); }},
-      {"restart",
-       [](const Json&, DungeonSession& game) {
-         game = game.same_game();
-         return accepted("You are back at the start.");
-       }},
-      {"travel", travel},
-      {"undo",
-       [](const Json&, DungeonSession& game) {
-         return game.undo() ? accepted("Undone.") : refused("There is nothing to undo.");
-       }},
-  };
-  return commands.at(command.at("kind").get<std::string>())(command, session);
+Json outcome_of(const Json& command, DungeonSession& session) {
+  const auto confirmed = command.contains("confirmed") ? maze::Confirmed::yes : maze::Confirmed::no;
+  const maze::Reply reply = maze::carry_out(session, command_from(command), confirmed);
+  Json outcome{{"accepted", maze::is_accepted(reply)}, {"text", maze::summarize(reply, session)}};
+  std::visit(ReplyFields{outcome}, reply);
+  return outcome;
 }
 
 }  // namespace dungeon::web

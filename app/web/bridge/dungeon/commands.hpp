@@ -5,8 +5,8 @@
 
 namespace dungeon::web {
 
-/// Does what a tap asks for, and returns the `Outcome` of ../../src/core/dungeon_calls.ts. Unless
-/// that is `accepted`, the session may have gone part of the way, and is to be thrown away.
-Json carry_out(const Json& command, DungeonSession& session);
+/// Gives the `Command` of ../../src/core/dungeon_calls.ts to the handler, and returns its reply as
+/// an `Outcome`.
+Json outcome_of(const Json& command, DungeonSession& session);
 
 }  // namespace dungeon::web

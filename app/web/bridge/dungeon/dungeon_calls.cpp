@@ -68,7 +68,7 @@ Json import_dungeon(const Request& request) {
 Json play_dungeon(const Request& request) {
   DungeonSession session = session_in_request(request);
   session.add_time(std::chrono::milliseconds{request.arguments.at("elapsed").get<std::int64_t>()});
-  Json outcome = carry_out(request.arguments.at("command"), session);
+  Json outcome = outcome_of(request.arguments.at("command"), session);
   Json turn{{"outcome", outcome}};
   if (outcome.at("accepted").get<bool>()) {
     Records records = records_in(request);

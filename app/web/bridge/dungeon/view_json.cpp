@@ -4,6 +4,7 @@
 #include <array>
 
 #include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/view/json.hpp"
 #include "dungeon/view/names.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/turn_summary.hpp"
@@ -34,7 +35,7 @@ const char* end_name(ArrowWay::End end) {
 }
 
 Json map_place_json(const MapPlace& place) {
-  Json json = place_json(place.place);
+  Json json = place.place;
   json["label"] = maze::describe(place);
   json["exits"] = Json::array();
   for (const Move direction : place.exits) {
@@ -69,7 +70,7 @@ Json map_json(const DungeonMap& map) {
   return {{"rows", map.rows},
           {"columns", map.columns},
           {"wrapped", map.wrapped},
-          {"player", place_json(map.player)},
+          {"player", map.player},
           {"places", std::move(places)}};
 }
 
@@ -99,7 +100,7 @@ Json shots_json(const DungeonSession& session) {
         continue;
       }
       Json json = action_json(action);
-      json["way"] = places_json(way.places);
+      json["way"] = way.places;
       json["end"] = end_name(way.end);
       json["text"] = maze::arrow_way_text(way);
       shots.push_back(std::move(json));
@@ -109,23 +110,20 @@ Json shots_json(const DungeonSession& session) {
 }
 
 Json puzzle_json(const PuzzleResult& result) {
-  return {{"level", level_name(result.name.level)},
-          {"date", json_or_null(result.name.date, iso_date)},
-          {"solved", result.solved},
-          {"stars", result.stars},
-          {"milliseconds", result.time.count()},
-          {"hints", result.hints},
-          {"gambles", result.gambles},
-          {"deaths", result.deaths},
-          {"firstAttempt", result.first_attempt},
-          {"text", maze::result_text(result)},
-          {"shareText", maze::share_text(result)}};
+  Json json = result;
+  json["level"] = level_name(result.name.level);
+  json["date"] = json_or_null(result.name.date, iso_date);
+  json["firstAttempt"] = result.first_attempt;
+  json["text"] = maze::result_text(result);
+  json["nextStar"] = maze::next_star(result);
+  json["shareText"] = maze::share_text(result);
+  return json;
 }
 
 Json death_json(const DeathReview& review) {
-  return {{"text", maze::explain(review)},
-          {"place", place_json(review.place)},
-          {"clues", places_json(review.clues)}};
+  Json json = review;
+  json["text"] = maze::explain(review);
+  return json;
 }
 
 Json tallies_json(const GameResult& result) {
@@ -169,17 +167,9 @@ Json hint_json(const DungeonHint& hint) {
           {"command", maze::spell(hint.action)},
           {"risky", hint.risky},
           {"isFar", hint.moves > 1},
-          {"place", json_or_null(hint.place, place_json)},
-          {"clues", places_json(hint.clues)},
-          {"pits", places_json(hint.pits)}};
-}
-
-Json place_json(Place place) { return {{"row", place.row}, {"column", place.column}}; }
-
-Json places_json(std::span<const Place> places) {
-  Json list = Json::array();
-  std::ranges::transform(places, std::back_inserter(list), place_json);
-  return list;
+          {"place", json_or_null(hint.place, std::identity{})},
+          {"clues", hint.clues},
+          {"pits", hint.pits}};
 }
 
 Place place_from(const Json& json) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "../calls.hpp"
 #include "dungeon/model/maze/dungeon_session.hpp"
 
@@ -10,9 +8,6 @@ namespace dungeon::web {
 
 Json view_json(const DungeonSession& session);
 Json hint_json(const DungeonHint& hint);
-Json place_json(Place place);
-Json places_json(std::span<const Place> places);
-
 Place place_from(const Json& json);
 Mark mark_from(const Json& json);
 DungeonAction action_from(const Json& json);

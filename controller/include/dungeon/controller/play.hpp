@@ -7,6 +7,7 @@
 #include "dungeon/controller/interpreter.hpp"
 
 // The loops that play a session over two streams, until it ends or the player leaves.
+// Each throws an Error if its input is UTF-16.
 namespace dungeon {
 
 /// Where a program keeps the game that is being played. This one keeps nothing.
@@ -28,7 +29,8 @@ class Storage {
 /// What a player at a terminal wants once a game is over.
 enum class NextGame { none, same_game, new_game };
 
-/// For input that nobody watches. An adventure's lines are echoed.
+/// For input that nobody watches. An adventure's lines are echoed, and a classic dungeon's death
+/// gets no review.
 void play_piped(Interpreter& interpreter, std::istream& input, std::ostream& output,
                 Storage& storage);
 /// For a person: a death need not be the end, and a win is followed by the result.

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <variant>
 
 namespace dungeon {
+
+enum class Refusal : std::uint8_t;
 
 /// Why something that a user asked for cannot be done. `what()` names the cause.
 class Error : public std::runtime_error {
@@ -21,14 +25,19 @@ class Error : public std::runtime_error {
 
   explicit Error(const std::string& message, Kind kind = Kind::bad_input, std::size_t line = 0)
       : std::runtime_error{message}, kind_{kind}, line_{line} {}
+  Error(const std::string& message, Refusal refusal)
+      : std::runtime_error{message}, refusal_{refusal} {}
 
   Kind kind() const { return kind_; }
   /// The line of a saved game that is at fault, from 1. Otherwise 0.
   std::size_t line() const { return line_; }
+  /// Why a dungeon would not explore, travel, pick up or mark. The view has the sentence for it.
+  std::optional<Refusal> refusal() const { return refusal_; }
 
  private:
-  Kind kind_;
-  std::size_t line_;
+  Kind kind_ = Kind::bad_input;
+  std::size_t line_ = 0;
+  std::optional<Refusal> refusal_;
 };
 
 /// A value, or the Error that stands in its place, as `std::expected` in C++23.

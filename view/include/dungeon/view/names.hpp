@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "dungeon/model/maze/dungeon_map.hpp"
+#include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/status.hpp"
 
 // The words for the model's values. Commands and JSON use them, so they are fixed.
@@ -23,6 +24,10 @@ inline std::string_view name_of(Move direction) {
 std::string_view name_of(Smell smell);
 /// "none", "pit", "otyugh" or "safe".
 std::string_view name_of(Mark mark);
+/// "otyugh", "pit" or "miss".
+std::string_view name_of(Hazard hazard);
+/// "proved", "needless_risk" or "forced_risk".
+std::string_view name_of(DeathReview::Foresight foresight);
 
 }  // namespace maze
 }  // namespace dungeon

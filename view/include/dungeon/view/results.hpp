@@ -13,6 +13,8 @@ namespace dungeon::maze {
 std::string title_of(const PuzzleName& name);
 /// "2:05", or "1:02:05".
 std::string clock_time(std::chrono::milliseconds time);
+/// What the next star would take, with no newline. Empty if there is none to tell of.
+std::string next_star(const PuzzleResult& result);
 /// What to ask before a move that `leaves_treasure_behind`, with no newline.
 std::string leaving_question(int treasures_left);
 

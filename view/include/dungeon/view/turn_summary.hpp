@@ -3,13 +3,14 @@
 #include <span>
 #include <string>
 
-#include "dungeon/model/maze/arrow_way.hpp"
-#include "dungeon/model/maze/events.hpp"
-#include "dungeon/model/maze/sight.hpp"
+#include "dungeon/model/maze/dungeon_session.hpp"
+#include "dungeon/model/maze/reply.hpp"
 
 // A turn in a few sentences on one line, for a front end that draws the map and has no commands.
 namespace dungeon::maze {
 
+/// What a command came to. The session is as the reply left it.
+std::string summarize(const Reply& reply, const DungeonSession& session);
 /// "You take 4 steps. You pick up 2 arrows and 1 ruby." A long walk is told as one.
 std::string summarize(std::span<const DungeonEvent> events);
 /// "You feel a draft from 1 pit. There is a faint smell."

@@ -31,13 +31,12 @@ class Scroll {
   int period_ = 0;
 };
 
-CellGrid window_on(Sheet sheet, Index focus, int width, int height) {
+CellGrid window_on(Sheet sheet, Place focus, int width, int height) {
   CellGrid window{width, height};
   const Grid& grid = sheet.grid();
-  const Scroll across{sheet.across(), window.width(),
-                      (grid.column(focus) * tile_width) + tile_centre_x,
+  const Scroll across{sheet.across(), window.width(), (focus.column * tile_width) + tile_centre_x,
                       grid.wrapped ? grid.columns * tile_width : 0};
-  const Scroll down{sheet.down(), window.height(), (grid.row(focus) * tile_height) + tile_centre_y,
+  const Scroll down{sheet.down(), window.height(), (focus.row * tile_height) + tile_centre_y,
                     grid.wrapped ? grid.rows * tile_height : 0};
   for (int y = 0; y < window.height(); ++y) {
     for (int x = 0; x < window.width(); ++x) {
@@ -52,11 +51,10 @@ CellGrid window_on(Sheet sheet, Index focus, int width, int height) {
 CellGrid draw_explored(const DungeonMap& explored, int width, int height, Charset charset) {
   const Grid grid = grid_of(explored);
   const auto spot_at = [&](Index at) { return Spot::as_known(explored, grid.place(at)); };
-  return window_on({grid, spot_at, charset},
-                   grid.index(explored.player.row, explored.player.column), width, height);
+  return window_on({grid, spot_at, charset}, explored.player, width, height);
 }
 
-CellGrid draw_whole(const Engine& engine, Index focus, int width, int height, Charset charset) {
+CellGrid draw_whole(const Engine& engine, Place focus, int width, int height, Charset charset) {
   const auto spot_at = [&](Index at) { return Spot::as_played(engine, at); };
   return window_on({engine.layout().maze.grid(), spot_at, charset}, focus, width, height);
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "dungeon/controller/maze/dungeon_controller.hpp"
+#include "dungeon/controller/play.hpp"
 
 namespace dungeon {
 
@@ -47,7 +48,10 @@ struct DungeonCommand {
   std::function<void(DungeonCommandContext&)> handler;
 };
 
-/// Plays any Dungeon with the words read from a stream. The end of input is a quit.
+/// Plays any Dungeon with the words read from a stream, by the program's own console loop.
+///
+/// `play` throws std::ios_base::failure once the output cannot be written, and an Error if the
+/// input is UTF-16. Either leaves the game as it stood.
 class DungeonConsoleController final : public DungeonController {
  public:
   /// Both streams must outlive the controller.
@@ -63,7 +67,12 @@ class DungeonConsoleController final : public DungeonController {
   /// Makes `synonym` start the same command as `word`. Throws std::invalid_argument if none does.
   void add_synonym(std::string_view synonym, std::string_view word);
 
+  /// The end of input is a quit.
   void play(Dungeon& dungeon) override;
+  /// A session also has `map`, `hint`, `undo`, `explore`, `travel` and `mark`, and with a storage
+  /// `save`. If the player leaves, it can be played on later.
+  void play(DungeonSession& session);
+  void play(DungeonSession& session, Storage& storage);
 
  private:
   struct State;

@@ -35,6 +35,14 @@ enum class Refusal : std::uint8_t {
   // Only in a hunt, where the map shows both, so that they are slips and cost no arrow.
   arrow_would_fall,
   side_is_guarded,
+  // Why a command that is not one action is refused.
+  nothing_to_pick_up,
+  nothing_to_explore,
+  nothing_to_undo,
+  off_the_map,
+  no_known_way,
+  already_there,
+  already_visited,
 };
 
 /// What happened, or why the action was refused. A refused action changes nothing.

@@ -67,7 +67,7 @@ class DungeonSession : public Session {
   /// A move into a place that is marked as deadly is refused.
   Outcome apply(const DungeonAction& action);
 
-  // Each of these is many actions and one undo. The Error says why there is nothing to do.
+  // Each of these is many actions and one undo. The Error has the `refusal`.
   /// Walks to all that is plainly safe, picking up loot, and stops where thought begins.
   Expected<std::vector<DungeonEvent>> explore();
   /// The same, for a board that explores unasked: it is undone with the action before it.
@@ -82,6 +82,7 @@ class DungeonSession : public Session {
   /// Marks a place that is not visited, and returns the mark that it had. It takes no turn, and
   /// undo leaves it alone.
   Expected<Mark> mark(Place place, Mark mark);
+  Mark mark_at(Place place) const;
 
   // These reason only from what the player has perceived.
   /// It is counted in the result. Nothing once the game is over.

@@ -4,6 +4,7 @@
 
 #include "dungeon/model/maze/loot.hpp"
 #include "dungeon/model/maze/move.hpp"
+#include "dungeon/model/maze/place.hpp"
 
 namespace dungeon {
 
@@ -28,6 +29,7 @@ class Location : public Loot {
   constexpr int row() const { return row_; }
   /// Column 0 is the west edge.
   constexpr int column() const { return column_; }
+  constexpr Place place() const { return {row_, column_}; }
   constexpr LocationKind kind() const { return kind_; }
   /// How many pits are one passage away, from 0 to 4.
   constexpr int draft() const { return draft_; }

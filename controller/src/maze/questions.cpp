@@ -1,6 +1,7 @@
-#include "maze/vocabulary.hpp"
+#include "maze/questions.hpp"
 
 #include <array>
+#include <utility>
 
 #include "maze/console_text.hpp"
 #include "maze/guidance_text.hpp"
@@ -26,10 +27,26 @@ bool is_word_or_initial(std::string_view word, std::string_view whole) {
 }
 
 std::optional<int> loot_number_in(std::string_view word) {
-  if (is_word_or_initial(word, "arrows") || text::lowers_to(word, "arrow")) {
-    return 0;
+  using enum LootWord;
+  // A letter stands for the first word that it starts.
+  constexpr auto words = std::to_array<std::pair<std::string_view, LootWord>>({
+      {"arrows", arrows},
+      {"arrow", arrows},
+      {"treasure", treasure},
+      {"all", all},
+      {"sapphires", sapphire},
+      {"sapphire", sapphire},
+      {"diamonds", diamond},
+      {"diamond", diamond},
+      {"rubies", ruby},
+      {"ruby", ruby},
+  });
+  for (const auto& [whole, meaning] : words) {
+    if (is_word_or_initial(word, whole)) {
+      return static_cast<int>(meaning);
+    }
   }
-  return is_word_or_initial(word, "treasure") ? std::optional{1} : std::nullopt;
+  return std::nullopt;
 }
 
 /// Hints write a place as "(3, 4)", and so may the player.

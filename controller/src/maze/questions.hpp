@@ -19,12 +19,15 @@ struct Question {
   std::span<const std::string_view> fillers = {};
 };
 
+/// What `take` can be asked for.
+enum class LootWord { arrows, treasure, all, sapphire, diamond, ruby };
+
 namespace question {
 /// The number of a Move.
 extern const Question way_to_move;
 extern const Question way_to_shoot;
 extern const Question distance;
-/// 0 for arrows, and 1 for treasure.
+/// The number of a LootWord.
 extern const Question loot;
 extern const Question row;
 extern const Question column;

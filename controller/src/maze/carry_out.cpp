@@ -1,0 +1,114 @@
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "dungeon/controller/maze/commands.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+using dungeon_reply::Acted;
+using dungeon_reply::AskedBeforeLeaving;
+using dungeon_reply::Refused;
+
+constexpr Mark mark_after(Mark mark) {
+  switch (mark) {
+    case Mark::none: return Mark::pit;
+    case Mark::pit: return Mark::otyugh;
+    case Mark::otyugh: return Mark::safe;
+    case Mark::safe: break;
+  }
+  return Mark::none;
+}
+
+Refused refused_by(const Error& error, std::optional<Place> place = {}) {
+  return {error.refusal().value(), place};
+}
+
+Reply acted(DungeonSession::Outcome outcome, bool is_walk) {
+  if (!outcome.accepted) {
+    return Refused{std::get<dungeon_event::Refused>(outcome.events.front()).reason};
+  }
+  return Acted{std::move(outcome.events), is_walk};
+}
+
+Reply walked(Expected<std::vector<DungeonEvent>> events, std::optional<Place> destination = {}) {
+  if (!events) {
+    return refused_by(events.error(), destination);
+  }
+  return Acted{*std::move(events), true};
+}
+
+/// One overload for each command.
+struct Handler {
+  DungeonSession& session;
+  Confirmed confirmed;
+
+  Reply operator()(const DungeonAction& action) const {
+    return must_ask(action) ? AskedBeforeLeaving{} : acted(session.apply(action), false);
+  }
+
+  Reply operator()(dungeon_command::PickUpAll /*command*/) const {
+    auto events = session.pick_up_all();
+    return events ? Reply{Acted{*std::move(events)}} : refused_by(events.error());
+  }
+
+  Reply operator()(dungeon_command::Explore /*command*/) const { return walked(session.explore()); }
+
+  Reply operator()(dungeon_command::Travel travel) const {
+    return must_ask(travel.place) ? AskedBeforeLeaving{}
+                                  : walked(session.travel(travel.place), travel.place);
+  }
+
+  Reply operator()(dungeon_command::Approach approach) const {
+    auto arrival = session.approach(approach.place);
+    return arrival ? Reply{Acted{std::move(arrival->events), true, arrival->facing}}
+                   : refused_by(arrival.error(), approach.place);
+  }
+
+  Reply operator()(dungeon_command::SetMark wanted) const {
+    const Expected<Mark> before = session.mark(wanted.place, wanted.mark);
+    return before ? Reply{dungeon_reply::Marked{wanted.place, wanted.mark}}
+                  : refused_by(before.error(), wanted.place);
+  }
+
+  Reply operator()(dungeon_command::CycleMark cycle) const {
+    return (*this)(dungeon_command::SetMark{cycle.place, mark_after(session.mark_at(cycle.place))});
+  }
+
+  Reply operator()(dungeon_command::Hint /*command*/) const {
+    std::optional<DungeonHint> hint = session.hint();
+    return hint ? Reply{dungeon_reply::Hinted{*std::move(hint)}} : Refused{Refusal::game_over};
+  }
+
+  Reply operator()(dungeon_command::FollowHint /*command*/) const {
+    // The hint on show was counted when it was given, so a copy works it out again.
+    const std::optional<DungeonHint> hint = DungeonSession{session}.hint();
+    if (!hint) {
+      return Refused{Refusal::game_over};
+    }
+    return must_ask(hint->action) ? AskedBeforeLeaving{} : acted(session.follow(*hint), true);
+  }
+
+  Reply operator()(dungeon_command::Undo /*command*/) const {
+    return session.undo() ? Reply{dungeon_reply::Undone{}} : Refused{Refusal::nothing_to_undo};
+  }
+
+  Reply operator()(dungeon_command::Restart /*command*/) const {
+    session = session.same_game();
+    return dungeon_reply::Restarted{};
+  }
+
+  template <class ActionOrPlace>
+  bool must_ask(const ActionOrPlace& way) const {
+    return confirmed == Confirmed::no && session.leaves_treasure_behind(way);
+  }
+};
+
+}  // namespace
+
+Reply carry_out(DungeonSession& session, const Command& command, Confirmed confirmed) {
+  return std::visit(Handler{session, confirmed}, command);
+}
+
+}  // namespace dungeon::maze

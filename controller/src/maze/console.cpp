@@ -1,0 +1,99 @@
+#include "maze/console.hpp"
+
+#include <ostream>
+#include <variant>
+
+#include "maze/console_text.hpp"
+#include "maze/guidance_text.hpp"
+#include "output.hpp"
+#include "overloaded.hpp"
+#include "session/responder.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+void ask(const OpenQuestion& open, std::ostream& output) {
+  if (const auto& word = open.refused) {
+    write(output, '\n');
+    write(output, word->too_long
+                      ? std::string{guidance::word_too_long}
+                      : guidance::not_an_answer(word->text, open.question->choices, true));
+  }
+  write(output, '\n');
+  write(output, open.question->text);
+}
+
+}  // namespace
+
+void Console::play(const Answer& first, TypedInput& input, std::ostream& output, Storage& storage) {
+  // Each says whether play goes on.
+  const Overloaded take{
+      [](EndOfInput) { return false; },
+      [&](const OpenQuestion& open) {
+        ask(open, output);
+        return true;
+      },
+      [&](const TypedCommand& typed) {
+        Answer given = answer(typed);
+        store(given, storage);
+        if (!given.text.empty()) {
+          write(output, '\n');
+        }
+        return show(given, output);
+      },
+  };
+  for (bool goes_on = show(first, output); goes_on;) {
+    goes_on = std::visit(take, reader.read(input));
+  }
+}
+
+Answer Console::answer(const TypedCommand& typed) {
+  return std::visit(Overloaded{
+                        [&](const Command& command) { return carry_out(command); },
+                        [&](ConsoleCommand command) { return serve(command); },
+                        [&](NamedGem gem) { return pick_up(gem); },
+                        [&](const SaveAs& file) { return save_as(file.name); },
+                        [](const Mistake& mistake) { return refusal(mistake.text); },
+                        [&](const AddedCommand& added) { return run_added(added); },
+                    },
+                    typed);
+}
+
+Answer Console::serve(ConsoleCommand command) const {
+  switch (command) {
+    case ConsoleCommand::map:  // Only a session keeps one.
+    case ConsoleCommand::look: return saying(location_text(sight()));
+    case ConsoleCommand::inventory: return saying(inventory_text(sight().player));
+    case ConsoleCommand::cancel: return refusal(guidance::cancelled);
+    case ConsoleCommand::quit: return {.quit = true};
+    case ConsoleCommand::help: break;
+  }
+  Answer page = saying(guidance::rules());
+  for (const CommandTable::Entry& entry : table.entries()) {
+    if (reader.offers(entry) && !entry.help.empty() && !entry.words.empty()) {
+      page.text += guidance::help_line(entry.words, entry.help);
+    }
+  }
+  return page;
+}
+
+Answer Console::save_as(const std::string& name) const { return save_answer(name); }
+
+Answer Console::pick_up(NamedGem gem) {
+  const Location here = sight().here;
+  return here.has_treasure() && here.treasure(gem.kind) == 0
+             ? refusal(guidance::gem_is_not_here(gem.kind))
+             : carry_out(PickTreasure{});
+}
+
+bool Console::show(const Answer& answer, std::ostream& output) const {
+  write(output, answer.text);
+  if (answer.quit || dungeon().status() != Status::playing) {
+    return false;
+  }
+  write(output, prompt_text(events_in<Event>(answer), dungeon().player().arrows() > 0,
+                            was_loot_here_on_entry()));
+  return true;
+}
+
+}  // namespace dungeon::maze
