@@ -16,7 +16,7 @@ Knowledge::Knowledge(const Settings& settings, const Sight& at_start, int treasu
   const std::size_t clues_before = clues_.size();
   const std::size_t visited_before = visited_.size();
   Visited& here = stand_at(after);
-  Change change{here.kills_when_smelt, here.smell, 0, visited_.size() > visited_before,
+  Change change{here.kills_when_smelt, here.smell, 0, false, visited_.size() > visited_before,
                 loot_on_entry_};
 
   const Overloaded note{
@@ -26,7 +26,7 @@ Knowledge::Knowledge(const Settings& settings, const Sight& at_start, int treasu
         clues_.emplace_back(clue::Arrow{here.location, fired.shot.direction,
                                         static_cast<std::uint8_t>(fired.shot.distance),
                                         fired.outcome});
-        kills_ += fired.outcome == ArrowHitOutcome::killed ? 1 : 0;
+        change.killed = fired.outcome == ArrowHitOutcome::killed;
       },
       [&](const event::TookTreasure&) { ++treasures_taken_; },
       // The sight tells all that these do.
@@ -41,6 +41,7 @@ Knowledge::Knowledge(const Settings& settings, const Sight& at_start, int treasu
   for (const Event& event : events) {
     std::visit(note, event);
   }
+  kills_ += change.killed ? 1 : 0;
   here.smell = after.smell;
   here.kills_when_smelt = kills_;
   change.clues_added = static_cast<std::uint8_t>(clues_.size() - clues_before);
@@ -48,19 +49,12 @@ Knowledge::Knowledge(const Settings& settings, const Sight& at_start, int treasu
 }
 
 void Knowledge::forget(const Change& change, const Sight& before) {
-  for (int i = 0; i < change.clues_added; ++i) {
-    const auto* shot = std::get_if<clue::Arrow>(&clues_.back());
-    kills_ -= shot != nullptr && shot->outcome == ArrowHitOutcome::killed ? 1 : 0;
-    clues_.pop_back();
-  }
+  clues_.erase(clues_.end() - change.clues_added, clues_.end());
+  kills_ -= change.killed ? 1 : 0;
   if (change.first_visit) {
-    visit_numbers_.erase(position());
-    visited_.pop_back();
-    if (first_daylight_ == visited_.size()) {
-      first_daylight_.reset();
-    }
+    remove_last_visit();
   } else {
-    Visited& here = visited_[visit_numbers_.at(position())];
+    Visited& here = visited_[seen_.get(position()).visit - 1];
     here.kills_when_smelt = change.kills_when_smelt;
     here.smell = change.smell;
   }
@@ -77,26 +71,42 @@ std::optional<Index> Knowledge::end() const {
   return grid().neighbour(lit.location, *lit.daylight);
 }
 
-const Visited* Knowledge::find(Index location) const {
-  const auto found = visit_numbers_.find(location);
-  return found == visit_numbers_.end() ? nullptr : &visited_[found->second];
-}
-
 Visited& Knowledge::stand_at(const Sight& sight) {
   sight_ = sight;
-  const auto [entry, is_new] =
-      visit_numbers_.try_emplace(position(), static_cast<std::uint32_t>(visited_.size()));
-  Visited& here = is_new ? visited_.emplace_back() : visited_[entry->second];
-  here.location = entry->first;
-  here.exits = sight.exits;
+  if (find(position()) == nullptr) {
+    add_visit();
+  }
+  Visited& here = visited_[seen_.get(position()).visit - 1];
   here.arrows = static_cast<std::uint8_t>(sight.here.arrows());
   here.has_treasure = sight.here.has_treasure();
-  here.draft = static_cast<std::uint8_t>(sight.here.draft());
-  here.daylight = sight.here.daylight();
-  if (here.daylight && !first_daylight_) {
-    first_daylight_ = entry->second;
-  }
   return here;
+}
+
+void Knowledge::add_visit() {
+  if (sight_.here.daylight() && !first_daylight_) {
+    first_daylight_ = visited_.size();
+  }
+  visited_.push_back({.location = position(),
+                      .exits = sight_.exits,
+                      .draft = static_cast<std::uint8_t>(sight_.here.draft()),
+                      .daylight = sight_.here.daylight()});
+  seen_[position()].visit = static_cast<std::uint32_t>(visited_.size());
+  for (const Move direction : sight_.exits) {
+    seen_[grid().neighbour(position(), direction)].ways_in.open(opposite(direction));
+  }
+}
+
+void Knowledge::remove_last_visit() {
+  const Visited& last = visited_.back();
+  for (const Move direction : last.exits) {
+    Exits& ways_in = seen_[grid().neighbour(last.location, direction)].ways_in;
+    ways_in = ways_in.without(opposite(direction));
+  }
+  seen_[last.location].visit = 0;
+  visited_.pop_back();
+  if (first_daylight_ == visited_.size()) {
+    first_daylight_.reset();
+  }
 }
 
 }  // namespace dungeon::maze

@@ -2,12 +2,12 @@
 
 #include <optional>
 #include <span>
-#include <unordered_map>
 #include <variant>
 #include <vector>
 
 #include "dungeon/model/maze/sight.hpp"
 #include "maze/grid.hpp"
+#include "maze/location_map.hpp"
 #include "maze/maze_action.hpp"
 #include "maze/settings.hpp"
 
@@ -54,6 +54,7 @@ class Knowledge {
     int kills_when_smelt;
     Smell smell;
     std::uint8_t clues_added;
+    bool killed;
     bool first_visit;
     bool loot_on_entry;
   };
@@ -88,15 +89,34 @@ class Knowledge {
   /// In the order of first visits, so the start comes first.
   const std::vector<Visited>& visited() const { return visited_; }
   /// Null if the player has not been there.
-  const Visited* find(Index location) const;
+  const Visited* find(Index location) const {
+    const std::uint32_t visit = seen_.get(location).visit;
+    return visit == 0 ? nullptr : &visited_[visit - 1];
+  }
+  /// The exits that the player has seen, from inside or from next door.
+  Exits seen_exits(Index location) const {
+    const Seen seen = seen_.get(location);
+    return seen.visit == 0 ? seen.ways_in : visited_[seen.visit - 1].exits;
+  }
   /// In the order they were met, which matters because a kill may undo an injury.
   const std::vector<Clue>& clues() const { return clues_; }
 
   bool operator==(const Knowledge&) const = default;
 
  private:
+  struct Seen {
+    /// Its place in `visited_`, from 1, or 0 if it has none.
+    std::uint32_t visit = 0;
+    /// The exits that lead to visited locations.
+    Exits ways_in;
+
+    bool operator==(const Seen&) const = default;
+  };
+
   /// Makes `sight` the present one, and returns the record of its location, with the loot updated.
   Visited& stand_at(const Sight& sight);
+  void add_visit();
+  void remove_last_visit();
 
   Settings settings_;
   Sight sight_;
@@ -107,7 +127,7 @@ class Knowledge {
   int kills_ = 0;
   bool loot_on_entry_ = false;
   std::vector<Visited> visited_;
-  std::unordered_map<Index, std::uint32_t> visit_numbers_;
+  LocationMap<Seen> seen_;
   std::vector<Clue> clues_;
 };
 

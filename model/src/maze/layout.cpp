@@ -7,14 +7,14 @@ namespace dungeon::maze {
 int Layout::draft(Index at) const {
   int pits = 0;
   for (const Move direction : settings.pits > 0 ? maze.exits(at) : Exits{}) {
-    pits += contents[maze.grid().neighbour(at, direction)].pit ? 1 : 0;
+    pits += contents[maze.beyond(at, direction)].pit ? 1 : 0;
   }
   return pits;
 }
 
 std::optional<Move> Layout::daylight(Index at) const {
   for (const Move direction : settings.daylight ? maze.exits(at) : Exits{}) {
-    if (maze.grid().neighbour(at, direction) == end) {
+    if (maze.beyond(at, direction) == end) {
       return direction;
     }
   }

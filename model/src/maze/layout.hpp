@@ -16,8 +16,6 @@ namespace dungeon::maze {
 
 inline constexpr int starting_arrows = 3;
 inline constexpr std::uint8_t hits_to_kill = 2;
-/// The end is at least this many moves from the start.
-inline constexpr int shortest_journey = 5;
 
 /// What is at one location.
 struct Contents {

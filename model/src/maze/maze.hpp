@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -13,10 +12,16 @@ namespace dungeon::maze {
 /// A grid and the passages that are open in it.
 class Maze {
  public:
-  explicit Maze(Grid grid) : grid_{grid}, exits_(grid.size()) {}
+  explicit Maze(Grid grid)
+      : grid_{grid}, steps_{0 - grid.width(), grid.width(), 1, ~Index{0}}, exits_(grid.size()) {}
 
   const Grid& grid() const { return grid_; }
   Exits exits(Index at) const { return exits_[at]; }
+  /// Where an open exit leads. Only in a wrapped maze need it look out for the edges.
+  Index beyond(Index from, Move exit) const {
+    return grid_.wrapped ? grid_.neighbour(from, exit)
+                         : from + steps_[static_cast<std::size_t>(exit)];
+  }
 
   void open(Index from, Move direction) { open(from, direction, grid_.neighbour(from, direction)); }
   /// The same, for a caller that already knows the neighbour.
@@ -38,41 +43,9 @@ class Maze {
 
  private:
   Grid grid_;
+  /// What each move adds to a location's number, modulo 2^32.
+  std::array<Index, all_moves.size()> steps_;
   std::vector<Exits> exits_;
-};
-
-/// The locations within `Radius` moves of one, itself included, each once and nearest first.
-template <int Radius>
-class Vicinity {
- public:
-  struct Entry {
-    Index location;
-    int distance;
-  };
-  /// As many as an open grid has.
-  static constexpr std::size_t most = (2 * Radius * (Radius + 1)) + 1;
-
-  Vicinity(const Maze& maze, Index centre) {
-    entries_[size_++] = {centre, 0};
-    for (const Entry* from = begin(); from != end() && from->distance < Radius; ++from) {
-      for (const Move direction : maze.exits(from->location)) {
-        const Index next = maze.grid().neighbour(from->location, direction);
-        if (!contains(next)) {
-          entries_[size_++] = {next, from->distance + 1};
-        }
-      }
-    }
-  }
-
-  bool contains(Index location) const {
-    return std::ranges::find(*this, location, &Entry::location) != end();
-  }
-  const Entry* begin() const { return entries_.data(); }
-  const Entry* end() const { return entries_.data() + size_; }
-
- private:
-  std::array<Entry, most> entries_{};
-  std::size_t size_ = 0;
 };
 
 }  // namespace dungeon::maze

@@ -51,6 +51,28 @@ void reject_setting(Setting setting, std::string_view given, const Settings& set
                                        why_this_range(setting, settings))};
 }
 
+void reject_short_mazes(const Settings& settings, int tries) {
+  throw ImpossibleSettings{fmt::format(
+      "none of {} mazes of {}x{} with INTERCONNECTIVITY {} had two caves {} moves apart for the "
+      "start and the end; {}raise ROWS or COLUMNS",
+      tries, settings.rows, settings.columns, settings.interconnectivity, shortest_journey,
+      settings.interconnectivity > 0 ? "lower INTERCONNECTIVITY, or " : "")};
+}
+
+void reject_monsters(const Settings& settings, int tries, std::size_t room) {
+  throw ImpossibleSettings{fmt::format(
+      "MONSTERS is {}, but the best of {} mazes had caves for only {}; lower MONSTERS to that or "
+      "less, or raise ROWS or COLUMNS",
+      settings.monsters, tries, room)};
+}
+
+void reject_pits(const Settings& settings, std::size_t room) {
+  throw ImpossibleSettings{fmt::format(
+      "--pits is {}, but this dungeon has room for {}, since a pit is never at the start, with "
+      "an Otyugh or with loot; lower --pits, PERCENT or MONSTERS",
+      settings.pits, room)};
+}
+
 void check_setting(Setting setting, const Settings& settings) {
   const SettingRule rule = rule_for(setting, settings);
   if (rule.value < rule.least || rule.value > rule.most) {

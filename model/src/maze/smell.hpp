@@ -11,16 +11,15 @@ namespace dungeon::maze {
 /// The smell at a location. `lives_at(location)` says whether a living Otyugh is there.
 template <class LivesAt>
 Smell smell_at(const Maze& maze, Index at, LivesAt lives_at) {
-  const Grid grid = maze.grid();
   std::optional<Index> two_moves_away;
   for (const Move first : maze.exits(at)) {
-    const Index next_door = grid.neighbour(at, first);
+    const Index next_door = maze.beyond(at, first);
     if (lives_at(next_door)) {
       return Smell::strong;
     }
     for (const Move second : maze.exits(next_door).without(opposite(first))) {
       // In a maze with loops, two routes may lead to the same Otyugh.
-      const Index beyond = grid.neighbour(next_door, second);
+      const Index beyond = maze.beyond(next_door, second);
       if (lives_at(beyond) && std::exchange(two_moves_away, beyond).value_or(beyond) != beyond) {
         return Smell::strong;
       }

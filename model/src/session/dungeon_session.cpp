@@ -5,7 +5,7 @@
 
 #include "maze/building/generator.hpp"
 #include "maze/dealing/seed_search.hpp"
-#include "maze/deduction/aiming.hpp"
+#include "maze/deduction/chart.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {

@@ -5,8 +5,8 @@
 #include <doctest/doctest.h>
 
 #include "dungeon/model/maze/dungeon_model.hpp"
-#include "maze/building/chance.hpp"
 #include "maze/building/generator.hpp"
+#include "maze/building/shuffle.hpp"
 #include "maze/building/spanning_tree.hpp"
 #include "maze/maze_engine.hpp"
 
@@ -161,6 +161,16 @@ TEST_CASE("Boost's Kruskal and plain disjoint sets give the identical maze") {
     std::vector<Passage> order = closed_passages(Maze{grid});
     shuffle_to_front(std::span{order}, order.size(), randomizer);
     CHECK((kruskal_tree(grid, order) == disjoint_sets_tree(grid, order)));
+  }
+}
+
+TEST_CASE("a search for a seed sees the dungeon that will be played") {
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    const Deal deal{{6, 7, seed % 2 == 0, 12, 20, 4, 3}, seed};
+    const Layout seen = candidate(deal);
+    const SharedLayout played = generate(deal);
+    CHECK((seen.maze == played->maze && seen.contents == played->contents));
+    CHECK((seen.start == played->start && seen.end == played->end));
   }
 }
 

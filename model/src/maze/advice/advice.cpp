@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "maze/advice/reasons.hpp"
 #include "maze/advice/safe_walks.hpp"
@@ -23,21 +24,20 @@ class Adviser {
 
   /// The simplest reasoning is tried first. It is also by far the cheapest.
   DungeonHint advise() {
-    if (const auto hint =
-            first_of({&Adviser::finish_injured, &Adviser::leave, &Adviser::explore})) {
-      return *hint;
+    if (auto hint = first_of({&Adviser::finish_injured, &Adviser::leave, &Adviser::explore})) {
+      return *std::move(hint);
     }
     for (const Skill skill : {Skill::counting, Skill::linking}) {
-      if (const auto hint = has_pits() ? explore_by(skill) : std::nullopt) {
-        return *hint;
+      if (auto hint = has_pits() ? explore_by(skill) : std::nullopt) {
+        return *std::move(hint);
       }
     }
-    if (const auto hint = has_plenty_of_arrows() ? clear_nearest_doorway() : std::nullopt) {
-      return *hint;
+    if (auto hint = has_plenty_of_arrows() ? clear_nearest_doorway() : std::nullopt) {
+      return *std::move(hint);
     }
     known_.weigh_smells();
-    const auto hint = first_of({&Adviser::explore, &Adviser::smell_again, &Adviser::hunt});
-    return hint ? *hint : gamble();
+    auto hint = first_of({&Adviser::explore, &Adviser::smell_again, &Adviser::hunt});
+    return hint ? *std::move(hint) : gamble();
   }
 
  private:
@@ -160,9 +160,9 @@ class Adviser {
   /// A smell costs nothing, so one that a kill may have changed is worth more than a shot.
   std::optional<DungeonHint> smell_again() const {
     std::vector<bool> telling(knowledge_.visited().size());
-    for (const Lair& lair : known_.smells().lairs) {
-      for (const Contribution contribution : lair.contributions) {
-        if (!known_.has_no_otyugh(lair.at) && known_.has_no_pit(lair.at)) {
+    for (const Suspect& suspect : known_.smells().suspects) {
+      for (const Contribution contribution : suspect.contributions) {
+        if (!known_.has_no_otyugh(suspect.at) && known_.has_no_pit(suspect.at)) {
           telling[contribution.visit] = true;
         }
       }
@@ -199,7 +199,7 @@ class Adviser {
     const auto danger = [&](Index at) {
       const Chance eaten = known_.odds().of_otyugh(at) * (known_.certainties().was_hit(at) ? 1 : 2);
       // Leaving without the treasure is better only than a sure death.
-      return eaten + (2 * known_.pits().chance(at)) +
+      return eaten + (2 * chance_of_pit(known_.pits(), at)) +
              (walks_.is_too_soon_for(at) ? (2 * certain) - 1 : 0);
     };
     const Route route = least_dangerous(chart(), is_goal, danger).value();

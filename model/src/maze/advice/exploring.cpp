@@ -35,8 +35,10 @@ std::vector<Action> explore_next(const Knowledge& knowledge, std::span<const Pla
     return is_worth_a_visit ? Judged::goal : Judged::pass;
   });
   std::vector<Action> walk;
-  for (const Move direction : route ? std::span{route->moves} : std::span<const Move>{}) {
-    walk.emplace_back(Walk{direction});
+  if (route) {
+    for (const Move direction : route->moves) {
+      walk.emplace_back(Walk{direction});
+    }
   }
   return walk;
 }
@@ -53,7 +55,8 @@ std::optional<std::vector<Move>> route_to(const Knowledge& knowledge, Place goal
     }
     return may_walk_into(known, next.at) ? Judged::pass : Judged::avoid;
   });
-  return route ? std::optional{route->moves} : std::nullopt;
+  return route ? std::optional{std::vector<Move>(route->moves.begin(), route->moves.end())}
+               : std::nullopt;
 }
 
 }  // namespace dungeon::maze

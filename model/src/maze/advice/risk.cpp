@@ -2,7 +2,7 @@
 
 #include "maze/advice/advice.hpp"
 #include "maze/deduction/deductions.hpp"
-#include "maze/deduction/joint_placement.hpp"
+#include "maze/deduction/hazard_search.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -38,8 +38,8 @@ bool is_gamble(const Knowledge& knowledge, Move direction) {
   }
   const deduction::Deductions known{knowledge};
   const Index at = known.chart().next_door(direction);
-  return (!known.has_no_pit(at) && may_hold(known, at, Hazard::pit)) ||
-         (!known.has_no_otyugh(at) && may_hold(known, at, Hazard::otyugh));
+  return (!known.has_no_pit(at) && may_hold(known, at, Hazard::pit) != Finding::no) ||
+         (!known.has_no_otyugh(at) && may_hold(known, at, Hazard::otyugh) != Finding::no);
 }
 
 DeathReview review_death(const Knowledge& knowledge, Move direction, Hazard hazard) {

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_set>
 #include <utility>
+
+#include "maze/location_map.hpp"
 
 namespace dungeon::maze::deduction {
 namespace {
@@ -14,7 +15,6 @@ class WalkTree {
  public:
   explicit WalkTree(const Chart& chart) : chart_{chart} {
     const Index at = chart.knowledge().position();
-    walks_.reserve(16);
     walks_.push_back({{at, chart.find(at)}, Move::north, 0});
   }
 
@@ -53,18 +53,23 @@ class WalkTree {
   };
 
   const Chart& chart_;
-  std::vector<Branch> walks_;
+  boost::container::small_vector<Branch, 32> walks_;
 };
 
 }  // namespace
 
 std::optional<Route> nearest(const Chart& chart, const std::function<Judged(Arrival)>& judge) {
   WalkTree walks{chart};
-  std::unordered_set<Index> reached{walks.last(0).at};
+  const Index start = walks.last(0).at;
+  // Most walks end next door, so a place is noted only once it is walked on from.
+  LocationMap<bool> passed;
   for (std::size_t walk = 0; walk < walks.size(); ++walk) {
+    if (walk > 0 && std::exchange(passed[walks.last(walk).at], true)) {
+      continue;
+    }
     for (const Move direction : walks.ways_on(walk)) {
       const Arrival next = walks.beyond(walk, direction);
-      const Judged judged = reached.insert(next.at).second ? judge(next) : Judged::avoid;
+      const Judged judged = next.at == start || passed.get(next.at) ? Judged::avoid : judge(next);
       if (judged == Judged::goal) {
         return walks.route(walks.extend(walk, direction, next));
       }
@@ -82,11 +87,11 @@ std::optional<Route> least_dangerous(const Chart& chart,
   WalkTree walks{chart};
   // Unlike a heap, a multimap breaks ties in the same way in every standard library.
   std::multimap<std::pair<std::int64_t, int>, std::size_t> by_danger_and_length{{{0, 0}, 0}};
-  std::unordered_set<Index> settled;
+  LocationMap<bool> settled;
   while (!by_danger_and_length.empty()) {
     const auto [cost, walk] = *by_danger_and_length.begin();
     by_danger_and_length.erase(by_danger_and_length.begin());
-    if (!settled.insert(walks.last(walk).at).second) {
+    if (std::exchange(settled[walks.last(walk).at], true)) {
       continue;
     }
     if (walk != 0 && is_goal(walks.last(walk))) {

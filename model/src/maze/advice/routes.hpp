@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <vector>
+
+#include <boost/container/small_vector.hpp>
 
 #include "maze/deduction/chart.hpp"
 
@@ -18,7 +19,7 @@ struct Arrival {
 
 /// A walk from where the player stands, of one move or more.
 struct Route {
-  std::vector<Move> moves;
+  boost::container::small_vector<Move, 16> moves;
   Arrival last;
 
   int length() const { return static_cast<int>(moves.size()); }
@@ -28,7 +29,7 @@ struct Route {
 enum class Judged { avoid, pass, goal };
 
 /// The shortest walk that ends with a goal. Only visited locations can be passed through. It asks
-/// about the nearest places first, and looks no farther than it must.
+/// about the nearest places first, some more than once, and looks no farther than it must.
 std::optional<Route> nearest(const Chart& chart, const std::function<Judged(Arrival)>& judge);
 
 /// The walk to a goal with the least sum of dangers; of those, the shortest. Every new place must

@@ -1,6 +1,6 @@
 #include "maze/advice/safe_walks.hpp"
 
-#include <algorithm>
+#include "sort_without_repeats.hpp"
 
 namespace dungeon::maze::deduction {
 
@@ -45,7 +45,7 @@ std::vector<Index> SafeWalks::within_reach(const std::function<bool(Index)>& is_
     }
     return Judged::avoid;
   });
-  std::ranges::sort(found);
+  sort_without_repeats(found);
   return found;
 }
 

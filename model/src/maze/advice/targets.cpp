@@ -1,7 +1,6 @@
 #include "maze/advice/targets.hpp"
 
 #include <algorithm>
-#include <map>
 #include <vector>
 
 #include "maze/layout.hpp"
@@ -62,7 +61,7 @@ class Regions {
 
   void add_ways_from(std::size_t target, Chance occupied) {
     const Sides sides = chart_.sides(targets_[target]);
-    const std::vector<Exits> shapes = sides.cave_shapes();
+    const Sides::Shapes shapes = sides.cave_shapes();
     for (const Move direction : sides.unseen) {
       const Index beyond = chart_.neighbour(targets_[target], direction);
       if (is_open_ground(beyond)) {
@@ -77,25 +76,27 @@ class Regions {
   }
 
   std::size_t region_at(Index first) {
-    const auto [entry, is_new] = region_of_.try_emplace(first, regions_.size());
-    if (is_new) {
+    if (region_numbers_.get(first) == 0) {
+      const auto number = region_numbers_[first] = static_cast<std::uint32_t>(regions_.size() + 1);
       std::vector<Index> found{first};
       for (std::size_t i = 0; i < std::min(found.size(), largest_region); ++i) {
         for (const Move direction : chart_.ways_on_grid(found[i])) {
           const Index next = chart_.neighbour(found[i], direction);
-          if (is_open_ground(next) && region_of_.try_emplace(next, entry->second).second) {
+          if (region_numbers_.get(next) == 0 && is_open_ground(next)) {
+            region_numbers_[next] = number;
             found.push_back(next);
           }
         }
       }
       regions_.push_back({std::ssize(found)});
     }
-    return entry->second;
+    return region_numbers_.get(first) - 1;
   }
 
   const Chart& chart_;
   std::span<const Index> targets_;
-  std::map<Index, std::size_t> region_of_;
+  /// From 1.
+  LocationMap<std::uint32_t> region_numbers_;
   std::vector<Region> regions_;
   std::vector<Way> ways_;
 };

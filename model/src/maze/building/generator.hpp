@@ -13,4 +13,7 @@ SharedLayout generate(const Settings& settings, Randomizer& randomizer,
 
 SharedLayout generate(const Deal& deal, const BuildProgress& progress = {});
 
+/// The same dungeon in less time, for a search that tries thousands of seeds.
+Layout candidate(const Deal& deal);
+
 }  // namespace dungeon::maze

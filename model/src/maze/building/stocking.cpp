@@ -1,13 +1,65 @@
 #include "maze/building/stocking.hpp"
 
+#include <algorithm>
+#include <array>
 #include <numeric>
+#include <utility>
 
-#include <fmt/format.h>
-
-#include "maze/building/chance.hpp"
+#include "maze/building/shuffle.hpp"
 
 namespace dungeon::maze {
 namespace {
+
+/// The locations that an open grid has too near to the start for the end.
+constexpr std::size_t most_too_near = (2 * (shortest_journey - 1) * shortest_journey) + 1;
+
+/// Always writes and sometimes keeps, because a branch on a random maze cannot be predicted.
+template <class IsWanted>
+std::vector<Index> numbers_below(std::size_t limit, IsWanted is_wanted) {
+  std::vector<Index> wanted(limit);
+  std::size_t count = 0;
+  for (Index number = 0; number < limit; ++number) {
+    wanted[count] = number;
+    count += is_wanted(number) ? 1U : 0U;
+  }
+  wanted.resize(count);
+  return wanted;
+}
+
+/// The places in `caves` of those that are far enough from a start to be its end.
+std::vector<Index> far_caves(const Maze& maze, std::span<const Index> caves, Index start) {
+  std::vector<std::uint8_t> is_near(maze.grid().size());
+  std::array<Index, most_too_near + 1> near{start};
+  std::size_t count = is_near[start] = 1;
+  for (std::size_t moves = 1, next = 0; moves < shortest_journey; ++moves) {
+    for (const std::size_t ring_end = count; next < ring_end; ++next) {
+      for (const Move direction : maze.exits(near[next])) {
+        near[count] = maze.beyond(near[next], direction);
+        count += 1U - std::exchange(is_near[near[count]], std::uint8_t{1});
+      }
+    }
+  }
+  return numbers_below(caves.size(), [&](Index cave) { return is_near[caves[cave]] == 0; });
+}
+
+/// The places in `caves` of those that have a far one.
+std::vector<Index> possible_starts(const Maze& maze, std::span<const Index> caves) {
+  std::array<bool, most_too_near> has_a_far_cave{};
+  // Being far is mutual, so searches from the first cave and the last settle most of the others.
+  const auto search_from = [&](std::size_t cave) {
+    for (const Index far : far_caves(maze, caves, caves[cave])) {
+      has_a_far_cave[cave] = has_a_far_cave[far] = true;
+    }
+    return has_a_far_cave[cave];
+  };
+  return numbers_below(caves.size(), [&](Index cave) {
+    if (cave == 0) {
+      search_from(caves.size() - 1);
+      return search_from(0);
+    }
+    return has_a_far_cave[cave] || search_from(cave);
+  });
+}
 
 /// Moves `location` to the back, and returns the places before it.
 std::span<Index> all_but(Index location, std::span<Index> places) {
@@ -43,25 +95,45 @@ void draw_gems(Contents& cave, Randomizer& randomizer) {
 
 }  // namespace
 
-std::vector<Contents> stock(const Settings& settings, std::vector<Index> caves, Journey journey,
+std::vector<Index> caves_of(const Maze& maze) {
+  return numbers_below(maze.grid().size(), [&](Index at) { return maze.exits(at).is_cave(); });
+}
+
+std::optional<StartAndEnd> draw_start_and_end(const Maze& maze, std::span<const Index> caves,
+                                              Randomizer& randomizer) {
+  const auto draw = [&](const std::vector<Index>& among) {
+    return caves[among[draw_below(among.size(), randomizer)]];
+  };
+  Index start = 0;
+  if (caves.size() > most_too_near) {
+    start = caves[draw_below(caves.size(), randomizer)];
+  } else if (const std::vector<Index> starts = possible_starts(maze, caves); !starts.empty()) {
+    start = draw(starts);
+  } else {
+    return std::nullopt;
+  }
+  return StartAndEnd{start, draw(far_caves(maze, caves, start))};
+}
+
+std::vector<Contents> stock(const Settings& settings, std::vector<Index> caves, StartAndEnd ends,
                             Randomizer& randomizer) {
   std::vector<Contents> contents(static_cast<Index>(settings.rows * settings.columns));
-  for (const Index cave : draw_loot_places(caves, settings.percent, journey.end, randomizer)) {
+  for (const Index cave : draw_loot_places(caves, settings.percent, ends.end, randomizer)) {
     draw_gems(contents[cave], randomizer);
   }
 
-  const std::span<Index> lairs = all_but(journey.start, all_but(journey.end, caves));
+  const std::span<Index> homes = all_but(ends.start, all_but(ends.end, caves));
   const auto others = static_cast<std::size_t>(settings.otyughs() - 1);
-  shuffle_to_front(lairs, others, randomizer);
-  for (const Index cave : lairs.first(others)) {
+  shuffle_to_front(homes, others, randomizer);
+  for (const Index cave : homes.first(others)) {
     contents[cave].otyugh_health = hits_to_kill;
   }
-  contents[journey.end].otyugh_health = hits_to_kill;
+  contents[ends.end].otyugh_health = hits_to_kill;
 
   std::vector<Index> locations = std::move(caves);
   locations.resize(contents.size());
   std::iota(locations.begin(), locations.end(), Index{0});
-  for (const Index at : draw_loot_places(locations, settings.percent, journey.end, randomizer)) {
+  for (const Index at : draw_loot_places(locations, settings.percent, ends.end, randomizer)) {
     contents[at].arrows = static_cast<std::uint8_t>(draw_below(3, randomizer) + 1);
   }
   return contents;
@@ -72,17 +144,13 @@ void dig_pits(Layout& layout, Randomizer& randomizer) {
   if (pits == 0) {
     return;
   }
-  std::vector<Index> empty;
-  for (Index at = 0; at < layout.contents.size(); ++at) {
-    if (at != layout.start && layout.contents[at] == Contents{}) {
-      empty.push_back(at);
-    }
-  }
+  std::vector<Index> empty = numbers_below(layout.contents.size(), [&](Index at) {
+    const Contents& here = layout.contents[at];
+    return at != layout.start &&
+           here.otyugh_health + here.arrows + here.gems[0] + here.gems[1] + here.gems[2] == 0;
+  });
   if (empty.size() < pits) {
-    throw ImpossibleSettings{fmt::format(
-        "--pits is {}, but this dungeon has room for {}, since a pit is never at the start, with "
-        "an Otyugh or with loot; lower --pits, PERCENT or MONSTERS",
-        pits, empty.size())};
+    reject_pits(layout.settings, empty.size());
   }
   shuffle_to_front(std::span{empty}, pits, randomizer);
   for (const Index at : std::span{empty}.first(pits)) {

@@ -39,21 +39,22 @@ bool is_puzzle(const Layout& layout, const LevelRule& rule) {
 
 Settings settings_of(Level level) { return rule_of(level).settings; }
 
-std::uint64_t sequence_of(const PuzzleName& name) {
+Deal first_deal_that(const PuzzleName& name, const Settings& settings,
+                     const std::function<bool(const Layout&)>& passes) {
   const std::uint64_t level = (static_cast<std::size_t>(name.kind) * all_levels.size()) +
                               static_cast<std::size_t>(name.level);
-  return split_mix((level << 32) + name.number, 0);
+  const std::uint64_t sequence = split_mix((level << 32) + name.number, 0);
+  for (std::uint64_t tried = 0;; ++tried) {
+    if (const Deal deal{settings, split_mix(sequence, tried), name}; passes(candidate(deal))) {
+      return deal;
+    }
+  }
 }
 
 Deal deal_puzzle(const PuzzleName& name) {
   const LevelRule& rule = rule_of(name.level);
-  const std::uint64_t sequence = sequence_of(name);
-  for (std::uint64_t tried = 0;; ++tried) {
-    const Deal deal{rule.settings, split_mix(sequence, tried), name};
-    if (is_puzzle(*generate(deal), rule)) {
-      return deal;
-    }
-  }
+  return first_deal_that(name, rule.settings,
+                         [&](const Layout& layout) { return is_puzzle(layout, rule); });
 }
 
 }  // namespace dungeon::maze

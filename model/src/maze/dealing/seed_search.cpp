@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "maze/building/generator.hpp"
-#include "maze/judging/fairness.hpp"
 #include "maze/judging/grading.hpp"
+#include "maze/judging/judgement.hpp"
 #include "maze/solving/solver.hpp"
 
 namespace dungeon::maze {

@@ -3,23 +3,20 @@
 #include <algorithm>
 #include <functional>
 #include <ranges>
+#include <variant>
+
+#include "overloaded.hpp"
 
 namespace dungeon::maze::deduction {
 
-Certainties::Certainties(const Chart& chart) : chart_{chart} {
+Certainties::Certainties(const Chart& chart)
+    : chart_{chart}, evidence_{chart.knowledge().clues().size()} {
   // Old shots are traced over today's chart, which may show where they went.
+  const Overloaded note{[&](const clue::Arrow& shot) { note_shot(shot); },
+                        [&](clue::Escape escape) { note_injury(escape.at, Evidence::injured); }};
   for (const Clue& clue : chart.knowledge().clues()) {
-    if (const auto* shot = std::get_if<clue::Arrow>(&clue)) {
-      note_shot(*shot);
-    } else {
-      note_injury(std::get<clue::Escape>(clue).at, Evidence::injured);
-    }
+    std::visit(note, clue);
   }
-}
-
-Evidence Certainties::evidence(Index at) const {
-  const auto found = evidence_.find(at);
-  return found == evidence_.end() ? Evidence::nothing : found->second;
 }
 
 bool Certainties::is_injured(Index at) const {

@@ -1,15 +1,16 @@
 #pragma once
 
-#include <map>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "maze/deduction/chart.hpp"
+#include "maze/location_map.hpp"
 
 namespace dungeon::maze::deduction {
 
 /// What shots and escapes have shown of one location.
-enum class Evidence {
+enum class Evidence : std::uint8_t {
   nothing,
   missed,
   /// The Otyugh here is dead, or this is a tunnel.
@@ -28,7 +29,7 @@ class Certainties {
  public:
   explicit Certainties(const Chart& chart);
 
-  Evidence evidence(Index at) const;
+  Evidence evidence(Index at) const { return evidence_.get(at); }
   /// Whether any Otyugh that lives there is injured.
   bool was_hit(Index at) const { return evidence(at) >= Evidence::injured; }
   /// Whether an injured Otyugh lives there, or at the end of the tunnel that it may be.
@@ -54,7 +55,7 @@ class Certainties {
   std::optional<Index> weak_smell_next_to(Index at) const;
 
   const Chart& chart_;
-  std::map<Index, Evidence> evidence_;
+  LocationMap<Evidence> evidence_;
   /// The locations whose Otyugh is known to be injured and alive.
   std::vector<Index> injured_;
   std::vector<std::optional<Index>> graves_;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "maze/layout.hpp"
-
 namespace dungeon::maze::deduction {
 
 Exits Sides::possible() const {
@@ -14,16 +12,15 @@ Exits Sides::possible() const {
   return all;
 }
 
-std::vector<Exits> Sides::cave_shapes() const {
-  std::vector<Exits> shapes;
-  shapes.reserve(std::size_t{1} << unseen.count());
-  shapes.push_back(open);
+Sides::Shapes Sides::cave_shapes() const {
+  Shapes shapes{open};
   for (const Move direction : unseen) {
     for (std::size_t i = shapes.size(); i-- > 0;) {
       shapes.emplace_back(shapes[i]).open(direction);
     }
   }
-  std::erase_if(shapes, [](Exits exits) { return exits.is_tunnel() || exits.count() == 0; });
+  const auto is_no_cave = [](Exits exits) { return exits.is_tunnel() || exits.count() == 0; };
+  shapes.erase(std::remove_if(shapes.begin(), shapes.end(), is_no_cave), shapes.end());
   return shapes;
 }
 
@@ -35,20 +32,6 @@ Exits Chart::ways_on_grid(Index at) const {
     }
   }
   return ways;
-}
-
-Exits Chart::seen_exits(Index at) const {
-  if (const Visited* visited = find(at)) {
-    return visited->exits;
-  }
-  Exits seen;
-  for (const Move direction : all_moves) {
-    const Visited* next = find(neighbour(at, direction));
-    if (next != nullptr && next->exits.has(opposite(direction))) {
-      seen.open(direction);
-    }
-  }
-  return seen;
 }
 
 Sides Chart::sides(Index at) const {
@@ -92,23 +75,22 @@ std::vector<Index> Chart::visited_near(Index at) const {
 
 Flight Chart::flight(Index from, Move direction, int distance) const {
   using enum ArrowWay::End;
-  std::vector<Index> way;
-  int caves_left = distance;
+  Flight flight{{}, falls, distance};
   for (Index at = neighbour(from, direction);; at = neighbour(at, direction)) {
-    way.push_back(at);
+    flight.way.push_back(at);
     const Sides here = sides(at);
     if (here.is_surely_tunnel()) {
-      if (at == from && caves_left == distance) {
-        return {way, falls, caves_left};  // A ring of tunnels, which only a drawn map can have.
+      if (at == from && flight.caves_left == distance) {
+        return flight;  // A ring of tunnels, which only a drawn map can have.
       }
       direction = here.open.round_the_bend(direction);
-    } else if (!here.is_surely_cave() && at != knowledge_.end()) {
-      return {way, unknown, caves_left};
-    } else if (--caves_left == 0) {
-      return {way, lands, 0};
-    } else if (!here.open.has(direction)) {
-      return here.unseen.has(direction) ? Flight{way, unknown, caves_left + 1}
-                                        : Flight{way, falls, caves_left};
+    } else if ((!here.is_surely_cave() && at != knowledge_.end()) ||
+               (flight.caves_left > 1 && here.unseen.has(direction))) {
+      flight.end = unknown;
+      return flight;
+    } else if (--flight.caves_left == 0 || !here.open.has(direction)) {
+      flight.end = flight.caves_left == 0 ? lands : falls;
+      return flight;
     }
   }
 }
@@ -130,7 +112,9 @@ bool Chart::may_be_the_end(Index at) const {
 }
 
 std::vector<Index> Chart::within(int moves, Index centre) const {
-  std::vector<Index> near{centre};
+  std::vector<Index> near;
+  near.reserve(static_cast<std::size_t>(2 * moves * (moves + 1)) + 1);
+  near.push_back(centre);
   for (std::size_t done = 0; moves > 0; --moves) {
     for (const std::size_t ring_end = near.size(); done < ring_end; ++done) {
       for (const Move direction : seen_exits(near[done])) {
@@ -145,3 +129,16 @@ std::vector<Index> Chart::within(int moves, Index centre) const {
 }
 
 }  // namespace dungeon::maze::deduction
+
+namespace dungeon::maze {
+
+ArrowWay arrow_way(const Knowledge& knowledge, Move direction, int distance) {
+  if (!knowledge.has_exit(direction) || distance < 1 || distance > longest_shot) {
+    return {};
+  }
+  const deduction::Flight flight =
+      deduction::Chart{knowledge}.flight(knowledge.position(), direction, distance);
+  return {knowledge.grid().places({flight.way.begin(), flight.way.end()}), flight.end};
+}
+
+}  // namespace dungeon::maze

@@ -3,6 +3,9 @@
 #include <optional>
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
+#include <boost/container/static_vector.hpp>
+
 #include "dungeon/model/maze/arrow_way.hpp"
 #include "maze/knowledge.hpp"
 
@@ -10,6 +13,8 @@ namespace dungeon::maze::deduction {
 
 /// The four sides of a location. One that is neither open nor unseen is a wall.
 struct Sides {
+  using Shapes = boost::container::static_vector<Exits, 1U << all_moves.size()>;
+
   Exits open;
   Exits unseen;
 
@@ -18,12 +23,12 @@ struct Sides {
   /// Those that are not known to be walls.
   Exits possible() const;
   /// Every set of exits that would make the location a cave.
-  std::vector<Exits> cave_shapes() const;
+  Shapes cave_shapes() const;
 };
 
 /// An arrow's way, as far as it can be followed.
 struct Flight {
-  std::vector<Index> way;
+  boost::container::small_vector<Index, 16> way;
   ArrowWay::End end = ArrowWay::End::falls;
   /// How many caves it has still to enter, the last place too if that is unknown.
   int caves_left = 0;
@@ -53,8 +58,7 @@ class Chart {
 
   /// The directions in which the grid goes on.
   Exits ways_on_grid(Index at) const;
-  /// The exits that the player has seen, from inside or from next door.
-  Exits seen_exits(Index at) const;
+  Exits seen_exits(Index at) const { return knowledge_.seen_exits(at); }
   Sides sides(Index at) const;
   /// Whether a new place may be a tunnel whose other end has not been visited.
   bool may_tunnel_into_the_unknown(Index at) const;
@@ -78,3 +82,10 @@ class Chart {
 };
 
 }  // namespace dungeon::maze::deduction
+
+namespace dungeon::maze {
+
+/// For a shot from where the player stands. At a wall, or at no valid distance, it enters no place.
+ArrowWay arrow_way(const Knowledge& knowledge, Move direction, int distance);
+
+}  // namespace dungeon::maze

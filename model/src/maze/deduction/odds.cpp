@@ -22,7 +22,7 @@ class ClusterWeights {
  public:
   /// The cluster can hold `most` Otyughs, out of as many spread over about `caves` caves.
   ClusterWeights(const Cluster& cluster, int most, Weight caves)
-      : lairs_{cluster.lairs}, most_{most}, caves_{caves}, shares_(lairs_.size()) {
+      : suspects_{cluster.suspects}, most_{most}, caves_{caves}, shares_(suspects_.size()) {
     for (const Placement& placement : cluster.placements) {
       if (size_of(placement) <= most) {
         add(placement);
@@ -30,11 +30,11 @@ class ClusterWeights {
     }
   }
 
-  void write_to(std::map<Index, Chance>& chances) const {
-    for (std::size_t i = 0; i < lairs_.size();) {
-      const Index at = lairs_[i]->at;
+  void write_to(LocationMap<Chance>& chances) const {
+    for (std::size_t i = 0; i < suspects_.size();) {
+      const Index at = suspects_[i]->at;
       Share sum;
-      for (; i < lairs_.size() && lairs_[i]->at == at; ++i) {
+      for (; i < suspects_.size() && suspects_[i]->at == at; ++i) {
         sum.needed += shares_[i].needed;
         sum.extra += shares_[i].extra;
       }
@@ -43,32 +43,32 @@ class ClusterWeights {
   }
 
  private:
-  /// The weight of the placements that take a lair, and of those with it as one more.
+  /// The weight of the placements that take a suspect, and of those with it as one more.
   struct Share {
     Weight needed = 0;
     Weight extra = 0;
   };
 
-  /// `weight` times the chance that a lair is taken, once `placed` Otyughs are elsewhere.
-  Weight with(const Lair& lair, Weight weight, int placed) const {
+  /// `weight` times the chance that a suspect is taken, once `placed` Otyughs are elsewhere.
+  Weight with(const Suspect& suspect, Weight weight, int placed) const {
     // Bounded both ways, so that a crowded dungeon cannot overflow nor an empty one vanish.
     const Chance crowding = std::clamp<Chance>(certain * (most_ - placed) / caves_, 10, certain);
-    return std::max<Weight>(weight * crowding * lair.shapes / (certain * Lair::all_shapes), 1);
+    return std::max<Weight>(weight * crowding * suspect.shapes / (certain * Suspect::all_shapes),
+                            1);
   }
 
   void add(const Placement& placement) {
-    const auto has = [](LairSet set, std::size_t lair) { return ((set >> lair) & 1) != 0; };
     Weight weight = full_weight;
     int placed = 0;
-    for (std::size_t i = 0; i < lairs_.size(); ++i) {
-      weight = has(placement.taken, i) ? with(*lairs_[i], weight, placed++) : weight;
+    for (std::size_t i = 0; i < suspects_.size(); ++i) {
+      weight = includes(placement.taken, i) ? with(*suspects_[i], weight, placed++) : weight;
     }
     total_ += weight;
-    for (std::size_t i = 0; i < lairs_.size(); ++i) {
-      if (has(placement.taken, i)) {
+    for (std::size_t i = 0; i < suspects_.size(); ++i) {
+      if (includes(placement.taken, i)) {
         shares_[i].needed += weight;
-      } else if (!has(placement.barred, i) && placed < most_) {
-        shares_[i].extra += with(*lairs_[i], weight, placed);
+      } else if (!includes(placement.barred, i) && placed < most_) {
+        shares_[i].extra += with(*suspects_[i], weight, placed);
       }
     }
   }
@@ -84,7 +84,7 @@ class ClusterWeights {
     return weight == 0 ? 0 : std::clamp<Chance>(certain * weight / total_, 1, certain - 1);
   }
 
-  const std::vector<const Lair*>& lairs_;
+  const std::vector<const Suspect*>& suspects_;
   int most_;
   Weight caves_;
   std::vector<Share> shares_;
@@ -108,9 +108,22 @@ Odds::Odds(const Knowledge& knowledge, const SmellProblem& problem) {
   }
 }
 
-Chance Odds::of_otyugh(Index at) const {
-  const auto found = chances_.find(at);
-  return found == chances_.end() ? 0 : found->second;
+Chance chance_of_pit(const PitMap& pits, Index at) {
+  if (const Pit known = pits.verdict(at); known != Pit::possible) {
+    return known == Pit::proved ? certain : 0;
+  }
+  Chance worst = 1;
+  for (const PitClue& clue : pits.clues()) {
+    if (std::ranges::find(clue.ways, at) != clue.ways.end()) {
+      const auto ways_where = [&](Pit pit) {
+        return std::ranges::count_if(clue.ways,
+                                     [&](Index way) { return pits.verdict(way) == pit; });
+      };
+      worst = std::max<Chance>(
+          worst, certain * (clue.pits - ways_where(Pit::proved)) / ways_where(Pit::possible));
+    }
+  }
+  return worst;
 }
 
 }  // namespace dungeon::maze::deduction

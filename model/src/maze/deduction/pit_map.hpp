@@ -1,15 +1,15 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "maze/deduction/chance.hpp"
 #include "maze/deduction/chart.hpp"
 #include "maze/deduction/pit_solver.hpp"
 
 namespace dungeon::maze::deduction {
 
 /// The drafts that still have a way to tell of.
-std::vector<Draft> drafts_felt(const Chart& chart);
+std::vector<PitClue> pit_clues(const Chart& chart);
 
 /// Why a place is, or is not, a pit.
 struct PitProof {
@@ -27,18 +27,18 @@ class PitMap {
   PitMap(const Chart& chart, Skill skill);
 
   Pit verdict(Index at) const;
-  Chance chance(Index at) const;
+  const std::vector<PitClue>& clues() const { return clues_; }
   /// For an unvisited place whose verdict is not `possible`.
   PitProof proof(Index at) const;
 
  private:
   /// A neighbour with no draft, or for the end one with daylight.
   std::optional<Index> followed_from(Index at) const;
-  std::vector<Draft> drafts_linked_to(Index at) const;
+  std::vector<PitClue> clues_linked_to(Index at) const;
 
   const Chart* chart_;
   /// Empty for following, which looks only next door and so stays quick in a huge dungeon.
-  std::vector<Draft> drafts_;
+  std::vector<PitClue> clues_;
   PitSolver solver_;
 };
 

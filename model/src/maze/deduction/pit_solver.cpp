@@ -1,107 +1,136 @@
 #include "maze/deduction/pit_solver.hpp"
 
 #include <algorithm>
-
-#include "sort_without_repeats.hpp"
+#include <utility>
 
 namespace dungeon::maze::deduction {
 
-PitSolver::PitSolver(std::span<const Draft> drafts) {
-  places_.reserve(drafts.size() * 2);
-  for (const Draft& draft : drafts) {
-    places_.insert(places_.end(), draft.ways.begin(), draft.ways.end());
-  }
-  sort_without_repeats(places_);
-  verdicts_.resize(places_.size(), Pit::possible);
-  sums_with_.resize(places_.size());
-  settled_.reserve(places_.size());
-  sums_.reserve(drafts.size());
-  for (const Draft& draft : drafts) {
-    Sum sum{draft.pits, {}};
-    for (const Index way : draft.ways) {
-      sum.slots.push_back(slot_of(way));
-      sums_with_[sum.slots.back()].push_back(sums_.size());
+PitSolver::PitSolver(std::span<const PitClue> clues) : way_numbers_{clues.size()} {
+  ways_.reserve(2 * clues.size());
+  sums_.reserve(clues.size());
+  for (const PitClue& clue : clues) {
+    Sum& sum = sums_.emplace_back(Sum{clue.pits, static_cast<int>(clue.ways.size())});
+    for (const Index at : clue.ways) {
+      Slot& number = way_numbers_[at];
+      if (number == 0) {
+        ways_.push_back({at});
+        number = static_cast<Slot>(ways_.size());
+      }
+      sum.ways.push_back(number - 1);
+      ways_[number - 1].sums.push_back(static_cast<Slot>(sums_.size() - 1));
     }
-    sums_.push_back(sum);
   }
-}
-
-void PitSolver::deduce(Skill skill, WorkBudget& budget) {
+  settled_.reserve(ways_.size());
   for (const Sum& sum : sums_) {
-    if (sum.pits == 0) {
-      count(sum);
+    count(sum);
+  }
+  count_since(0);
+}
+
+/// What no placement allows is disproved.
+void PitSolver::link(WorkBudget& budget) {
+  // One placement answers for every way in it: a bit for each verdict that has been seen to fit.
+  std::vector<unsigned> fits(ways_.size());
+  const auto bit_of = [](Pit verdict) { return 1U << static_cast<unsigned>(verdict); };
+  for (Slot way = 0; way < ways_.size(); ++way) {
+    for (const Pit supposed : {Pit::proved, Pit::ruled_out}) {
+      if (ways_[way].verdict != Pit::possible || (fits[way] & bit_of(supposed)) != 0) {
+        continue;
+      }
+      const std::size_t mark = settled_.size();
+      const std::span<const Slot> linked = open_ways_linked_to(way);
+      budget.spend(linked.size());
+      if (suppose(linked, supposed, budget)) {
+        for (const Slot other : linked) {
+          fits[other] |= bit_of(ways_[other].verdict);
+        }
+        unset_since(mark);
+      } else if (budget.exhausted()) {
+        return;
+      } else {
+        set(way, supposed == Pit::proved ? Pit::ruled_out : Pit::proved);
+        count_since(mark);
+      }
     }
-  }
-  if (skill >= Skill::counting) {
-    count_all();
-  }
-  if (skill == Skill::linking) {
-    link(budget);
   }
 }
 
-bool PitSolver::has_placement(WorkBudget& budget) && {
-  budget.spend(sums_.size());
-  bool fits = count_all();
-  for (Slot slot = 0; fits && slot < places_.size(); ++slot) {
-    if (verdicts_[slot] == Pit::possible) {
-      const std::vector<Slot> linked = open_slots_linked_to(slot);
+Finding PitSolver::allows(std::span<const Assumption> assumptions, WorkBudget& budget) {
+  budget.spend(ways_.size() + assumptions.size());
+  const std::size_t mark = settled_.size();
+  bool fits = std::ranges::all_of(assumptions, [&](Assumption assumed) {
+    const Slot number = way_numbers_.get(assumed.at);
+    if (number != 0 && ways_[number - 1].verdict == Pit::possible) {
+      set(number - 1, assumed.verdict);
+    }
+    return number == 0 || ways_[number - 1].verdict == assumed.verdict;
+  });
+  fits = fits && count_since(mark);
+  const Finding by_counting = fits ? Finding::unknown : Finding::no;
+  for (Slot way = 0; fits && way < ways_.size(); ++way) {
+    if (ways_[way].verdict == Pit::possible) {
+      const std::span<const Slot> linked = open_ways_linked_to(way);
       fits = suppose(linked, Pit::ruled_out, budget) || suppose(linked, Pit::proved, budget);
     }
   }
-  return fits || budget.exhausted();
+  unset_since(mark);
+  if (fits) {
+    return Finding::yes;
+  }
+  return budget.exhausted() ? by_counting : Finding::no;
 }
 
 Pit PitSolver::verdict(Index at) const {
-  const Slot slot = slot_of(at);
-  return slot < places_.size() && places_[slot] == at ? verdicts_[slot] : Pit::possible;
+  const Slot number = way_numbers_.get(at);
+  return number == 0 ? Pit::possible : ways_[number - 1].verdict;
 }
 
 std::vector<Index> PitSolver::places_where(Pit verdict) const {
   std::vector<Index> found;
-  for (Slot slot = 0; slot < places_.size(); ++slot) {
-    if (verdicts_[slot] == verdict) {
-      found.push_back(places_[slot]);
+  found.reserve(settled_.size());
+  for (const Slot way : settled_) {
+    if (ways_[way].verdict == verdict) {
+      found.push_back(ways_[way].at);
     }
   }
   return found;
 }
 
-PitSolver::Slot PitSolver::slot_of(Index at) const {
-  return static_cast<Slot>(std::ranges::lower_bound(places_, at) - places_.begin());
-}
-
-void PitSolver::set(Slot slot, Pit verdict) {
-  verdicts_[slot] = verdict;
-  settled_.push_back(slot);
+void PitSolver::set(Slot way, Pit verdict) {
+  ways_[way].verdict = verdict;
+  settled_.push_back(way);
+  for (const Slot sum : ways_[way].sums) {
+    sums_[sum].pits_left -= verdict == Pit::proved ? 1 : 0;
+    --sums_[sum].ways_left;
+  }
 }
 
 void PitSolver::unset_since(std::size_t mark) {
   for (; settled_.size() > mark; settled_.pop_back()) {
-    verdicts_[settled_.back()] = Pit::possible;
+    Way& way = ways_[settled_.back()];
+    for (const Slot sum : way.sums) {
+      sums_[sum].pits_left += way.verdict == Pit::proved ? 1 : 0;
+      ++sums_[sum].ways_left;
+    }
+    way.verdict = Pit::possible;
   }
 }
 
 bool PitSolver::count(const Sum& sum) {
-  int missing = sum.pits;
-  int open = 0;
-  for (const Slot slot : sum.slots) {
-    missing -= verdicts_[slot] == Pit::proved ? 1 : 0;
-    open += verdicts_[slot] == Pit::possible ? 1 : 0;
-  }
-  if (missing == 0 || missing == open) {
-    for (const Slot slot : sum.slots) {
-      if (verdicts_[slot] == Pit::possible) {
-        set(slot, missing == 0 ? Pit::ruled_out : Pit::proved);
+  if (sum.ways_left > 0 && (sum.pits_left == 0 || sum.pits_left == sum.ways_left)) {
+    const Pit rest = sum.pits_left == 0 ? Pit::ruled_out : Pit::proved;
+    for (const Slot way : sum.ways) {
+      if (ways_[way].verdict == Pit::possible) {
+        set(way, rest);
       }
     }
   }
-  return missing >= 0 && missing <= open;
+  return sum.pits_left >= 0 && sum.pits_left <= sum.ways_left;
 }
 
 bool PitSolver::count_since(std::size_t mark) {
   for (; mark < settled_.size(); ++mark) {
-    for (const std::size_t sum : sums_with_[settled_[mark]]) {
+    for (const Slot sum : ways_[settled_[mark]].sums) {
       if (!count(sums_[sum])) {
         return false;
       }
@@ -110,64 +139,37 @@ bool PitSolver::count_since(std::size_t mark) {
   return true;
 }
 
-bool PitSolver::count_all() {
-  return std::ranges::all_of(sums_, [&](const Sum& sum) { return count(sum); }) && count_since(0);
-}
-
-/// What no placement allows is disproved.
-void PitSolver::link(WorkBudget& budget) {
-  for (const Pit supposed : {Pit::proved, Pit::ruled_out}) {
-    // One placement answers for every slot that it agrees with.
-    std::vector<bool> allowed(places_.size());
-    for (Slot slot = 0; slot < places_.size() && !budget.exhausted(); ++slot) {
-      if (verdicts_[slot] != Pit::possible || allowed[slot]) {
-        continue;
-      }
-      const std::size_t mark = settled_.size();
-      const std::vector<Slot> linked = open_slots_linked_to(slot);
-      budget.spend(linked.size());
-      if (suppose(linked, supposed, budget)) {
-        for (const Slot other : linked) {
-          allowed[other] = allowed[other] || verdicts_[other] == supposed;
-        }
-        unset_since(mark);
-      } else if (!budget.exhausted()) {
-        set(slot, supposed == Pit::proved ? Pit::ruled_out : Pit::proved);
-        count_since(mark);
-      }
-    }
-  }
-}
-
-/// The nearest first, so that a search meets a contradiction early.
-std::vector<PitSolver::Slot> PitSolver::open_slots_linked_to(Slot first) const {
-  std::vector<Slot> linked{first};
-  std::vector<bool> listed(places_.size());
-  listed[first] = true;
-  for (std::size_t i = 0; i < linked.size(); ++i) {
-    for (const std::size_t sum : sums_with_[linked[i]]) {
-      for (const Slot slot : sums_[sum].slots) {
-        if (verdicts_[slot] == Pit::possible && !listed[slot]) {
-          listed[slot] = true;
-          linked.push_back(slot);
+/// The nearest first, so that a search meets a contradiction early. It holds until the next call.
+std::span<const PitSolver::Slot> PitSolver::open_ways_linked_to(Slot first) {
+  linked_.reserve(ways_.size());
+  linked_.assign(1, first);
+  ways_[first].is_listed = true;
+  for (std::size_t i = 0; i < linked_.size(); ++i) {
+    for (const Slot sum : ways_[linked_[i]].sums) {
+      for (const Slot way : sums_[sum].ways) {
+        if (ways_[way].verdict == Pit::possible && !std::exchange(ways_[way].is_listed, true)) {
+          linked_.push_back(way);
         }
       }
     }
   }
-  return linked;
+  for (const Slot way : linked_) {
+    ways_[way].is_listed = false;
+  }
+  return linked_;
 }
 
-/// Gives the first slot a verdict, and the rest any that fit. On failure it leaves them open.
-bool PitSolver::suppose(std::span<const Slot> slots, Pit first, WorkBudget& budget) {
+/// Gives the first way a verdict, and the rest any that fit. On failure it leaves them open.
+bool PitSolver::suppose(std::span<const Slot> ways, Pit first, WorkBudget& budget) {
   budget.spend(1);
   const std::size_t mark = settled_.size();
-  set(slots.front(), first);
+  set(ways.front(), first);
   if (!budget.exhausted() && count_since(mark)) {
-    while (!slots.empty() && verdicts_[slots.front()] != Pit::possible) {
-      slots = slots.subspan(1);
+    while (!ways.empty() && ways_[ways.front()].verdict != Pit::possible) {
+      ways = ways.subspan(1);
     }
-    if (slots.empty() || suppose(slots, Pit::ruled_out, budget) ||
-        suppose(slots, Pit::proved, budget)) {
+    if (ways.empty() || suppose(ways, Pit::ruled_out, budget) ||
+        suppose(ways, Pit::proved, budget)) {
       return true;
     }
   }

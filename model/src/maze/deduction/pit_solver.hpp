@@ -4,64 +4,77 @@
 #include <span>
 #include <vector>
 
-#include <boost/container/small_vector.hpp>
 #include <boost/container/static_vector.hpp>
 
 #include "dungeon/model/maze/judgement.hpp"
-#include "maze/grid.hpp"
+#include "maze/location_map.hpp"
 #include "work_budget.hpp"
 
 namespace dungeon::maze::deduction {
 
-/// The draft felt at one place: exactly `pits` of its `ways` are pits.
-struct Draft {
+/// What the draft at one place tells: exactly `pits` of its `ways` are pits.
+struct PitClue {
   Index at = 0;
   int pits = 0;
-  /// Where its exits lead, but for visited places and an end seen by daylight.
+  /// Where its exits lead, but for places that are plainly free, such as the visited ones.
   boost::container::static_vector<Index, all_moves.size()> ways = {};
 };
 
 enum class Pit : std::uint8_t { possible, ruled_out, proved };
 
+struct Assumption {
+  Index at;
+  Pit verdict;
+};
+
 /// Works out from drafts alone where pits are, and where they are not.
 class PitSolver {
  public:
-  explicit PitSolver(std::span<const Draft> drafts);
+  PitSolver() = default;
+  /// Proves at once all that counting can.
+  explicit PitSolver(std::span<const PitClue> clues);
 
-  /// Proves all that a skill can. Only linking spends the budget, and past it proves no more.
-  void deduce(Skill skill, WorkBudget& budget);
-  /// Whether any placement of pits agrees with the drafts. True if the budget runs out.
-  bool has_placement(WorkBudget& budget) &&;
+  /// Proves all that linking can. Past the budget it proves no more.
+  void link(WorkBudget& budget);
+  /// Whether any placement of pits agrees with both the clues and the assumptions.
+  Finding allows(std::span<const Assumption> assumptions, WorkBudget& budget);
 
   Pit verdict(Index at) const;
-  /// In ascending order.
   std::vector<Index> places_where(Pit verdict) const;
 
  private:
-  /// A position in `places_`.
-  using Slot = std::size_t;
+  /// A position in `ways_` or in `sums_`.
+  using Slot = std::uint32_t;
+  using Slots = boost::container::static_vector<Slot, all_moves.size()>;
+  struct Way {
+    Index at;
+    Pit verdict = Pit::possible;
+    /// Only while `open_ways_linked_to` runs.
+    bool is_listed = false;
+    Slots sums = {};
+  };
+  /// A clue, less the ways that have a verdict.
   struct Sum {
-    int pits;
-    boost::container::static_vector<Slot, all_moves.size()> slots;
+    int pits_left;
+    int ways_left;
+    Slots ways = {};
   };
 
-  Slot slot_of(Index at) const;
-  void set(Slot slot, Pit verdict);
+  void set(Slot way, Pit verdict);
   void unset_since(std::size_t mark);
-  // These three count, and are false if they meet a draft that cannot be right.
+  // These two count, and are false if they meet a clue that cannot be right.
   bool count(const Sum& sum);
   bool count_since(std::size_t mark);
-  bool count_all();
-  void link(WorkBudget& budget);
-  std::vector<Slot> open_slots_linked_to(Slot first) const;
-  bool suppose(std::span<const Slot> slots, Pit first, WorkBudget& budget);
+  std::span<const Slot> open_ways_linked_to(Slot first);
+  bool suppose(std::span<const Slot> ways, Pit first, WorkBudget& budget);
 
-  std::vector<Index> places_;
-  std::vector<Pit> verdicts_;
+  std::vector<Way> ways_;
+  /// From 1.
+  LocationMap<Slot> way_numbers_;
   std::vector<Sum> sums_;
-  std::vector<boost::container::small_vector<std::size_t, all_moves.size()>> sums_with_;
-  /// The slots that have a verdict, oldest first, so that a supposition can be taken back.
+  /// The ways that have a verdict, oldest first, so that a supposition can be taken back.
   std::vector<Slot> settled_;
+  std::vector<Slot> linked_;
 };
 
 }  // namespace dungeon::maze::deduction

@@ -10,36 +10,40 @@
 namespace dungeon::maze::deduction {
 namespace {
 
-constexpr std::size_t most_lairs_in_a_cluster = std::numeric_limits<LairSet>::digits;
+constexpr std::size_t most_suspects_in_a_cluster = std::numeric_limits<SuspectSet>::digits;
 
-/// A demand, and the lairs that give it 2 points and 1 point.
+/// A demand, and the suspects that give it 2 points and 1 point.
 struct Need {
   int points = 0;
-  LairSet near = 0;
-  LairSet far = 0;
+  SuspectSet near = 0;
+  SuspectSet far = 0;
 
-  bool is_met_by(LairSet taken) const {
-    return (strong_points * std::popcount(taken & near)) + std::popcount(taken & far) >= points;
+  bool is_met_by(SuspectSet taken) const {
+    const SuspectSet afar = taken & far;
+    const SuspectSet second_afar = afar & (afar - 1);
+    return ((taken & near) | (points < strong_points ? afar : second_afar)) != 0;
   }
 };
 
-/// Takes a need that is not met, and tries in turn each lair that would help.
+/// Takes a need that is not met, and tries in turn each suspect that would help.
 class PlacementSearch {
  public:
-  PlacementSearch(const std::vector<const Lair*>& lairs, const std::vector<Demand>& demands)
-      : rivals_(lairs.size()) {
-    boost::container::flat_map<std::size_t, Need> by_visit;
-    boost::container::flat_map<Index, Need> by_location;
-    for (LairSet bit = 1; const Lair* lair : lairs) {
-      by_location[lair->at].near |= bit;
-      by_location[lair->at].points = lair->occupied ? 1 : 0;
-      for (const auto [visit, points] : lair->contributions) {
+  PlacementSearch(const std::vector<const Suspect*>& suspects, const std::vector<Demand>& demands)
+      : excluded_by_(suspects.size()) {
+    boost::container::small_flat_map<std::size_t, Need, 16> by_visit;
+    boost::container::small_flat_map<Index, Need, 16> by_location;
+    for (SuspectSet bit = 1; const Suspect* suspect : suspects) {
+      by_location[suspect->at].near |= bit;
+      by_location[suspect->at].points = suspect->occupied ? 1 : 0;
+      for (const auto [visit, points] : suspect->contributions) {
         Need& need = by_visit[visit];
         need.points = demands[visit].least;
         (points == strong_points ? need.near : need.far) |= bit;
       }
       bit <<= 1;
     }
+    needs_.reserve(by_location.size() + by_visit.size());
+    found_.reserve(suspects.size());
     for (const auto& [location, need] : by_location) {
       add(need, true);
     }
@@ -54,18 +58,18 @@ class PlacementSearch {
   }
 
  private:
-  void add(const Need& need, bool one_lair_at_most) {
+  void add(const Need& need, bool one_suspect_at_most) {
     if (need.points > 0) {
       needs_.push_back(need);
     }
-    const LairSet helpers = need.near | need.far;
-    for (LairSet left = one_lair_at_most ? helpers : 0; left != 0; left &= left - 1) {
-      rivals_[static_cast<std::size_t>(std::countr_zero(left))] |= helpers;
+    const SuspectSet helpers = need.near | need.far;
+    for (SuspectSet left = one_suspect_at_most ? helpers : 0; left != 0; left &= left - 1) {
+      excluded_by_[static_cast<std::size_t>(std::countr_zero(left))] |= helpers;
     }
   }
 
-  /// Placements with a lair in `tried` have been found already. False if the budget runs out.
-  bool extend(Placement placement, LairSet tried) {
+  /// Placements with a suspect in `tried` have been found already. False if the budget runs out.
+  bool extend(Placement placement, SuspectSet tried) {
     if (--steps_left_ < 0) {
       return false;
     }
@@ -76,11 +80,11 @@ class PlacementSearch {
       return true;
     }
     // The near ones come first, since one of them is enough.
-    for (const LairSet helpers : {unmet->near, unmet->far}) {
-      for (LairSet left = helpers & ~placement.barred & ~tried; left != 0; left &= left - 1) {
-        const auto lair = static_cast<std::size_t>(std::countr_zero(left));
-        const LairSet bit = LairSet{1} << lair;
-        if (!extend({placement.taken | bit, placement.barred | rivals_[lair]}, tried)) {
+    for (const SuspectSet helpers : {unmet->near, unmet->far}) {
+      for (SuspectSet left = helpers & ~placement.barred & ~tried; left != 0; left &= left - 1) {
+        const auto suspect = static_cast<std::size_t>(std::countr_zero(left));
+        const SuspectSet bit = SuspectSet{1} << suspect;
+        if (!extend({placement.taken | bit, placement.barred | excluded_by_[suspect]}, tried)) {
           return false;
         }
         tried |= bit;
@@ -90,27 +94,31 @@ class PlacementSearch {
   }
 
   std::vector<Need> needs_;
-  /// For each lair, itself and those that cannot be taken with it.
-  std::vector<LairSet> rivals_;
+  /// For each suspect, itself and those that cannot be taken with it.
+  std::vector<SuspectSet> excluded_by_;
   std::vector<Placement> found_;
   int steps_left_ = 0;
 };
 
 std::vector<Cluster> clusters_of(const SmellProblem& problem) {
   boost::disjoint_sets_with_storage<> linked_visits{problem.demands.size()};
-  const Lair* first_here = nullptr;
-  for (const Lair& lair : problem.lairs) {
-    first_here = first_here != nullptr && first_here->at == lair.at ? first_here : &lair;
-    for (const Contribution contribution : lair.contributions) {
+  const Suspect* first_here = nullptr;
+  for (const Suspect& suspect : problem.suspects) {
+    first_here = first_here != nullptr && first_here->at == suspect.at ? first_here : &suspect;
+    for (const Contribution contribution : suspect.contributions) {
       linked_visits.union_set(contribution.visit, first_here->contributions.front().visit);
     }
   }
   std::vector<Cluster> clusters;
-  std::map<std::size_t, std::size_t> numbers;
-  for (const Lair& lair : problem.lairs) {
-    const auto [entry, is_new] = numbers.try_emplace(
-        linked_visits.find_set(lair.contributions.front().visit), clusters.size());
-    (is_new ? clusters.emplace_back() : clusters[entry->second]).lairs.push_back(&lair);
+  // From 1, by the visit that stands for those linked to it.
+  std::vector<std::size_t> numbers(problem.demands.size());
+  for (const Suspect& suspect : problem.suspects) {
+    std::size_t& number = numbers[linked_visits.find_set(suspect.contributions.front().visit)];
+    if (number == 0) {
+      clusters.emplace_back();
+      number = clusters.size();
+    }
+    clusters[number - 1].suspects.push_back(&suspect);
   }
   return clusters;
 }
@@ -120,8 +128,8 @@ std::vector<Cluster> clusters_of(const SmellProblem& problem) {
 std::vector<Cluster> find_placements(const SmellProblem& problem, int most_steps) {
   std::vector<Cluster> clusters = clusters_of(problem);
   for (Cluster& cluster : clusters) {
-    if (cluster.lairs.size() <= most_lairs_in_a_cluster) {
-      cluster.placements = PlacementSearch{cluster.lairs, problem.demands}.run(most_steps);
+    if (cluster.suspects.size() <= most_suspects_in_a_cluster) {
+      cluster.placements = PlacementSearch{cluster.suspects, problem.demands}.run(most_steps);
     }
   }
   return clusters;

@@ -7,20 +7,22 @@
 
 namespace dungeon::maze::deduction {
 
-/// Some of one cluster's lairs, a bit for each.
-using LairSet = std::uint64_t;
+/// Some of one cluster's suspects, a bit for each.
+using SuspectSet = std::uint64_t;
+
+inline bool includes(SuspectSet set, std::size_t suspect) { return ((set >> suspect) & 1) != 0; }
 
 /// One way to meet a cluster's demands.
 struct Placement {
-  LairSet taken = 0;
-  /// The lairs that cannot be taken as well. Any other one could.
-  LairSet barred = 0;
+  SuspectSet taken = 0;
+  /// The suspects that cannot be taken as well. Any other one could.
+  SuspectSet barred = 0;
 };
 
-/// Lairs that share smells with each other and with no others, so that they can be solved apart.
+/// Suspects that share smells with each other and with no others, so that they can be solved apart.
 struct Cluster {
   /// In the order of their locations.
-  std::vector<const Lair*> lairs;
+  std::vector<const Suspect*> suspects;
   /// The truth includes one of these. Empty if the cluster is too large to search.
   std::vector<Placement> placements;
 };

@@ -95,8 +95,9 @@ std::vector<Demand> demands_of(const Chart& chart, const Certainties& certaintie
 }
 
 /// The locations that may be within two moves of a smell, in order.
-std::vector<Index> suspects(const Chart& chart, const std::vector<Demand>& demands) {
+std::vector<Index> near_smells(const Chart& chart, const std::vector<Demand>& demands) {
   std::vector<Index> found;
+  found.reserve(4 * demands.size());
   for (const Visited& place : chart.knowledge().visited()) {
     if (demands[chart.number_of(place)].most == 0) {
       continue;
@@ -117,12 +118,12 @@ std::vector<Index> suspects(const Chart& chart, const std::vector<Demand>& deman
   return found;
 }
 
-/// Adds the lairs at one location. Sets of exits that smell alike make one lair.
-void add_lairs(SmellProblem& problem, const Chart& chart, Index at, bool occupied) {
+/// Adds the suspects at one location. Sets of exits that smell alike make one suspect.
+void add_suspects(SmellProblem& problem, const Chart& chart, Index at, bool occupied) {
   const Sides sides = chart.sides(at);
   const Scent scent{chart, at, sides};
-  const unsigned share = Lair::all_shapes >> sides.unseen.count();
-  const auto first = std::ssize(problem.lairs);
+  const unsigned share = Suspect::all_shapes >> sides.unseen.count();
+  const auto first = std::ssize(problem.suspects);
   const auto oversteps = [&](Contribution contribution) {
     return contribution.points > problem.demands[contribution.visit].most;
   };
@@ -131,10 +132,10 @@ void add_lairs(SmellProblem& problem, const Chart& chart, Index at, bool occupie
     if (contributions.empty() || std::ranges::any_of(contributions, oversteps)) {
       continue;
     }
-    const auto alike = std::ranges::find(problem.lairs.begin() + first, problem.lairs.end(),
-                                         contributions, &Lair::contributions);
-    if (alike == problem.lairs.end()) {
-      problem.lairs.push_back({at, std::move(contributions), share, occupied});
+    const auto alike = std::ranges::find(problem.suspects.begin() + first, problem.suspects.end(),
+                                         contributions, &Suspect::contributions);
+    if (alike == problem.suspects.end()) {
+      problem.suspects.push_back({at, std::move(contributions), share, occupied});
     } else {
       alike->shapes += share;
     }
@@ -145,9 +146,11 @@ void add_lairs(SmellProblem& problem, const Chart& chart, Index at, bool occupie
 
 SmellProblem smell_problem(const Chart& chart, const Certainties& certainties) {
   SmellProblem problem{demands_of(chart, certainties), {}};
-  for (const Index at : suspects(chart, problem.demands)) {
+  const std::vector<Index> locations = near_smells(chart, problem.demands);
+  problem.suspects.reserve(locations.size());
+  for (const Index at : locations) {
     if (!certainties.is_safe(at)) {
-      add_lairs(problem, chart, at, certainties.is_occupied(at));
+      add_suspects(problem, chart, at, certainties.is_occupied(at));
     }
   }
   return problem;

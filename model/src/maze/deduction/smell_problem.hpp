@@ -29,23 +29,23 @@ struct Contribution {
 using Contributions = boost::container::static_vector<Contribution, 13>;
 
 /// One way for an Otyugh to be near the explored part: a location, and exits that carry its smell.
-struct Lair {
+struct Suspect {
   static constexpr unsigned all_shapes = 16;
 
   Index at;
   Contributions contributions;
-  /// How many of `all_shapes` equally likely sets of exits make this lair.
+  /// How many of `all_shapes` equally likely sets of exits make this suspect.
   unsigned shapes;
   /// Whether an Otyugh is known to live at this location.
   bool occupied;
 };
 
-/// What the smells ask: the Otyughs live in some of the lairs, so as to meet every demand.
+/// What the smells ask: the Otyughs live in some of the suspects, so as to meet every demand.
 struct SmellProblem {
   /// One for each of `Knowledge::visited`.
   std::vector<Demand> demands;
   /// In the order of their locations. None oversteps a demand by itself.
-  std::vector<Lair> lairs;
+  std::vector<Suspect> suspects;
 };
 
 SmellProblem smell_problem(const Chart& chart, const Certainties& certainties);

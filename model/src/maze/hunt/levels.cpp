@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "maze/building/generator.hpp"
 #include "maze/dealing/puzzles.hpp"
 #include "maze/hunt/careful_hunter.hpp"
 
@@ -48,13 +47,8 @@ Deal deal_hunt(const PuzzleName& name) {
   if (name == guided_hunt) {
     return {hunt::settings_of(name.level), seed_of_the_guided_hunt, name};
   }
-  const std::uint64_t sequence = sequence_of(name);
-  for (std::uint64_t tried = 0;; ++tried) {
-    const Deal deal{hunt::settings_of(name.level), split_mix(sequence, tried), name};
-    if (is_hunt(*generate(deal), name.level)) {
-      return deal;
-    }
-  }
+  return first_deal_that(name, hunt::settings_of(name.level),
+                         [&](const Layout& layout) { return is_hunt(layout, name.level); });
 }
 
 }  // namespace dungeon::maze::hunt

@@ -16,7 +16,7 @@ void CarefulPlayer::clear(Doorway doorway, WorkBudget& budget) {
   if (const std::optional<Index> cave = otyugh_hit_through(doorway)) {
     killed_[*cave] = true;
   }
-  take(layout_->maze.grid().neighbour(doorway.from, doorway.direction));
+  take(layout_->maze.beyond(doorway.from, doorway.direction));
   explore(budget);
 }
 
@@ -31,9 +31,11 @@ bool CarefulPlayer::smells_strong(Index at) const {
 }
 
 std::vector<bool> CarefulPlayer::progress() const {
-  std::vector<bool> bits = ground_.visited();
-  bits[layout_->end] = end_is_clear_;
-  bits.insert(bits.end(), killed_.begin(), killed_.end());
+  std::vector<bool> bits = killed_;
+  bits.resize(2 * killed_.size());
+  for (Index at = 0; at < killed_.size(); ++at) {
+    bits[killed_.size() + at] = at == layout_->end ? end_is_clear_ : ground_.contains(at);
+  }
   return bits;
 }
 
@@ -56,15 +58,15 @@ void CarefulPlayer::take(Index at) {
 }
 
 /// Whether there were any. It lists the ways into the other places as doorways.
-bool CarefulPlayer::take_safe_places(Skill skill, WorkBudget& budget) {
+bool CarefulPlayer::take_safe_places(WorkBudget& budget) {
   bool any = false;
   doorways_.clear();
-  for (const Index at : ground_.pit_free(skill, budget)) {
+  for (const Index at : ground_.pit_free(budget)) {
     if (at == layout_->end && end_is_clear_) {
       continue;
     }
     for (const Move direction : layout_->maze.exits(at)) {
-      const Index from = layout_->maze.grid().neighbour(at, direction);
+      const Index from = layout_->maze.beyond(at, direction);
       if (!ground_.contains(from)) {
         continue;
       }
@@ -80,11 +82,10 @@ bool CarefulPlayer::take_safe_places(Skill skill, WorkBudget& budget) {
 }
 
 void CarefulPlayer::explore(WorkBudget& budget) {
-  // Following comes first only because it is cheap: any order ends on the same ground.
+  // Deducing comes last only because it is dear: any order ends on the same ground.
   bool going = true;
   while (going && !budget.exhausted()) {
-    going = take_safe_places(Skill::following, budget) ||
-            (skill_ > Skill::following && take_safe_places(skill_, budget));
+    going = take_safe_places(budget) || ground_.deduce(skill_, budget).has_value();
   }
 }
 

@@ -38,7 +38,7 @@ class CarefulPlayer {
   bool otyugh_lives_at(Index at) const;
   std::optional<Index> otyugh_hit_through(Doorway doorway) const;
   void take(Index at);
-  bool take_safe_places(Skill skill, WorkBudget& budget);
+  bool take_safe_places(WorkBudget& budget);
   void explore(WorkBudget& budget);
 
   const Layout* layout_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <span>
 #include <unordered_map>
 #include <utility>
 
@@ -78,28 +77,16 @@ class DoorwaySearch {
 
 std::optional<Grade> grade_pits(const Layout& layout, Skill highest, WorkBudget& budget) {
   Ground ground{layout};
-  bool end_is_free = false;
-  const auto grow_by = [&](Skill skill) {
-    bool grew = false;
-    for (const Index at : ground.pit_free(skill, budget)) {
-      if (at != layout.end) {
-        ground.enter(at);
-      }
-      grew = at != layout.end || !std::exchange(end_is_free, true) || grew;
-    }
-    return grew;
-  };
-
   Grade grade;
-  const auto skills = std::span{all_skills}.first(static_cast<std::size_t>(highest));
-  while (!end_is_free || !ground.has_all_treasure()) {
-    const auto lowest = std::ranges::find_if(skills, grow_by);
-    if (lowest == skills.end() || budget.exhausted()) {
+  for (ground.spread(budget); !ground.is_pit_free(layout.end) || !ground.has_all_treasure();
+       ground.spread(budget)) {
+    const std::optional<Skill> skill = ground.deduce(highest, budget);
+    if (!skill || budget.exhausted()) {
       return std::nullopt;
     }
-    grade.skill = std::max(grade.skill, *lowest);
-    grade.steps += *lowest > Skill::following ? 1 : 0;
-    grade.linking_steps += *lowest == Skill::linking ? 1 : 0;
+    grade.skill = std::max(grade.skill, *skill);
+    ++grade.steps;
+    grade.linking_steps += *skill == Skill::linking ? 1 : 0;
   }
   return grade;
 }

@@ -1,57 +1,91 @@
 #include "maze/judging/ground.hpp"
 
+#include <algorithm>
+
 #include "maze/deduction/pit_solver.hpp"
-#include "sort_without_repeats.hpp"
 
 namespace dungeon::maze {
 
 Ground::Ground(const Layout& layout)
     : layout_{&layout},
-      visited_(layout.contents.size()),
+      known_(layout.contents.size()),
       treasures_left_{layout.treasures_to_fetch()} {
   enter(layout.start);
 }
 
 void Ground::enter(Index at) {
-  visited_[at] = true;
-  border_.push_back(at);
+  known_[at] = Known::visited;
   arrows_found_ += layout_->contents[at].arrows;
   treasures_left_ -= layout_->contents[at].has_treasure() ? 1 : 0;
+  const bool has_draft = layout_->draft(at) > 0;
+  if (has_draft) {
+    with_a_draft_.push_back(at);
+  }
+  for (const Move direction : layout_->maze.exits(at)) {
+    const Index next = layout_->maze.beyond(at, direction);
+    if (!has_draft || (next == layout_->end && layout_->settings.daylight)) {
+      set_free(next, Known::followed);
+    }
+  }
 }
 
-std::vector<Index> Ground::pit_free(Skill skill, WorkBudget& budget) {
-  budget.spend(border_.size());
-  std::vector<Index> free;
-  std::vector<deduction::Draft> drafts;
-  std::erase_if(border_, [&](Index at) {
-    deduction::Draft draft{at};
-    bool leads_on = false;
-    for (const Move direction : layout_->maze.exits(at)) {
-      const Index next = layout_->maze.grid().neighbour(at, direction);
-      if (next == layout_->end && layout_->settings.daylight) {
-        free.push_back(next);
-      } else if (!visited_[next]) {
-        draft.pits += layout_->contents[next].pit ? 1 : 0;
-        draft.ways.push_back(next);
-      }
-      leads_on = leads_on || !visited_[next];
+void Ground::spread(WorkBudget& budget) {
+  while (!free_.empty()) {
+    const Index at = free_.back();
+    free_.pop_back();
+    if (at != layout_->end && !contains(at)) {
+      budget.spend(1);
+      enter(at);
     }
-    if (draft.pits == 0) {
-      free.insert(free.end(), draft.ways.begin(), draft.ways.end());
-    }
-    if (skill > Skill::following) {
-      drafts.push_back(draft);
-    }
-    return !leads_on;
-  });
-  if (skill > Skill::following) {
-    deduction::PitSolver solver{drafts};
-    solver.deduce(skill, budget);
-    const std::vector<Index> proved = solver.places_where(deduction::Pit::ruled_out);
-    free.insert(free.end(), proved.begin(), proved.end());
   }
-  sort_without_repeats(free);
-  return free;
+}
+
+std::optional<Skill> Ground::deduce(Skill highest, WorkBudget& budget) {
+  if (highest == Skill::following) {
+    return std::nullopt;
+  }
+  budget.spend(with_a_draft_.size());
+  std::vector<deduction::PitClue> clues(with_a_draft_.size());
+  for (std::size_t i = 0; const Index at : with_a_draft_) {
+    deduction::PitClue& clue = clues[i++];
+    for (const Move direction : layout_->maze.exits(at)) {
+      if (const Index next = layout_->maze.beyond(at, direction); known_[next] < Known::followed) {
+        clue.pits += layout_->contents[next].pit ? 1 : 0;
+        clue.ways.push_back(next);
+      }
+    }
+  }
+  deduction::PitSolver solver{clues};
+  const auto frees_any = [&] {
+    bool any = false;
+    for (const Index at : solver.places_where(deduction::Pit::ruled_out)) {
+      any = set_free(at, Known::deduced) || any;
+    }
+    return any;
+  };
+  if (frees_any()) {
+    return Skill::counting;
+  }
+  if (highest == Skill::linking) {
+    solver.link(budget);
+    return frees_any() ? std::optional{Skill::linking} : std::nullopt;
+  }
+  return std::nullopt;
+}
+
+std::vector<Index> Ground::pit_free(WorkBudget& budget) {
+  budget.spend(free_.size());
+  std::erase_if(free_, [&](Index at) { return contains(at); });
+  return free_;
+}
+
+bool Ground::set_free(Index at, Known how) {
+  const bool is_news = !is_pit_free(at);
+  if (is_news) {
+    free_.push_back(at);
+  }
+  known_[at] = std::max(known_[at], how);
+  return is_news;
 }
 
 }  // namespace dungeon::maze

@@ -1,17 +1,53 @@
 #include "maze/judging/judgement.hpp"
 
+#include <variant>
+
+#include "maze/advice/advice.hpp"
+#include "maze/game.hpp"
 #include "maze/solving/ways_to_end.hpp"
+#include "overloaded.hpp"
 
 namespace dungeon::maze {
+namespace {
+
+/// A hint may read all that the player knows.
+std::size_t work_of_a_hint(const Knowledge& knowledge) {
+  constexpr std::size_t per_turn = 50;
+  constexpr std::size_t per_fact = 5;
+  return per_turn + (per_fact * (knowledge.visited().size() + knowledge.clues().size()));
+}
+
+}  // namespace
+
+Fairness follow_hints(const SharedLayout& layout, WorkBudget& budget) {
+  Game game{layout};
+  int actions = 0;
+  for (; game.status() == Status::playing; ++actions) {
+    if (budget.exhausted()) {
+      return {Finding::unknown, actions};
+    }
+    budget.spend(work_of_a_hint(game.knowledge()));
+    const DungeonHint advice = advise(game.knowledge());
+    if (advice.risky) {
+      return {Finding::no, actions};
+    }
+    game.apply(advice.action);
+  }
+  return {game.status() == Status::won ? Finding::yes : Finding::no, actions};
+}
 
 Judgement judge(const SharedLayout& layout, const JudgingLimits& limits) {
   Judgement judgement;
   judgement.distance = ways_to_end(*layout, Measure::moves).cost[layout->start];
 
-  // A fair game is a sure win, so where there is none the hints need not be tried.
   const DungeonSolution solution = solve(*layout, limits.solver);
-  if (std::holds_alternative<NoSureWin>(solution)) {
-    judgement.winnable = judgement.fair = Finding::no;
+  judgement.winnable = std::visit(Overloaded{[](const SureWin&) { return Finding::yes; },
+                                             [](const NoSureWin&) { return Finding::no; },
+                                             [](Undecided) { return Finding::unknown; }},
+                                  solution);
+  // A fair game is a sure win, so where there is none the hints need not be tried.
+  if (judgement.winnable == Finding::no) {
+    judgement.fair = Finding::no;
     return judgement;
   }
   judgement.par = par_of(solution);
@@ -21,8 +57,6 @@ Judgement judge(const SharedLayout& layout, const JudgingLimits& limits) {
   judgement.fair = fairness.fair;
   if (fairness.fair == Finding::yes) {
     judgement.hinted_actions = fairness.actions;
-  }
-  if (fairness.fair == Finding::yes || std::holds_alternative<SureWin>(solution)) {
     judgement.winnable = Finding::yes;
   }
   return judgement;

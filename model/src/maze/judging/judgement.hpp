@@ -2,10 +2,18 @@
 
 #include <cstdint>
 
-#include "maze/judging/fairness.hpp"
 #include "maze/solving/solver.hpp"
 
 namespace dungeon::maze {
+
+struct Fairness {
+  /// Whether following the hint from the start wins, with no risky hint on the way.
+  Finding fair = Finding::unknown;
+  /// How many hints were followed to find that out.
+  int actions = 0;
+};
+
+Fairness follow_hints(const SharedLayout& layout, WorkBudget& budget);
 
 struct JudgingLimits {
   SolverLimits solver;

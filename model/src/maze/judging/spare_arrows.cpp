@@ -43,7 +43,7 @@ boost::disjoint_sets_with_storage<> join_places(const CarefulPlayer& player,
       continue;
     }
     for (const Move direction : is_calm(at) ? layout.maze.exits(at) : Exits{}) {
-      const Index next = layout.maze.grid().neighbour(at, direction);
+      const Index next = layout.maze.beyond(at, direction);
       if (!player.ground().contains(next) && is_calm(next)) {
         joined.union_set(at, next);
       }
@@ -70,7 +70,7 @@ Areas areas_around(const CarefulPlayer& player) {
     Area& area = areas.all[area_of(at)];
     area.yield += at == layout.end ? 0 : layout.contents[at].arrows;
     for (const Move direction : layout.maze.exits(at)) {
-      const Index from = layout.maze.grid().neighbour(at, direction);
+      const Index from = layout.maze.beyond(at, direction);
       if (!layout.contents[from].pit && area_of(from) != area_of(at)) {
         area.neighbours.insert(area_of(from));
         // Smells only fade, so an exit that needs no arrow now never will.

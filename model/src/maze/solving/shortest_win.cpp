@@ -110,7 +110,7 @@ class RelaxedSearch {
     const Node from = nodes_[id];
     for (const Move direction : layout_.maze.exits(from.situation.at)) {
       Node next{from.situation, from.cleared, from.actions + 1, id, direction};
-      const Index at = layout_.maze.grid().neighbour(from.situation.at, direction);
+      const Index at = layout_.maze.beyond(from.situation.at, direction);
       next.situation.at = at;
       const std::uint8_t health = layout_.contents[at].otyugh_health;
       if (health > 0 && (from.situation.killed & lairs_.of(at)) == 0) {

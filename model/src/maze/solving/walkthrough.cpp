@@ -66,7 +66,7 @@ class Walker {
 
   void follow(const std::vector<Move>& way) {
     for (const Move direction : way) {
-      at_ = layout_.maze.grid().neighbour(at_, direction);
+      at_ = layout_.maze.beyond(at_, direction);
       const int shots = std::exchange(contents_[at_].otyugh_health, 0);
       actions_.insert(actions_.end(), static_cast<std::size_t>(shots), Shoot{direction, 1});
       arrows_ -= shots;

@@ -35,7 +35,7 @@ void Zones::add_zone(const Layout& layout, Index first, std::vector<Index>& pend
     pending.pop_back();
     zone.arrows += layout.contents[at].arrows;
     for (const Move direction : layout.maze.exits(at)) {
-      const Index next = layout.maze.grid().neighbour(at, direction);
+      const Index next = layout.maze.beyond(at, direction);
       if (zone.guarded || is_guarded(layout, next)) {
         neighbours_.push_back(next);
       } else if (zone_of_[next] == no_zone) {

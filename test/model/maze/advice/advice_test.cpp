@@ -4,8 +4,8 @@
 
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/judging/fairness.hpp"
 #include "maze/judging/grading.hpp"
+#include "maze/judging/judgement.hpp"
 #include "model/maze/playing.hpp"
 
 namespace dungeon::maze::playing {

@@ -6,6 +6,8 @@
 #include <doctest/doctest.h>
 
 #include "maze/building/generator.hpp"
+#include "maze/dealing/puzzles.hpp"
+#include "maze/deduction/hazard_search.hpp"
 #include "maze/smell.hpp"
 #include "model/maze/playing.hpp"
 
@@ -138,6 +140,39 @@ TEST_CASE("after random play, every deadly step is a gamble") {
     }
   }
   CHECK(deadly > 500);
+}
+
+TEST_CASE("a step that is too tangled to search is a gamble") {
+  Game game{generate({{6, 6, true, 30, 0, 8}, 31})};
+  for (const Walk step : {go_west, go_west, go_south, go_south, go_west, go_south}) {
+    REQUIRE(game.apply(step).accepted);
+  }
+  const deduction::Deductions known{game.knowledge()};
+  REQUIRE(is_deadly(game, Move::east));
+  CHECK(may_hold(known, known.chart().next_door(Move::east), Hazard::otyugh) == Finding::unknown);
+  CHECK(is_gamble(game.knowledge(), Move::east));
+}
+
+TEST_CASE("in random play of puzzles, no search for a hazard stops at its budget") {
+  int searches = 0;
+  for (const Level level : all_levels) {
+    CAPTURE(level);
+    const SharedLayout layout = generate(deal_puzzle({level, 2}));
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
+      CAPTURE(seed);
+      Game game{layout};
+      GameRandomizer dice{seed};
+      blunder_about(game, dice);
+      const deduction::Deductions known{game.knowledge()};
+      for (const Move direction : game.observe().exits) {
+        for (const Hazard hazard : {Hazard::pit, Hazard::otyugh}) {
+          CHECK(may_hold(known, known.chart().next_door(direction), hazard) != Finding::unknown);
+          ++searches;
+        }
+      }
+    }
+  }
+  CHECK(searches > 1000);
 }
 
 TEST_CASE("a death is reviewed by what was known before the step") {

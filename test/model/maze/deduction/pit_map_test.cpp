@@ -161,11 +161,11 @@ TEST_CASE("a proof uses the lowest skill, and its clues suffice with none to spa
 }
 
 TEST_CASE("linking past its budget proves nothing more") {
-  const std::vector<Draft> drafts{{0, 1, {10, 11}}, {1, 1, {10, 11, 12}}};
+  const std::vector<PitClue> clues{{0, 1, {10, 11}}, {1, 1, {10, 11, 12}}};
   for (const Work work : {Work{0}, Work{100}}) {
     WorkBudget budget{work};
-    PitSolver solver{drafts};
-    solver.deduce(Skill::linking, budget);
+    PitSolver solver{clues};
+    solver.link(budget);
     CHECK(solver.verdict(12) == (work == 0 ? Pit::possible : Pit::ruled_out));
     CHECK(solver.verdict(10) == Pit::possible);
   }

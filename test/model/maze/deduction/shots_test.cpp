@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "maze/building/generator.hpp"
-#include "maze/deduction/aiming.hpp"
 #include "maze/deduction/certainties.hpp"
+#include "maze/deduction/chart.hpp"
 #include "maze/smell.hpp"
 #include "model/maze/playing.hpp"
 
