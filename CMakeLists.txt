@@ -21,6 +21,11 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
+# Most of a small file's time goes on templates that its neighbours instantiate too.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 64)
+endif()
 
 include(GNUInstallDirs)
 if(EMSCRIPTEN)

@@ -9,7 +9,7 @@ target_link_libraries(test_support PUBLIC doctest::doctest fmt::fmt)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            PRIVATE DUNGEON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# One program for each layer, and one CTest entry for each of its files.
+# One program for each layer, and one CTest entry for each of its files. The layers below follow.
 function(dungeon_suite layer)
   set(suite ${layer}_tests)
   add_executable(${suite})
@@ -17,6 +17,10 @@ function(dungeon_suite layer)
   target_link_libraries(${suite} PRIVATE test_support dungeon_${layer}_internals)
   # The time goes in the library under test, so the tests themselves need only compile quickly.
   target_compile_options(${suite} PRIVATE -O0)
+  # The linker keeps the first copy of each template, so the library's optimised ones go first.
+  foreach(part IN ITEMS ${ARGV})
+    target_link_options(${suite} PRIVATE $<TARGET_OBJECTS:dungeon_${part}>)
+  endforeach()
   file(GLOB_RECURSE files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${layer}/*_test.cpp)
   foreach(file IN LISTS files)
     add_test(NAME ${file} COMMAND ${suite} --source-file=*test/${file})
@@ -26,8 +30,8 @@ function(dungeon_suite layer)
 endfunction()
 
 dungeon_suite(model)
-dungeon_suite(view)
-dungeon_suite(controller)
+dungeon_suite(view model)
+dungeon_suite(controller view model)
 
 # These need only the model, so that a second toolchain can check them quickly.
 foreach(kind IN ITEMS seed puzzle)
@@ -67,3 +71,6 @@ endif()
 # The slowest start first, so that none is left running alone.
 set_tests_properties(controller/session/random_play_test.cpp model/maze/advice/advice_test.cpp
                      PROPERTIES COST 100)
+if(DUNGEON_BUILD_PROGRAM)
+  set_tests_properties(app/download_timeout_test.py PROPERTIES COST 100)
+endif()

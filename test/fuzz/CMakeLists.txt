@@ -1,4 +1,4 @@
-# Each file in targets/ is built twice over: as a libFuzzer program, and as an ordinary test that
+# Each file in targets/ is linked twice over: as a libFuzzer program, and as an ordinary test that
 # runs the kept cases in cases/NAME.
 file(GLOB targets CONFIGURE_DEPENDS targets/*.cpp)
 
@@ -12,23 +12,21 @@ if(DUNGEON_BUILD_TESTS)
   dungeon_compile_options(fuzz_case_runner)
 endif()
 
-function(dungeon_fuzz_program program source)
-  add_executable(${program} ${source})
-  dungeon_compile_options(${program})
-  target_link_libraries(${program} PRIVATE fuzz_support)
-endfunction()
-
 foreach(source IN LISTS targets)
   get_filename_component(name ${source} NAME_WE)
+  add_library(${name}_target OBJECT ${source})
+  dungeon_compile_options(${name}_target)
+  target_link_libraries(${name}_target PUBLIC fuzz_support)
   if(DUNGEON_BUILD_FUZZERS)
-    dungeon_fuzz_program(fuzz_${name} ${source})
+    add_executable(fuzz_${name})
+    target_link_libraries(fuzz_${name} PRIVATE ${name}_target)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   endif()
   if(DUNGEON_BUILD_TESTS)
-    dungeon_fuzz_program(${name}_cases ${source})
-    target_link_libraries(${name}_cases PRIVATE fuzz_case_runner)
     # As with the other tests, the time goes in the library, so these need only compile quickly.
-    target_compile_options(${name}_cases PRIVATE -O0)
+    target_compile_options(${name}_target PRIVATE -O0)
+    add_executable(${name}_cases)
+    target_link_libraries(${name}_cases PRIVATE ${name}_target fuzz_case_runner)
     add_test(NAME fuzz/${name} COMMAND ${name}_cases ${CMAKE_CURRENT_SOURCE_DIR}/cases/${name})
   endif()
 endforeach()
