@@ -13,7 +13,7 @@ configure_file(${CMAKE_CURRENT_LIST_DIR}/dungeon-config.cmake.in dungeon-config.
 install(FILES ${PROJECT_BINARY_DIR}/dungeon-config.cmake
               ${PROJECT_BINARY_DIR}/dungeon-config-version.cmake
         DESTINATION ${package_folder})
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 if(DUNGEON_BUILD_PROGRAM)

@@ -7,7 +7,7 @@ import subprocess
 
 from program import DUNGEON, PATIENCE, SOURCE, ProgramTest
 
-PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
+PAGES = [SOURCE / "README.md", SOURCE / "CHANGELOG.md", *sorted((SOURCE / "docs").glob("*.md"))]
 # A session to run, or a value for a file, after a comment that says where in the file it goes.
 # With no place, it is the whole file.
 EXAMPLE = re.compile(r"```console\n(?P<session>.*?)```"
