@@ -36,7 +36,7 @@ class Adviser {
       return *std::move(hint);
     }
     known_.weigh_smells();
-    auto hint = first_of({&Adviser::explore, &Adviser::smell_again, &Adviser::hunt});
+    auto hint = first_of({&Adviser::explore, &Adviser::smell_again, &Adviser::shoot_best_target});
     return hint ? *std::move(hint) : gamble();
   }
 
@@ -175,7 +175,7 @@ class Adviser {
                  : std::nullopt;
   }
 
-  std::optional<DungeonHint> hunt() const {
+  std::optional<DungeonHint> shoot_best_target() const {
     if (arrows() == 0) {
       return std::nullopt;
     }

@@ -9,7 +9,7 @@ namespace dungeon::maze {
 namespace {
 
 using deduction::Arrival;
-using deduction::Judged;
+using deduction::PlaceRole;
 
 bool may_walk_into(const deduction::Deductions& known, Index at) {
   return known.certainties().is_plainly_safe(at) && known.has_no_pit(at);
@@ -28,11 +28,11 @@ std::vector<Action> explore_next(const Knowledge& knowledge, std::span<const Pla
   const auto route = nearest(known.chart(), [&](Arrival next) {
     if (next.at == knowledge.end() || !may_walk_into(known, next.at) ||
         std::ranges::count(shunned, knowledge.grid().place(next.at)) > 0) {
-      return Judged::avoid;
+      return PlaceRole::avoid;
     }
     const bool is_worth_a_visit = next.known == nullptr || next.known->arrows > 0 ||
                                   next.known->has_treasure || known.may_have_opened(*next.known);
-    return is_worth_a_visit ? Judged::goal : Judged::pass;
+    return is_worth_a_visit ? PlaceRole::goal : PlaceRole::pass;
   });
   std::vector<Action> walk;
   if (route) {
@@ -51,9 +51,9 @@ std::optional<std::vector<Move>> route_to(const Knowledge& knowledge, Place goal
   const deduction::Deductions known{knowledge};
   const auto route = nearest(known.chart(), [&](Arrival next) {
     if (grid.place(next.at) == goal) {
-      return Judged::goal;
+      return PlaceRole::goal;
     }
-    return may_walk_into(known, next.at) ? Judged::pass : Judged::avoid;
+    return may_walk_into(known, next.at) ? PlaceRole::pass : PlaceRole::avoid;
   });
   return route ? std::optional{std::vector<Move>(route->moves.begin(), route->moves.end())}
                : std::nullopt;

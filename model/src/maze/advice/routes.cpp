@@ -58,7 +58,7 @@ class WalkTree {
 
 }  // namespace
 
-std::optional<Route> nearest(const Chart& chart, const std::function<Judged(Arrival)>& judge) {
+std::optional<Route> nearest(const Chart& chart, const std::function<PlaceRole(Arrival)>& role_of) {
   WalkTree walks{chart};
   const Index start = walks.last(0).at;
   // Most walks end next door, so a place is noted only once it is walked on from.
@@ -69,11 +69,12 @@ std::optional<Route> nearest(const Chart& chart, const std::function<Judged(Arri
     }
     for (const Move direction : walks.ways_on(walk)) {
       const Arrival next = walks.beyond(walk, direction);
-      const Judged judged = next.at == start || passed.get(next.at) ? Judged::avoid : judge(next);
-      if (judged == Judged::goal) {
+      const PlaceRole role =
+          next.at == start || passed.get(next.at) ? PlaceRole::avoid : role_of(next);
+      if (role == PlaceRole::goal) {
         return walks.route(walks.extend(walk, direction, next));
       }
-      if (judged == Judged::pass && next.known != nullptr) {
+      if (role == PlaceRole::pass && next.known != nullptr) {
         walks.extend(walk, direction, next);
       }
     }

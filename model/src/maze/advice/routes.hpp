@@ -26,11 +26,11 @@ struct Route {
 };
 
 /// What a search makes of a place.
-enum class Judged { avoid, pass, goal };
+enum class PlaceRole { avoid, pass, goal };
 
 /// The shortest walk that ends with a goal. Only visited locations can be passed through. It asks
 /// about the nearest places first, some more than once, and looks no farther than it must.
-std::optional<Route> nearest(const Chart& chart, const std::function<Judged(Arrival)>& judge);
+std::optional<Route> nearest(const Chart& chart, const std::function<PlaceRole(Arrival)>& role_of);
 
 /// The walk to a goal with the least sum of dangers; of those, the shortest. Every new place must
 /// be a goal.

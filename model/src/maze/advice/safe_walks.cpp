@@ -15,18 +15,18 @@ bool SafeWalks::may_enter(Index at) const {
 std::optional<Route> SafeWalks::to_nearest(const std::function<bool(Arrival)>& is_goal) const {
   return nearest(known_.chart(), [&](Arrival next) {
     if (!may_enter(next.at)) {
-      return Judged::avoid;
+      return PlaceRole::avoid;
     }
-    return is_goal(next) ? Judged::goal : Judged::pass;
+    return is_goal(next) ? PlaceRole::goal : PlaceRole::pass;
   });
 }
 
 std::optional<Route> SafeWalks::up_to(const std::function<bool(Index)>& is_target) const {
   return nearest(known_.chart(), [&](Arrival next) {
     if (is_target(next.at)) {
-      return Judged::goal;
+      return PlaceRole::goal;
     }
-    return may_enter(next.at) ? Judged::pass : Judged::avoid;
+    return may_enter(next.at) ? PlaceRole::pass : PlaceRole::avoid;
   });
 }
 
@@ -38,12 +38,12 @@ std::vector<Index> SafeWalks::within_reach(const std::function<bool(Index)>& is_
   std::vector<Index> found;
   nearest(known_.chart(), [&](Arrival next) {
     if (next.known != nullptr && may_enter(next.at)) {
-      return Judged::pass;
+      return PlaceRole::pass;
     }
     if (is_wanted(next.at)) {
       found.push_back(next.at);
     }
-    return Judged::avoid;
+    return PlaceRole::avoid;
   });
   sort_without_repeats(found);
   return found;

@@ -21,22 +21,22 @@ void add_contribution(Contributions& contributions, Contribution contribution) {
 }
 
 /// Where the player would have smelt an Otyugh at one location, whatever its exits may be.
-class Scent {
+class SmellReach {
  public:
-  Scent(const Chart& chart, Index at, const Sides& sides) {
-    const auto reach = [&](Contributions& contributions, Index location, int points) {
+  SmellReach(const Chart& chart, Index at, const Sides& sides) {
+    const auto add_at = [&](Contributions& contributions, Index location, int points) {
       if (const Visited* visited = chart.find(location)) {
         add_contribution(contributions, {chart.number_of(*visited), points});
       }
     };
-    reach(inside_, at, strong_points);
+    add_at(inside_, at, strong_points);
     for (const Move first : all_moves) {
       if (sides.open.has(first) || sides.unseen.has(first)) {
         Contributions& contributions = by_exit_[static_cast<std::size_t>(first)];
         const Index next_door = chart.neighbour(at, first);
-        reach(contributions, next_door, strong_points);
+        add_at(contributions, next_door, strong_points);
         for (const Move second : chart.seen_exits(next_door).without(opposite(first))) {
-          reach(contributions, chart.neighbour(next_door, second), 1);
+          add_at(contributions, chart.neighbour(next_door, second), 1);
         }
       }
     }
@@ -78,14 +78,14 @@ std::vector<Demand> demands_of(const Chart& chart, const Certainties& certaintie
       continue;
     }
     const Sides sides = chart.sides(*grave);
-    const Scent scent{chart, *grave, sides};
-    for (const auto [visit, points] : scent.through(sides.possible())) {
+    const SmellReach reach{chart, *grave, sides};
+    for (const auto [visit, points] : reach.through(sides.possible())) {
       if (visited[visit].kills_when_smelt < kills) {
         demands[visit].least = std::max(demands[visit].least - points, 0);
       }
     }
     // A faint smell that surely came from it had no other source.
-    for (const auto [visit, points] : scent.through(sides.open)) {
+    for (const auto [visit, points] : reach.through(sides.open)) {
       if (visited[visit].kills_when_smelt < kills && demands[visit].most < strong_points) {
         demands[visit].most = 0;
       }
@@ -121,14 +121,14 @@ std::vector<Index> near_smells(const Chart& chart, const std::vector<Demand>& de
 /// Adds the suspects at one location. Sets of exits that smell alike make one suspect.
 void add_suspects(SmellProblem& problem, const Chart& chart, Index at, bool occupied) {
   const Sides sides = chart.sides(at);
-  const Scent scent{chart, at, sides};
+  const SmellReach reach{chart, at, sides};
   const unsigned share = Suspect::all_shapes >> sides.unseen.count();
   const auto first = std::ssize(problem.suspects);
   const auto oversteps = [&](Contribution contribution) {
     return contribution.points > problem.demands[contribution.visit].most;
   };
   for (const Exits exits : sides.cave_shapes()) {
-    Contributions contributions = scent.through(exits);
+    Contributions contributions = reach.through(exits);
     if (contributions.empty() || std::ranges::any_of(contributions, oversteps)) {
       continue;
     }

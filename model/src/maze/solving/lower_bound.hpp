@@ -1,11 +1,37 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <vector>
 
 #include "maze/solving/ways_to_end.hpp"
 
 namespace dungeon::maze {
+
+/// The shortest walks that fetch a puzzle's treasure and then reach the end, as if there were no
+/// Otyughs: a travelling salesman's table, after Held and Karp. Empty outside a puzzle.
+class TreasureTour {
+ public:
+  /// Places with treasure, a bit for each.
+  using Set = std::uint32_t;
+  /// The table doubles with each.
+  static constexpr int most_treasures = 12;
+
+  explicit TreasureTour(const Layout& layout);
+
+  Set all() const { return (Set{1} << places_.size()) - 1; }
+  /// The treasure at a location, if there is any.
+  Set at(Index location) const;
+  /// The moves and pickups of the shortest walk from a location. 0 if nothing is left to fetch.
+  int actions(Index from, Set left) const;
+
+ private:
+  std::vector<Index> places_;
+  /// For each place with treasure, the moves to it from everywhere.
+  std::vector<std::vector<int>> moves_to_;
+  /// For each place with treasure, the actions from there, by the set that is left after it.
+  std::vector<std::vector<int>> onwards_;
+};
 
 /// Never more than the actions that a sure win still takes, which is what A* needs.
 ///
@@ -20,14 +46,7 @@ class LowerBound {
   };
 
   /// `shots` is measured in shots, and must outlive this.
-  LowerBound(const Layout& layout, const WaysToEnd& shots)
-      : moves_{ways_to_end(layout, Measure::moves).cost},
-        moves_and_shots_{ways_to_end(layout, Measure::moves_and_shots).cost},
-        shots_{shots.cost} {
-    for (const Contents& contents : layout.contents) {
-      largest_pile_ = std::max<int>(largest_pile_, contents.arrows);
-    }
-  }
+  LowerBound(const Layout& layout, const WaysToEnd& shots);
 
   Cleared including(Index cave, Cleared cleared) const {
     return {std::min(cleared.delay, moves_and_shots_[cave] - moves_[cave]),

@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "maze/solving/lower_bound.hpp"
-#include "maze/solving/treasure_tour.hpp"
 #include "maze/split_mix.hpp"
 
 // A* in which a step is "kill what lives next door, enter, and perhaps pick up": any shot can wait
@@ -113,17 +112,17 @@ class RelaxedSearch {
       const Index at = layout_.maze.beyond(from.situation.at, direction);
       next.situation.at = at;
       const std::uint8_t health = layout_.contents[at].otyugh_health;
-      if (health > 0 && (from.situation.killed & lairs_.of(at)) == 0) {
+      if (health > 0 && (from.situation.killed & otyugh_caves_.of(at)) == 0) {
         if (health > from.situation.arrows) {
           continue;
         }
-        if (!lairs_.add(at)) {
+        if (!otyugh_caves_.add(at)) {
           return false;
         }
         next.shots = health;
         next.actions += health;
         next.situation.arrows -= health;
-        next.situation.killed |= lairs_.of(at);
+        next.situation.killed |= otyugh_caves_.of(at);
         next.cleared = bound_.including(at, from.cleared);
       }
       arrive(next);
@@ -184,7 +183,7 @@ class RelaxedSearch {
   const LocationBits& watched_;
   int to_beat_;
   WorkBudget& budget_;
-  LocationBits lairs_;
+  LocationBits otyugh_caves_;
   std::vector<Node> nodes_;
   std::unordered_map<Situation, int, SituationHash> fewest_actions_;
   /// The best bound first, then the furthest along, then the newest: there are no ties.

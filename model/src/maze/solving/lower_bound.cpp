@@ -1,9 +1,7 @@
-#include "maze/solving/treasure_tour.hpp"
+#include "maze/solving/lower_bound.hpp"
 
 #include <algorithm>
 #include <limits>
-
-#include "maze/solving/ways_to_end.hpp"
 
 namespace dungeon::maze {
 
@@ -38,6 +36,15 @@ int TreasureTour::actions(Index from, Set left) const {
     }
   }
   return fewest;
+}
+
+LowerBound::LowerBound(const Layout& layout, const WaysToEnd& shots)
+    : moves_{ways_to_end(layout, Measure::moves).cost},
+      moves_and_shots_{ways_to_end(layout, Measure::moves_and_shots).cost},
+      shots_{shots.cost} {
+  for (const Contents& contents : layout.contents) {
+    largest_pile_ = std::max<int>(largest_pile_, contents.arrows);
+  }
 }
 
 }  // namespace dungeon::maze
