@@ -14,8 +14,10 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+ROOT = pathlib.Path(__file__).resolve().parents[2]
 BIN = pathlib.Path(sys.argv[1]).resolve()
 DUNGEON = str(BIN / "dungeon")
+FIRST_RELEASE = "29f3d79"
 EXAMPLE = ["5", "4", "true", "5", "50", "3"]
 # In this dungeon, the location north of the start is safe.
 WALKING_GAME = [DUNGEON, *EXAMPLE, "--seed", "42"]
@@ -38,6 +40,12 @@ class Run:
         result = subprocess.run(["/usr/bin/time", "-f", "%M", *self.command], input=self.typed,
                                 stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
         return 1024 * int(result.stderr.split()[-1])
+
+    def instructions(self) -> int:
+        with tempfile.NamedTemporaryFile("r") as counts:
+            Run(["valgrind", "--tool=callgrind", f"--callgrind-out-file={counts.name}",
+                 *self.command], self.typed).seconds()
+            return next(int(line.split()[1]) for line in counts if line.startswith("totals:"))
 
 
 def medians(repeats: int, *runs: Run) -> list[float]:
@@ -86,21 +94,27 @@ def building() -> Iterator[str]:
     yield size(24, "peak memory at 3163x3163", huge.peak_bytes() / 3163**2, "bytes a location")
 
 
-def dealing() -> Iterator[str]:
+def deal(kind: str, options: list[str], most_starts: int, most_ms: float | None = None) -> str:
+    """By the mean, because a few puzzles take many times as long as most."""
     given_seed = Run([DUNGEON, *EXAMPLE, "--seed", "1"])
-    for level, limit in (("easy", 50), ("medium", 50), ("hard", 50), ("fiendish", 300)):
-        rounds = [medians(1, Run([DUNGEON, "--level", level, "--puzzle", str(number)]), given_seed)
-                  for number in range(1, 102)]
-        ours, theirs = (1000 * statistics.median(times) for times in zip(*rounds))
-        yield row(f"dealing a puzzle ({level})", f"{ours:.1f} ms",
-                  f"a start with a seed: {theirs:.1f} ms", f"{ours / theirs:.2f} times it",
-                  f"under {limit} ms", ours < limit)
+    deals, starts = zip(*(medians(1, Run([DUNGEON, *options, "--puzzle", str(number)]), given_seed)
+                          for number in range(1, 102)))
+    ours, theirs = 1000 * statistics.mean(deals), 1000 * statistics.median(starts)
+    return row(f"dealing {kind}", f"{ours:.1f} ms", f"a start with a seed: {theirs:.1f} ms",
+               f"{ours / theirs:.2f} times it",
+               f"at most {most_starts}" + (f", and under {most_ms} ms" if most_ms else ""),
+               ours / theirs <= most_starts and (most_ms is None or ours < most_ms))
+
+
+def dealing() -> Iterator[str]:
+    for level, most_ms in (("easy", 50), ("medium", 50), ("hard", 50), ("fiendish", 300)):
+        yield deal(f"a treasure puzzle ({level})", ["--level", level], 30, most_ms)
 
 
 def moves() -> Iterator[str]:
     ours, advent = medians(25, Run(WALKING_GAME, THERE_AND_BACK * 100_000),
                            Run(["/usr/games/advent"], b"no\n" + b"in\nout\n" * 100_000))
-    yield faster(10, "200,000 piped moves", ours, "`advent`", advent)
+    yield faster(12, "200,000 piped moves", ours, "`advent`", advent)
 
 
 def survey() -> Iterator[str]:
@@ -109,6 +123,28 @@ def survey() -> Iterator[str]:
     two, one = medians(3, Run([*command, "2"]), Run([*command, "1"]))
     yield faster(1.7, f"`survey --jobs 2`, {seeds / two:,.0f} seeds a second", two,
                  "`--jobs 1`", one)
+
+
+def first_release() -> str:
+    """Builds that release's program, once, with this machine's compiler and libraries."""
+    folder = BIN.parent / FIRST_RELEASE
+    program = folder / "build/release/bin/dungeon"
+    if not program.exists():
+        folder.mkdir(exist_ok=True)
+        sources = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=sources, cwd=folder, check=True)
+        for step in (["--preset", "release"], ["--build", "build/release", "--target", "dungeon"]):
+            subprocess.run(["cmake", *step], cwd=folder, stdout=subprocess.DEVNULL, check=True)
+    return str(program)
+
+
+def survey_work() -> Iterator[str]:
+    arguments = ["survey", *EXAMPLE, "--count", "2000", "--jobs", "1"]
+    ours, theirs = (Run([program, *arguments]).instructions() / 1e6
+                    for program in (DUNGEON, first_release()))
+    yield row("`survey` of 2,000 seeds", f"{ours:,.0f} million instructions",
+              f"release {FIRST_RELEASE}: {theirs:,.0f} million", f"{ours / theirs:.2f} times it",
+              "at most 1", ours <= theirs)
 
 
 def corridor(rooms: int) -> str:
@@ -148,8 +184,8 @@ def long_games() -> Iterator[str]:
 
 
 def main() -> None:
-    parts: list[Callable[[], Iterator[str]]] = [start, building, dealing, moves, survey, worlds,
-                                                long_games]
+    parts: list[Callable[[], Iterator[str]]] = [start, building, dealing, moves, survey,
+                                                survey_work, worlds, long_games]
     names = sys.argv[2:] or [part.__name__ for part in parts]
     by_name = {part.__name__: part for part in parts}
     if unknown := [name for name in names if name not in by_name]:
@@ -158,7 +194,7 @@ def main() -> None:
     cores = os.sched_getaffinity(0)
     for name in names:
         # On a virtual machine, feeding a pipe from another core can double a short run's time.
-        os.sched_setaffinity(0, cores if by_name[name] is survey else {min(cores)})
+        os.sched_setaffinity(0, cores if name.startswith("survey") else {min(cores)})
         for line in by_name[name]():
             print(line, flush=True)
 
