@@ -22,6 +22,7 @@
 #include "dungeon/view/json.hpp"
 #include "dungeon/view/maps.hpp"
 #include "dungeon/view/names.hpp"
+#include "dungeon/view/printing.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/turn_summary.hpp"
 #include "dungeon/view/wording.hpp"
