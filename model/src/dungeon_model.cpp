@@ -1,5 +1,7 @@
 #include "dungeon/model/maze/dungeon_model.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "maze/building/drawing.hpp"
@@ -19,8 +21,8 @@ DungeonModel DungeonModel::from_drawing(std::string_view drawing, std::vector<bo
   return DungeonModel{maze::Engine{maze::read_drawing(drawing, std::move(escapes))}};
 }
 
-DungeonModel::DungeonModel(const maze::Engine& engine)
-    : engine_{std::make_unique<maze::Engine>(engine)} {}
+DungeonModel::DungeonModel(maze::Engine engine)
+    : engine_{std::make_unique<maze::Engine>(std::move(engine))} {}
 
 DungeonModel::DungeonModel(const DungeonModel& other) : DungeonModel{*other.engine_} {}
 
@@ -33,10 +35,16 @@ DungeonModel& DungeonModel::operator=(const DungeonModel& other) {
 
 DungeonModel::~DungeonModel() = default;
 
-Location DungeonModel::start_location() const { return engine_->start_location(); }
-Location DungeonModel::end_location() const { return engine_->end_location(); }
-Location DungeonModel::current_location() const { return engine_->current_location(); }
-std::vector<Move> DungeonModel::available_moves() const { return engine_->available_moves(); }
+Location DungeonModel::start_location() const { return engine_->location(engine_->layout().start); }
+Location DungeonModel::end_location() const { return engine_->location(engine_->layout().end); }
+Location DungeonModel::current_location() const { return engine_->location(engine_->position()); }
+std::vector<Move> DungeonModel::available_moves() const {
+  std::vector<Move> moves;
+  moves.reserve(all_moves.size());
+  std::ranges::copy(engine_->exits(), std::back_inserter(moves));
+  return moves;
+}
+
 Player DungeonModel::player() const { return engine_->player(); }
 Smell DungeonModel::smell() const { return engine_->smell(); }
 Status DungeonModel::status() const { return engine_->status(); }

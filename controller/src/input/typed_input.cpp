@@ -29,14 +29,24 @@ inline bool keep(int byte, Typed& typed) {
 
 inline bool is_space(int byte) { return text::is_space(static_cast<char>(byte)); }
 
+inline bool is_printing_ascii(char byte) { return byte > ' ' && byte <= '~'; }
 inline bool ends_line(int byte) { return byte == '\n' || byte == '\r'; }
+
+/// The bytes that a stream has read ahead, which only a class derived from its buffer may name.
+struct ReadAhead : std::streambuf {
+  static std::string_view in(std::streambuf& source) {
+    return {(source.*&ReadAhead::gptr)(), (source.*&ReadAhead::egptr)()};
+  }
+  static void take(std::streambuf& source, std::ptrdiff_t bytes) {
+    (source.*&ReadAhead::gbump)(static_cast<int>(bytes));
+  }
+};
 
 /// By its byte-order mark, or by the NUL beside its first letter.
 bool starts_as_utf16(std::string_view bytes) {
-  const auto is_letter = [](char byte) { return byte > ' ' && byte <= '~'; };
   return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
-         (bytes.size() > 1 &&
-          ((is_letter(bytes[0]) && bytes[1] == '\0') || (bytes[0] == '\0' && is_letter(bytes[1]))));
+         (bytes.size() > 1 && ((is_printing_ascii(bytes[0]) && bytes[1] == '\0') ||
+                               (bytes[0] == '\0' && is_printing_ascii(bytes[1]))));
 }
 
 }  // namespace
@@ -54,7 +64,7 @@ inline int TypedInput::peek() {
   }
 }
 
-[[gnu::flatten]] std::optional<Typed> TypedInput::read_word() {
+std::optional<Typed> TypedInput::read_word() {
   may_owe_line_feed_ = false;
   std::optional<Typed> typed;
   // A word that was just a byte-order mark is no word, and so the search goes on.
@@ -81,12 +91,30 @@ std::optional<Typed> TypedInput::word() {
   if (flush_ == Flush::before_each_word && !output_->flush()) {
     return std::nullopt;
   }
-  if (ahead_.empty()) {
+  if (!ahead_.empty()) {
+    Typed first = std::move(ahead_.front());
+    ahead_.erase(ahead_.begin());
+    return first;
+  }
+  if (!within_line_ || !is_usable()) {
     return read_word();
   }
-  Typed first = std::move(ahead_.front());
-  ahead_.erase(ahead_.begin());
-  return first;
+  // Nearly every word of a script is plain ASCII, and is whole in the stream's buffer.
+  const std::string_view bytes = ReadAhead::in(*source_);
+  const auto* start = bytes.begin();
+  while (start != bytes.end() && is_space(*start)) {
+    ++start;
+  }
+  const auto* end = start;
+  while (end != bytes.end() && is_printing_ascii(*end)) {
+    ++end;
+  }
+  if (end == bytes.end() || !is_space(*end) ||
+      std::cmp_greater(end - bytes.begin(), longest_typed)) {
+    return read_word();
+  }
+  ReadAhead::take(*source_, end - bytes.begin());
+  return Typed{{start, end}};
 }
 
 std::string_view TypedInput::word_ahead(std::size_t number) {

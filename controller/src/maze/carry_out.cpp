@@ -107,7 +107,8 @@ struct Handler {
 
 }  // namespace
 
-Reply carry_out(DungeonSession& session, const Command& command, Confirmed confirmed) {
+[[gnu::flatten]] Reply carry_out(DungeonSession& session, const Command& command,
+                                 Confirmed confirmed) {
   return std::visit(Handler{session, confirmed}, command);
 }
 

@@ -33,7 +33,7 @@ TypedCommand save_by_name_in(const Typed& rest_of_line) {
 
 }  // namespace
 
-Reading CommandReader::read(TypedInput& input) {
+[[gnu::flatten]] Reading CommandReader::read(TypedInput& input) {
   while (std::optional<Typed> word = input.word()) {
     if (entry_ == nullptr) {
       return start(*word, input);

@@ -14,7 +14,7 @@ namespace dungeon::maze {
 struct OpenQuestion {
   const Question* question;
   /// The word just read, if it was no answer.
-  std::optional<Typed> refused = {};
+  std::optional<Typed> refused = std::nullopt;
 };
 struct EndOfInput {};
 using Reading = std::variant<EndOfInput, OpenQuestion, TypedCommand>;

@@ -25,7 +25,8 @@ void ask(const OpenQuestion& open, std::ostream& output) {
 
 }  // namespace
 
-void Console::play(const Answer& first, TypedInput& input, std::ostream& output, Storage& storage) {
+[[gnu::flatten]] void Console::play(const Answer& first, TypedInput& input, std::ostream& output,
+                                    Storage& storage) {
   // Each says whether play goes on.
   const Overloaded take{
       [](EndOfInput) { return false; },

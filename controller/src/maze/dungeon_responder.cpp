@@ -42,7 +42,7 @@ std::string_view aid_in(const Command& command) {
 DungeonResponder::DungeonResponder(DungeonSession& session, InterpreterOptions options)
     : DungeonResponder{session, options, built_in_commands()} {}
 
-const Dungeon& DungeonResponder::dungeon() const { return state_of(session_).game().engine(); }
+const Dungeon& DungeonResponder::dungeon() const { return state_of(session_).game().model(); }
 
 Answer DungeonResponder::answer(const TypedCommand& typed) {
   const bool was_asked = std::exchange(has_just_asked_, false);

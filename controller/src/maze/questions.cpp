@@ -18,7 +18,7 @@ constexpr auto before_a_place = std::to_array<std::string_view>({"to", "row", "c
 constexpr auto before_a_mark = std::to_array<std::string_view>({"as", "a", "an"});
 
 bool is_word_or_initial(std::string_view word, std::string_view whole) {
-  return text::lowers_to(word, word.size() == 1 ? whole.substr(0, 1) : whole);
+  return word.size() == 1 ? text::ascii_lower(word[0]) == whole[0] : text::lowers_to(word, whole);
 }
 
 [[gnu::flatten]] std::optional<int> direction_number_in(std::string_view word) {

@@ -5,9 +5,9 @@
 namespace dungeon::maze {
 
 Game::Game(SharedLayout layout)
-    : engine_{std::move(layout)},
-      knowledge_{engine_.layout().settings, engine_.sight(),
-                 engine_.layout().treasures_to_fetch()} {}
+    : model_{ModelAccess::model_of(std::move(layout))},
+      knowledge_{engine().layout().settings, engine().sight(),
+                 engine().layout().treasures_to_fetch()} {}
 
 std::vector<Action> Game::legal_actions() const {
   std::vector<Action> actions;
@@ -22,7 +22,8 @@ std::vector<Action> Game::legal_actions() const {
   }
   for (const Move direction : sight.player.arrows() > 0 ? sight.exits : Exits{}) {
     for (int distance = 1; distance <= longest_shot; ++distance) {
-      if (!engine_.is_hunt() || !engine_.refusal_of_shot(engine_.position(), direction, distance)) {
+      if (!engine().is_hunt() ||
+          !engine().refusal_of_shot(engine().position(), direction, distance)) {
         actions.emplace_back(Shoot{direction, distance});
       }
     }
@@ -37,25 +38,25 @@ std::vector<Action> Game::legal_actions() const {
 }
 
 [[gnu::flatten]] Game::Turn Game::apply(const Action& action) {
-  std::vector<Event> events = perform(action, engine_);
+  std::vector<Event> events = perform(action, model_);
   if (was_refused(events)) {
     return {false, std::move(events), {}};
   }
-  const Change change{engine_.last_change(), knowledge_.learn(events, sight_after(action))};
+  const Change change{engine().last_change(), knowledge_.learn(events, sight_after(action))};
   return {true, std::move(events), {change}};
 }
 
 Sight Game::sight_after(const Action& action) const {
   // Only a kill changes a smell.
-  const Visited* before = knowledge_.find(engine_.position());
+  const Visited* before = knowledge_.find(engine().position());
   const bool smells_as_before = before != nullptr && !std::holds_alternative<Shoot>(action) &&
                                 before->kills_when_smelt == knowledge_.kills();
-  return smells_as_before ? engine_.sight_with(before->smell) : engine_.sight();
+  return smells_as_before ? engine().sight_with(before->smell) : engine().sight();
 }
 
 void Game::revert(const Change& change) {
-  engine_.revert(change.in_dungeon);
-  knowledge_.forget(change.in_knowledge, engine_.sight());
+  ModelAccess::engine_of(model_).revert(change.in_dungeon);
+  knowledge_.forget(change.in_knowledge, engine().sight());
 }
 
 }  // namespace dungeon::maze

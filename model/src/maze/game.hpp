@@ -8,7 +8,7 @@
 
 namespace dungeon::maze {
 
-/// A dungeon in play together with what its player knows of it, which undo rewinds too.
+/// A DungeonModel together with what its player knows of it, which undo rewinds too.
 class Game {
  public:
   using Action = maze::Action;
@@ -25,17 +25,18 @@ class Game {
   std::vector<Action> legal_actions() const;
   Turn apply(const Action& action);
   void revert(const Change& change);
-  Status status() const { return engine_.status(); }
+  Status status() const { return engine().status(); }
   Sight observe() const { return knowledge_.sight(); }
 
   const Knowledge& knowledge() const { return knowledge_; }
   /// The whole truth. Not for anything that the player sees while the game goes on.
-  const Engine& engine() const { return engine_; }
+  const DungeonModel& model() const { return model_; }
+  const Engine& engine() const { return ModelAccess::engine_of(model_); }
 
  private:
   Sight sight_after(const Action& action) const;
 
-  Engine engine_;
+  DungeonModel model_;
   Knowledge knowledge_;
 };
 

@@ -13,15 +13,6 @@ Engine::Engine(SharedLayout layout)
       position_{layout_->start},
       arrows_{is_hunt() ? hits_to_kill * layout_->settings.otyughs() : starting_arrows} {}
 
-std::vector<Move> Engine::available_moves() const {
-  std::vector<Move> moves;
-  moves.reserve(all_moves.size());
-  for (const Move direction : layout_->maze.exits(position_)) {
-    moves.push_back(direction);
-  }
-  return moves;
-}
-
 Smell Engine::smell() const {
   // Otyughs never move, so the layout rules out most locations without a look-up.
   const Contents* const as_built = layout_->contents.data();

@@ -1,18 +1,20 @@
 #pragma once
 
 #include <unordered_map>
+#include <utility>
 #include <variant>
 #include <vector>
 
-#include "dungeon/model/maze/dungeon.hpp"
+#include "dungeon/model/maze/dungeon_model.hpp"
 #include "dungeon/model/maze/sight.hpp"
 #include "maze/arrow.hpp"
 #include "maze/layout.hpp"
 
 namespace dungeon::maze {
 
-/// The rules of play: a shared layout, and what the player has changed in it.
-class Engine final : public Dungeon {
+/// What lies behind a DungeonModel: the rules of play, a shared layout, and what the player has
+/// changed in it.
+class Engine {
  public:
   struct Walked {
     Index from;
@@ -29,19 +31,17 @@ class Engine final : public Dungeon {
 
   explicit Engine(SharedLayout layout);
 
-  Location start_location() const override { return location(layout_->start); }
-  Location end_location() const override { return location(layout_->end); }
-  Location current_location() const override { return location(position_); }
-  std::vector<Move> available_moves() const override;
-  Player player() const override { return {treasure_, arrows_}; }
-  Smell smell() const override;
-  Status status() const override { return status_; }
+  Location location(Index at) const;
+  Exits exits() const { return layout_->maze.exits(position_); }
+  Player player() const { return {treasure_, arrows_}; }
+  Smell smell() const;
+  Status status() const { return status_; }
 
-  Result<MoveOutcome> move_player(Move direction) override;
-  Result<Hoard> pick_treasure() override;
-  Result<int> pick_arrows() override;
-  Result<ArrowHitOutcome> shoot(Move direction, int distance) override;
-  void quit() override;
+  Result<MoveOutcome> move_player(Move direction);
+  Result<Hoard> pick_treasure();
+  Result<int> pick_arrows();
+  Result<ArrowHitOutcome> shoot(Move direction, int distance);
+  void quit();
 
   /// What the last accepted action changed.
   const Change& last_change() const { return last_change_; }
@@ -51,10 +51,9 @@ class Engine final : public Dungeon {
   /// As `sight_in`, but quicker.
   Sight sight() const { return sight_with(smell()); }
   /// For a caller who knows the smell, which is the costly part.
-  Sight sight_with(Smell smell) const {
-    return {location(position_), layout_->maze.exits(position_), smell, player()};
-  }
+  Sight sight_with(Smell smell) const { return {location(position_), exits(), smell, player()}; }
   const Layout& layout() const { return *layout_; }
+  const SharedLayout& shared_layout() const { return layout_; }
   Index position() const { return position_; }
   /// What is at a location now.
   const Contents& contents(Index at) const;
@@ -65,7 +64,6 @@ class Engine final : public Dungeon {
   std::optional<Refusal> refusal_of_shot(Index from, Move direction, int distance) const;
 
  private:
-  Location location(Index at) const;
   Contents& contents_to_change(Index at);
   bool is_open(Index from, Move direction) const;
   void gain(Hoard treasure, int times);
@@ -79,6 +77,15 @@ class Engine final : public Dungeon {
   std::uint64_t rolls_ = 0;
   Status status_ = Status::playing;
   Change last_change_;
+};
+
+/// The one friend of DungeonModel, so that undo and the maps are promised to nobody.
+struct ModelAccess {
+  static DungeonModel model_of(SharedLayout layout) {
+    return DungeonModel{Engine{std::move(layout)}};
+  }
+  static Engine& engine_of(DungeonModel& model) { return *model.engine_; }
+  static const Engine& engine_of(const DungeonModel& model) { return *model.engine_; }
 };
 
 }  // namespace dungeon::maze

@@ -15,7 +15,7 @@ namespace {
 /// With no escapes, entering any living Otyugh's cave is death.
 Status after_typing(Layout layout, std::span<const Action> actions) {
   layout.escapes = std::vector<bool>{};
-  Engine game{std::make_shared<const Layout>(std::move(layout))};
+  DungeonModel game = ModelAccess::model_of(std::make_shared<const Layout>(std::move(layout)));
   std::stringstream input;
   for (const Action& action : actions) {
     input << spell(action) << '\n';

@@ -1,9 +1,9 @@
 #include "maze/console_text.hpp"
 
-#include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstring>
-#include <iterator>
+#include <stdexcept>
 
 #include <fmt/format.h>
 
@@ -21,31 +21,45 @@ void append_capitals(std::string& text, std::string_view lower_case_word) {
   }
 }
 
-/// Unlike the buffer's own `append`, this comes to a few instructions for a literal.
-void append(fmt::memory_buffer& text, std::string_view piece) {
-  const std::size_t end = text.size();
-  text.resize(end + piece.size());
-  std::memcpy(text.data() + end, piece.data(), piece.size());
-}
-
-void append(fmt::memory_buffer& text, int number) {
-  const fmt::format_int digits{number};
-  std::copy_n(digits.data(), digits.size(), std::back_inserter(text));
-}
-
-void append_hoard(fmt::memory_buffer& text, const Hoard& hoard) {
-  const std::size_t start = text.size();
-  for (const Treasure kind : all_treasures) {
-    if (const int count = hoard[kind]; count > 0) {
-      if (text.size() > start) {
-        text.push_back(' ');
-      }
-      append(text, count);
-      text.push_back(' ');
-      append(text, count == 1 ? singular_of(kind) : plural_of(kind));
+/// A few lines, put together on the stack. Every move makes some, and to add a literal here comes
+/// to a few instructions.
+class ShortText {
+ public:
+  ShortText& operator<<(std::string_view piece) {
+    if (piece.size() > bytes_.size() - size_) {
+      throw std::length_error{"a place's description is too long"};
     }
+    std::memcpy(bytes_.data() + size_, piece.data(), piece.size());
+    size_ += piece.size();
+    return *this;
   }
-}
+
+  ShortText& operator<<(int number) {
+    size_ = static_cast<std::size_t>(
+        std::to_chars(bytes_.data() + size_, bytes_.data() + bytes_.size(), number).ptr -
+        bytes_.data());
+    return *this;
+  }
+
+  ShortText& operator<<(const Hoard& hoard) {
+    const std::size_t start = size_;
+    for (const Treasure kind : all_treasures) {
+      if (const int count = hoard[kind]; count > 0) {
+        if (size_ > start) {
+          *this << " ";
+        }
+        *this << count << " " << (count == 1 ? singular_of(kind) : plural_of(kind));
+      }
+    }
+    return *this;
+  }
+
+  std::string str() const { return {bytes_.data(), size_}; }
+
+ private:
+  std::array<char, 512> bytes_;
+  std::size_t size_ = 0;
+};
 
 std::string arrows_text(int count) { return text::counted(count, "arrow", "arrows"); }
 
@@ -121,45 +135,42 @@ std::string opening_text(Status status, const Sight& sight) {
 }
 
 [[gnu::flatten]] std::string location_text(const Sight& sight) {
-  fmt::memory_buffer text;
-  if (sight.here.kind() == LocationKind::cave) {
-    append(text, "You are in a cave,\n");
+  const Location& here = sight.here;
+  ShortText text;
+  if (here.kind() == LocationKind::cave) {
+    text << "You are in a cave,\n";
   } else {
-    append(text, "You are in a tunnel,\n");
+    text << "You are in a tunnel,\n";
   }
   if (sight.smell == Smell::strong) {
-    append(text, "There is a very strong rancid smell somewhere near\n");
+    text << "There is a very strong rancid smell somewhere near\n";
   } else if (sight.smell == Smell::faint) {
-    append(text, "There is a faint rancid smell somewhere near\n");
+    text << "There is a faint rancid smell somewhere near\n";
   }
-  if (sight.here.draft() > 0) {
-    append(text, sentence::draft(sight.here.draft()) + '\n');
+  if (here.draft() > 0) {
+    text << sentence::draft(here.draft()) << "\n";
   }
-  if (const auto way_out = sight.here.daylight()) {
-    append(text, sentence::daylight(*way_out) + '\n');
+  if (const auto way_out = here.daylight()) {
+    text << sentence::daylight(*way_out) << "\n";
   }
-  if (sight.here.has_treasure()) {
-    append(text, "There is treasure here\nYou find ");
-    append_hoard(text, sight.here.treasure());
-    append(text, "\n");
+  if (here.has_treasure()) {
+    text << "There is treasure here\nYou find " << here.treasure() << "\n";
   }
-  if (sight.here.arrows() == 1) {
-    append(text, "There is 1 arrow here\n\n");
-  } else if (sight.here.arrows() > 1) {
-    append(text, "There are ");
-    append(text, sight.here.arrows());
-    append(text, " arrows here\n\n");
+  if (here.arrows() == 1) {
+    text << "There is 1 arrow here\n\n";
+  } else if (here.arrows() > 1) {
+    text << "There are " << here.arrows() << " arrows here\n\n";
   }
-  append(text, "You can move in\n");
+  text << "You can move in\n";
   for (const Move direction : sight.exits) {
     switch (direction) {
-      case Move::north: append(text, "NORTH: N\n"); break;
-      case Move::south: append(text, "SOUTH: S\n"); break;
-      case Move::east: append(text, "EAST: E\n"); break;
-      case Move::west: append(text, "WEST: W\n"); break;
+      case Move::north: text << "NORTH: N\n"; break;
+      case Move::south: text << "SOUTH: S\n"; break;
+      case Move::east: text << "EAST: E\n"; break;
+      case Move::west: text << "WEST: W\n"; break;
     }
   }
-  return fmt::to_string(text);
+  return text.str();
 }
 
 std::string inventory_text(const Player& player) {
@@ -238,9 +249,8 @@ std::string_view prompt_text(std::span<const Event> last_events, bool can_shoot,
 }
 
 std::string hoard_text(const Hoard& hoard) {
-  fmt::memory_buffer text;
-  append_hoard(text, hoard);
-  return fmt::to_string(text);
+  ShortText text;
+  return (text << hoard).str();
 }
 
 }  // namespace dungeon::maze

@@ -29,12 +29,12 @@ struct Answer {
   std::string text = {};
   /// If nothing happened, this is an empty list of either kind.
   std::variant<std::vector<DungeonEvent>, std::vector<AdventureEvent>> events = {};
-  std::optional<SpokenHint> hint = {};
+  std::optional<SpokenHint> hint = std::nullopt;
 
   // What the player asks of the program, which the library cannot do for it.
   bool quit = false;
   /// The name after `save`, as it was typed. Such an answer has no text yet.
-  std::optional<std::string> save_as = {};
+  std::optional<std::string> save_as = std::nullopt;
 
   bool is_opening = false;
   /// Whether `quit` is set because the line was the last that `max_turns` allows.

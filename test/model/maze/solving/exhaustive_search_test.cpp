@@ -29,7 +29,7 @@ class EveryAction {
       if (game.status() == Status::won) {
         return actions;
       }
-      for (const Move direction : game.available_moves()) {
+      for (const Move direction : game.exits()) {
         follow_up(game.move_player(direction));
         for (int distance = 1; distance <= longest_shot; ++distance) {
           follow_up(game.shoot(direction, distance));

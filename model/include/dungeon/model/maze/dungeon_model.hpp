@@ -12,10 +12,13 @@ namespace dungeon {
 
 namespace maze {
 class Engine;
-}
+struct ModelAccess;
+}  // namespace maze
 
 /// The game itself. It is a plain value: a copy plays on by itself and gets the same escape rolls.
 /// Copies share the maze, so one costs only what play has changed.
+///
+/// dungeon/view/maps.hpp draws the whole of one, and `DungeonSession::start` adds the aids.
 class DungeonModel final : public Dungeon {
  public:
   /// Builds a dungeon, and keeps no reference to `randomizer`.
@@ -61,7 +64,8 @@ class DungeonModel final : public Dungeon {
   void quit() override;
 
  private:
-  explicit DungeonModel(const maze::Engine& engine);
+  friend struct maze::ModelAccess;
+  explicit DungeonModel(maze::Engine engine);
 
   std::unique_ptr<maze::Engine> engine_;
 };
