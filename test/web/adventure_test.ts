@@ -22,6 +22,10 @@ test('a bundled world is won by taps alone', async ({ page, player }) => {
   await player.press(player.button('Map'));
   await expect(reader.roomsOnMap).toHaveCount(3);
   await expect(page.locator('.room.here')).toBeInViewport();
+  const pane = await page.locator('.map-pane').boundingBox();
+  const zoom = await player.button('Zoom in').boundingBox();
+  expect(zoom?.x).toBeGreaterThanOrEqual((pane?.x ?? NaN) + (pane?.width ?? NaN));
+  expect((await player.button('key').boundingBox())?.height).toBeGreaterThanOrEqual(44);
   await expectAccessible(page);
   await reader.tap('key', 'Use with…', 'outside');
   await reader.tap('outside');
@@ -138,6 +142,8 @@ test('a broken file gets the loader’s messages with their places', async ({ pa
     /line 2, column 18 \$\.startingRoom.*Perch.*Porch/,
   );
   await expectAccessible(page);
+  await page.reload();
+  await expect(page.locator('.diagnostics')).toContainText('Perch');
   await player.press(player.button('Mend it at the desk'));
   await expect(page.locator('.cm-lintRange-error')).toHaveText('"Perch"');
 });

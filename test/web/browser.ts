@@ -1,9 +1,8 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 
-import { pageFile, webFolder } from '../../app/web/tools/paths.ts';
+import { pageFile, siteFolder } from '../../app/web/tools/paths.ts';
+import { serve, type Server } from '../../app/web/tools/server.ts';
 
 export const launchOptions = {
   executablePath:
@@ -13,11 +12,7 @@ export const launchOptions = {
 
 export const addressOnDisk = pathToFileURL(pageFile).href;
 
-/** Starts the server of `./dev web` on a free port. */
-export async function startServer(): Promise<{ address: string; stop: () => void }> {
-  const server = spawn(process.execPath, [join(webFolder, 'tools/serve.ts'), '0']);
-  const [line] = (await once(server.stdout, 'data')) as [Buffer];
-  const address = /http:\S+/.exec(line.toString())?.[0];
-  if (!address) throw new Error(`the server said: ${line.toString()}`);
-  return { address, stop: () => server.kill() };
+/** Serves the site under a path, as most hosts do. */
+export function startServer(folder = siteFolder, port = 0): Promise<Server> {
+  return serve(folder, port, '/games/dungeon/');
 }

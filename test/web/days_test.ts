@@ -1,12 +1,11 @@
 import { expectAccessible } from './accessibility.ts';
 import { expect, test } from './fixtures.ts';
-import { Player } from './player.ts';
 import { winningCommands } from './program.ts';
 
 test('the day turns on an open page, and a daily counts for the day on which it began @desktop', async ({
   player,
   page,
-  browser,
+  stranger,
   address,
 }) => {
   // A Monday, in summer time: the day turns an hour before it does in UTC.
@@ -35,15 +34,28 @@ test('the day turns on an open page, and a daily counts for the day on which it 
   const exported = (await player.download('Export')).text;
 
   // The records and the streak go to another browser.
-  const elsewhere = new Player(await browser.newPage(), address, false);
+  const elsewhere = await stranger(address);
   await elsewhere.page.clock.setFixedTime('2027-03-30T12:00:00Z');
   await elsewhere.visit('records');
   await elsewhere.upload('Import', 'these are no records');
-  await expect(elsewhere.page.getByRole('alert')).toContainText('cannot be imported');
+  await expect(elsewhere.page.getByRole('alert')).toContainText('cannot be opened');
   await elsewhere.upload('Import', `\ufeff${exported.replaceAll('\n', '\r\n')}`);
   await expect(elsewhere.page.locator('.tallies')).toContainText('Daily streak1');
   expect((await elsewhere.download('Export')).text).toBe(exported);
-  await elsewhere.page.close();
+
+  // And by a code, to a third.
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await player.use('Copy code');
+  const third = await stranger(address);
+  await third.page.clock.setFixedTime('2027-03-30T12:00:00Z');
+  await third.visit();
+  await third.page
+    .getByLabel('A game’s code or link')
+    .fill(await page.evaluate(() => navigator.clipboard.readText()));
+  await third.press(third.button('Open'));
+  await third.press(third.button('Merge'));
+  await expect(third.page.locator('.tallies')).toContainText('Daily streak1');
+  expect((await third.download('Export')).text).toBe(exported);
 });
 
 test('the clock stops while the page is hidden, and survives a reload', async ({
@@ -78,4 +90,12 @@ test('the clock stops while the page is hidden, and survives a reload', async ({
   await page.reload();
   await expect(timer).toBeVisible();
   expect([total - 1, total]).toContain(await seconds());
+});
+
+test('a board that is left open overnight is no longer today’s', async ({ player, page }) => {
+  await page.clock.setFixedTime('2027-03-29T23:58:00+01:00');
+  await player.open('daily-2027-03-29');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Today’s puzzle');
+  await page.clock.setFixedTime('2027-03-30T00:01:00+01:00');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('2027-03-29');
 });

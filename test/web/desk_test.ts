@@ -194,6 +194,13 @@ test('several drafts are kept, and two tabs lose nothing of one @desktop', async
   await expect(page.locator('dialog .rows b')).toHaveText(['Mine', 'Theirs', 'First']);
   await expectAccessible(page);
   expect((await player.download('Download First')).text).toBe(smallWorld({}, { title: 'First' }));
+
+  // The desk opens where it was left, though another draft was edited later.
+  await player.press(page.getByRole('link', { name: /^First/ }));
+  await expect(page).toHaveTitle(/^First/);
+  await player.visit();
+  await player.press(page.getByRole('link', { name: /^Write an adventure/ }));
+  await expect(page).toHaveTitle(/^First/);
 });
 
 test('leaving is asked about only while typing is yet to be stored @desktop', async ({

@@ -106,3 +106,10 @@ test('the page’s policy lets in no other script', async ({ browser, address })
   await expect(page).toHaveTitle('Dungeon');
   await page.close();
 });
+
+test('a chosen doorway’s buttons fit the narrowest phone', async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open('tutorial');
+  await player.tap('0,1');
+  await expect(player.button('Safe')).toBeInViewport({ ratio: 1 });
+});

@@ -173,6 +173,10 @@ export class Player {
   async upload(name: string, content: string | Buffer, fileName = 'picked.txt'): Promise<void> {
     const asked = this.page.waitForEvent('filechooser');
     await this.press(this.button(name));
-    await (await asked).setFiles({ name: fileName, mimeType: '', buffer: Buffer.from(content) });
+    const chooser = await asked;
+    if (!(await chooser.element().evaluate((input: Node) => input.isConnected))) {
+      throw new Error('the file input is in no document');
+    }
+    await chooser.setFiles({ name: fileName, mimeType: '', buffer: Buffer.from(content) });
   }
 }

@@ -48,6 +48,10 @@ test('a newcomer who does as each lesson says wins the guided dungeon @both', as
   }
   await player.stepInto(await goal());
   await expect(player.ending).toContainText('You are ready');
+
+  await player.visit();
+  await player.press(page.locator('a[href="#tutorial"]'));
+  await expect(player.prompt).toContainText('Each ? is a doorway');
 });
 
 test('a puzzle offers the guided dungeon only until it has been tried', async ({
@@ -66,35 +70,11 @@ test('a puzzle offers the guided dungeon only until it has been tried', async ({
   await expect(offer).toBeHidden();
 });
 
-test('a slip of the finger does not kill, and a death says what could have been known', async ({
-  player,
-  page,
-  context,
-}) => {
+test('a death says what could have been known', async ({ player, page }) => {
   await player.open(guidedDungeon);
   await player.use('Explore');
   const before = await player.position();
-  const touchPoints = [await player.middleOf('2,2')];
-  const screen = await context.newCDPSession(page);
-  const tapAt = async (timestamp: number) => {
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
-    await screen.send('Input.dispatchTouchEvent', {
-      type: 'touchEnd',
-      touchPoints: [],
-      timestamp: timestamp + 0.03,
-    });
-  };
-
-  // The events carry their own times, so that a busy machine cannot part them.
-  const now = Date.now() / 1000;
-  await tapAt(now);
-  await tapAt(now + 0.1);
-  await expect(player.button('Step in')).toBeVisible();
-  await player.use('Hint');
-  expect(await player.position()).toBe(before);
-
-  await player.tap('2,2');
-  await player.awaitingNews(() => tapAt(Date.now() / 1000 + 1));
+  await player.stepInto('2,2');
   await expect(player.ending).toContainText('This could have been known');
   expect(await player.ringed('clue')).toContain('1,2');
   await expect(player.place('2,1')).toHaveCount(0);
@@ -201,4 +181,6 @@ test('leaving treasure behind is asked about first @desktop', async ({ player, p
   await player.use('Leave anyway');
   await expect(player.ending).toContainText('Out, but not solved');
   await expectAccessible(page);
+  await player.visit();
+  await expect(page.getByRole('link', { name: /Easy puzzle 7.*exit to undo/ })).toBeVisible();
 });

@@ -6,7 +6,8 @@ import type { Options } from './fixtures.ts';
 export default defineConfig<Options>({
   testMatch: '*_test.ts',
   outputDir: '../../build/web/test-results',
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   // No test is timed. These only end one that hangs, even on a busy machine.
@@ -14,6 +15,8 @@ export default defineConfig<Options>({
   expect: { timeout: 60_000 },
   use: {
     launchOptions,
+    // It would fetch the whole site for every test.
+    serviceWorkers: 'block',
     reducedMotion: 'reduce',
     timezoneId: 'Europe/London',
     actionTimeout: 60_000,

@@ -3,12 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 
-import type { Browser } from '@playwright/test';
-
 import { expectAccessible } from './accessibility.ts';
 import { Author } from './author.ts';
 import { expect, test } from './fixtures.ts';
-import { Player } from './player.ts';
+import type { Player } from './player.ts';
 import { Reader, smallWorld } from './reader.ts';
 
 const linkHolding = (text: string) => `world/1/${deflateSync(text).toString('base64url')}`;
@@ -20,17 +18,20 @@ function noise(lines: number): string {
 }
 
 /** Opens a downloaded page from disk, in a profile that has never seen ours, with no network. */
-async function friendWith(browser: Browser, html: string): Promise<Player> {
+async function friendWith(
+  stranger: (address: string, offline: boolean) => Promise<Player>,
+  html: string,
+): Promise<Player> {
   const file = test.info().outputPath('game.html');
   writeFileSync(file, html);
-  const page = await (await browser.newContext({ offline: true })).newPage();
-  await page.goto(pathToFileURL(file).href);
-  await expect(page.locator('.passage')).toBeVisible();
-  return new Player(page, pathToFileURL(file).href, false);
+  const friend = await stranger(pathToFileURL(file).href, true);
+  await friend.page.goto(pathToFileURL(file).href);
+  await expect(friend.page.locator('.passage')).toBeVisible();
+  return friend;
 }
 
 test('a world is written, broken, mended, exported and won by a friend @desktop', async ({
-  browser,
+  stranger,
   page,
   player,
 }) => {
@@ -54,7 +55,7 @@ test('a world is written, broken, mended, exported and won by a friend @desktop'
   await player.press(player.button('Share'));
   await expect(player.button('Copy code')).toBeVisible();
   await expectAccessible(page);
-  const friend = await friendWith(browser, (await player.download('Download the game')).text);
+  const friend = await friendWith(stranger, (await player.download('Download the game')).text);
 
   const reader = new Reader(friend);
   await expect(friend.page).toHaveTitle(/^The Pantry/);
@@ -66,11 +67,19 @@ test('a world is written, broken, mended, exported and won by a friend @desktop'
   await reader.type('west', 'unlock north', 'north', 'west');
   await expect(reader.passages.last()).toContainText('Jam at last.');
   await expect(reader.ending).toContainText('You won');
-  await friend.page.context().close();
+
+  // The first screen of the file leads back to its game, and so does the browser.
+  const firstScreen = friend.page.getByRole('link', { name: 'All games' });
+  await friend.press(firstScreen);
+  await friend.page.goBack();
+  await expect(reader.ending).toContainText('You won');
+  await friend.press(firstScreen);
+  await friend.press(friend.page.getByRole('link', { name: /Back to the adventure/ }));
+  await expect(reader.ending).toContainText('You won');
 });
 
-test('a world’s text is only ever text, in the page and in its copy @desktop', async ({
-  browser,
+test('a world’s text is only ever text, in the page and in its copy @both', async ({
+  stranger,
   page,
   player,
 }) => {
@@ -83,10 +92,11 @@ test('a world’s text is only ever text, in the page and in its copy @desktop',
   const author = new Author(player);
   await author.open();
   await author.paste(world);
+  await expect(page).toHaveTitle(`${markup} · Dungeon`);
   await expect(page.locator('.whole-map [data-room="0"] > title')).toHaveText(markup);
   await expect(page.locator('#made')).toHaveCount(0);
   await player.press(player.button('Share'));
-  const friend = await friendWith(browser, (await player.download('Download the game')).text);
+  const friend = await friendWith(stranger, (await player.download('Download the game')).text);
 
   const reader = new Reader(friend);
   await expect(friend.page).toHaveTitle(`${markup} · Dungeon`);
@@ -95,7 +105,6 @@ test('a world’s text is only ever text, in the page and in its copy @desktop',
   await expect(friend.page.locator('#made')).toHaveCount(0);
   await reader.awaitingAnswer(() => friend.page.locator('.chip.way').click());
   await expect(reader.ending).toContainText('You won');
-  await friend.page.context().close();
 });
 
 test('a copied code opens its world from the first screen', async ({ context, page, player }) => {

@@ -198,6 +198,26 @@ test('what is damaged is set aside and offered, and what is whole still opens', 
   await expect(player.ending).toContainText('Undo');
 });
 
+test('all that the first page stored still opens', async ({ player, page }) => {
+  await page.clock.setFixedTime('2027-01-05T12:00:00Z');
+  await player.open(classic);
+  const stored = readFileSync(join(import.meta.dirname, 'stored/version-1.json'), 'utf8');
+  await plant(page, JSON.parse(stored) as Record<string, unknown>);
+  await player.visit();
+  await expect(page.getByText('1-day streak')).toBeVisible();
+  await player.press(page.getByRole('link', { name: /^Dungeon 4 4/ }));
+  await expect(player.place('2,2')).toHaveAccessibleName(/marked as a pit/);
+  await player.visit();
+  await player.press(page.getByRole('link', { name: /^Porch tale/ }));
+  await expect(page.getByRole('group', { name: 'Carrying' })).toContainText('cup');
+  await expect(page.locator('.passage')).toHaveCount(2);
+  await player.visit('daily-2027-01-04');
+  await expect(player.ending.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  await player.visit('desk');
+  await expect(page).toHaveTitle(/^Old draft/);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('a game goes to the terminal and comes back @desktop', async ({ player, page }) => {
   const commands = await winningCommands('--level easy --puzzle 7');
   await player.open('easy-7');
@@ -256,4 +276,27 @@ test('a saved file opens beside the game that is here, however it was saved', as
   await player.press(player.button(/^Remove/).first());
   await player.press(player.button('Remove'));
   await expect(player.button(/^Remove/)).toHaveCount(1);
+});
+
+test('a removed game leaves no time on the clock of the next', async ({ player, page }) => {
+  await page.clock.install();
+  await player.open('hard-5');
+  await player.use('Explore');
+  await page.clock.runFor(120_000);
+  await player.visit();
+  await player.press(player.button(/^Remove/));
+  await player.press(player.button('Remove'));
+  await expect(player.button(/^Remove/)).toHaveCount(0);
+  await player.visit('hard-5');
+  await expect(page.getByRole('timer')).toHaveText(/^0:/);
+});
+
+test('either button takes a save or records', async ({ player, page }) => {
+  await player.visit('records');
+  const records = (await player.download('Export')).text;
+  await player.upload('Import', sample('dungeon-lost.jsonl'));
+  await expect(player.ending).toContainText('Undo');
+  await player.visit();
+  await player.upload('Open a saved game', records);
+  await expect(page.getByRole('alert')).toContainText('are merged with yours');
 });

@@ -104,4 +104,10 @@ test('a classic dungeon is dealt from its settings and won, through wrapped pass
   const letters = await page.locator('.crossing').allTextContents();
   expect(letters.length).toBeGreaterThan(0);
   expect(letters.length).toBe(2 * new Set(letters).size);
+
+  await page.goBack();
+  await expect(page.getByLabel('Seed')).toHaveValue(' 42 ');
+  await page.getByLabel('Rows').fill('99999999');
+  await player.press(player.button('Enter the dungeon'));
+  await expect(page.getByRole('alert')).toContainText('at most 10000 places');
 });

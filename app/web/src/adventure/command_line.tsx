@@ -90,7 +90,7 @@ export function CommandLine({ game, field, typed, setTyped, onLine }: CommandLin
         onInput={(event) => setTyped(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <button class="icon-button" aria-label="Enter" title="Enter">
+      <button class="icon-button" aria-label="Enter" title="Enter" data-repeats>
         <Icon name="forward" />
       </button>
       {completions.length > 0 && (

@@ -2,6 +2,7 @@
 // the copy runs the same script under the same policy.
 
 const blockId = 'world';
+export const heldRoute = 'held';
 
 /** Taken before anything is drawn. */
 const untouchedPage = document.documentElement.cloneNode(true) as HTMLElement;
@@ -19,8 +20,16 @@ export function worldInPage(): string {
   throw new Error(holdsWorld ? 'the world in it is damaged' : 'there is no world in it');
 }
 
-export function pageHolding(world: string, title: string): string {
-  const page = untouchedPage.cloneNode(true) as HTMLElement;
+/** The site has the one file beside it. */
+async function oneFile(): Promise<HTMLElement> {
+  if (!IS_SITE) return untouchedPage.cloneNode(true) as HTMLElement;
+  const response = await fetch('dungeon.html').catch(() => undefined);
+  if (!response?.ok) throw new Error('it needs a connection to the site');
+  return new DOMParser().parseFromString(await response.text(), 'text/html').documentElement;
+}
+
+export async function pageHolding(world: string, title: string): Promise<string> {
+  const page = await oneFile();
   page.querySelector(`#${blockId}`)?.remove();
   const block = document.createElement('script');
   block.type = 'application/json';

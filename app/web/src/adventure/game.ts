@@ -2,6 +2,7 @@ import type { Story } from '../core/adventure_calls';
 import { core } from '../core/core';
 import { download, fileNameFor } from '../shell/files';
 import { Observable } from '../shell/observable';
+import { asTurn } from '../shell/presses';
 import { Queue } from '../shell/queue';
 
 /** Where a game is kept between turns. */
@@ -67,9 +68,11 @@ export class AdventureGame {
   }
 
   #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
-    return this.#queue.run(() => {
-      this.isBusy.set(true);
-      return task().finally(() => this.isBusy.set(false));
-    });
+    return asTurn(
+      this.#queue.run(() => {
+        this.isBusy.set(true);
+        return task().finally(() => this.isBusy.set(false));
+      }),
+    );
   }
 }

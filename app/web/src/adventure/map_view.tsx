@@ -82,7 +82,7 @@ export function MapView({ picture, label, onRoom }: MapViewProps) {
           if (event.key === 'Enter' || event.key === ' ') choose(event);
         }}
       />
-      <div class="zoom map-zoom">
+      <div class="zoom" data-repeats>
         <IconButton
           icon="frame"
           label={zoom < 1 ? 'Show it at reading size' : 'Show the whole map'}

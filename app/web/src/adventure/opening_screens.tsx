@@ -1,18 +1,20 @@
 // The ways into a game: a bundled or stored one by its name, or a world in a file, a link or the page.
+import './lists.css';
+
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 import type { Diagnostic } from '../core/adventure_calls';
 import { core } from '../core/core';
 import { openAsDraft } from '../desk/drafts';
 import { causeOf, notify, reportAs } from '../shell/notices';
-import { go, renameRoute } from '../shell/router';
+import { textInLink } from '../shell/packed_link';
+import { renameRoute } from '../shell/router';
 import { Screen, Waiting } from '../shell/screen';
 import { DiagnosticText } from './diagnostic_text';
 import { worldInPage } from './exported_page';
 import { AdventureGame } from './game';
 import { PlayingScreen } from './playing_screen';
 import { openAdventure, routeOf } from './stored_adventure';
-import { worldInLink } from './world_link';
 
 interface BrokenWorld {
   bytes: Uint8Array;
@@ -81,15 +83,13 @@ async function openWorld(bytes: Uint8Array): Promise<Opened> {
 export function NamedAdventureScreen({ name }: { name: string }) {
   const begin = async () => {
     const world = (await core.call('adventure.bundled', {})).find((one) => one.name === name);
-    const { opening } = world ? await core.call('adventure.start', { text: world.text }) : {};
-    if (opening) return opening;
-    throw new Error('no adventure of that name is bundled, or kept in this browser');
+    return world && (await core.call('adventure.start', { text: world.text })).opening;
   };
   return <Opening what="This link" open={() => openAdventure(`adventure/${name}`, begin)} />;
 }
 
 export function LinkedWorldScreen({ rest }: { rest: string }) {
-  return <Opening what="This link" open={() => worldInLink(rest).then(openWorld)} />;
+  return <Opening what="This link" open={() => textInLink(rest).then(openWorld)} />;
 }
 
 export function ExportedWorldScreen() {
@@ -97,14 +97,9 @@ export function ExportedWorldScreen() {
   return <Opening what="This file" open={open} />;
 }
 
-let pickedWorld: { name: string; bytes: Uint8Array } | undefined;
-
-export function playWorldFile(name: string, bytes: Uint8Array): void {
-  pickedWorld = { name, bytes };
-  go('file');
-}
-
+/** The file is kept with its entry in the history, so that its messages outlast a reload. */
 export function PickedWorldScreen() {
+  const [pickedWorld] = useState(history.state as { name: string; bytes: Uint8Array } | null);
   const open = async () => {
     if (!pickedWorld) throw new Error('it has to be picked again');
     const opened = await openWorld(pickedWorld.bytes);

@@ -4,10 +4,10 @@ import { Dialog } from '../shell/dialog';
 import { download, fileNameFor } from '../shell/files';
 import { Icon } from '../shell/icons';
 import { reportAs } from '../shell/notices';
+import { routeHolding } from '../shell/packed_link';
 import { linkTo } from '../shell/router';
 import { ShareButtons, wayInto } from '../shell/share';
 import { pageHolding } from './exported_page';
-import { routeHolding } from './world_link';
 
 function LinkToShare({ route }: { route: string | undefined }) {
   if (route === undefined) return <p>This world is too large for a link, so send the file.</p>;
@@ -39,10 +39,16 @@ interface ShareDialogProps {
 export function ShareDialog({ world, title, warning, onClose }: ShareDialogProps) {
   const [packed, setPacked] = useState<{ route: string | undefined }>();
   useEffect(() => {
-    routeHolding(world).then((route) => setPacked({ route }), reportAs('There is no link'));
+    routeHolding('world', world).then(
+      (route) => setPacked({ route }),
+      reportAs('There is no link'),
+    );
   }, [world]);
   const downloadPage = () => {
-    download(fileNameFor(title, 'html'), pageHolding(world, title), 'text/html');
+    pageHolding(world, title).then(
+      (page) => download(fileNameFor(title, 'html'), page, 'text/html'),
+      reportAs('The file cannot be made'),
+    );
   };
   return (
     <Dialog title={`Share ${title}`} onClose={onClose}>

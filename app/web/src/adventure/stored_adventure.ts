@@ -36,6 +36,8 @@ export function adoptAdventure(story: Story): Promise<string> {
 class StoredAdventure implements Keeper {
   #route: string;
   #revision = '';
+  /** Whether storage has yet to say if it holds this game. */
+  isUnknown = false;
 
   constructor(route: string) {
     this.#route = route;
@@ -57,7 +59,8 @@ class StoredAdventure implements Keeper {
   }
 
   async newer(): Promise<Story | undefined> {
-    const { game, revision } = await readGame(this.#route);
+    const { game, revision, isUnknown = false } = await readGame(this.#route);
+    this.isUnknown = isUnknown;
     if (revision === this.#revision && revision !== '') return undefined;
     try {
       const story = game && (await core.call('adventure.resume', { save: game.save }));
@@ -72,11 +75,21 @@ class StoredAdventure implements Keeper {
   }
 }
 
-/** The game that is stored under a route, or else the one that `begin` gives. */
+/** The game that is stored under a route, or else the one that `begin` gives, if it gives any. */
 export async function openAdventure(
   route: string,
-  begin: () => Promise<Story>,
+  begin: () => Promise<Story | null | undefined>,
 ): Promise<AdventureGame> {
   const keeper = new StoredAdventure(route);
-  return new AdventureGame((await keeper.newer()) ?? (await keeper.keep(await begin())), keeper);
+  const stored = await keeper.newer();
+  if (stored) return new AdventureGame(stored, keeper);
+  const opening = await begin();
+  if (opening) {
+    return new AdventureGame(keeper.isUnknown ? opening : await keeper.keep(opening), keeper);
+  }
+  throw new Error(
+    keeper.isUnknown
+      ? 'this browser’s storage cannot be read just now'
+      : 'no adventure of that name is bundled, or kept in this browser',
+  );
 }

@@ -1,11 +1,14 @@
-// What tools/build_page.ts supplies.
+// What the build supplies. See ../../tools.
 
-/** The WebAssembly module, gzipped and in base 64. */
-declare const PACKED_MODULE: string;
 /** Where the page is published, or empty. */
 declare const PUBLIC_ADDRESS: string;
+/** False in the one file. */
+declare const IS_SITE: boolean;
+/** For the service worker. */
+declare const SITE_FILES: { url: string; revision: string; integrity: string }[];
 
-declare module 'emscripten-loader' {
+/** Emscripten's loader of a WebAssembly module. */
+declare module 'built/*.cjs' {
   export interface Module {
     HEAPU8: Uint8Array;
     UTF8ToString(address: number): string;

@@ -14,6 +14,6 @@ export type AnswerOf<Name extends CallName> = ReturnType<Calls[Name]>;
 export type FailureKind = 'refused' | 'tooNew' | 'broken' | 'cancelled';
 
 /** A worker is sent the module first, and then calls, which it answers in order. */
-export type ToWorker = { packedModule: string } | { name: CallName; arguments: object };
+export type ToWorker = { packedModule: ArrayBuffer } | { name: CallName; arguments: object };
 export type Reply = { value: unknown } | { error: string; kind: FailureKind };
 export type FromWorker = Reply & { milliseconds: number };

@@ -1,3 +1,5 @@
+import moduleAddress from 'built/core.bin?url';
+
 import type { AnswerOf, ArgumentsOf, CallName, FailureKind, FromWorker, ToWorker } from './calls';
 import CoreWorker from './worker?worker&inline';
 
@@ -46,9 +48,22 @@ export class Core {
       this.#worker.onerror = () => {
         this.#end(new CoreError('this browser could not start the game', 'broken'));
       };
-      this.#worker.postMessage({ packedModule: PACKED_MODULE } satisfies ToWorker);
+      void this.#supply(this.#worker);
     }
     return this.#worker;
+  }
+
+  /** The page fetches the module, since it may have begun to before any script ran. */
+  async #supply(worker: Worker): Promise<void> {
+    try {
+      const response = await fetch(moduleAddress);
+      if (!response.ok) throw new Error(response.statusText);
+      const packedModule = await response.arrayBuffer();
+      worker.postMessage({ packedModule } satisfies ToWorker, [packedModule]);
+    } catch {
+      if (worker !== this.#worker) return;
+      this.#end(new CoreError('it could not be fetched, so connect and reload', 'broken'));
+    }
   }
 
   #settle(reply: FromWorker): void {

@@ -1,13 +1,11 @@
 // Runs the library, away from the thread that draws.
-import load, { type Module } from 'emscripten-loader';
+import load, { type Module } from 'built/core.cjs';
 
 import type { FromWorker, Reply, ToWorker } from './calls';
 
-async function unpack(packed: string): Promise<Module> {
-  const letters = atob(packed);
-  const gzipped = new Uint8Array(letters.length);
-  for (let i = 0; i < letters.length; i++) gzipped[i] = letters.charCodeAt(i);
-  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'));
+async function unpack(packed: ArrayBuffer): Promise<Module> {
+  // Not by a Blob, which WebKit cannot read in a worker of a page on disk.
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'));
   return load({ wasmBinary: await new Response(stream).arrayBuffer() });
 }
 
@@ -32,12 +30,13 @@ function call(module: Module, name: string, asked: { bytes?: Uint8Array }): Repl
   }
 }
 
-let loading: Promise<Module>;
+let arrive: (packed: ArrayBuffer) => void;
+const loading = new Promise<ArrayBuffer>((resolve) => (arrive = resolve)).then(unpack);
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   const start = performance.now();
   if ('packedModule' in data) {
-    loading = unpack(data.packedModule);
+    arrive(data.packedModule);
     return;
   }
   let reply: Reply;

@@ -1,5 +1,6 @@
 import './desk.css';
 
+import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import { MapView } from '../adventure/map_view';
@@ -7,9 +8,10 @@ import { ShareDialog } from '../adventure/share_dialog';
 import { Icon, IconButton } from '../shell/icons';
 import { notify, reportAs, withdraw } from '../shell/notices';
 import { useObserved } from '../shell/observable';
+import { renameRoute, visit } from '../shell/router';
 import { Screen, ThemeButton } from '../shell/screen';
 import { AddDialog } from './add_dialog';
-import type { Draft } from './drafts';
+import { openDraft, type Draft } from './drafts';
 import { downloadDraft, DraftsDialog } from './drafts_dialog';
 import { WorldEditor, type TextPlace } from './editor/world_editor';
 import { Examiner, type Report } from './examiner';
@@ -33,7 +35,7 @@ function warningBeforeSharing({ stage, findings }: Report): string | undefined {
   return findings?.verdict === 'winnable' ? undefined : findings?.sentence;
 }
 
-export function Desk({ draft }: { draft: Draft }) {
+function Desk({ draft }: { draft: Draft }) {
   const [examiner] = useState(() => new Examiner());
   const report = useObserved(examiner.report);
   const [editor, setEditor] = useState<WorldEditor>();
@@ -183,4 +185,11 @@ export function Desk({ draft }: { draft: Draft }) {
       )}
     </Screen>
   );
+}
+
+export async function deskFor(id: string): Promise<VNode> {
+  const asked = visit.value;
+  const draft = await openDraft(id);
+  if (visit.value === asked) renameRoute(draft.route);
+  return <Desk draft={draft} />;
 }

@@ -5,7 +5,8 @@ import { core } from '../core/core';
 import { notify } from '../shell/notices';
 import { Queue } from '../shell/queue';
 import { go, renameRoute } from '../shell/router';
-import { list, read, setAside, write, type Stored } from '../storage/store';
+import { readNote, writeNote } from '../storage/notes';
+import { isAllStored, list, read, setAside, write, type Stored } from '../storage/store';
 import { exampleWorld } from './example';
 
 interface StoredDraft {
@@ -19,6 +20,11 @@ interface StoredDraft {
 }
 
 const prefix = 'draft/';
+
+const lastOpenNote = 'draft';
+
+/** A note is written at once, so it holds the typing that a killed tab had yet to store. */
+const typingNote = (id: string) => `typing/${id}`;
 
 const newId = () => crypto.getRandomValues(new Uint32Array(1)).join();
 
@@ -37,18 +43,18 @@ export class Draft {
   #writes = new Queue();
 
   /** It is not stored until it is changed. */
-  static of(text: string): Draft {
-    return new Draft(
-      newId(),
-      { version: 1, text, title: 'Untitled', lastTest: [], editedAt: 0 },
-      '',
-    );
+  static of(text: string, id = newId()): Draft {
+    return new Draft(id, { version: 1, text, title: 'Untitled', lastTest: [], editedAt: 0 }, '');
   }
 
   constructor(id: string, value: StoredDraft, revision: string) {
     this.#id = id;
     this.#value = value;
     this.#revision = revision;
+  }
+
+  get id(): string {
+    return this.#id;
   }
 
   get route(): string {
@@ -62,6 +68,7 @@ export class Draft {
   /** Changes that come while one is being stored are stored together. */
   change(fields: Partial<Pick<StoredDraft, 'text' | 'lastTest'>>): Promise<void> {
     this.#value = { ...this.#value, ...fields, editedAt: Date.now() };
+    if (fields.text !== undefined) writeNote(typingNote(this.#id), fields.text);
     return this.#store();
   }
 
@@ -73,6 +80,7 @@ export class Draft {
 
   async remove(): Promise<void> {
     await write({ key: prefix + this.#id, value: undefined, replaces: this.#revision });
+    writeNote(typingNote(this.#id), null);
   }
 
   #store(): Promise<void> {
@@ -97,13 +105,18 @@ export class Draft {
       if (revision === undefined) this.#becomeCopy();
       else this.#revision = revision;
     }
+    if (isAllStored()) writeNote(typingNote(this.#id), null);
   }
 
   /** Neither tab's work may be lost, so this one's goes beside the other's. */
   #becomeCopy(): void {
     const isShown = location.hash === `#${this.route}`;
+    writeNote(typingNote(this.#id), null);
     [this.#id, this.#revision, this.#isStored] = [newId(), '', false];
-    if (isShown) renameRoute(this.route);
+    if (isShown) {
+      renameRoute(this.route);
+      writeNote(lastOpenNote, this.#id);
+    }
     notify({
       topic: 'elsewhere',
       text: 'This draft was changed in another tab, so your changes here are kept as a second draft.',
@@ -125,10 +138,24 @@ export async function listDrafts(): Promise<Draft[]> {
   return drafts.filter((draft) => !!draft).sort((a, b) => b.value.editedAt - a.value.editedAt);
 }
 
-/** With no id it is the latest. Failing that, it is a new one. */
+/** The draft with all its typing. `isUnknown` if the browser would not say whether it has one. */
+async function findDraft(id: string): Promise<{ draft?: Draft; isUnknown?: true }> {
+  const stored = await read(prefix + id);
+  const found = await draftIn(prefix + id, stored);
+  const typed = readNote(typingNote(id));
+  if (typed === null) return { draft: found, isUnknown: stored.isUnknown };
+  const draft = found ?? Draft.of(typed, id);
+  void draft.change({ text: typed });
+  return { draft };
+}
+
+/** With no id it is the one last open, or else the latest. Failing that, it is a new one. */
 export async function openDraft(id: string): Promise<Draft> {
-  const found = id ? await draftIn(prefix + id, await read(prefix + id)) : (await listDrafts())[0];
-  return found ?? Draft.of(exampleWorld);
+  const { draft, isUnknown } = await findDraft(id || (readNote(lastOpenNote) ?? ''));
+  if (id && isUnknown) throw new Error('this browser’s storage cannot be read just now');
+  const opened = draft ?? (id ? undefined : (await listDrafts())[0]) ?? Draft.of(exampleWorld);
+  writeNote(lastOpenNote, opened.id);
+  return opened;
 }
 
 /** The loader gives no text for a file with errors, so such a one is decoded here. */

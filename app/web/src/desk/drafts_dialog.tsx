@@ -5,16 +5,13 @@ import { Dialog, Question } from '../shell/dialog';
 import { download, fileNameFor } from '../shell/files';
 import { Icon, IconButton } from '../shell/icons';
 import { go } from '../shell/router';
+import { timeInWords } from '../shell/today';
 import { useLoaded } from '../shell/use_loaded';
 import { listDrafts, openAsDraft, type Draft } from './drafts';
 import { exampleWorld } from './example';
 
 export function downloadDraft({ value }: Draft): void {
   download(fileNameFor(value.title, 'json'), value.text, 'application/json');
-}
-
-function timeInWords(time: number): string {
-  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 export function DraftsDialog({ current, onClose }: { current: Draft; onClose: () => void }) {

@@ -2,6 +2,7 @@ import type { Aim, Command, Direction, Mark, Place, Shot } from '../core/dungeon
 import { failedAs } from '../core/core';
 import { announce, reportAs } from '../shell/notices';
 import { Observable } from '../shell/observable';
+import { asTurn, isTurnUnderWay } from '../shell/presses';
 import type { Game, Turn } from './game';
 import { beside, crossesEdge, directionTo, find, isAt, isVenture, labelOf } from './places';
 
@@ -10,8 +11,6 @@ export type Mode = { kind: 'walk'; chosen?: Place } | { kind: 'mark' } | ({ kind
 
 const nextMark: Record<Mark, Mark> = { none: 'pit', pit: 'otyugh', otyugh: 'safe', safe: 'none' };
 
-/** A finger that lands twice within this many milliseconds has bounced. */
-const bounce = 250;
 /** After this many milliseconds, the player is told that a turn is still being worked out. */
 const patience = 500;
 
@@ -25,7 +24,8 @@ export class Controls {
   readonly cursor: Observable<Place>;
   readonly isSlow = new Observable(false);
   readonly #game: Game;
-  #chosenAt = 0;
+  /** An Otyugh takes two arrows, so the aim stays until the player moves or kills. */
+  #lastAim: Aim | undefined;
 
   constructor(game: Game) {
     this.#game = game;
@@ -44,9 +44,9 @@ export class Controls {
   }
 
   play(command: Command): void {
+    if (isTurnUnderWay()) return;
     const timer = setTimeout(() => this.isSlow.set(true), patience);
-    this.#game
-      .play(command)
+    asTurn(this.#game.play(command))
       .catch((error: unknown) => {
         if (!failedAs(error, 'cancelled')) reportAs('That could not be done')(error);
       })
@@ -56,8 +56,7 @@ export class Controls {
       });
   }
 
-  /** `touchedAt` is the time of a tap by a finger. */
-  tap(place: Place, touchedAt?: number): void {
+  tap(place: Place): void {
     const { map, status } = this.#view;
     const mode = this.mode.value;
     const known = find(map, place);
@@ -71,10 +70,9 @@ export class Controls {
       this.cycleMark(place);
     } else if (!isAt(place, mode.chosen)) {
       this.#choose(place);
-      this.#chosenAt = touchedAt ?? -bounce;
     } else if (!isVenture(known)) {
       this.cancel();
-    } else if (touchedAt === undefined || touchedAt - this.#chosenAt > bounce) {
+    } else {
       this.play({ kind: 'travel', place });
     }
   }
@@ -107,7 +105,7 @@ export class Controls {
     else if (!shot)
       this.play({ kind: 'act', action: { kind: 'shoot', direction: 'north', distance: 1 } });
     else if (chosen && isVenture(chosen)) this.play({ kind: 'face', place: chosen });
-    else this.aim({ direction: shot.direction, distance: 1 });
+    else this.aim(this.#lastAim ?? { direction: shot.direction, distance: 1 });
   }
 
   aim(change: Partial<Aim>): void {
@@ -120,8 +118,7 @@ export class Controls {
   fire(): void {
     if (!this.shot) return;
     const { direction, distance } = this.shot;
-    // At once, so that a bouncing finger spends one arrow.
-    this.cancel();
+    this.#lastAim = { direction, distance };
     this.play({ kind: 'act', action: { kind: 'shoot', direction, distance } });
   }
 
@@ -161,7 +158,9 @@ export class Controls {
   }
 
   #follow({ view, before, command, outcome }: Turn): void {
-    if (!isAt(view.map.player, before?.map.player)) this.cursor.set(view.map.player);
+    const hasMoved = !isAt(view.map.player, before?.map.player);
+    if (hasMoved) this.cursor.set(view.map.player);
+    if (hasMoved || view.otyughsLeft !== before?.otyughsLeft) this.#lastAim = undefined;
     const { kind } = this.mode.value;
     // Whoever finds a place safe is about to step in, so it stays chosen.
     const isCleared = command?.kind === 'mark' && ['safe', 'none'].includes(command.mark);

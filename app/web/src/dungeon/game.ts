@@ -5,7 +5,7 @@ import { Observable } from '../shell/observable';
 import { Queue } from '../shell/queue';
 import { today } from '../shell/today';
 import { adoptGame, gameChange, readGame, setGameAside } from '../storage/games';
-import { readRecords, type StoredRecords } from '../storage/records';
+import { readRecords, recordsChange, type StoredRecords } from '../storage/records';
 import { write } from '../storage/store';
 import { PlayClock } from './play_clock';
 import { tutorial } from './tutorial';
@@ -20,7 +20,8 @@ export interface Turn {
   hint?: Hint & { reason: string };
 }
 
-const playedElsewhere = 'This game has gone on in another tab, and here it is as it stands.';
+const playedElsewhere =
+  'This game has gone on in another tab or visit, and here it is as it stands.';
 
 function titleOf(route: string, view: DungeonView): string {
   return route === tutorial.route ? tutorial.title : view.title;
@@ -29,11 +30,14 @@ function titleOf(route: string, view: DungeonView): string {
 function asStored(route: string, { view, save }: Position) {
   const visited = view.map.places.filter((place) => place.visited).length;
   const progress = `${visited} of ${view.map.rows * view.map.columns} places`;
+  const isFinished = view.status === 'won' && view.puzzle?.solved !== false;
+  const toUndo = view.status === 'lost' ? 'a death' : 'an early exit';
   return {
     save,
     title: titleOf(route, view),
-    progress: view.status === 'lost' ? `${progress}, and a death to undo` : progress,
-    finished: view.status === 'won',
+    progress:
+      view.status === 'playing' || isFinished ? progress : `${progress}, and ${toUndo} to undo`,
+    finished: isFinished,
   };
 }
 
@@ -69,9 +73,11 @@ export class Game {
       readGame(tutorial.route),
     ]);
     const past = { records, hasLearnt: !!lesson.game };
+    const isTutorial = route === tutorial.route;
+    // A lesson that was finished is given again.
+    if (isTutorial && stored.position?.view.status === 'won') delete stored.position;
     if (stored.position) return new Game(route, stored.position, stored.revision, past);
 
-    const isTutorial = route === tutorial.route;
     const code = isTutorial ? tutorial.code : route.replace(/~\d+$/, '');
     signal.throwIfAborted();
     const dealt = await core.call('dungeon.deal', { code });
@@ -139,12 +145,14 @@ export class Game {
     const asked = { save, records: this.#records.text, command, elapsed, today: today() };
     const { outcome, game, records } = await core.call('dungeon.play', asked);
     if (game && game.save !== save) {
+      const recorded = recordsChange(this.#records, records);
       const revision = await write(
         gameChange(this.route, asStored(this.route, game), this.#revision),
-        ...(records === undefined ? [] : this.#records.changeTo(records)),
+        ...recorded,
       );
       if (revision === undefined) return false;
       this.#revision = revision;
+      if (records && recorded.length > 0) this.#records = { text: records, revision };
     }
     if (game) {
       this.#position = game;
@@ -153,7 +161,6 @@ export class Game {
     const standing = command.kind === 'mark' ? this.turn.value.hint : undefined;
     const hint = outcome.hint ? { ...outcome.hint, reason: outcome.text } : standing;
     this.turn.set({ view: this.#position.view, outcome, command, before, hint });
-    if (records !== undefined) this.#records = await readRecords();
     return true;
   }
 

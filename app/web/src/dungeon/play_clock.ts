@@ -1,3 +1,4 @@
+import { clockNoteOf } from '../storage/games';
 import { readNote, writeNote } from '../storage/notes';
 
 /** Time is added up at each tick, so a longer gap than this means that the machine was asleep. */
@@ -11,7 +12,7 @@ export class PlayClock {
   #timer: number | undefined;
 
   constructor(route: string) {
-    this.#note = `thinking/${route}`;
+    this.#note = clockNoteOf(route);
     const noted = Number(readNote(this.#note));
     this.#counted = Number.isSafeInteger(noted) && noted > 0 ? noted : 0;
   }

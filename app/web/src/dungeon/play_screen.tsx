@@ -8,7 +8,8 @@ import { IconButton } from '../shell/icons';
 import { announce, reportAs } from '../shell/notices';
 import { useObserved } from '../shell/observable';
 import { Screen } from '../shell/screen';
-import { today } from '../shell/today';
+import { useToday } from '../shell/today';
+import { offerInstalling } from '../site/installing';
 import { onChangeElsewhere } from '../storage/store';
 import { Board } from './board/board';
 import { Controls } from './controls';
@@ -25,10 +26,14 @@ import { Toolbar } from './toolbar';
 import { lessonFor, tutorial } from './tutorial';
 
 /** The library's titles of these are too long for a phone. The menu has them whole. */
-function headingOf(game: Game, { puzzle, map }: DungeonView): { title: string; subtitle?: string } {
+function headingOf(
+  game: Game,
+  { puzzle, map }: DungeonView,
+  today: string,
+): { title: string; subtitle?: string } {
   if (puzzle?.date)
     return {
-      title: puzzle.date === today() ? 'Today’s puzzle' : puzzle.date,
+      title: puzzle.date === today ? 'Today’s puzzle' : puzzle.date,
       subtitle: puzzle.level,
     };
   if (puzzle || game.route === tutorial.route) return { title: game.title };
@@ -40,6 +45,7 @@ export function PlayScreen({ game }: { game: Game }) {
   const turn = useObserved(game.turn);
   const mode = useObserved(controls.mode);
   const cursor = useObserved(controls.cursor);
+  const today = useToday();
   const board = useRef<HTMLDivElement>(null);
   const [dialog, setDialog] = useState<DialogName>();
   const [usesKeys, setUsesKeys] = useState(false);
@@ -66,6 +72,9 @@ export function PlayScreen({ game }: { game: Game }) {
   useLayoutEffect(() => {
     if (!turn.outcome.facing) announce(spokenTurn(turn, lesson));
   }, [turn, lesson]);
+  useEffect(() => {
+    if (turn.command && turn.view.puzzle?.solved) offerInstalling();
+  }, [turn]);
   useLayoutEffect(() => board.current?.focus(), []);
   // The button that had the focus may have gone with the turn.
   useLayoutEffect(() => {
@@ -90,7 +99,7 @@ export function PlayScreen({ game }: { game: Game }) {
 
   return (
     <Screen
-      {...headingOf(game, view)}
+      {...headingOf(game, view, today)}
       class={`play fills-window ${usesKeys ? 'uses-keys' : ''} ${isTutorial ? 'guided' : ''}`}
       buttons={
         <>
@@ -105,13 +114,14 @@ export function PlayScreen({ game }: { game: Game }) {
         explored={view.map}
         whole={whole}
         isPlaying={isPlaying}
+        repeats={mode.kind === 'mark'}
         clues={reasoningIn(turn, lesson)?.clues}
         subject={
           (mode.kind === 'walk' && !mode.chosen && !usesKeys && outcome.hint?.place) || cursor
         }
-        onTap={(place, touchedAt) => {
+        onTap={(place) => {
           setUsesKeys(false);
-          controls.tap(place, touchedAt);
+          controls.tap(place);
         }}
         onHold={(place) => controls.cycleMark(place)}
       >

@@ -118,7 +118,9 @@ function partsOf(turn: Turn, mode: Mode, controls: Controls) {
   const goal = view.puzzle
     ? 'Find all the treasure, then the way out. Explore makes a start.'
     : 'Find the way out, past the Otyugh that guards it.';
-  return parts(outcome.text || (view.turn === 0 ? goal : ''), view.senses, pickUp);
+  // A question is asked in a dialog, which has its answers.
+  const news = outcome.isQuestion ? '' : outcome.text;
+  return parts(news || (view.turn === 0 ? goal : ''), view.senses, pickUp);
 }
 
 interface PromptProps {

@@ -1,7 +1,6 @@
 import { Icon, type IconName } from '../shell/icons';
 import type { Controls, Mode } from './controls';
-
-export type ToolName = 'Undo' | 'Hint' | 'Explore' | 'Mark' | 'Shoot';
+import type { ToolName } from './tutorial';
 
 /** Its buttons never move, and none of them can kill. */
 export function Toolbar(props: { mode: Mode; controls: Controls; pointsAt?: ToolName }) {

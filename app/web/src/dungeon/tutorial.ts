@@ -2,13 +2,14 @@
 // undo, a reload and a player who runs ahead all need no care.
 import type { DungeonView, Place } from '../core/dungeon_calls';
 import { find, isAt } from './places';
-import type { ToolName } from './toolbar';
 
 export const tutorial = {
   route: 'tutorial',
   title: 'First steps',
   code: '4-4-false-2-15-1-pits-1-daylight-seed-348',
 };
+
+export type ToolName = 'Undo' | 'Hint' | 'Explore' | 'Mark' | 'Shoot';
 
 export interface Lesson {
   text: string;
@@ -60,7 +61,7 @@ const lessons: (Lesson & { isDue: (view: DungeonView) => boolean })[] = [
   },
   {
     isDue: (view) => hasVisited(view, lastBend),
-    text: 'Daylight: the way out! But smell that? One wisp is an Otyugh two moves away, and three mean that one may be next door. Tap the cave south of you to back off.',
+    text: 'Daylight: the way out! But the lit tunnel has a smell. One wisp is an Otyugh two moves away, and three mean that one may be next door. Tap the ringed cave, to shoot from there.',
     place: shootingPlace,
     clues: [lastBend],
   },

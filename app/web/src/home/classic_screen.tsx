@@ -5,11 +5,26 @@ import { causeOf, notify } from '../shell/notices';
 import { go } from '../shell/router';
 import { Screen } from '../shell/screen';
 
-function NumberField(props: { name: string; label: string; initial: number }) {
+const usual = {
+  rows: '5',
+  columns: '4',
+  interconnectivity: '5',
+  percent: '50',
+  monsters: '3',
+  pits: '0',
+  wrapped: 'on',
+};
+
+/** What is entered is kept with the screen's entry in the history, so that Back finds it. */
+function entered(name: string): string | undefined {
+  return ((history.state ?? usual) as Record<string, string>)[name];
+}
+
+function NumberField(props: { name: string; label: string }) {
   return (
     <label class="field">
       {props.label}
-      <input type="number" name={props.name} min={0} defaultValue={props.initial} required />
+      <input type="number" name={props.name} min={0} defaultValue={entered(props.name)} required />
     </label>
   );
 }
@@ -58,25 +73,27 @@ export function ClassicScreen() {
         class="settings"
         onSubmit={(event) => {
           event.preventDefault();
+          history.replaceState(Object.fromEntries(new FormData(event.currentTarget)), '');
           void deal(event.currentTarget);
         }}
       >
-        <NumberField name="rows" label="Rows" initial={5} />
-        <NumberField name="columns" label="Columns" initial={4} />
-        <NumberField name="interconnectivity" label="Extra passages" initial={5} />
-        <NumberField name="percent" label="Loot, in percent" initial={50} />
-        <NumberField name="monsters" label="Otyughs" initial={3} />
-        <NumberField name="pits" label="Pits" initial={0} />
+        <NumberField name="rows" label="Rows" />
+        <NumberField name="columns" label="Columns" />
+        <NumberField name="interconnectivity" label="Extra passages" />
+        <NumberField name="percent" label="Loot, in percent" />
+        <NumberField name="monsters" label="Otyughs" />
+        <NumberField name="pits" label="Pits" />
         <label class="tick">
-          <input type="checkbox" name="wrapped" defaultChecked /> Edges wrap
+          <input type="checkbox" name="wrapped" defaultChecked={!!entered('wrapped')} /> Edges wrap
         </label>
         <label class="tick">
-          <input type="checkbox" name="daylight" /> Daylight
+          <input type="checkbox" name="daylight" defaultChecked={!!entered('daylight')} /> Daylight
         </label>
         <label class="field wide">
           Seed
           <input
             name="seed"
+            defaultValue={entered('seed')}
             inputMode="numeric"
             pattern="\s*[0-9]*\s*"
             title="A whole number"

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 
 import { Question } from '../shell/dialog';
 import { IconButton } from '../shell/icons';
+import { timeInWords } from '../shell/today';
 import { removeGame, type ListedGame } from '../storage/games';
 
 const shownAtFirst = 2;
@@ -11,6 +12,8 @@ export function GamesInProgress(props: { games: ListedGame[]; onChange: () => vo
   const [showsAll, setShowsAll] = useState(false);
   const [doomed, setDoomed] = useState<ListedGame>();
   if (games.length === 0) return null;
+  const hasTwin = (game: ListedGame) =>
+    games.some((one) => one !== game && one.title === game.title);
   return (
     <section class="stack" aria-labelledby="in-progress">
       <h2 id="in-progress">Carry on</h2>
@@ -18,7 +21,11 @@ export function GamesInProgress(props: { games: ListedGame[]; onChange: () => vo
         {games.slice(0, showsAll ? undefined : shownAtFirst).map((game) => (
           <li key={game.route}>
             <a href={`#${game.route}`}>
-              <b>{game.title}</b> <span class="quiet">{game.progress}</span>
+              <b>{game.title}</b>{' '}
+              <span class="quiet">
+                {game.progress}
+                {hasTwin(game) && ` · ${timeInWords(game.playedAt)}`}
+              </span>
             </a>
             <IconButton
               icon="remove"

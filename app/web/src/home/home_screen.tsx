@@ -2,6 +2,7 @@ import './home.css';
 
 import { useState } from 'preact/hooks';
 
+import { heldRoute, holdsWorld } from '../adventure/exported_page';
 import { levels, type Level, type RecordsSummary } from '../core/records_calls';
 import { HelpDialog } from '../dungeon/help';
 import { Stars } from '../dungeon/stars';
@@ -112,6 +113,15 @@ export function HomeScreen() {
     >
       <div class="column">
         <p class="motto">A cave puzzle that never needs a guess.</p>
+        {holdsWorld && (
+          <ul class="rows invitation">
+            <RowLink
+              route={heldRoute}
+              title="Back to the adventure"
+              detail="The one in this file"
+            />
+          </ul>
+        )}
         <Daily progress={progress} />
         {isNewcomer && <ul class="rows invitation">{guide('New here? Learn by playing')}</ul>}
         {progress && (

@@ -1,25 +1,16 @@
-import { useState } from 'preact/hooks';
-
-import { bytesOf, download, pickFile } from '../shell/files';
+import { download } from '../shell/files';
 import { Icon } from '../shell/icons';
-import { reportAs, withdraw } from '../shell/notices';
+import { reportAs } from '../shell/notices';
 import { Screen } from '../shell/screen';
 import { useLoaded } from '../shell/use_loaded';
-import { exportRecords, importRecords, readRecords } from '../storage/records';
+import { exportRecords, readRecords } from '../storage/records';
+import { LinkedRecords, RecordsLink } from './moving_records';
+import { pickAndOpenFile } from './open_file';
 
-export function RecordsScreen() {
+/** `linked` is what follows `records/` in a link that holds some. */
+export function RecordsScreen({ linked }: { linked: string }) {
   const [records, reload] = useLoaded(readRecords);
-  const [news, setNews] = useState('');
   const save = async () => download('dungeon-records.json', await exportRecords());
-  const load = async () => {
-    const file = await pickFile();
-    if (!file) return;
-    setNews('');
-    await importRecords(await bytesOf(file));
-    withdraw('failure');
-    setNews(`The records in ${file.name} are merged with yours.`);
-    reload();
-  };
 
   return (
     <Screen title="Records" class="narrow">
@@ -58,9 +49,11 @@ export function RecordsScreen() {
         </>
       )}
       <p class="quiet">
-        They are kept in this browser alone. Export them to keep a copy, or to take them to another
-        device. Importing keeps the best of both.
+        They are kept in this browser alone. To take them to another device, open their link there,
+        or paste their code on its first screen. The best of both is kept. Export gives a file to
+        keep.
       </p>
+      {records?.text && <RecordsLink text={records.text} />}
       <div class="buttons">
         <button
           class="button"
@@ -68,14 +61,11 @@ export function RecordsScreen() {
         >
           <Icon name="download" /> Export
         </button>
-        <button
-          class="button"
-          onClick={() => void load().catch(reportAs('That file cannot be imported'))}
-        >
+        <button class="button" onClick={() => void pickAndOpenFile()}>
           <Icon name="upload" /> Import
         </button>
       </div>
-      <p role="status">{news}</p>
+      {linked && <LinkedRecords rest={linked} onMerged={reload} />}
     </Screen>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 import { IconButton } from './icons';
+import { noteChange } from './presses';
 
 interface DialogProps {
   title: string;
@@ -16,6 +17,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    noteChange();
     // This gives the focus back to where it was.
     return () => element?.close();
   }, []);

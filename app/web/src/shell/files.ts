@@ -11,7 +11,13 @@ export function pickFile(): Promise<File | undefined> {
   return new Promise((resolve) => {
     const input = document.createElement('input');
     input.type = 'file';
-    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    input.hidden = true;
+    input.onchange = input.oncancel = () => {
+      input.remove();
+      resolve(input.files?.[0]);
+    };
+    // iOS may collect an input that is in no document before it tells of the file.
+    document.body.append(input);
     input.click();
   });
 }

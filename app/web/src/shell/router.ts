@@ -19,9 +19,16 @@ function arrive(): void {
 
 addEventListener('hashchange', arrive);
 
-export function go(route: string): void {
-  history.pushState(null, '', `#${route}`);
+/** `state` stays with this entry in the history. */
+export function go(route: string, state: unknown = null): void {
+  history.pushState(state, '', `#${route}`);
   arrive();
+}
+
+/** Goes there, and leaves no way back to here. */
+export function redirect(route: string): void {
+  renameRoute(route);
+  visit.set({ ...visit.value, route });
 }
 
 /** Corrects the address of the screen that is showing, and leaves the screen alone. */

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 
 import { IconButton, IconLink } from './icons';
 import { useObserved } from './observable';
+import { noteChange } from './presses';
 import { visit } from './router';
 import { switchTheme, theme } from './theme';
 
@@ -30,6 +31,7 @@ export function Screen({ title, subtitle, isHome, buttons, children, ...rest }: 
     document.title = isHome ? title : `${title} · Dungeon`;
   }, [title, isHome]);
   useLayoutEffect(() => {
+    noteChange();
     scrollTo(0, 0);
     if (visit.value.count > 0 && document.activeElement === document.body) heading.current?.focus();
   }, []);

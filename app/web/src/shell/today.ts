@@ -22,3 +22,8 @@ export function dayInWords(date: string): string {
   const format = { weekday: 'long', day: 'numeric', month: 'long' } as const;
   return new Date(`${date}T12:00`).toLocaleDateString('en-GB', format);
 }
+
+/** "26 Dec 2026, 14:05:09", from milliseconds since 1970. */
+export function timeInWords(time: number): string {
+  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+}

@@ -1,4 +1,5 @@
 // The games of every kind, each under the route that opens it.
+import { writeNote } from './notes';
 import { list, read, setAside, write, type Change, type Stored } from './store';
 
 export interface StoredGame {
@@ -38,10 +39,12 @@ export function setGameAside(route: string, stored: Stored, cause: string): Prom
 }
 
 /** The revision is for `gameChange`, whether or not there is a game. */
-export async function readGame(route: string): Promise<{ game?: StoredGame; revision: string }> {
+export async function readGame(
+  route: string,
+): Promise<{ game?: StoredGame; revision: string; isUnknown?: true }> {
   const stored = await read(prefix + route);
-  const { value, revision } = stored;
-  if (value === undefined) return { revision };
+  const { value, revision, isUnknown } = stored;
+  if (value === undefined) return { revision, isUnknown };
   if (isGame(value)) return { game: value, revision };
   await setGameAside(route, stored, 'it is not a saved game');
   return readGame(route);
@@ -56,8 +59,14 @@ export function gameChange(
   return { key: prefix + route, value, replaces };
 }
 
+/** The name of the note that holds a game's time since its last turn. */
+export function clockNoteOf(route: string): string {
+  return `thinking/${route}`;
+}
+
 export async function removeGame({ route, revision }: ListedGame): Promise<void> {
-  await write({ key: prefix + route, value: undefined, replaces: revision });
+  const isRemoved = await write({ key: prefix + route, value: undefined, replaces: revision });
+  if (isRemoved) writeNote(clockNoteOf(route), null);
 }
 
 /** The latest first. It also drops the oldest finished games, whose results are in the records. */

@@ -2,37 +2,52 @@ import { core, failedAs } from '../core/core';
 import type { RecordsSummary, RecordsText } from '../core/records_calls';
 import { causeOf, notify } from '../shell/notices';
 import { today } from '../shell/today';
-import { read, setAside, write, type Change } from './store';
+import { list, read, setAside, write, type Change } from './store';
 
 export interface StoredRecords {
   text: RecordsText;
-  summary: RecordsSummary;
-  /** What stores new records in place of these. Nothing, if a later release wrote them. */
-  changeTo: (text: string) => Change[];
+  /** Undefined if a later release wrote them, so that they must be left alone. */
+  revision: string | undefined;
 }
 
 const key = 'records';
+
+/** What stores new records in place of these. */
+export function recordsChange({ revision }: StoredRecords, text: string | undefined): Change[] {
+  return revision === undefined || text === undefined
+    ? []
+    : [{ key, value: text, replaces: revision }];
+}
 
 function summarize(records: RecordsText): Promise<RecordsSummary> {
   return core.call('records.summary', { records, today: today() });
 }
 
-export async function readRecords(): Promise<StoredRecords> {
+async function readChecked(): Promise<StoredRecords & { summary: RecordsSummary }> {
   const stored = await read(key);
   const { value = null, revision } = stored;
   const text = value === null || typeof value === 'string' ? value : JSON.stringify(value);
   try {
-    const summary = await summarize(text);
-    return { text, summary, changeTo: (changed) => [{ key, value: changed, replaces: revision }] };
+    return { text, revision, summary: await summarize(text) };
   } catch (error) {
     if (text === null || !failedAs(error, 'refused', 'tooNew')) throw error;
     if (error.kind === 'tooNew') {
       notify({ topic: key, text: `Your games are not being recorded: ${causeOf(error)}.` });
-      return { text: null, summary: await summarize(null), changeTo: () => [] };
+      return { text: null, revision: undefined, summary: await summarize(null) };
     }
     await setAside(key, stored, `Your records were damaged, and are set aside: ${causeOf(error)}.`);
-    return readRecords();
+    return readChecked();
   }
+}
+
+/** Any that were made while storage was away lie beside the others, and are merged first. */
+export async function readRecords(): Promise<StoredRecords & { summary: RecordsSummary }> {
+  const [records, [stray]] = await Promise.all([readChecked(), list(`${key}~`)]);
+  if (!stray || records.revision === undefined) return records;
+  const bytes = new TextEncoder().encode(String(stray.value));
+  const merged = await core.call('records.merge', { records: records.text, bytes });
+  await write(...recordsChange(records, merged), { key: stray.key, value: undefined });
+  return readRecords();
 }
 
 export async function exportRecords(): Promise<string> {
@@ -42,8 +57,7 @@ export async function exportRecords(): Promise<string> {
 /** Keeps the best of a file's records and of those that are here. */
 export async function importRecords(bytes: Uint8Array): Promise<void> {
   const records = await readRecords();
+  if (records.revision === undefined) throw new Error('the records here are from a later release');
   const merged = await core.call('records.merge', { records: records.text, bytes });
-  const changes = records.changeTo(merged);
-  if (changes.length === 0) throw new Error('the records here are from a later release');
-  if ((await write(...changes)) === undefined) await importRecords(bytes);
+  if ((await write(...recordsChange(records, merged))) === undefined) await importRecords(bytes);
 }

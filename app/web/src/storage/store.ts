@@ -1,15 +1,15 @@
-// Keeps values in IndexedDB. A write names the revisions that it was made from, so that one tab never
+// Keeps values in the browser. A write names the revisions that it was made from, so that one tab never
 // overwrites what it has not seen. What the browser will not store stays in memory, and is tried again.
-import { openDB, type IDBPDatabase } from 'idb';
-
 import { download } from '../shell/files';
 import { causeOf, notify, withdraw } from '../shell/notices';
 import { Queue } from '../shell/queue';
+import { commit, fetchAll, fetchOne, type Batch, type Stored } from './database';
 
-export interface Stored {
-  /** Undefined if there is none. It may be damaged, so check it. */
-  value: unknown;
-  revision: string;
+export type { Stored };
+
+export interface Reading extends Stored {
+  /** The browser would not say what it has, so there may be a value after all. */
+  isUnknown?: true;
 }
 
 export interface Change {
@@ -20,80 +20,83 @@ export interface Change {
   replaces?: string;
 }
 
-type Batch = Map<string, Stored & { replaces: string | undefined }>;
-
-const shelf = 'things';
 const writes = new Queue();
 const otherTabs = new BroadcastChannel('dungeon');
+const thisTab = new EventTarget();
+/** What stands in for the database while it cannot be read. */
+const lastSeen = new Map<string, Stored>();
 let unstored: Batch = new Map();
 let isReported = false;
-let connection: Promise<IDBPDatabase> | undefined;
+let hasAskedToKeep = false;
 
 function report(error: unknown): void {
+  if (isReported) return;
   const full = error instanceof DOMException && error.name === 'QuotaExceededError';
   const cause = full ? 'its storage is full' : causeOf(error);
+  const hidden = full ? '' : ', and may not show what it has kept';
   notify({
     topic: 'storage',
-    text: `This browser is not keeping your progress (${cause}). You can play on, but download your game before you close the page.`,
+    text: `This browser is not keeping your progress (${cause})${hidden}. You can play on, but download your game before you close the page.`,
   });
   isReported = true;
 }
 
-/** Drops the connection on a failure, since the next try may need a new one. */
-async function withDatabase<Value>(work: (open: IDBPDatabase) => Promise<Value>): Promise<Value> {
+function askBeforeLeaving(leaving: Event): void {
+  leaving.preventDefault();
+}
+
+function holdInMemory(batch: Batch): void {
+  unstored = batch;
+  if (batch.size > 0) addEventListener('beforeunload', askBeforeLeaving);
+  else removeEventListener('beforeunload', askBeforeLeaving);
+}
+
+/** Whether all that was written has reached the browser's storage. */
+export function isAllStored(): boolean {
+  return unstored.size === 0;
+}
+
+export async function read(key: string): Promise<Reading> {
   try {
-    connection ??= openDB('dungeon', 1, { upgrade: (made) => made.createObjectStore(shelf) });
-    return await work(await connection);
+    if (!unstored.has(key)) lastSeen.set(key, await fetchOne(key));
   } catch (error) {
-    connection = undefined;
-    if (!isReported) report(error);
-    throw error;
+    report(error);
   }
-}
-
-function asStored(entry: unknown): Stored {
-  const whole = entry instanceof Object && 'value' in entry && 'revision' in entry;
-  return whole && typeof entry.revision === 'string'
-    ? { value: entry.value, revision: entry.revision }
-    : { value: entry, revision: '' };
-}
-
-export async function read(key: string): Promise<Stored> {
-  return asStored(
-    unstored.get(key) ??
-      (await withDatabase((open) => open.get(shelf, key)).catch(() => undefined)),
+  return (
+    unstored.get(key) ?? lastSeen.get(key) ?? { value: undefined, revision: '', isUnknown: true }
   );
 }
 
 /** All whose keys start so. */
 export async function list(prefix: string): Promise<(Stored & { key: string })[]> {
-  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const found = await withDatabase((open) => open.getAllKeys(shelf, range)).catch(() => []);
-  const keys = new Set([...(found as string[]), ...unstored.keys()]);
-  const entries = await Promise.all(
-    [...keys]
-      .filter((key) => key.startsWith(prefix))
-      .map(async (key) => ({ key, ...(await read(key)) })),
-  );
-  return entries.filter(({ value }) => value !== undefined);
+  try {
+    const found = await fetchAll(prefix);
+    for (const key of lastSeen.keys()) if (key.startsWith(prefix)) lastSeen.delete(key);
+    for (const [key, stored] of found) lastSeen.set(key, stored);
+  } catch (error) {
+    report(error);
+  }
+  return [...new Map<string, Stored>([...lastSeen, ...unstored])]
+    .filter(([key, { value }]) => key.startsWith(prefix) && value !== undefined)
+    .map(([key, { value, revision }]) => ({ key, value, revision }));
 }
 
-/** Stores all of a batch or none of it. Returns the keys that another tab has changed. */
-async function commit(open: IDBPDatabase, batch: Batch): Promise<string[]> {
-  const { store, done } = open.transaction(shelf, 'readwrite');
-  const putAll = async () => {
-    const entries = [...batch];
-    const present: unknown[] = await Promise.all(entries.map(([key]) => store.get(key)));
-    const stale = entries.filter(
-      ([, { replaces }], i) => replaces !== undefined && replaces !== asStored(present[i]).revision,
-    );
-    if (stale.length > 0) return stale.map(([key]) => key);
-    for (const [key, { value, revision }] of entries) {
-      await (value === undefined ? store.delete(key) : store.put({ value, revision }, key));
-    }
-    return [];
-  };
-  return (await Promise.all([putAll(), done]))[0];
+/** The player has seen this work, so it goes beside what was stored meanwhile, as `key~TIME`. */
+function moveBeside(key: string): void {
+  const waiting = unstored.get(key);
+  unstored.delete(key);
+  if (waiting?.value === undefined) return;
+  unstored.set(`${key}~${Date.now()}`, { ...waiting, replaces: undefined });
+  notify({
+    topic: 'elsewhere',
+    text: 'Storage is back. What you did without it differs from what it held, so both are kept.',
+  });
+}
+
+/** Otherwise a browser clears a site's storage when it sees fit. */
+function askToKeep(): void {
+  if (IS_SITE && isSecureContext && !hasAskedToKeep) void navigator.storage.persist();
+  hasAskedToKeep = true;
 }
 
 async function writeNow(changes: Change[]): Promise<string | undefined> {
@@ -104,19 +107,23 @@ async function writeNow(changes: Change[]): Promise<string | undefined> {
     if (waiting && replaces !== undefined && replaces !== waiting.revision) return undefined;
     batch.set(key, { value, revision, replaces: waiting ? waiting.replaces : replaces });
   }
-  const stale = await withDatabase((open) => commit(open, batch)).catch(() => undefined);
+  const stale = await commit(batch).catch(report);
   if (!stale) {
-    unstored = batch;
+    holdInMemory(batch);
     return revision;
   }
   if (stale.length > 0) {
-    for (const key of stale) unstored.delete(key);
-    return changes.some(({ key }) => stale.includes(key)) ? undefined : writeNow(changes);
+    stale.forEach(moveBeside);
+    if (!changes.some(({ key }) => stale.includes(key))) return writeNow(changes);
+    if (unstored.size > 0) await writeNow([]);
+    return undefined;
   }
   if (isReported) withdraw('storage');
   isReported = false;
-  unstored = new Map();
+  for (const [key, stored] of batch) lastSeen.set(key, stored);
+  holdInMemory(new Map());
   otherTabs.postMessage(null);
+  askToKeep();
   return revision;
 }
 
@@ -139,13 +146,17 @@ export async function setAside(key: string, stored: Stored, text: string): Promi
   notify({ topic: key, text, offer: { label: 'Download it', take } });
 }
 
+async function catchUp(): Promise<void> {
+  if (!isAllStored()) await write();
+  thisTab.dispatchEvent(new Event('change'));
+}
+
+otherTabs.addEventListener('message', () => thisTab.dispatchEvent(new Event('change')));
+// Storage may be back. And pages that are opened from disk may share it, and yet not hear each other.
+addEventListener('focus', () => void catchUp());
+
 /** Calls back when another tab may have written. Returns what stops it. */
 export function onChangeElsewhere(changed: () => void): () => void {
-  otherTabs.addEventListener('message', changed);
-  // Pages that are opened from disk may share a database and yet not hear each other.
-  addEventListener('focus', changed);
-  return () => {
-    otherTabs.removeEventListener('message', changed);
-    removeEventListener('focus', changed);
-  };
+  thisTab.addEventListener('change', changed);
+  return () => thisTab.removeEventListener('change', changed);
 }

@@ -19,9 +19,11 @@ interface BoardProps {
   /** If it is to be shown. */
   whole: DungeonMap | null;
   isPlaying: boolean;
+  /** Whether taps may come in runs, as they do to reach a mark. */
+  repeats: boolean;
   /** It is kept in sight. */
   subject: Place;
-  onTap: (place: Place, touchedAt?: number) => void;
+  onTap: (place: Place) => void;
   onHold: (place: Place) => void;
   /** The places to light up. */
   clues?: Place[];
@@ -43,7 +45,7 @@ export function Board(props: BoardProps) {
     if (place) act(place);
   };
   gestures.listener = {
-    tap: (at, touchedAt) => atPlace(at, (place) => onTap(place, touchedAt)),
+    tap: (at) => atPlace(at, onTap),
     hold: (at) => atPlace(at, onHold),
     pan: (by) => moveCamera((now) => now.panned(by)),
     zoom: (factor, about) => moveCamera((now) => now.zoomed(factor, about)),
@@ -80,6 +82,7 @@ export function Board(props: BoardProps) {
         role="application"
         aria-label={`Board of ${map.rows} rows and ${map.columns} columns`}
         aria-describedby="board-keys"
+        data-repeats={props.repeats || undefined}
         tabIndex={0}
         onKeyDown={(event) => {
           if (!event.ctrlKey && !event.metaKey) zoomKeys[event.key]?.();
@@ -106,7 +109,7 @@ export function Board(props: BoardProps) {
         undoes, and W gives the map in words.
       </p>
       {camera.isLarge && camera.size.width > 0 && (
-        <div class="zoom">
+        <div class="zoom" data-repeats>
           <IconButton icon="plus" label="Zoom in" onClick={zoomBy(zoomStep)} />
           <IconButton icon="minus" label="Zoom out" onClick={zoomBy(1 / zoomStep)} />
           <IconButton

@@ -1,8 +1,7 @@
 import type { Point } from './shapes';
 
 export interface GestureListener {
-  /** `touchedAt` is given if it was a finger or a pen. */
-  tap(at: Point, touchedAt?: number): void;
+  tap(at: Point): void;
   /** A long press, or the right button. */
   hold(at: Point): void;
   pan(by: Point): void;
@@ -19,7 +18,7 @@ const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 export class Gestures {
   listener: GestureListener | undefined;
   #pointers = new Map<number, Point>();
-  #press: { kind: 'undecided' | 'held' | 'dragged'; byTouch: boolean } | undefined;
+  #press: { kind: 'undecided' | 'held' | 'dragged' } | undefined;
   #timer: number | undefined;
 
   readonly handlers = {
@@ -30,12 +29,11 @@ export class Gestures {
       if (event.button === 2) this.listener?.hold(at);
       if (event.button !== 0 || event.ctrlKey) return;
       this.#pointers.set(event.pointerId, at);
-      const byTouch = event.pointerType !== 'mouse';
-      const press = { kind: this.#pointers.size > 1 ? 'dragged' : 'undecided', byTouch } as const;
+      const press = { kind: this.#pointers.size > 1 ? 'dragged' : 'undecided' } as const;
       this.#press = press;
-      if (press.kind === 'undecided' && byTouch) {
+      if (press.kind === 'undecided' && event.pointerType !== 'mouse') {
         this.#timer = window.setTimeout(() => {
-          this.#press = { kind: 'held', byTouch };
+          this.#press = { kind: 'held' };
           this.listener?.hold(at);
         }, longPress);
       }
@@ -64,7 +62,7 @@ export class Gestures {
       if (press && press.kind !== 'undecided') return;
       const target = (event.target as Element).closest('[data-place]')?.firstElementChild;
       const at = this.#pointOf(event, press ? undefined : target?.getBoundingClientRect());
-      this.listener?.tap(at, press?.byTouch ? event.timeStamp : undefined);
+      this.listener?.tap(at);
     },
 
     onContextMenu: (event: MouseEvent) => event.preventDefault(),
