@@ -52,9 +52,10 @@ class SchemaTest(ProgramTest):
             self.assertRegex(MANUAL, f'[`"]{re.escape(name)}[`"]')
 
     def test_the_manual_lists_every_standard_verb(self):
-        verbs = (SOURCE / "model/src/adventure/standard_verbs.hpp").read_text()
+        verbs = (SOURCE / "model/src/adventure/verbs.hpp").read_text()
         table = MANUAL.split("| standard verbs |")[1].split("\n\n")[0]
-        for verb in re.findall(r'\{"([a-z ]+)"', verbs):
+        names = re.findall(r'Verb\{VerbId::\w+, "([a-z ]+)"', verbs)
+        for verb in names[:names.index("go")]:
             self.assertIn(f"`{verb}`", table)
 
     def test_every_bundled_world_is_valid(self):

@@ -123,7 +123,7 @@ Command CommandTable::help(const Engine& game, std::string_view rest) const {
   }
   if (!in_full) {
     return showing(
-        reply::help_here(entries, game.lexicon().has_phrases() || game.lexicon().has_triggers()));
+        reply::help_here(entries, game.index().has_phrases() || game.index().has_triggers()));
   }
   std::vector<std::string> other_verbs = table_verbs();
   std::erase_if(other_verbs,

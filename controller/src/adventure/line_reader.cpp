@@ -4,8 +4,10 @@
 #include <iterator>
 #include <utility>
 
+#include "adventure/action_text.hpp"
 #include "adventure/actions/direct_actions.hpp"
 #include "adventure/actions/obvious_actions.hpp"
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/replies.hpp"
@@ -39,7 +41,7 @@ std::optional<std::string> with_last_word_second(std::string_view line, const Wo
 }
 
 bool is_exact_name(const State& game, std::string_view typed) {
-  const auto name = game.lexicon().item_name(typed);
+  const auto name = game.index().item_name(typed);
   return (name && !namesakes_at_hand(game, *name).empty()) || exit_named(game, typed);
 }
 
@@ -127,7 +129,7 @@ Command LineReader::read_request(const Wordings& line, Command request) const {
   }
   for (const std::string& phrase : {line.typed, line.reworded, line.usual}) {
     // A world's "save princess" must not write a file when it comes too early.
-    if (has_words && request.is_out_of_world() && !game_.lexicon().uses_of(phrase).empty()) {
+    if (has_words && request.is_out_of_world() && !game_.index().uses_of(phrase).empty()) {
       return doing(action::Phrase{phrase});
     }
   }
@@ -142,7 +144,7 @@ Command LineReader::read_request(const Wordings& line, Command request) const {
 Command LineReader::read_in_world(const Wordings& line, std::span<const Reading> readings) const {
   const std::optional<Command> plain = plain_action(line, readings);
   std::vector<std::string> phrases;
-  if (game_.lexicon().has_phrases()) {
+  if (game_.index().has_phrases()) {
     phrases = {line.typed, line.reworded};
     if (!line.usual.empty() && !does_kind<action::EnterCode>(plain) &&
         !does_kind<action::Do>(plain)) {
@@ -186,7 +188,7 @@ Command LineReader::read_unanswered(const Wordings& line, std::span<const Readin
                         !command.is<WhichQuestion>() && !command.is<WhatQuestion>() &&
                         !command.is<Several>();
   const auto known = std::ranges::find_if(
-      phrases, [&](const std::string& phrase) { return !game_.lexicon().uses_of(phrase).empty(); });
+      phrases, [&](const std::string& phrase) { return !game_.index().uses_of(phrase).empty(); });
   return is_stock && known != phrases.end() ? as_phrase_command(action::Phrase{*known}, readings)
                                             : command;
 }
@@ -256,11 +258,11 @@ std::string LineReader::reword(std::string_view line) const {
 }
 
 std::optional<Action> LineReader::phrase_action(std::string_view phrase) const {
-  const auto uses = game_.lexicon().uses_of(phrase);
+  const auto uses = game_.index().uses_of(phrase);
   if (uses.empty()) {
     return std::nullopt;
   }
-  const auto verbatim = std::ranges::find(uses, phrase, &Lexicon::PhraseUse::phrase);
+  const auto verbatim = std::ranges::find(uses, phrase, &WorldIndex::PhraseUse::phrase);
   const action::Phrase action{std::string{verbatim == uses.end() ? uses.front().phrase : phrase}};
   return is_answered(game_, action) ? std::optional<Action>{action} : std::nullopt;
 }

@@ -5,12 +5,13 @@
 
 #include "adventure/first_command.hpp"
 #include "adventure/grammar.hpp"
+#include "adventure/matching_keys.hpp"
 #include "adventure/narrator.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
+#include "adventure/public_actions.hpp"
 #include "adventure/questions.hpp"
 #include "adventure/replies.hpp"
-#include "adventure/rules.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/slips.hpp"
 #include "adventure/spelling.hpp"
@@ -172,7 +173,10 @@ Parser::Parsed Parser::settle(Command command, const Said& said) {
       [&](NotUnderstood) -> Parsed {
         return refusal(Narrator{game().definition()}.not_understood(line != nullptr ? *line : ""));
       },
-      [&](Action& action) -> Parsed { return plainest(game(), std::move(action)); },
+      [&](Action& action) -> Parsed {
+        const Decision decision = decide(game(), action);
+        return decision.is_accepted() ? public_form(game(), decision.action) : std::move(action);
+      },
       [&](WhichQuestion& which) -> Parsed {
         asked_ = which;
         return refusal(reply::which_one(names_of_choices(which.noun())));

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "adventure/actions/direct_actions.hpp"
+#include "adventure/matching_keys.hpp"
 #include "adventure/spelling.hpp"
 
 namespace dungeon::adventure {

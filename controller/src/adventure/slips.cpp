@@ -4,6 +4,7 @@
 #include <set>
 #include <vector>
 
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/scope.hpp"

@@ -4,11 +4,13 @@
 #include <iterator>
 #include <vector>
 
+#include "adventure/action_text.hpp"
 #include "adventure/first_command.hpp"
 #include "adventure/grammar.hpp"
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
-#include "adventure/rules.hpp"
+#include "adventure/public_actions.hpp"
 #include "input/typed_input.hpp"
 
 namespace dungeon::adventure {
@@ -20,11 +22,11 @@ bool is_read_as(const LineReader& reader, const std::string& line, const Action&
   }
   const FirstCommand first = first_command(reader, {}, line);
   const Action* read = first.rest.empty() ? first.command.action() : nullptr;
-  if (read == nullptr || plainest(reader.game(), *read) == action) {
+  if (read == nullptr || *read == action) {
     return read != nullptr;
   }
   const Decision wanted = decide(reader.game(), action);
-  const bool is_own = std::holds_alternative<deed::Authored>(wanted);
+  const bool is_own = wanted.response != nullptr;
   return (is_own || read->index() == action.index()) && wanted == decide(reader.game(), *read);
 }
 
@@ -59,7 +61,7 @@ class Respelling {
   Lines operator()(const action::Wait& /*wait*/) const { return {"z", "wait" + marks_}; }
   Lines operator()(const action::Phrase& phrase) const {
     Lines lines{phrase_key(phrase.phrase) + '.'};
-    for (const auto& use : game_.lexicon().uses_of(phrase.phrase)) {
+    for (const auto& use : game_.index().uses_of(phrase.phrase)) {
       lines.push_back(game_.definition().actions[use.action].phrases.back());
     }
     return lines;
@@ -102,7 +104,7 @@ class Respelling {
     const std::vector<ItemId> items = items_among(game_, among);
     const auto item = std::ranges::find_if(items, [&](ItemId id) {
       return game_.definition().items[id].name == name &&
-             (which == 0 || game_.lexicon().which(id) == which);
+             (which == 0 || game_.index().which(id) == which);
     });
     Lines names{name};
     if (item != items.end()) {

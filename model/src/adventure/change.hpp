@@ -33,12 +33,15 @@ struct VariableSet {
   std::int32_t before;
 };
 
+/// Every timer that still has turns left has lost one. It is one record however many there are.
+struct CountedDown {};
+
 struct Ended {};
 
 }  // namespace change
 
 using Change = std::variant<change::PlayerMoved, change::ItemMoved, change::Ticked,
-                            change::VariableSet, change::Ended>;
+                            change::VariableSet, change::CountedDown, change::Ended>;
 
 static_assert(sizeof(Change) <= 16, "history keeps every change of a game");
 

@@ -12,7 +12,7 @@ namespace {
 bool any_here(const State& game, NameId name) {
   return game.items().first_at(name, game.room()) ||
          std::ranges::any_of(game.definition().rooms[game.room()].shared_items, [&](ItemId item) {
-           return game.lexicon().name_of(item) == name && is_here(game, item);
+           return game.index().name_of(item) == name && is_here(game, item);
          });
 }
 
@@ -62,9 +62,10 @@ void append_filled_in(const State& game, const Text& text, std::string& result) 
 
 }  // namespace
 
+bool holds(const State& game, const Condition& test) { return is_fact(game, test) != test.negated; }
+
 bool holds(const State& game, const Conditions& conditions) {
-  return std::ranges::all_of(
-      conditions, [&](const Condition& test) { return is_fact(game, test) != test.negated; });
+  return std::ranges::all_of(conditions, [&](const Condition& test) { return holds(game, test); });
 }
 
 const Case* case_taken(const State& game, const ActionDefinition& action) {

@@ -6,6 +6,7 @@
 
 namespace dungeon::adventure {
 
+bool holds(const State& game, const Condition& test);
 bool holds(const State& game, const Conditions& conditions);
 
 /// The case of an action that would be taken now, or null.

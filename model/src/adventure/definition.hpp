@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -52,6 +51,14 @@ struct ItemDefinition {
   std::optional<VariableId> on;
   std::optional<VariableId> worn;
   SourcePlace place;
+
+  /// How the player puts things in or on it, if they can.
+  std::optional<VerbId> putting_verb() const {
+    if (holds == Holds::inside) {
+      return VerbId::put_in;
+    }
+    return holds == Holds::on_top ? std::optional{VerbId::put_on} : std::nullopt;
+  }
 };
 
 struct ExitDefinition {
@@ -89,23 +96,6 @@ struct RoomDefinition {
   SourcePlace place;
 };
 
-/// A built-in action, with its things resolved.
-struct Trigger {
-  /// The name of a standard verb, or one of the three below.
-  std::string_view verb;
-  std::optional<ItemId> item = {};
-  std::optional<ItemId> second = {};
-  /// The `phrase_key` of a topic or a code, or `any_words`. For `go_verb`, an exit's name.
-  std::string words = {};
-
-  auto operator<=>(const Trigger&) const = default;
-};
-
-inline constexpr std::string_view go_verb = "go";
-inline constexpr std::string_view wait_verb = "wait";
-inline constexpr std::string_view code_verb = "enter code";
-inline constexpr std::string_view any_words = "*";
-
 /// Something that the world makes happen. If all that it needs holds, the first case whose
 /// conditions all hold is taken. One with no phrases and no triggers is listed by a room or by the
 /// world, to happen on entering or each turn.
@@ -117,10 +107,10 @@ struct ActionDefinition {
   SourcePlace place = {};
   /// The built-in actions that it answers. Those of a room are tried first, then the rest, in
   /// order.
-  std::vector<Trigger> triggers = {};
-  /// It follows the usual meaning of its triggers, and does not replace it. All such are tried.
+  std::vector<ResolvedAction> triggers = {};
+  /// It follows the built-in meaning of its triggers, and does not replace it. All such are tried.
   bool comes_after = false;
-  /// The loader wrote it, to give a verb its usual meaning or to run a timer or a route.
+  /// The loader wrote it, to give a verb its built-in meaning or to run a timer or a route.
   bool built_in = false;
   /// What follows from where it was written: that its things are at hand, that the tool is held.
   Conditions needs = {};
@@ -175,10 +165,24 @@ inline NameForm form_in(const NameForms& forms, std::string_view name) {
 
 enum class Style { classic, compact, brief };
 
+/// What differs between versions of the format, beyond what their fields can say.
+struct Conventions {
+  /// Whether a phrase stands in for an action that it spells with other quotes.
+  bool stand_ins_ignore_quotes = true;
+  /// If not, the list of actions has only the built-in ones, and each name once.
+  bool lists_own_actions = true;
+  /// If not, one article serves a whole list: "a coin, rope, and key".
+  bool each_item_has_article = true;
+  /// If not, a new room is shown after all else that the action did.
+  bool shows_room_on_entering = true;
+};
+
 struct Definition {
   std::string text;
   SourceMap source_map;
-  std::size_t format_version = 1;
+  Conventions conventions;
+  /// Whether its format can tell people from things.
+  bool has_characters = true;
   std::string title;
   std::string introduction;
   Style style = Style::classic;

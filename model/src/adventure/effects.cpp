@@ -1,15 +1,17 @@
 #include "adventure/effects.hpp"
 
 #include <algorithm>
+#include <iterator>
 
+#include "adventure/built_in_rules.hpp"
 #include "adventure/conditions.hpp"
 #include "adventure/observation.hpp"
 #include "adventure/scope.hpp"
 
 namespace dungeon::adventure {
 
-void EffectPlayer::play(const Case& chosen) {
-  for (const Effect& effect : chosen.effects) {
+void EffectPlayer::play(std::span<const Effect> effects) {
+  for (const Effect& effect : effects) {
     std::visit(*this, effect);
   }
 }
@@ -42,7 +44,10 @@ void EffectPlayer::operator()(effect::Lay place) {
 }
 
 void EffectPlayer::operator()(effect::Put put) {
-  if (game_.items().location(put.item) != put.to && !game_.items().is_within(put.to, put.item)) {
+  if (put.is_silent) {
+    move(put.item, put.to);
+  } else if (game_.items().location(put.item) != put.to &&
+             !game_.items().is_within(put.to, put.item)) {
     move_in_view(put.item, put.to);
   }
 }
@@ -54,7 +59,7 @@ void EffectPlayer::operator()(effect::Reveal reveal) {
 }
 
 void EffectPlayer::operator()(effect::Set setting) {
-  if (!set(setting.variable, setting.value) || setting.value == 0) {
+  if (!set(setting.variable, setting.value) || setting.value == 0 || setting.is_silent) {
     return;
   }
   const Variable& variable = world_.variables[setting.variable];
@@ -70,6 +75,13 @@ void EffectPlayer::operator()(effect::Set setting) {
     if (Scene::Item holder = seen(game_, variable.subject); !holder.contents.empty()) {
       tell(event::FoundInside{std::move(holder)});
     }
+  }
+}
+
+void EffectPlayer::operator()(effect::OpenDoor opening) {
+  if (is_in_play(game_.items().location(opening.door)) &&
+      set(*world_.items[opening.door].open, 1)) {
+    (*this)(effect::Announce{{VerbId::open, opening.door}});
   }
 }
 
@@ -94,10 +106,37 @@ void EffectPlayer::operator()(effect::MovePlayer move) {
   tell(event::Entered{world_.rooms[move.room].name});
 }
 
-void EffectPlayer::operator()(const effect::Report& report) {
-  tell(event::Did{std::string{report.verb}, name(report.item),
-                  report.second ? name(*report.second) : ""});
-  did({report.verb, report.item, report.second});
+void EffectPlayer::operator()(const effect::Announce& announcement) {
+  if (std::optional<Event> event = event_for(announcement.done)) {
+    tell(*std::move(event));
+  }
+  if (game_.index().has_triggers()) {
+    std::ranges::move(triggers_following(world_, announcement.done), std::back_inserter(done_));
+  }
+}
+
+std::optional<Event> EffectPlayer::event_for(const ResolvedAction& done) const {
+  if (done.verb == VerbId::go) {
+    return std::nullopt;
+  }
+  if (done.exit) {
+    return event::Unlocked{world_.exits[*done.exit].name, done.thing ? name(*done.thing) : ""};
+  }
+  if (done.verb == VerbId::wait) {
+    return event::Waited{};
+  }
+  const ItemDefinition& item = world_.items[*done.thing];
+  if (done.verb == VerbId::take) {
+    return event::Taken{item.name, filled_in(game_, item.description)};
+  }
+  if (done.verb == VerbId::drop) {
+    return event::Dropped{item.name};
+  }
+  if (done.verb == VerbId::use) {
+    return event::Used{item.name, filled_in(game_, *item.use_text)};
+  }
+  return event::Did{std::string{verb_info(done.verb).name}, item.name,
+                    done.second ? name(*done.second) : ""};
 }
 
 void EffectPlayer::move(ItemId item, ItemLocation to) {

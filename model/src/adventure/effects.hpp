@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -14,7 +16,7 @@ class EffectPlayer {
  public:
   explicit EffectPlayer(State& game) : game_{game}, world_{game.definition()} {}
 
-  void play(const Case& chosen);
+  void play(std::span<const Effect> effects);
 
   void operator()(const effect::Say& say);
   void operator()(effect::Remove removal);
@@ -23,27 +25,26 @@ class EffectPlayer {
   void operator()(effect::Put put);
   void operator()(effect::Reveal reveal);
   void operator()(effect::Set setting);
+  void operator()(effect::OpenDoor opening);
   void operator()(effect::Add add);
   void operator()(effect::Award award);
   void operator()(effect::MovePlayer move);
   void operator()(effect::End end) { ending_ = ending_.value_or(end); }
-  void operator()(const effect::Report& report);
-
-  // These tell the player nothing.
-  void move(ItemId item, ItemLocation to);
-  /// Returns whether the value changed.
-  bool set(VariableId variable, std::int32_t value);
+  void operator()(const effect::Announce& announcement);
 
   void tell(Event event) { turn_.events.push_back(std::move(event)); }
   void record(Change change) { turn_.changes.push_back(change); }
-  /// Notes that a built-in action had its usual meaning.
-  void did(Trigger trigger) { done_.push_back(std::move(trigger)); }
-
-  const std::vector<Trigger>& done() const { return done_; }
+  /// The triggers of what has been announced.
+  const std::vector<ResolvedAction>& done() const { return done_; }
   const std::optional<effect::End>& ending() const { return ending_; }
   Turn<Event, Change> finish() && { return std::move(turn_); }
 
  private:
+  // These two tell the player nothing.
+  void move(ItemId item, ItemLocation to);
+  /// Returns whether the value changed.
+  bool set(VariableId variable, std::int32_t value);
+  std::optional<Event> event_for(const ResolvedAction& done) const;
   std::optional<ItemId> first(NameId name, ItemLocation preferred, ItemLocation otherwise) const;
   /// Moves an item, and tells of it if the player sees it come or go.
   void move_in_view(ItemId item, ItemLocation to);
@@ -53,7 +54,7 @@ class EffectPlayer {
   State& game_;
   const Definition& world_;
   Turn<Event, Change> turn_{true, {}, {}};
-  std::vector<Trigger> done_;
+  std::vector<ResolvedAction> done_;
   std::optional<effect::End> ending_;
 };
 

@@ -3,23 +3,22 @@
 #include <algorithm>
 #include <utility>
 
+#include "adventure/matching_keys.hpp"
+#include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
+#include "adventure/turn.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
 /// The exit that an action names. A world's own phrase, such as "go north", may name one too.
-std::optional<ExitId> exit_named_by(const Action& action, const Engine& game) {
-  if (const auto* go = std::get_if<action::Go>(&action)) {
-    return exit_named(game, go->exit);
-  }
-  const auto* own = std::get_if<action::Phrase>(&action);
-  if (own == nullptr) {
-    return std::nullopt;
+std::optional<ExitId> exit_named_by(const ResolvedAction& action, const Engine& game) {
+  if (action.exit || action.verb != VerbId::phrase) {
+    return action.verb == VerbId::unlock_exit ? std::nullopt : action.exit;
   }
   constexpr std::string_view verb = "go ";
-  const std::string words = phrase_key(own->phrase);
+  const std::string words = phrase_key(action.words);
   return exit_named(game, words.substr(words.starts_with(verb) ? verb.size() : 0));
 }
 
@@ -39,8 +38,9 @@ Game::Game(World world)
 }
 
 Game::Turn Game::apply(const Action& action) {
-  const std::optional<ExitId> exit = exit_named_by(action, engine_);
-  Engine::Turn played = engine_.apply(action);
+  const Decision decision = decide(engine_, action);
+  const std::optional<ExitId> exit = exit_named_by(decision.action, engine_);
+  Engine::Turn played = take_turn(engine_, decision);
   Turn turn{played.accepted, std::move(played.events), {}};
   if (!turn.accepted) {
     return turn;

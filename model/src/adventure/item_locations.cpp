@@ -7,8 +7,8 @@
 
 namespace dungeon::adventure {
 
-ItemLocations::ItemLocations(const Definition& definition, const Lexicon& lexicon)
-    : lexicon_{&lexicon}, items_(definition.items.size()) {
+ItemLocations::ItemLocations(const Definition& definition, const WorldIndex& index)
+    : world_index_{&index}, items_(definition.items.size()) {
   const auto thing_for = [&](ItemId item) {
     return Access::thing_for(item, definition.items[item]);
   };
@@ -155,7 +155,7 @@ std::optional<ItemId> ItemLocations::first(const Entry& from) const {
 }
 
 std::vector<ItemLocations::Entry> ItemLocations::entries_for(ItemId item) const {
-  const NameId name = lexicon_->name_of(item);
+  const NameId name = world_index_->name_of(item);
   std::vector<Entry> entries{{name, Question::location, location(item), item}};
   if (is_room(location(item))) {
     entries.emplace_back(name, Question::in_a_room, 0, item);

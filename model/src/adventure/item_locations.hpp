@@ -10,7 +10,7 @@
 
 #include "adventure/access.hpp"
 #include "adventure/definition.hpp"
-#include "adventure/lexicon.hpp"
+#include "adventure/world_index.hpp"
 #include "dungeon/model/adventure/room.hpp"
 
 namespace dungeon::adventure {
@@ -20,8 +20,8 @@ namespace dungeon::adventure {
 /// plus the time for those things.
 class ItemLocations {
  public:
-  /// The lexicon must outlive this and its copies.
-  ItemLocations(const Definition& definition, const Lexicon& lexicon);
+  /// The index must outlive this and its copies.
+  ItemLocations(const Definition& definition, const WorldIndex& index);
 
   ItemLocation location(ItemId item) const { return items_[item].location; }
   /// Counts from 0.
@@ -73,7 +73,7 @@ class ItemLocations {
   /// Returns the things whose stage differs from the record, which it brings up to date.
   std::vector<Thing> replace(ItemLocation location, Room room);
 
-  const Lexicon* lexicon_;
+  const WorldIndex* world_index_;
   std::vector<ItemState> items_;
   /// The items in play, by location and arrival.
   std::map<std::pair<ItemLocation, std::uint32_t>, ItemId> in_order_;

@@ -4,14 +4,13 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
 
 #include "adventure/ids.hpp"
+#include "adventure/resolved_action.hpp"
 #include "adventure/source_map.hpp"
-#include "dungeon/model/adventure/events.hpp"
 
 // The state of a game is the player's room, each item's location and stage, and the variables.
 // Conditions read it and effects write it. The loader turns locks, lamps, timers, routes, points
@@ -146,6 +145,8 @@ struct Lay {
 struct Put {
   ItemId item;
   ItemLocation to;
+  /// An announcement follows, so this tells the player nothing itself.
+  bool is_silent = false;
 };
 /// Puts an item in its `hiding_place`, if it is still concealed.
 struct Reveal {
@@ -154,6 +155,12 @@ struct Reveal {
 struct Set {
   VariableId variable;
   std::int32_t value = 1;
+  bool is_silent = false;
+};
+
+/// Opens a door and announces it, if it is in play and closed.
+struct OpenDoor {
+  ItemId door;
 };
 /// The sum stops at the variable's bounds.
 struct Add {
@@ -173,17 +180,16 @@ struct End {
   bool wins;
   std::optional<EndingId> ending = {};
 };
-/// Tells that a standard verb had its usual meaning, which sets off the actions that come after it.
-struct Report {
-  std::string_view verb;
-  ItemId item;
-  std::optional<ItemId> second = {};
+/// Tells that an action had its built-in meaning, which sets off the responses that come after it.
+struct Announce {
+  ResolvedAction done;
 };
+
 }  // namespace effect
 
 using Effect = std::variant<effect::Say, effect::Remove, effect::Give, effect::Lay, effect::Put,
-                            effect::Reveal, effect::Set, effect::Add, effect::Award,
-                            effect::MovePlayer, effect::End, effect::Report>;
+                            effect::Reveal, effect::Set, effect::OpenDoor, effect::Add,
+                            effect::Award, effect::MovePlayer, effect::End, effect::Announce>;
 
 struct CaseRefusal {
   adventure_event::Refused::Reason reason;

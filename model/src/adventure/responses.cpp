@@ -3,18 +3,21 @@
 #include <utility>
 
 #include "adventure/conditions.hpp"
+#include "adventure/matching_keys.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-Decision decision_for(const State& game, const Case& chosen, const Trigger& trigger) {
-  if (!chosen.refusal) {
-    return deed::Authored{&chosen};
+Decision decision_for(const State& game, const Case& chosen, const ResolvedAction& trigger) {
+  Decision decision{trigger, std::nullopt, &chosen};
+  if (chosen.refusal) {
+    decision.refusal = event::Refused{
+        .reason = chosen.refusal->reason,
+        .subject = trigger.thing ? game.definition().items[*trigger.thing].name : "",
+        .verb = std::string{trigger.verb == VerbId::phrase ? "" : verb_info(trigger.verb).name},
+        .text = filled_in(game, chosen.refusal->text)};
   }
-  return event::Refused{.reason = chosen.refusal->reason,
-                        .subject = trigger.item ? game.definition().items[*trigger.item].name : "",
-                        .verb = std::string{trigger.verb},
-                        .text = filled_in(game, chosen.refusal->text)};
+  return decision;
 }
 
 /// "the big storm" has "big storm", "big" and "storm". A long speech is not searched.
@@ -37,25 +40,26 @@ std::vector<std::string> runs_of_words(const std::string& key) {
 
 }  // namespace
 
-std::optional<Decision> response_to(const State& game, std::span<const Lexicon::PhraseUse> uses) {
+std::optional<Decision> response_to_phrase(const State& game, const std::string& phrase,
+                                           std::span<const WorldIndex::PhraseUse> uses) {
   std::optional<ActionId> tried;
-  for (const Lexicon::PhraseUse& use : uses) {
+  for (const WorldIndex::PhraseUse& use : uses) {
     if (std::exchange(tried, use.action) == use.action) {
       continue;
     }
     if (const Case* chosen = case_taken(game, game.definition().actions[use.action])) {
-      return decision_for(game, *chosen, {});
+      return decision_for(game, *chosen, {.verb = VerbId::phrase, .words = phrase});
     }
   }
   return std::nullopt;
 }
 
-std::optional<Decision> response_to(const State& game, const Trigger& trigger) {
-  if (!game.lexicon().has_triggers()) {
+std::optional<Decision> response_to(const State& game, const ResolvedAction& trigger) {
+  if (!game.index().has_triggers()) {
     return std::nullopt;
   }
   for (const auto room : {std::optional{game.room()}, std::optional<RoomId>{}}) {
-    for (const ActionId id : game.lexicon().answering(trigger, room)) {
+    for (const ActionId id : game.index().answering(trigger, room)) {
       const ActionDefinition& action = game.definition().actions[id];
       if (const Case* chosen = action.comes_after ? nullptr : case_taken(game, action)) {
         return decision_for(game, *chosen, trigger);
@@ -65,11 +69,10 @@ std::optional<Decision> response_to(const State& game, const Trigger& trigger) {
   return std::nullopt;
 }
 
-std::optional<Decision> response_to_words(const State& game, Trigger trigger,
-                                          std::string_view words) {
-  std::vector<std::string> keys{phrase_key(words)};
-  // A password or a setting is not guessed by naming a dozen at once.
-  if (trigger.verb != "say" && trigger.verb != "say to" && trigger.verb != "set") {
+std::optional<Decision> response_to_words(const State& game, ResolvedAction trigger) {
+  trigger.second.reset();
+  std::vector<std::string> keys{phrase_key(trigger.words)};
+  if (verb_info(trigger.verb).words != Words::exact) {
     const std::vector<std::string> runs = runs_of_words(keys.front());
     keys.insert(keys.end(), runs.begin(), runs.end());
   }
@@ -83,10 +86,10 @@ std::optional<Decision> response_to_words(const State& game, Trigger trigger,
   return std::nullopt;
 }
 
-std::vector<ActionId> actions_after(const State& game, const Trigger& trigger, RoomId room) {
+std::vector<ActionId> actions_after(const State& game, const ResolvedAction& trigger, RoomId room) {
   std::vector<ActionId> found;
   for (const auto owner : {std::optional{room}, std::optional<RoomId>{}}) {
-    for (const ActionId id : game.lexicon().answering(trigger, owner)) {
+    for (const ActionId id : game.index().answering(trigger, owner)) {
       if (game.definition().actions[id].comes_after) {
         found.push_back(id);
       }
@@ -97,7 +100,7 @@ std::vector<ActionId> actions_after(const State& game, const Trigger& trigger, R
 
 std::vector<std::string> open_topics(const State& game, ItemId character) {
   std::vector<std::string> topics;
-  for (const ActionId id : game.lexicon().actions_about(character)) {
+  for (const ActionId id : game.index().actions_about(character)) {
     const ActionDefinition& action = game.definition().actions[id];
     const Case* chosen = action.topic.empty() ? nullptr : case_taken(game, action);
     if (chosen != nullptr && !chosen->secret && !chosen->refusal) {

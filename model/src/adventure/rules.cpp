@@ -1,160 +1,183 @@
 #include "adventure/rules.hpp"
 
 #include <algorithm>
+#include <span>
+#include <string>
+#include <tuple>
 #include <utility>
+#include <vector>
 
-#include "adventure/item_rules.hpp"
+#include "adventure/action_text.hpp"
+#include "adventure/built_in_rules.hpp"
+#include "adventure/conditions.hpp"
+#include "adventure/matching_keys.hpp"
 #include "adventure/responses.hpp"
 #include "adventure/scope.hpp"
-#include "overloaded.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-/// Decides on each kind of action, in a game that is being played.
-class Referee {
- public:
-  explicit Referee(const State& game) : game_{game}, world_{game.definition()} {}
+using Reason = event::Refused::Reason;
 
-  Decision operator()(const action::Go& go) const {
-    const auto id = exit_named(game_, go.exit);
-    if (!id) {
-      return event::Refused{Reason::no_such_exit, go.exit};
-    }
-    const ExitDefinition& exit = world_.exits[*id];
-    if (auto response = response_to(game_, {.verb = go_verb, .words = exit.name})) {
-      return *std::move(response);
-    }
-    if (!game_.is_open(*id)) {
-      return event::Refused{Reason::locked, exit.name, exit.locked_text};
-    }
-    if (!exit.to) {
-      return event::Refused{Reason::leads_nowhere, exit.name};
-    }
-    if (exit.door && !exit.opens_door && is_in_play(game_.items().location(*exit.door)) &&
-        game_.value(*world_.items[*exit.door].open) == 0) {
-      return event::Refused{Reason::closed, world_.items[*exit.door].name};
-    }
-    return deed::Go{*id};
+/// The public actions that have a type of their own name no verb in a refusal.
+std::string verb_to_name(const ResolvedAction& action) {
+  const Verb& verb = verb_info(action.verb);
+  const bool has_own_type = !action.second && (verb.id == VerbId::take || verb.id == VerbId::drop ||
+                                               verb.id == VerbId::use);
+  return std::string{verb.is_standard() && !has_own_type ? verb.name : ""};
+}
+
+Decision refuse(const State& game, const ResolvedAction& action, Reason reason) {
+  return {action,
+          event::Refused{.reason = reason,
+                         .subject = action.thing ? game.definition().items[*action.thing].name : "",
+                         .verb = verb_to_name(action)}};
+}
+
+std::optional<Decision> first_unmet(const State& game, const ResolvedAction& action,
+                                    std::span<const Requirement> requirements) {
+  const auto unmet = std::ranges::find_if_not(
+      requirements, [&](const Requirement& one) { return holds(game, one.condition); });
+  if (unmet == requirements.end()) {
+    return std::nullopt;
   }
-
-  Decision operator()(const action::Take& take) const { return decide_on_items(game_, take); }
-  Decision operator()(const action::Drop& drop) const { return decide_on_items(game_, drop); }
-  Decision operator()(const action::Use& use) const { return decide_on_items(game_, use); }
-  Decision operator()(const action::Do& deed) const { return decide_on_items(game_, deed); }
-
-  Decision operator()(const action::Unlock& unlock) const {
-    const auto name = game_.lexicon().item_name(unlock.item);
-    const auto key = name ? game_.items().first_at(*name, in_inventory) : std::nullopt;
-    if (!key) {
-      return event::Refused{Reason::not_held, unlock.item};
-    }
-    const auto id = exit_named(game_, unlock.exit);
-    if (!id) {
-      return event::Refused{Reason::no_such_exit, unlock.exit};
-    }
-    const ExitDefinition& exit = world_.exits[*id];
-    if (auto response = exit.door ? response_to(game_, {"unlock", exit.door, key}) : std::nullopt) {
-      return *std::move(response);
-    }
-    if (game_.is_open(*id)) {
-      return event::Refused{Reason::already_open, exit.name};
-    }
-    if (std::ranges::find(exit.keys, *name) == exit.keys.end()) {
-      return event::Refused{.reason = Reason::wrong_key, .subject = unlock.item, .exit = exit.name};
-    }
-    return deed::Unlock{*key, *id};
+  event::Refused refusal{.reason = unmet->otherwise,
+                         .subject = std::string{unmet->subject},
+                         .verb = verb_to_name(action)};
+  if (refusal.reason == Reason::locked) {
+    refusal.locked_text = game.definition().exits[*action.exit].locked_text;
+  } else if (refusal.reason == Reason::wrong_key) {
+    refusal.exit = game.definition().exits[*action.exit].name;
   }
+  return Decision{action, std::move(refusal)};
+}
 
-  Decision operator()(const action::EnterCode& enter) const {
-    for (const auto key_of : {exact_code_key, code_key}) {
-      const std::string code = key_of(enter.code);
-      deed::EnterCode opening{exits_in_sight(game_)};
-      std::erase_if(opening.exits, [&](ExitId exit) {
-        const auto& wanted = world_.exits[exit].code;
-        return !wanted || game_.is_open(exit) || key_of(*wanted) != code;
-      });
-      if (!opening.exits.empty()) {
-        return opening;
-      }
+Decision decide_on_code(const State& game, const ResolvedAction& entering) {
+  const std::vector<ExitId> exits = exits_opened_by(game, entering.words);
+  if (!exits.empty()) {
+    // A save has the code as its author wrote it.
+    const std::string& written = *game.definition().exits[exits.front()].code;
+    return {{.verb = VerbId::enter_code,
+             .words = exits_opened_by(game, written) == exits ? written : entering.words}};
+  }
+  if (auto response =
+          response_to(game, {.verb = entering.verb, .words = phrase_key(entering.words)})) {
+    response->action.words = entering.words;
+    return *std::move(response);
+  }
+  return refuse(game, entering, awaits_code(game) ? Reason::wrong_code : Reason::no_code_lock);
+}
+
+std::optional<Decision> response_in_any_form(const State& game, const ResolvedAction& action) {
+  std::optional<Decision> response;
+  if (action.verb == VerbId::unlock_exit) {
+    const std::optional<ItemId> door = game.definition().exits[*action.exit].door;
+    response = door ? response_to(game, {VerbId::unlock, door, action.thing}) : std::nullopt;
+  } else if (!action.words.empty()) {
+    response = response_to_words(game, action);
+  } else {
+    response = response_to(game, action);
+    const Verb& verb = verb_info(action.verb);
+    // The library's callers may give a second thing to a verb that takes none.
+    const bool may_leave_out =
+        verb.second == Need::none ? verb.last_is_optional : verb.answers_for_any_second();
+    if (!response && action.second && may_leave_out) {
+      response = response_to(game, {action.verb, action.thing});
     }
-    if (auto response = response_to(game_, {.verb = code_verb, .words = phrase_key(enter.code)})) {
-      return *std::move(response);
+  }
+  if (response) {
+    response->action = action;
+  }
+  return response;
+}
+
+/// For an action that has neither a response nor a built-in rule.
+Decision decide_on_the_rest(const State& game, const ResolvedAction& action) {
+  const auto [verb, thing, second] = std::tuple{action.verb, action.thing, action.second};
+  if (thing && second && verb == VerbId::take_from) {
+    if (game.items().location(*thing) != inside(*second)) {
+      return refuse(game, action, Reason::not_inside);
     }
-    return event::Refused{awaits_code(game_) ? Reason::wrong_code : Reason::no_code_lock};
+    Decision taking = decide_past_phrases(game, {VerbId::take, thing});
+    taking.action = action;
+    return taking;
   }
-
-  Decision operator()(const action::Wait& /*wait*/) const {
-    return response_to(game_, {wait_verb}).value_or(deed::Wait{});
+  if (thing && second && (verb == VerbId::lock || verb == VerbId::unlock) &&
+      game.definition().items[*thing].unlocked) {
+    return refuse(game, action, Reason::no_key);
   }
-
-  Decision operator()(const action::Phrase& phrase) const {
-    return response_to(game_, game_.lexicon().uses_of(phrase.phrase))
-        .value_or(event::Refused{Reason::not_now});
+  Decision decision = refuse(game, action, Reason::no_effect);
+  if (thing && verb == VerbId::talk_to) {
+    event::Refused& refusal = *decision.refusal;
+    refusal.topics = open_topics(game, *thing);
+    refusal.reason = refusal.topics.empty() ? Reason::no_effect : Reason::needs_topic;
   }
-
- private:
-  using Reason = event::Refused::Reason;
-
-  const State& game_;
-  const Definition& world_;
-};
-
-std::vector<std::uint32_t*> whiches_in(Action& action) {
-  using Found = std::vector<std::uint32_t*>;
-  return std::visit(Overloaded{
-                        [](action::Go&) { return Found{}; },
-                        [](action::Take& take) { return Found{&take.which}; },
-                        [](action::Drop& drop) { return Found{&drop.which}; },
-                        [](action::Unlock&) { return Found{}; },
-                        [](action::Use& use) { return Found{&use.which}; },
-                        [](action::EnterCode&) { return Found{}; },
-                        [](action::Wait&) { return Found{}; },
-                        [](action::Phrase&) { return Found{}; },
-                        [](action::Do& deed) { return Found{&deed.second_which, &deed.which}; },
-                    },
-                    action);
+  return decision;
 }
 
 }  // namespace
 
-Decision decide(const State& game, const Action& action) {
-  const bool replaceable = !std::holds_alternative<action::EnterCode>(action) &&
-                           !std::holds_alternative<action::Phrase>(action);
-  if (replaceable && game.status() == Status::playing && game.lexicon().has_phrases()) {
-    // In version 1 a phrase with other quotes never stood in, and saved games rely on that.
-    const std::string spelling = plain_spelling(action);
-    const auto uses = game.definition().format_version == 1 ? game.lexicon().exact_uses_of(spelling)
-                                                            : game.lexicon().uses_of(spelling);
-    if (auto response = response_to(game, uses)) {
+ResolvedAction Decision::built_in() const {
+  return action.verb == VerbId::take_from ? ResolvedAction{VerbId::take, action.thing} : action;
+}
+
+Decision decide(const State& game, const ResolvedAction& action) {
+  if (game.status() != Status::playing) {
+    return {action, event::Refused{Reason::game_over}};
+  }
+  if (game.index().may_have_stand_in(action.verb)) {
+    if (auto response = stand_in_for(game, plain_spelling(game.definition(), action))) {
+      response->action.exit = action.verb == VerbId::go ? action.exit : std::nullopt;
       return *std::move(response);
     }
   }
-  return decide_plainly(game, action);
+  const bool is_its_own_tool = action.second && action.second == action.thing &&
+                               verb_info(action.verb).answers_for_any_second();
+  return is_its_own_tool ? refuse(game, action, Reason::no_effect)
+                         : decide_past_phrases(game, action);
 }
 
-Decision decide_plainly(const State& game, const Action& action) {
-  if (game.status() != Status::playing) {
-    return event::Refused{event::Refused::Reason::game_over};
+Decision decide_past_phrases(const State& game, ResolvedAction action) {
+  if (action.verb == VerbId::phrase) {
+    auto response = response_to_phrase(game, action.words, game.index().uses_of(action.words));
+    return response ? *std::move(response) : refuse(game, action, Reason::not_now);
   }
-  return std::visit(Referee{game}, action);
+  if (action.verb == VerbId::enter_code) {
+    return decide_on_code(game, action);
+  }
+  if (auto refusal = first_unmet(game, action, needs_of(game, action))) {
+    return *std::move(refusal);
+  }
+  if (action.verb == VerbId::unlock_exit) {
+    // A save cannot say which of several keys of one name it was.
+    action.thing = game.items().first_at(game.index().name_of(*action.thing), in_inventory);
+  }
+  if (auto response = response_in_any_form(game, action)) {
+    return *std::move(response);
+  }
+  const std::optional<BuiltInRule> rule = built_in_rule(game, action);
+  if (!rule) {
+    return decide_on_the_rest(game, action);
+  }
+  if (action.second && is_held(game, *action.thing) &&
+      game.items().is_within(inside(*action.second), *action.thing)) {
+    return refuse(game, action, Reason::inside_itself);
+  }
+  auto refusal = first_unmet(game, action, rule->requirements);
+  return refusal ? *std::move(refusal) : Decision{std::move(action)};
 }
 
-Action plainest(const State& game, Action action) {
-  if (game.definition().format_version == 1 && std::holds_alternative<action::Do>(action)) {
-    if (action::Phrase phrase{plain_spelling(action)};
-        decide(game, phrase) == decide(game, action)) {
-      return phrase;
-    }
-  }
-  for (std::uint32_t* which : whiches_in(action)) {
-    if (*which != 0) {
-      const Decision meant = decide(game, action);
-      const std::uint32_t given = std::exchange(*which, 0);
-      *which = decide(game, action) == meant ? 0 : given;
-    }
-  }
-  return action;
+bool has_meaning(const State& game, const ResolvedAction& action) {
+  const WorldIndex& index = game.index();
+  const auto is_answered = [&](const ResolvedAction& trigger) {
+    return !index.answering(trigger, game.room()).empty() ||
+           !index.answering(trigger, std::nullopt).empty();
+  };
+  const std::optional<BuiltInRule> rule = built_in_rule(game, action);
+  return (rule && std::ranges::none_of(rule->requirements, &Requirement::is_impossible)) ||
+         is_answered(action) ||
+         (verb_info(action.verb).answers_for_any_second() &&
+          is_answered({action.verb, action.thing}));
 }
 
 }  // namespace dungeon::adventure

@@ -1,22 +1,41 @@
 #pragma once
 
-#include "adventure/decision.hpp"
+#include <optional>
+
 #include "adventure/state.hpp"
 
 // What may be done in a game as it stands. Nothing here changes it.
+
 namespace dungeon::adventure {
 
-/// What the action would come to. The first to have a case that holds decides: an action of the
-/// world with its plain spelling as a phrase, then one with it as a trigger, then the built-in
-/// rule.
-Decision decide(const State& game, const Action& action);
+/// What an action would come to.
+struct Decision {
+  /// The action that was answered: the one asked for, or a phrase if one stood in for it.
+  /// A phrase that stands in for going keeps the exit.
+  ResolvedAction action;
+  std::optional<event::Refused> refusal = {};
+  /// The case that answered it, or null for a built-in rule.
+  const Case* response = nullptr;
 
-/// The same, as if the world had no phrases to stand in.
-Decision decide_plainly(const State& game, const Action& action);
+  bool is_accepted() const { return !refusal; }
+  /// If no case answered: the action whose built-in rule applies.
+  ResolvedAction built_in() const;
+  /// Whether the same would happen, however it was asked for.
+  bool operator==(const Decision& other) const {
+    return refusal == other.refusal && response == other.response &&
+           (response != nullptr || refusal || built_in() == other.built_in());
+  }
+};
 
-/// The action in the oldest form that comes to the same, so that the oldest save can hold it:
-/// without each `which` that makes no difference, and as the phrase of a version 1 world that
-/// stands in for a verb.
-Action plainest(const State& game, Action action);
+/// The first of these to answer decides: an author's phrase with the action's plain spelling, a
+/// need that is not met, a response that has it as a trigger, and its built-in rule. The actions
+/// that this accepts are all the moves that a player has.
+Decision decide(const State& game, const ResolvedAction& action);
+
+/// The same without the first step.
+Decision decide_past_phrases(const State& game, ResolvedAction action);
+
+/// Whether a response or a built-in rule is written for an action, even if it does not hold now.
+bool has_meaning(const State& game, const ResolvedAction& action);
 
 }  // namespace dungeon::adventure

@@ -20,8 +20,7 @@ inline bool is_held(const State& game, ItemId item) {
 /// Directly in the player's room, or shared with it as doors are.
 bool is_here(const State& game, ItemId item);
 
-/// Whether what an item holds can be seen and reached: it is a supporter or an open container.
-bool shows_contents(const State& game, ItemId item);
+inline bool shows_contents(const State& game, ItemId item) { return game.shows_contents(item); }
 
 /// Held, or here in the light, or in or on something at hand that shows its contents.
 bool is_at_hand(const State& game, ItemId item);
@@ -34,7 +33,11 @@ std::vector<ItemId> namesakes_at_hand(const State& game, NameId name);
 
 /// The exits of the room that are not hidden. They can be found in the dark.
 std::vector<ExitId> exits_in_sight(const State& game);
+bool is_exit_in_sight(const State& game, ExitId exit);
 std::optional<ExitId> exit_named(const State& game, std::string_view name);
+
+/// The locked exits in sight that have a code: just as it is given, or else but for its quotes.
+std::vector<ExitId> exits_opened_by(const State& game, std::string_view code);
 
 /// Whether an exit in sight or an item at hand is locked with a code.
 bool awaits_code(const State& game);

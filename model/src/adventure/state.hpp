@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -8,7 +9,7 @@
 #include "adventure/change.hpp"
 #include "adventure/definition.hpp"
 #include "adventure/item_locations.hpp"
-#include "adventure/lexicon.hpp"
+#include "adventure/world_index.hpp"
 #include "dungeon/model/adventure/world.hpp"
 #include "dungeon/model/status.hpp"
 
@@ -21,7 +22,7 @@ class State {
 
   const World& world() const { return world_; }
   const Definition& definition() const { return Access::definition_of(world_); }
-  const Lexicon& lexicon() const { return *lexicon_; }
+  const WorldIndex& index() const { return *world_index_; }
 
   Status status() const { return status_; }
   /// The named ending that the game came to, if any.
@@ -32,10 +33,18 @@ class State {
   std::int32_t value(VariableId variable) const { return values_[variable]; }
   bool is_open(ExitId exit) const { return value(definition().exits[exit].open) != 0; }
 
+  /// Whether what an item holds can be seen and reached: it is a supporter or an open container.
+  bool shows_contents(ItemId item) const;
+  /// Whether light comes from an item, or from what it shows.
+  bool shines(ItemId item) const { return shining_[item]; }
+  bool has_light_at(ItemLocation location) const { return lights_at_.contains(location); }
+
   // Each of these returns what `revert` needs to take it back.
   change::PlayerMoved move_player(RoomId room);
   change::ItemMoved move_item(ItemId item, ItemLocation to);
   change::VariableSet set(VariableId variable, std::int32_t value);
+  /// No timer may stand at 1.
+  change::CountedDown count_down();
   change::Ended end(Status status, std::optional<EndingId> ending = {});
   /// Returns the things whose stage has changed. `change::Ticked` takes it back.
   std::vector<Thing> tick(ItemLocation location) { return items_.tick(location); }
@@ -44,17 +53,26 @@ class State {
   // A search jumps between states with these and `set`. A change made before one of them can no
   // longer be reverted.
   void put_player(RoomId room) { room_ = room; }
-  void put_item(ItemId item, ItemLocation to, std::uint32_t stage) { items_.put(item, to, stage); }
+  void put_item(ItemId item, ItemLocation to, std::uint32_t stage);
 
  private:
+  void add_to_timers(std::int32_t turns);
+  void carry_light(ItemId item, ItemLocation from);
+  void count_light(ItemLocation location, int change);
+  void update_light(ItemLocation changed);
+
   World world_;
-  std::shared_ptr<const Lexicon> lexicon_;
+  std::shared_ptr<const WorldIndex> world_index_;
   Status status_;
   std::optional<EndingId> ending_;
   RoomId room_;
   std::optional<RoomId> previous_room_;
   ItemLocations items_;
   std::vector<std::int32_t> values_;
+  // Light is kept up to date, since whether anything is at hand in a dark room depends on it.
+  std::vector<bool> shining_;
+  /// How many things shine at each location that has any.
+  std::map<ItemLocation, int> lights_at_;
 };
 
 }  // namespace dungeon::adventure

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "adventure/built_in_rules.hpp"
 #include "adventure/conditions.hpp"
 #include "adventure/effects.hpp"
 #include "adventure/responses.hpp"
@@ -17,12 +18,8 @@ class TurnPlayer {
   explicit TurnPlayer(State& game) : game_{game}, world_{game.definition()} {}
 
   Turn<Event, Change> play(const Decision& decision) && {
-    for (const VariableId timer : world_.timers) {
-      if (game_.value(timer) > 0) {
-        effects_.set(timer, game_.value(timer) - 1);
-      }
-    }
-    std::visit([&](const auto& deed) { perform(deed); }, decision);
+    run_timers();
+    perform(decision);
     follow_up();
     settle_in();
     const bool stayed = game_.room() == began_in_;
@@ -42,90 +39,41 @@ class TurnPlayer {
   }
 
  private:
-  void perform(const event::Refused& /*never_played*/) {}
-
-  void perform(deed::Go go) {
-    const ExitDefinition& exit = world_.exits[go.exit];
-    if (exit.door && is_in_play(game_.items().location(*exit.door)) &&
-        effects_.set(*world_.items[*exit.door].open, 1)) {
-      effects_(effect::Report{"open", *exit.door});
+  void run_timers() {
+    bool any_has_time_left = false;
+    for (const VariableId timer : world_.timers) {
+      if (game_.value(timer) == 1) {
+        effects_.record(game_.set(timer, 0));
+      }
+      any_has_time_left = any_has_time_left || game_.value(timer) > 1;
     }
-    effects_(effect::MovePlayer{*exit.to});
-    did({.verb = go_verb, .words = exit.name});
-  }
-
-  void perform(deed::Take take) {
-    effects_.move(take.item, in_inventory);
-    effects_.tell(
-        event::Taken{name(take.item), filled_in(game_, world_.items[take.item].description)});
-    did({"take", take.item});
-  }
-
-  void perform(deed::Drop drop) {
-    effects_.move(drop.item, game_.room());
-    effects_.tell(event::Dropped{name(drop.item)});
-    did({"drop", drop.item});
-  }
-
-  void perform(deed::Put put) {
-    effects_.move(put.item, inside(put.holder));
-    const bool on_top = world_.items[put.holder].holds == ItemDefinition::Holds::on_top;
-    effects_(effect::Report{on_top ? "put on" : "put in", put.item, put.holder});
-  }
-
-  void perform(deed::Unlock unlock) { open(unlock.exit, name(unlock.key)); }
-
-  void perform(deed::Use use) {
-    const ItemDefinition& item = world_.items[use.item];
-    effects_.tell(event::Used{item.name, filled_in(game_, *item.use_text)});
-    if (item.used_up) {
-      effects_(effect::Put{use.item, out_of_play});
-    }
-    did({"use", use.item});
-  }
-
-  void perform(const deed::EnterCode& code) {
-    for (const ExitId exit : code.exits) {
-      open(exit, "");
+    if (any_has_time_left) {
+      effects_.record(game_.count_down());
     }
   }
 
-  void perform(deed::Wait /*wait*/) {
-    effects_.tell(event::Waited{});
-    did({wait_verb});
-  }
-
-  void perform(deed::Authored authored) { effects_.play(*authored.chosen); }
-
-  void open(ExitId id, const std::string& key) {
-    const ExitDefinition& exit = world_.exits[id];
-    effects_.set(exit.open, 1);
-    effects_.tell(event::Unlocked{exit.name, key});
-    if (exit.door) {
-      did({"unlock", exit.door});
+  void perform(const Decision& decision) {
+    ResolvedAction action = decision.built_in();
+    if (decision.response != nullptr) {
+      effects_.play(decision.response->effects);
+    } else if (action.verb != VerbId::enter_code) {
+      effects_.play(built_in_rule(game_, action)->effects);
+    } else {
+      for (const ExitId exit : exits_opened_by(game_, action.words)) {
+        action.exit = exit;
+        effects_.play(built_in_rule(game_, action)->effects);
+      }
     }
   }
 
-  void did(Trigger trigger) {
-    if (game_.lexicon().has_triggers()) {
-      effects_.did(std::move(trigger));
-    }
-  }
-
-  /// Runs the actions that come after what was done, with or without its second thing.
+  /// Runs the responses that come after what was done, each once.
   void follow_up() {
     std::vector<ActionId> actions;
-    const auto add_those_after = [&](const Trigger& trigger) {
+    for (const ResolvedAction& trigger : effects_.done()) {
       for (const ActionId action : actions_after(game_, trigger, began_in_)) {
         if (std::ranges::find(actions, action) == actions.end()) {
           actions.push_back(action);
         }
-      }
-    };
-    for (const Trigger& done : effects_.done()) {
-      add_those_after(done);
-      if (done.second) {
-        add_those_after({done.verb, done.item});
       }
     }
     run(actions);
@@ -156,7 +104,7 @@ class TurnPlayer {
         return;
       }
       if (const Case* chosen = case_taken(game_, world_.actions[action])) {
-        effects_.play(*chosen);
+        effects_.play(chosen->effects);
       }
     }
   }
@@ -191,8 +139,6 @@ class TurnPlayer {
     effects_.tell(end->wins ? Event{event::Won{}} : event::Lost{});
   }
 
-  const std::string& name(ItemId item) const { return world_.items[item].name; }
-
   State& game_;
   const Definition& world_;
   EffectPlayer effects_{game_};
@@ -205,8 +151,8 @@ class TurnPlayer {
 }  // namespace
 
 Turn<Event, Change> take_turn(State& game, const Decision& decision) {
-  if (const auto* refusal = std::get_if<event::Refused>(&decision)) {
-    return {false, {*refusal}, {}};
+  if (decision.refusal) {
+    return {false, {*decision.refusal}, {}};
   }
   return TurnPlayer{game}.play(decision);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "adventure/decision.hpp"
-#include "adventure/state.hpp"
+#include "adventure/rules.hpp"
 #include "playable.hpp"
 
 namespace dungeon::adventure {
@@ -10,7 +9,7 @@ namespace dungeon::adventure {
 /// ended no more of it happens:
 ///
 ///  1. Running timers fall by one.
-///  2. The deed, and the actions that come after it.
+///  2. The action, and the responses that come after it.
 ///  3. The `on_enter` of a room that the player has come to. Being in the ending room wins.
 ///  4. Held items advance a stage, and so do those in the room, unless it was just entered.
 ///  5. The room's `each_turn`, unless it was just entered, and then the world's. Then 3 again.

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "adventure/action_text.hpp"
 #include "adventure/syntax/sentence.hpp"
 #include "controller/adventure/playing.hpp"
 #include "support/files.hpp"
@@ -14,11 +15,11 @@ bool is_not_understood(const std::string& text) { return text.starts_with("I don
 }  // namespace
 
 TEST_CASE("the plain spelling of every standard verb is read as that verb") {
-  for (const StandardVerb& verb : standard_verbs) {
-    const bool has_thing = verb.takes != Takes::nothing && verb.takes != Takes::words;
-    const bool has_words = verb.takes == Takes::words || verb.takes == Takes::thing_and_words;
+  for (const Verb& verb : standard_verbs) {
+    const bool has_thing = verb.thing != Need::none;
+    const bool has_words = verb.words != Words::none;
     action::Do deed{std::string{verb.name}, has_thing ? "cat" : "",
-                    verb.takes == Takes::two_things ? "dog" : "", has_words ? "fish" : ""};
+                    verb.second != Need::none ? "dog" : "", has_words ? "fish" : ""};
     const auto is_read_back = [&] {
       return std::ranges::any_of(sentences_in(plain_spelling(deed)), [&](const Sentence& it) {
         return it.meaning == deed.verb && it.thing == deed.item && it.other == deed.second &&
@@ -86,7 +87,7 @@ TEST_CASE("a verb with no meaning gets a stock reply, is not ok, and takes no ti
       {"enter crack", "There is no crack here.\n"},
       {"enter 1234", "Nothing here is waiting for a code.\n"},
       {"pry up floor", "You find no way to open the floor.\n"},
-      {"show rope to anvil", "Showing the rope gets you no response.\n"},
+      {"show rope to anvil", "You are not carrying any rope.\n"},
       {"search the room", "You find nothing more here.\n"},
       {"read about bell", "You have nothing to look that up in.\n"},
       {"bye", "You say goodbye. To leave the game, type 'quit'.\n"},

@@ -124,7 +124,7 @@ TEST_CASE("the answer to a question completes the command") {
   SUBCASE("in two steps") {
     CHECK(play.type("put") == "Put what?\n");
     CHECK(play.type("key") == "What do you want to put the key in?\n");
-    CHECK(play.type("under anvil") == "Putting the key under there would not help.\n");
+    CHECK(play.type("under anvil") == "You are not carrying any key.\n");
   }
 }
 

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "adventure/action_text.hpp"
 #include "controller/adventure/playing.hpp"
 
 namespace dungeon::adventure {

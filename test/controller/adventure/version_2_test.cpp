@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "adventure/action_list.hpp"
+#include "adventure/moves.hpp"
+#include "adventure/public_actions.hpp"
 #include "controller/adventure/playing.hpp"
 #include "dungeon/model/maze/randomizer.hpp"
 #include "fuzz/boathouse.hpp"
@@ -116,7 +117,10 @@ TEST_CASE("whatever can be done has a spelling that does it") {
   GameRandomizer random{1};
   Playing play{boathouse};
   for (int turn = 0; turn < 8 && play.game().status() == Status::playing; ++turn) {
-    const std::vector<Action> actions = possible_actions(play.game());
+    std::vector<Action> actions;
+    for (const ResolvedAction& action : possible_actions(play.game())) {
+      actions.push_back(public_form(play.game(), action));
+    }
     for (const Action& action : actions) {
       const std::string line = play.interpreter().spell(action);
       const std::vector<Event> events = play.session().apply(action).events;

@@ -9,11 +9,12 @@
 #include <deque>
 #include <iterator>
 
+#include "adventure/action_text.hpp"
 #include "adventure/adventure_console.hpp"
 #include "adventure/first_command.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
-#include "adventure/rules.hpp"
+#include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/spelling.hpp"
 #include "adventure/whole_line.hpp"
@@ -97,13 +98,13 @@ class FuzzedWorld {
   }
 
   Answer carry_out(const Action& action) {
-    if (const Decision decision = decide(game_, action); !is_refusal(decision)) {
+    if (const Decision decision = decide(game_, action); decision.is_accepted()) {
       const std::string line = spell(reader_, action);
       const FirstCommand read = first_command(reader_, {}, line);
       require(read.rest.empty() && read.command.action() != nullptr &&
                   decide(game_, *read.command.action()) == decision,
               "an action's spelling means that action", line);
-      require(game_.definition().format_version > 1 || !std::holds_alternative<action::Do>(action),
+      require(game_.definition().has_characters || !std::holds_alternative<action::Do>(action),
               "an old world gets only actions that an old save can hold", line);
     }
     Engine::Turn turn = game_.apply(action);

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "adventure/action_text.hpp"
 #include "dungeon/model/adventure/adventure.hpp"
 #include "model/adventure/small_game.hpp"
 

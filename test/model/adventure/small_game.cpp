@@ -5,6 +5,8 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include "adventure/action_text.hpp"
+
 namespace dungeon::adventure {
 namespace {
 

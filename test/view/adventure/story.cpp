@@ -7,8 +7,9 @@
 #include <fmt/format.h>
 
 #include "adventure/access.hpp"
+#include "adventure/action_text.hpp"
+#include "adventure/matching_keys.hpp"
 #include "adventure/narrator.hpp"
-#include "adventure/wording.hpp"
 #include "dungeon/model/restore.hpp"
 
 namespace dungeon::adventure {

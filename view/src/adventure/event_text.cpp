@@ -8,7 +8,6 @@
 #include "adventure/grammar.hpp"
 #include "adventure/item_text.hpp"
 #include "adventure/verb_replies.hpp"
-#include "adventure/wording.hpp"
 #include "overloaded.hpp"
 #include "text/names.hpp"
 #include "text/printable.hpp"

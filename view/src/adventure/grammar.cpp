@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "adventure/lexicon.hpp"
+#include "adventure/matching_keys.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 

@@ -64,7 +64,7 @@ Narrator::Narrator(Style style)
 Narrator::Narrator(const Definition& world)
     : phrases_{phrasebook(world.style)},
       event_text_{phrases_, world.name_forms},
-      is_version_1_{world.format_version == 1},
+      conventions_{world.conventions},
       introduction_{world.introduction} {}
 
 std::string Narrator::opening(const Scene& scene, Status status, bool journey_begins) const {
@@ -105,7 +105,8 @@ std::string Narrator::score(const Scene& scene) const {
 std::string Narrator::turn(std::span<const AdventureEvent> events,
                            const std::function<Scene()>& scene_after) const {
   const std::string lines =
-      (is_version_1_ ? with_room_last(events, scene_after) : in_order(events, scene_after)) +
+      (conventions_.shows_room_on_entering ? in_order(events, scene_after)
+                                           : with_room_last(events, scene_after)) +
       closing(status_after(events));
   return lines.empty() ? fill(phrases_.done) : lines;
 }
@@ -214,7 +215,7 @@ std::string Narrator::closing(Status status) const {
 }
 
 std::string Narrator::list(const std::vector<Scene::Item>& items) const {
-  if (!is_version_1_) {
+  if (conventions_.each_item_has_article) {
     return list_in_full(items, phrases_);
   }
   return phrases_.article_before_items ? join_after_article(names_in(items), phrases_.item_joiners)

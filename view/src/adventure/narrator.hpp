@@ -17,7 +17,7 @@ namespace dungeon::adventure {
 /// Puts a game into words, in one style. Each result is whole lines that are safe to print.
 class Narrator {
  public:
-  /// For a world of format version 1.
+  /// For a world with no names of note, told in the oldest way.
   explicit Narrator(Style style);
   /// It reads only how the world is worded. The world must outlive it.
   explicit Narrator(const Definition& world);
@@ -43,7 +43,6 @@ class Narrator {
   std::string items(const Scene& scene) const;
   std::string closing(Status status) const;
   std::string list(const std::vector<Scene::Item>& items) const;
-  /// Version 1 shows a new room after all that the action did, and version 2 when it is entered.
   std::string with_room_last(std::span<const AdventureEvent> events,
                              const std::function<Scene()>& scene_after) const;
   std::string in_order(std::span<const AdventureEvent> events,
@@ -51,7 +50,7 @@ class Narrator {
 
   const Phrasebook& phrases_;
   EventText event_text_;
-  bool is_version_1_ = true;
+  Conventions conventions_{.each_item_has_article = false, .shows_room_on_entering = false};
   std::string_view introduction_;
 };
 

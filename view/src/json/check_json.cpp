@@ -5,9 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "adventure/action_text.hpp"
 #include "adventure/check_report.hpp"
 #include "adventure/transcript_report.hpp"
-#include "adventure/wording.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -71,7 +71,8 @@ CheckJson report_object(std::string_view file, std::span<const Diagnostic> from_
   for (const StuckPlace& place : findings.stuck_places) {
     // A route that does not begin at the start cannot be played, so it is put in plain words.
     std::vector<std::string> route;
-    std::ranges::transform(place.route, std::back_inserter(route), plain_spelling);
+    std::ranges::transform(place.route, std::back_inserter(route),
+                           [](const Action& action) { return plain_spelling(action); });
     stuck_places.push_back({{"room", place.room},
                             {"route", place.actions_left_out == 0 ? spell(place.route) : route},
                             {"commands_left_out", place.actions_left_out}});

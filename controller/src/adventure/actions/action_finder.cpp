@@ -20,9 +20,8 @@ bool is_settled(const Reading& reading) {
 }
 
 bool has_optional_tool(const Reading& reading) {
-  const StandardVerb* verb = standard_verb(reading.sentence.meaning);
-  return verb != nullptr && verb->takes == Takes::two_things && handles_second(*verb) &&
-         reading.sentence.nuance.empty();
+  const auto verb = standard_verb(reading.sentence.meaning);
+  return verb && verb_info(*verb).takes_tool() && reading.sentence.nuance.empty();
 }
 
 Command for_each_of(const Reading& reading) {
@@ -105,7 +104,7 @@ std::optional<Action> ActionFinder::refused_for_now(const Reading& reading) cons
 }
 
 std::optional<Action> ActionFinder::by_phrase(const Reading& reading) const {
-  if (!game_.lexicon().has_phrases()) {
+  if (!game_.index().has_phrases()) {
     return std::nullopt;
   }
   std::optional<Action> action = phrases().find(game_, reading);
@@ -124,7 +123,7 @@ std::optional<Action> ActionFinder::by_related_verb(const Reading& reading) cons
   std::optional<Action> refused;
   for (const auto& [related, needs_phrase] : related_to(reading)) {
     auto action = needs_phrase ? std::nullopt : direct(related);
-    if (!action && game_.lexicon().has_phrases()) {
+    if (!action && game_.index().has_phrases()) {
       action = phrases().find(game_, related);
     }
     if (action) {

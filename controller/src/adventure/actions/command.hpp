@@ -5,8 +5,9 @@
 #include <variant>
 #include <vector>
 
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/reading.hpp"
-#include "adventure/wording.hpp"
+#include "adventure/resolved_action.hpp"
 #include "session/request.hpp"
 
 namespace dungeon::adventure {

@@ -2,8 +2,9 @@
 
 #include <string>
 
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/exits.hpp"
-#include "adventure/rules.hpp"
+#include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/syntax/words.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 using Actions = std::vector<Action>;
 
 bool is_an_answer(const Decision& decision) {
-  const auto* refused = std::get_if<event::Refused>(&decision);
+  const auto* refused = decision.refusal ? &*decision.refusal : nullptr;
   return refused == nullptr || refused->reason == event::Refused::Reason::declined;
 }
 
@@ -49,6 +50,9 @@ Actions taking(const State& game, const Reading& reading) {
   const auto holder = reading.other.item();
   if (reading.means("take from") && holder &&
       game.definition().items[*holder].holds != ItemDefinition::Holds::nothing) {
+    return {*as_standard_verb(reading)};
+  }
+  if (reading.means("take from") && holder && is_answered(game, *as_standard_verb(reading))) {
     return {*as_standard_verb(reading)};
   }
   if (reading.other.is_given() && !reading.other.is_in_sight()) {
@@ -101,21 +105,22 @@ std::vector<Action> direct_actions(const State& game, const Reading& reading) {
 
 std::optional<action::Do> as_standard_verb(const Reading& reading) {
   const Sentence& sentence = reading.sentence;
-  const StandardVerb* verb = standard_verb(sentence.meaning);
-  if (verb == nullptr) {
+  const auto id = standard_verb(sentence.meaning);
+  if (!id) {
     return std::nullopt;
   }
+  const Verb* verb = &verb_info(*id);
   action::Do deed{sentence.meaning};
-  if (verb->takes != Takes::nothing && verb->takes != Takes::words) {
+  if (verb->thing != Need::none) {
     deed.item = reading.thing.name();
     deed.which = reading.thing.which();
   }
   // In "cut rope from post" the post is no tool.
-  if (verb->takes == Takes::two_things && (sentence.nuance.empty() || reading.means("throw"))) {
+  if (verb->second != Need::none && (sentence.nuance.empty() || reading.means("throw"))) {
     deed.second = reading.other.name();
     deed.second_which = reading.other.which();
   }
-  if (verb->takes == Takes::words || verb->takes == Takes::thing_and_words) {
+  if (verb->words != Words::none) {
     const std::string_view words = without_end_marks(sentence.words);
     deed.words = words.empty() ? sentence.words : words;
   }
@@ -131,12 +136,8 @@ std::optional<Action> right_code(const State& game, std::string_view typed) {
     for (const std::string& code : {std::string{way}, std::string{without_end_marks(way)},
                                     std::string{without_end_marks(code_key(way))}}) {
       const Decision decision = decide(game, action::EnterCode{code});
-      // A save has an exit's code as its author wrote it.
-      if (const auto* opening = std::get_if<deed::EnterCode>(&decision)) {
-        return action::EnterCode{*game.definition().exits[opening->exits.front()].code};
-      }
       if (is_an_answer(decision)) {
-        return action::EnterCode{code};
+        return action::EnterCode{decision.action.words};
       }
     }
   }
@@ -148,13 +149,13 @@ bool is_answered(const State& game, const Action& action) {
 }
 
 bool is_plainly_answered(const State& game, const Action& action) {
-  return is_an_answer(decide_plainly(game, action));
+  return is_an_answer(decide(game, action));
 }
 
 bool is_refused_for_now(const State& game, const Action& action) {
   using enum event::Refused::Reason;
-  const Decision decision = decide_plainly(game, action);
-  const auto* refused = std::get_if<event::Refused>(&decision);
+  const Decision decision = decide(game, action);
+  const auto* refused = decision.refusal ? &*decision.refusal : nullptr;
   return refused != nullptr && (refused->reason == closed || refused->reason == item_locked ||
                                 refused->reason == no_key || refused->reason == already_so ||
                                 refused->reason == inside_itself || refused->reason == not_inside ||

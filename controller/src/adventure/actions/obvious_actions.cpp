@@ -5,9 +5,10 @@
 #include <vector>
 
 #include "adventure/actions/direct_actions.hpp"
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
-#include "adventure/rules.hpp"
+#include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/syntax/words.hpp"
 
@@ -117,12 +118,12 @@ std::optional<Action> asking_about(const State& game, ItemId shown, const Noun& 
   const auto asking = [&](std::string_view topic) {
     return action::Do{.verb = "ask about", .item = person.name(), .words = std::string{topic}};
   };
-  const Decision shrug = decide_plainly(game, asking(any_words));
+  const Decision shrug = decide(game, asking(any_words));
   const ItemDefinition& item = game.definition().items[shown];
   std::vector<std::string> names{item.name};
   names.insert(names.end(), item.aliases.begin(), item.aliases.end());
   const auto topic = std::ranges::find_if(
-      names, [&](const std::string& name) { return decide_plainly(game, asking(name)) != shrug; });
+      names, [&](const std::string& name) { return decide(game, asking(name)) != shrug; });
   return topic == names.end() ? std::nullopt : std::optional<Action>{asking(*topic)};
 }
 
@@ -142,20 +143,20 @@ std::optional<Action> unlocking(const State& game, const Noun& lock, const Noun&
 }  // namespace
 
 std::optional<Reading> taking_first(const State& game, const Reading& reading) {
-  const StandardVerb* verb = standard_verb(reading.sentence.meaning);
+  const auto verb = standard_verb(reading.sentence.meaning);
   const std::optional<ItemId> item = reading.thing.item();
   const std::optional<ItemId> other = reading.other.item();
-  if (verb == nullptr || !handles_first(*verb) || reading.means("drop") || !item ||
+  if (!verb || verb_info(*verb).thing != Need::held || reading.means("drop") || !item ||
       reading.sentence.missing != Slot::none ||
-      !std::holds_alternative<deed::Take>(
-          decide(game, action::Take{reading.thing.name(), reading.thing.which()})) ||
+      decide(game, action::Take{reading.thing.name(), reading.thing.which()}) !=
+          Decision{{VerbId::take, item}} ||
       reading.other.is_given() != other.has_value()) {
     return std::nullopt;
   }
   const bool has_room =
       other && other != item && reading.means("put in,put on") && shows_contents(game, *other);
   const bool has_use =
-      has_room || !game.lexicon().answering({verb->name, item, other}, std::nullopt).empty();
+      has_room || !game.index().answering({*verb, item, other}, std::nullopt).empty();
   return has_use ? std::optional{Reading{{"take"}, reading.thing}} : std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "adventure/actions/direct_actions.hpp"
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/syntax/directions.hpp"
 #include "adventure/syntax/words.hpp"
@@ -49,7 +50,7 @@ std::vector<std::string> keys_for(const State& game, std::string_view meaning, c
   }
   for (const std::string& other : others) {
     // If another item has just that name, the author meant that one.
-    if (!game.lexicon().item_name(other)) {
+    if (!game.index().item_name(other)) {
       add(noun_key(meaning, other));
     }
   }

@@ -7,12 +7,13 @@
 
 #include "adventure/actions/direct_actions.hpp"
 #include "adventure/grammar.hpp"
+#include "adventure/matching_keys.hpp"
 #include "adventure/narrator.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/observation.hpp"
+#include "adventure/public_actions.hpp"
 #include "adventure/replies.hpp"
-#include "adventure/rules.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/syntax/directions.hpp"
 #include "adventure/syntax/words.hpp"
@@ -101,7 +102,7 @@ class StockAnswer {
   /// The engine would say "no potion" of the blue one, though the red one is held.
   Command attempt(const Action& action) const {
     const Decision decision = decide(game_, action);
-    const auto* refused = std::get_if<event::Refused>(&decision);
+    const auto* refused = decision.refusal ? &*decision.refusal : nullptr;
     for (const Noun* noun : {&thing_, &reading_.other}) {
       if (refused != nullptr && refused->reason == Reason::not_held && noun->which() != 0 &&
           refused->subject == noun->name()) {
@@ -260,7 +261,7 @@ Command asking_for_rest(const Engine& game, const Reading& reading, std::string_
 }
 
 Command asking_for_tool(const Engine& game, const Reading& reading) {
-  const VerbWords words = words_of(*standard_verb(reading.sentence.meaning));
+  const Verb& words = verb_info(*standard_verb(reading.sentence.meaning));
   return {WhatQuestion{
       reply::asks_for_second(words.before, naming(game, reading.thing), words.between),
       std::string{words.before} + ' ' + reading.thing.name(), std::string{words.between}}};

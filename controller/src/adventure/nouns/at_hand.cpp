@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "adventure/matching_keys.hpp"
 #include "adventure/observation.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/syntax/patterns.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 /// An exact name needs no search, which keeps a list of all actions linear in its length.
 std::optional<ItemId> item_of_exact_name(const State& game, std::string_view name, Among among) {
-  const auto id = game.lexicon().item_name(name);
+  const auto id = game.index().item_name(name);
   std::optional<ItemId> item;
   if (id && among != Among::here) {
     item = game.items().first_at(*id, in_inventory);
@@ -30,17 +31,17 @@ std::vector<Referent> referents_of(const State& game, const std::vector<ItemId>&
                                    const Match& match) {
   std::map<NameId, std::size_t> left_out;
   for (const ItemId item : items) {
-    ++left_out[game.lexicon().name_of(item)];
+    ++left_out[game.index().name_of(item)];
   }
   for (const std::size_t index : match.indexes) {
-    --left_out[game.lexicon().name_of(items[index])];
+    --left_out[game.index().name_of(items[index])];
   }
   std::vector<Referent> referents;
   for (const std::size_t index : match.indexes) {
     const ItemId item = items[index];
-    if (const auto namesakes = left_out.extract(game.lexicon().name_of(item))) {
+    if (const auto namesakes = left_out.extract(game.index().name_of(item))) {
       referents.push_back({game.definition().items[item].name, item,
-                           namesakes.mapped() > 0 ? game.lexicon().which(item) : 0});
+                           namesakes.mapped() > 0 ? game.index().which(item) : 0});
     }
   }
   return referents;
@@ -112,7 +113,7 @@ Noun unmatched(std::string_view typed) {
 
 Noun noun_for(const State& game, ItemId item) {
   const std::string& name = game.definition().items[item].name;
-  return {name, Fit::exact, {{name, item, game.lexicon().which(item)}}};
+  return {name, Fit::exact, {{name, item, game.index().which(item)}}};
 }
 
 Noun match_item(const State& game, std::string_view typed, Among expected) {
@@ -128,7 +129,7 @@ std::optional<Noun> match_embellished(const State& game, std::string_view typed)
   const std::string key = phrase_key(typed);
   std::string_view name = key;
   name.remove_prefix(name.starts_with("my ") ? 3 : 0);
-  const bool names_another = game.lexicon().item_name(name).has_value();
+  const bool names_another = game.index().item_name(name).has_value();
   const std::string_view extra = pop_word(name);
   if (name.empty() || names_another || is_table_word(extra) || is_number(extra) ||
       is_one_of(extra, "other another second third") || match_item(game, extra).is_in_sight()) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/syntax/directions.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "adventure/matching_keys.hpp"
 #include "adventure/syntax/directions.hpp"
-#include "adventure/wording.hpp"
 #include "text/names.hpp"
 #include "text/numbers.hpp"
 #include "text/utf8.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/scope.hpp"

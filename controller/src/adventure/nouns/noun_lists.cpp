@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/syntax/words.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/syntax/words.hpp"
@@ -31,7 +32,7 @@ std::optional<Noun> Pronouns::antecedent(const State& game, std::string_view typ
   }
   if (is_one_of(phrase_key(without_end_marks(typed)), "him her")) {
     // Version 1 has no characters, only items that are fixed in place.
-    const bool can_have_people = game.definition().format_version > 1;
+    const bool can_have_people = game.definition().has_characters;
     const std::vector<ItemId> people = characters_at_hand(game);
     const auto person = std::ranges::find_if(recent_, [&](const Noun& noun) {
       const auto item = noun.item();

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "adventure/matching_keys.hpp"
 #include "adventure/nouns/at_hand.hpp"
 #include "adventure/nouns/exits.hpp"
 #include "adventure/scope.hpp"
@@ -26,15 +27,15 @@ Role role_of_thing(const Reading& reading) {
   if (reading.means("use")) {
     return reading.sentence.other.empty() ? Role::any_item : Role::held_item;
   }
-  const StandardVerb* verb = standard_verb(reading.sentence.meaning);
+  const auto verb = standard_verb(reading.sentence.meaning);
   const bool is_handled =
-      reading.means("take off,throw in") || (verb != nullptr && handles_first(*verb));
+      reading.means("take off,throw in") || (verb && verb_info(*verb).thing == Need::held);
   return is_handled ? Role::held_item : Role::thing;
 }
 
 Role role_of_other(const Reading& reading) {
-  const StandardVerb* verb = standard_verb(reading.sentence.meaning);
-  if (verb != nullptr && handles_second(*verb)) {
+  const auto verb = standard_verb(reading.sentence.meaning);
+  if (verb && verb_info(*verb).takes_tool()) {
     return Role::held_item;
   }
   return reading.means("use") || (reading.means("put in") &&

@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "adventure/matching_keys.hpp"
 #include "adventure/syntax/words.hpp"
-#include "adventure/wording.hpp"
 
 namespace dungeon::adventure {
 

@@ -10,7 +10,7 @@
 namespace dungeon::adventure {
 namespace {
 
-using Words = std::span<const Word>;
+using WordsLeft = std::span<const Word>;
 using RestOfPattern = std::span<const PatternPart>;
 
 bool is_slot(const PatternPart& part) { return part.slot != Slot::none; }
@@ -27,7 +27,7 @@ class PatternMatcher {
   PatternMatcher(const Pattern& pattern, const Sentence& start, std::vector<Sentence>& found)
       : pattern_{pattern}, start_{start}, found_{found} {}
 
-  void match(RestOfPattern parts, Words words) {
+  void match(RestOfPattern parts, WordsLeft words) {
     if (words.empty()) {
       finish(parts);
     } else if (parts.empty()) {
@@ -40,14 +40,14 @@ class PatternMatcher {
   }
 
  private:
-  void take(RestOfPattern parts, Words words, std::size_t count) {
+  void take(RestOfPattern parts, WordsLeft words, std::size_t count) {
     taken_.push_back(words.first(count));
     match(parts.subspan(1), words.subspan(count));
     taken_.pop_back();
   }
 
   // A name may itself hold "with" or "on", so every end is tried, and the world decides later.
-  void fill_slot(RestOfPattern parts, Words words) {
+  void fill_slot(RestOfPattern parts, WordsLeft words) {
     for (std::size_t count = 1; parts.size() > 1 && count < words.size() && cuts_left_ > 0;
          ++count) {
       const bool fits = is_slot(parts[1]) || stands_for(parts[1], words[count]);
@@ -104,12 +104,12 @@ class PatternMatcher {
   const Sentence& start_;
   std::vector<Sentence>& found_;
   /// The words of each part so far.
-  std::vector<Words> taken_;
+  std::vector<WordsLeft> taken_;
   /// Each cut costs a look at everything at hand.
   std::size_t cuts_left_ = 16;
 };
 
-void add_sentences(std::string_view verb, const Sentence& start, Words words,
+void add_sentences(std::string_view verb, const Sentence& start, WordsLeft words,
                    std::vector<Sentence>& found) {
   // Each way to read a line costs a pass over it, so a very long one can only be one long name.
   constexpr std::size_t most_words_to_cut = 200;
@@ -137,8 +137,8 @@ std::vector<Sentence> sentences_in(std::string_view line) {
   if (words.size() == 1 || !words[1].is_mark()) {
     const std::string& verb = words.front().key;
     const Sentence start{.meaning = "", .verb = verb, .foreign = !is_verb(verb)};
-    add_sentences(start.foreign ? any_verb : std::string_view{verb}, start, Words{words}.subspan(1),
-                  found);
+    add_sentences(start.foreign ? any_verb : std::string_view{verb}, start,
+                  WordsLeft{words}.subspan(1), found);
   }
   // "take key" does not lack the rest of "take key from box".
   const auto is_whole = [](const Sentence& it) {

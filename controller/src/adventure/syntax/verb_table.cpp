@@ -1,7 +1,7 @@
 #include "adventure/syntax/verb_table.hpp"
 
 // A line at the margin lists verbs. Each line under it gives what may follow them, and after "="
-// the meaning: one of standard_verbs.hpp, a command such as "look", or a name that only has a stock
+// the meaning: one of verbs.hpp, a command such as "look", or a name that only has a stock
 // reply. A verb may be listed more than once. Of lines that fit equally well, the earlier counts.
 //
 //   THING, OTHER   the meaning's first and second thing

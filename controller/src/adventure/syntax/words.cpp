@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "adventure/wording.hpp"
+#include "adventure/matching_keys.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure {

@@ -30,10 +30,10 @@ Causes causes_in(const State& game, const Rulebook& book) {
   causes.variables.resize(game.definition().variables.size());
   for (RuleId id = 0; id < book.rules.size(); ++id) {
     const Rule& rule = book.rules[id];
-    if (rule.move.puts_down()) {
-      causes.names[game.lexicon().name_of(*rule.item)].putters_down.push_back(id);
+    if (rule.puts_down()) {
+      causes.names[game.index().name_of(*rule.item)].putters_down.push_back(id);
     }
-    for (const Trigger& trigger : rule.reports) {
+    for (const ResolvedAction& trigger : rule.reports) {
       causes.triggers[trigger].push_back(id);
     }
     for (const Effect& effect : rule.effects()) {

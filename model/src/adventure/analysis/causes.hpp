@@ -19,7 +19,7 @@ struct Causes {
 
   std::vector<OfName> names;
   std::vector<std::vector<RuleId>> variables;
-  std::map<Trigger, std::vector<RuleId>> triggers;
+  std::map<ResolvedAction, std::vector<RuleId>> triggers;
   std::vector<RuleId> player_movers;
 };
 

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "adventure/action_text.hpp"
 #include "adventure/analysis/endings.hpp"
 #include "adventure/analysis/unreachable.hpp"
 #include "adventure/excerpt.hpp"

@@ -7,14 +7,15 @@
 namespace dungeon::adventure::analysis {
 namespace {
 
-// Past these, rivals and items are left out, so that the facts stay linear in the world's size.
-constexpr std::size_t most_rivals = 128;
+// Past these, earlier cases and items are left out, so that the facts stay linear in the world's
+// size.
+constexpr std::size_t most_cases = 128;
 constexpr std::size_t most_namesakes = 32;
 
 Fact if_so(bool is_so) { return is_so ? Deduction::always : Deduction::never; }
 
-bool is_elsewhere(const Rival& rival, std::optional<RoomId> room) {
-  const std::optional<RoomId> needed = rival.source->room_needed();
+bool is_elsewhere(const QueuedCase& queued, std::optional<RoomId> room) {
+  const std::optional<RoomId> needed = queued.source->room_needed();
   return room && needed && needed != room;
 }
 
@@ -34,13 +35,13 @@ Fact ConditionFacts::needs_hold() {
   return of(rule_.action->needs, true);
 }
 
-Fact ConditionFacts::rivals_fail() {
+Fact ConditionFacts::earlier_cases_fail() {
   rule_holds_ = true;
   std::vector<Fact> all;
-  for (const Rivals rivals : rule_.rivals) {
-    for (const Rival& rival :
-         book_[rivals].last(std::min<std::size_t>(rivals.count, most_rivals))) {
-      all.push_back(is_elsewhere(rival, room_) ? Deduction::always : of(rival, false));
+  for (const EarlierCases earlier : rule_.earlier_cases) {
+    for (const QueuedCase& queued :
+         book_[earlier].last(std::min<std::size_t>(earlier.count, most_cases))) {
+      all.push_back(is_elsewhere(queued, room_) ? Deduction::always : of(queued, false));
     }
   }
   return facts_.all_of(std::move(all));
@@ -49,11 +50,12 @@ Fact ConditionFacts::rivals_fail() {
 Fact ConditionFacts::rule_is_averted() {
   rule_holds_ = false;
   std::vector<Fact> any{of(rule_.conditions, false)};
-  for (const Rivals rivals : rule_.rivals) {
-    if (rivals.count > most_rivals) {
+  for (const EarlierCases earlier : rule_.earlier_cases) {
+    if (earlier.count > most_cases) {
       return Deduction::always;
     }
-    std::ranges::for_each(book_[rivals], [&](const Rival& one) { any.push_back(of(one, true)); });
+    std::ranges::for_each(book_[earlier],
+                          [&](const QueuedCase& one) { any.push_back(of(one, true)); });
   }
   return facts_.any_of(std::move(any));
 }
@@ -73,11 +75,11 @@ std::vector<NumberFacts::Range> ConditionFacts::values_that_avert(VariableId id)
     }
   };
   std::ranges::for_each(rule_.conditions, [&](const Condition& test) { add_where(test, false); });
-  for (const Rivals rivals : rule_.rivals) {
-    for (const Rival& rival :
-         book_[rivals].last(std::min<std::size_t>(rivals.count, most_rivals))) {
-      Conditions in_doubt = rival.needs;
-      std::ranges::copy(rival.source->conditions, std::back_inserter(in_doubt));
+  for (const EarlierCases earlier : rule_.earlier_cases) {
+    for (const QueuedCase& queued :
+         book_[earlier].last(std::min<std::size_t>(earlier.count, most_cases))) {
+      Conditions in_doubt = queued.needs;
+      std::ranges::copy(queued.source->conditions, std::back_inserter(in_doubt));
       std::erase_if(in_doubt, [&](const Condition& test) { return is_own(test); });
       if (in_doubt.size() == 1) {
         add_where(in_doubt.front(), true);
@@ -89,7 +91,7 @@ std::vector<NumberFacts::Range> ConditionFacts::values_that_avert(VariableId id)
 
 bool ConditionFacts::is_own(const Condition& test) const {
   const auto is_this = [&](const Condition& own) { return is_same_test(own, test); };
-  return rule_.conditions.size() <= most_rivals && std::ranges::any_of(rule_.conditions, is_this);
+  return rule_.conditions.size() <= most_cases && std::ranges::any_of(rule_.conditions, is_this);
 }
 
 Fact ConditionFacts::of(const Conditions& conditions, bool to_hold) {
@@ -101,8 +103,8 @@ Fact ConditionFacts::of(const Conditions& conditions, bool to_hold) {
   return to_hold ? facts_.all_of(std::move(parts)) : facts_.any_of(std::move(parts));
 }
 
-Fact ConditionFacts::of(const Rival& rival, bool to_hold) {
-  std::vector<Fact> parts{of(rival.needs, to_hold), of(rival.source->conditions, to_hold)};
+Fact ConditionFacts::of(const QueuedCase& queued, bool to_hold) {
+  std::vector<Fact> parts{of(queued.needs, to_hold), of(queued.source->conditions, to_hold)};
   return to_hold ? facts_.all_of(std::move(parts)) : facts_.any_of(std::move(parts));
 }
 

@@ -18,16 +18,16 @@ class ConditionFacts {
   Fact conditions_hold();
   /// Of an authored rule: those of its conditions that all its action's cases share.
   Fact needs_hold();
-  Fact rivals_fail();
-  /// That a condition fails or a rival holds.
+  Fact earlier_cases_fail();
+  /// That a condition fails or an earlier case holds.
   Fact rule_is_averted();
-  /// Values of a variable at which a condition fails or a rival holds, whatever else is so.
+  /// Values of a variable at which a condition fails or an earlier case holds, whatever else is so.
   std::vector<NumberFacts::Range> values_that_avert(VariableId id) const;
 
  private:
   bool is_own(const Condition& test) const;
   Fact of(const Conditions& conditions, bool to_hold);
-  Fact of(const Rival& rival, bool to_hold);
+  Fact of(const QueuedCase& queued, bool to_hold);
   Fact of(const Condition& test, bool to_hold);
   template <class OfItem>
   Fact of_any_item(NameId name, bool to_hold, OfItem of_item);
@@ -47,7 +47,7 @@ class ConditionFacts {
   const Rulebook& book_;
   const Rule& rule_;
   std::optional<RoomId> room_;
-  /// The rule's own conditions are taken to hold, so no rival can fail by one of them.
+  /// The rule's own conditions are taken to hold, so no earlier case can fail by one of them.
   bool rule_holds_ = false;
 };
 

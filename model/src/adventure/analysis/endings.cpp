@@ -4,6 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "adventure/action_text.hpp"
+
 namespace dungeon::adventure::analysis {
 namespace {
 
@@ -39,14 +41,14 @@ std::vector<Candidate> list_endings(const State& opening, const Rulebook& book) 
   }
   std::map<std::uint32_t, const Rule*> by_place;
   for (const Rule& rule : book.rules) {
-    if (const effect::End* end = rule.end();
-        end != nullptr && end->wins && !end->ending && rule.when == Rule::When::chosen) {
+    if (const effect::End* end = rule.end(); end != nullptr && end->wins && !end->ending &&
+                                             rule.when == Rule::When::chosen && !rule.is_detour) {
       by_place.try_emplace(rule.source->place.node, &rule);
     }
   }
   for (const auto& [node, rule] : by_place) {
     all.push_back({report_at(world, rule->source->place, Kind::action,
-                             plain_spelling(action_of(opening, rule->move)), true),
+                             plain_spelling(world, book.moves.unpack(rule->move)), true),
                    {.kind = Goal::Kind::winning_case, .node = node}});
   }
   return all;

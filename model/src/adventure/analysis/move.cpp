@@ -1,33 +1,32 @@
 #include "adventure/analysis/move.hpp"
 
-#include "adventure/action_list.hpp"
+#include <optional>
 
 namespace dungeon::adventure::analysis {
 
-Action action_of(const State& game, SolverMove move) {
-  const Definition& world = game.definition();
-  const auto [kind, subject, detail] = move;
-  switch (kind) {
-    case SolverMove::Kind::go: return action::Go{world.exits[subject].name};
-    case SolverMove::Kind::unlock:
-      return action::Unlock{world.items[world.namesakes[detail].front()].name,
-                            world.exits[subject].name};
-    case SolverMove::Kind::enter_code: return action::EnterCode{*world.exits[subject].code};
-    case SolverMove::Kind::take: return action::Take{world.items[subject].name, detail};
-    case SolverMove::Kind::drop: return action::Drop{world.items[subject].name, detail};
-    case SolverMove::Kind::put: return action_for(game, putting(world, subject, detail));
-    case SolverMove::Kind::use: return action::Use{world.items[subject].name, detail};
-    case SolverMove::Kind::phrase: return action::Phrase{world.actions[subject].phrases[detail]};
-    case SolverMove::Kind::trigger:
-      return action_for(game, world.actions[subject].triggers[detail]);
-    case SolverMove::Kind::wait: break;
+SolverMove MovePacker::pack(const ResolvedAction& action) {
+  const auto packed = [](std::optional<std::uint32_t> id) {
+    return id.value_or(SolverMove::absent);
+  };
+  if (verb_info(action.verb).words != Words::none) {
+    words_.push_back(action.words);
+    return {action.verb, packed(action.thing), static_cast<std::uint32_t>(words_.size() - 1)};
   }
-  return action::Wait{};
+  return action.exit ? SolverMove{action.verb, *action.exit, packed(action.thing)}
+                     : SolverMove{action.verb, packed(action.thing), packed(action.second)};
 }
 
-Trigger putting(const Definition& world, ItemId item, ItemId holder) {
-  const bool on_top = world.items[holder].holds == ItemDefinition::Holds::on_top;
-  return {on_top ? "put on" : "put in", item, holder};
+ResolvedAction MovePacker::unpack(SolverMove move) const {
+  const auto id = [](std::uint32_t packed) {
+    return packed == SolverMove::absent ? std::nullopt : std::optional{packed};
+  };
+  if (verb_info(move.verb).words != Words::none) {
+    return {move.verb, id(move.subject), {}, words_[move.detail]};
+  }
+  if (move.verb == VerbId::go || move.verb == VerbId::unlock_exit) {
+    return {.verb = move.verb, .thing = id(move.detail), .exit = move.subject};
+  }
+  return {move.verb, id(move.subject), id(move.detail)};
 }
 
 }  // namespace dungeon::adventure::analysis

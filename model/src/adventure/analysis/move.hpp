@@ -2,39 +2,38 @@
 
 #include <compare>
 #include <cstdint>
+#include <string>
+#include <vector>
 
-#include "adventure/state.hpp"
+#include "adventure/moves.hpp"
 
 namespace dungeon::adventure::analysis {
 
-/// An action by number, small enough to keep for every state of a search.
+/// A resolved action, packed small enough to keep for every state of a search.
 struct SolverMove {
-  enum class Kind : std::uint8_t {
-    go,          // an exit
-    unlock,      // an exit, and the name of a key
-    enter_code,  // an exit
-    take,        // an item, and its `which`
-    drop,        // an item, and its `which`
-    put,         // an item, and its holder
-    use,         // an item, and its `which`
-    phrase,      // an action of the world, and which of its phrases
-    trigger,     // an action of the world, and which of its triggers
-    wait,
-  };
+  static constexpr std::uint32_t absent = any_second - 1;
 
-  Kind kind = Kind::wait;
-  std::uint32_t subject = 0;
-  std::uint32_t detail = 0;
+  VerbId verb = VerbId::wait;
+  /// The exit, or else the thing.
+  std::uint32_t subject = absent;
+  /// The key for an exit, or else the second thing or the number of the words.
+  std::uint32_t detail = absent;
 
-  bool is_about_an_exit() const { return kind <= Kind::enter_code; }
-  bool puts_down() const { return kind == Kind::drop || kind == Kind::put; }
+  bool puts_down() const {
+    return verb == VerbId::drop || verb == VerbId::put_in || verb == VerbId::put_on;
+  }
 
   auto operator<=>(const SolverMove&) const = default;
 };
 
-Action action_of(const State& game, SolverMove move);
+/// Keeps the words that packed moves refer to.
+class MovePacker {
+ public:
+  SolverMove pack(const ResolvedAction& action);
+  ResolvedAction unpack(SolverMove move) const;
 
-/// The trigger of a `put` move.
-Trigger putting(const Definition& world, ItemId item, ItemId holder);
+ private:
+  std::vector<std::string> words_;
+};
 
 }  // namespace dungeon::adventure::analysis

@@ -130,13 +130,13 @@ void Relaxation::add_rooms(const std::vector<std::vector<Fact>>& precautions) {
 void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
   const Rule& rule = book_.rules[id];
   ConditionFacts tests{facts_, world_, book_, rule, rule.room};
-  const Fact occasion = occasion_for(rule);
+  const Fact comes_up = is_tried_at_all(rule);
   const bool is_inspected = !goal && rule.action != nullptr;
-  const Fact is_tried = is_inspected ? facts_.all_of({occasion, tests.needs_hold()}) : occasion;
-  const Fact holds_good = facts_.all_of({occasion, tests.conditions_hold()});
-  const Fact applies = facts_.all_of({holds_good, tests.rivals_fail()});
+  const Fact is_tried = is_inspected ? facts_.all_of({comes_up, tests.needs_hold()}) : comes_up;
+  const Fact holds_good = facts_.all_of({comes_up, tests.conditions_hold()});
+  const Fact applies = facts_.all_of({holds_good, tests.earlier_cases_fail()});
   rules_[id] = {is_tried, holds_good, applies};
-  if (rule.move.kind == SolverMove::Kind::put) {
+  if (rule.is_built_in(VerbId::put_in)) {
     const StateFacts::Item& item = facts_.of(*rule.item);
     facts_.add({applies}, item.can_put);
     facts_.add({applies}, item.put_down, cost_of_any_holder);
@@ -146,7 +146,7 @@ void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
   const bool is_walk = rule.is_walk();
   const bool only_walks = is_walk && rule.effects().size() == 1 && rule.reports.empty();
   const Fact done = only_walks ? Deduction::never : add_task(rule, applies);
-  if (rule.move.kind == SolverMove::Kind::drop) {
+  if (rule.is_built_in(VerbId::drop)) {
     facts_.add({applies}, facts_.of(*rule.item).can_drop);
     facts_.add({done}, facts_.of(*rule.item).here);
     facts_.add({done}, facts_.of(*rule.item).put_down);
@@ -158,7 +158,7 @@ void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
       add_effect(effect, done, rule);
     }
   }
-  for (const Trigger& trigger : rule.reports) {
+  for (const ResolvedAction& trigger : rule.reports) {
     facts_.add({done}, reported(trigger));
   }
   if (goal && goal->is_met_by(rule)) {
@@ -167,7 +167,7 @@ void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
 }
 
 /// That the rule is tried at all.
-Fact Relaxation::occasion_for(const Rule& rule) {
+Fact Relaxation::is_tried_at_all(const Rule& rule) {
   const auto in = [&](std::optional<RoomId> room) {
     return room ? facts_.in_room(*room) : Deduction::always;
   };
@@ -182,7 +182,7 @@ Fact Relaxation::occasion_for(const Rule& rule) {
   }
   std::vector<Fact> causes;
   causes.reserve(rule.action->triggers.size());
-  for (const Trigger& trigger : rule.action->triggers) {
+  for (const ResolvedAction& trigger : rule.action->triggers) {
     causes.push_back(reported(trigger));
   }
   return facts_.all_of({facts_.any_of(causes), in(rule.listed_in), in(rule.room)});
@@ -198,11 +198,11 @@ Fact Relaxation::add_task(const Rule& rule, Fact applies) {
       return facts_.add_task(applies, {.kind = Task::Kind::pass_time,
                                        .room = rule.listed_in ? rule.listed_in : rule.room});
   }
-  return facts_.add_task(
-      applies, {.move = rule.move,
-                .source = rule.source,
-                .room = rule.room,
-                .item = rule.move.kind == SolverMove::Kind::take ? rule.item : std::nullopt});
+  return facts_.add_task(applies,
+                         {.move = rule.move,
+                          .source = rule.source,
+                          .room = rule.room,
+                          .item = rule.is_built_in(VerbId::take) ? rule.item : std::nullopt});
 }
 
 /// The rule's tests are of the value before it, so they say nothing if it changes the value twice.
@@ -237,6 +237,9 @@ void Relaxation::add_effect(const Effect& effect, Fact done, const Rule& rule) {
             }
           },
           [&](effect::Set set) { facts_.add({done}, facts_.is(set.variable, set.value)); },
+          [&](effect::OpenDoor opening) {
+            facts_.add({done}, facts_.is(*world_.items[opening.door].open, 1));
+          },
           [&](effect::Add add) {
             if (add.amount != 0) {
               facts_.add({done},
@@ -251,7 +254,7 @@ void Relaxation::add_effect(const Effect& effect, Fact done, const Rule& rule) {
           },
           [&](effect::MovePlayer move) { facts_.add({done}, facts_.entered(move.room)); },
           [](effect::End) {},
-          [](const effect::Report&) {},
+          [](const effect::Announce&) {},
       },
       effect);
 }
@@ -276,13 +279,13 @@ void Relaxation::add_arrival_by_name(Fact done, NameId name, std::optional<ItemL
   facts_.add({done}, entry->second);
 }
 
-Fact Relaxation::reported(const Trigger& trigger) {
+Fact Relaxation::reported(const ResolvedAction& trigger) {
   const auto [entry, is_new] = reported_.try_emplace(trigger);
   if (is_new) {
     entry->second = facts_.add_facts();
-    if (trigger.verb == "put in" || trigger.verb == "put on") {
-      facts_.add({trigger.second ? facts_.putting(*trigger.item, *trigger.second)
-                                 : facts_.of(*trigger.item).can_put},
+    if (trigger.verb == VerbId::put_in || trigger.verb == VerbId::put_on) {
+      facts_.add({trigger.second ? facts_.putting(*trigger.thing, *trigger.second)
+                                 : facts_.of(*trigger.thing).can_put},
                  entry->second);
     }
   }

@@ -29,9 +29,9 @@ class Relaxation {
 
   // With no goal, these tell what the last estimate found might happen.
   bool may_enter(RoomId room) const;
-  /// Leaving aside its case's own conditions and its rivals.
+  /// Leaving aside its case's own conditions and the cases before it.
   bool may_be_tried(RuleId rule) const { return facts_.follows(rules_[rule].is_tried); }
-  /// Leaving its rivals aside.
+  /// Leaving the cases before it aside.
   bool may_hold_good(RuleId rule) const { return facts_.follows(rules_[rule].holds_good); }
   bool may_apply(RuleId rule) const { return facts_.follows(rules_[rule].applies); }
   bool may_be(VariableId variable, bool on) {
@@ -49,20 +49,20 @@ class Relaxation {
 
   void add_rooms(const std::vector<std::vector<Fact>>& precautions);
   void add_rule(RuleId id, const std::optional<Goal>& goal);
-  Fact occasion_for(const Rule& rule);
+  Fact is_tried_at_all(const Rule& rule);
   Fact add_task(const Rule& rule, Fact applies);
   void add_effect(const Effect& effect, Fact done, const Rule& rule);
   std::vector<NumberFacts::Range> stops_for(const Rule& rule, VariableId counter);
   void add_arrival(Fact done, ItemId item, ItemLocation to);
   void add_arrival_by_name(Fact done, NameId name, std::optional<ItemLocation> to);
-  Fact reported(const Trigger& trigger);
+  Fact reported(const ResolvedAction& trigger);
 
   const Definition& world_;
   const Rulebook& book_;
   StateFacts facts_;
   Fact goal_ = facts_.add_facts();
   std::vector<RuleFacts> rules_;
-  std::map<Trigger, Fact> reported_;
+  std::map<ResolvedAction, Fact> reported_;
   /// That an effect moves an item of a name to a location, or with none, to wherever the player is.
   std::map<std::pair<NameId, std::optional<ItemLocation>>, Fact> arrivals_;
 

@@ -19,9 +19,9 @@ bool first_time(std::vector<bool>& marks, std::size_t index) {
   return !marked;
 }
 
-/// A rule that matters needs its conditions to hold and its rivals to fail. That makes what they
-/// test matter, and so the rules that change it, and so on. A side effect may be unwelcome, so its
-/// tests matter both ways.
+/// A rule that matters needs its conditions to hold and the cases before it to fail. That makes
+/// what they test matter, and so the rules that change it, and so on. A side effect may be
+/// unwelcome, so its tests matter both ways.
 class RelevanceFinder {
  public:
   RelevanceFinder(const State& game, const Rulebook& book, const Goal& goal)
@@ -87,39 +87,59 @@ class RelevanceFinder {
     for (const bool to_happen : {true, false}) {
       if (to_happen ? !goal_.is_spoiled_by(rule) : rule.when != When::chosen) {
         need(rule.conditions, to_happen);
-        need(rule.rivals, !to_happen);
+        need(rule.earlier_cases, !to_happen);
       }
     }
     time_matters_ = time_matters_ || rule.when == When::each_turn;
     if (rule.when == When::afterwards) {
-      std::ranges::for_each(rule.action->triggers, [&](const Trigger& one) { need_causes(one); });
-    } else if (rule.move.kind == SolverMove::Kind::put) {
-      need(book_.rivals_of_putting, false);
+      std::ranges::for_each(rule.action->triggers,
+                            [&](const ResolvedAction& one) { need_causes(one); });
+    } else if (rule.is_detour) {
+      need_any_detour(rule);
+    } else if (rule.is_built_in(VerbId::put_in)) {
+      need(book_.before_putting, false);
       need_all(book_.holders, Need::holding, holders_needed_);
-    } else if (rule.move.kind == SolverMove::Kind::go && world_.exits[rule.move.subject].door) {
+    } else if (rule.is_built_in(VerbId::go) && world_.exits[rule.move.subject].door) {
       need(name_of(*world_.exits[rule.move.subject].door), Need::holding);
-    } else if (rule.move.kind == SolverMove::Kind::unlock && world_.exits[rule.move.subject].door &&
-               world_.namesakes[rule.move.detail].size() > 1) {
-      need(rule.move.detail, Need::placing);
+    }
+    if (rule.move.verb == VerbId::unlock_exit && world_.exits[rule.move.subject].door &&
+        world_.namesakes[name_of(rule.move.detail)].size() > 1) {
+      need(name_of(rule.move.detail), Need::placing);
+    }
+  }
+
+  /// Anything may serve as the tool, and any case may answer first. Few worlds have a detour.
+  void need_any_detour(const Rule& rule) {
+    if (rule.move.verb == VerbId::take_from) {
+      need(name_of(rule.move.subject), Need::placing);
+    }
+    if (std::exchange(has_detour_, true)) {
+      return;
+    }
+    for (NameId name = 0; name < world_.namesakes.size(); ++name) {
+      need(name, Need::holding);
+    }
+    for (QueueId queue = 0; queue < book_.queues.size(); ++queue) {
+      need(std::vector{EarlierCases{queue, static_cast<std::uint32_t>(book_.queues[queue].size())}},
+           false);
     }
   }
 
   /// To be done again, a thing must be undone first: what was taken dropped, or a door closed.
-  void need_causes(const Trigger& trigger) {
+  void need_causes(const ResolvedAction& trigger) {
     for (const RuleId cause : causes_.triggers[trigger]) {
       need_rule(cause);
       found_.awaited[cause] = true;
     }
-    if (trigger.item) {
-      need(name_of(*trigger.item), Need::placing);
-      need(trigger.verb == "open" ? world_.items[*trigger.item].open : std::nullopt);
+    if (trigger.thing) {
+      need(name_of(*trigger.thing), Need::placing);
+      need(trigger.verb == VerbId::open ? world_.items[*trigger.thing].open : std::nullopt);
     }
   }
 
-  void need(const std::vector<Rivals>& all, bool to_hold) {
+  void need(const std::vector<EarlierCases>& all, bool to_hold) {
     for (const auto [queue, count] : all) {
-      for (std::uint32_t& done = rivals_followed_[queue].at(to_hold ? 1 : 0); done < count;
-           ++done) {
+      for (std::uint32_t& done = cases_followed_[queue].at(to_hold ? 1 : 0); done < count; ++done) {
         need(book_.queues[queue][done].needs, to_hold);
         need(book_.queues[queue][done].source->conditions, to_hold);
       }
@@ -242,11 +262,13 @@ class RelevanceFinder {
         with_consequences.insert(rule.source);
       }
     }
-    const auto has_consequence = [&](Rivals rivals) {
-      return std::ranges::any_of(
-          book_[rivals], [&](const Rival& one) { return with_consequences.contains(one.source); });
+    const auto has_consequence = [&](EarlierCases earlier) {
+      return std::ranges::any_of(book_[earlier], [&](const QueuedCase& one) {
+        return with_consequences.contains(one.source);
+      });
     };
-    if (found_.awaited[wait] || std::ranges::any_of(book_.rules[wait].rivals, has_consequence)) {
+    if (found_.awaited[wait] ||
+        std::ranges::any_of(book_.rules[wait].earlier_cases, has_consequence)) {
       for (RuleId id = 0; id <= wait; ++id) {
         if (book_.rules[id].when == When::chosen) {
           need_rule(id);
@@ -257,7 +279,7 @@ class RelevanceFinder {
     found_.rules[wait] = true;
   }
 
-  NameId name_of(ItemId item) const { return game_.lexicon().name_of(item); }
+  NameId name_of(ItemId item) const { return game_.index().name_of(item); }
 
   const State& game_;
   const Definition& world_;
@@ -265,13 +287,14 @@ class RelevanceFinder {
   const Goal& goal_;
   Relevance found_;
   bool time_matters_ = false;
+  bool has_detour_ = false;
   Causes causes_ = causes_in(game_, book_);
 
   std::vector<RuleId> pending_rules_;
   std::vector<NameId> pending_names_;
 
   // What has been followed already, so that nothing is followed twice.
-  std::vector<std::array<std::uint32_t, 2>> rivals_followed_{book_.queues.size()};
+  std::vector<std::array<std::uint32_t, 2>> cases_followed_{book_.queues.size()};
   std::vector<bool> stages_asked_ = std::vector<bool>(world_.namesakes.size());
   Need lights_needed_ = Need::none;
   Need holders_needed_ = Need::none;

@@ -41,7 +41,7 @@ const effect::End* Rule::end() const {
 
 bool Rule::is_walk() const {
   if (source == nullptr) {
-    return move.kind == SolverMove::Kind::go;
+    return move.verb == VerbId::go;
   }
   const auto moves = [](const Effect& one) {
     return std::holds_alternative<effect::MovePlayer>(one);

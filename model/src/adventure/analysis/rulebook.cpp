@@ -1,11 +1,14 @@
 #include "adventure/analysis/rulebook.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
+#include <string>
 #include <utility>
 
-#include "adventure/analysis/rival_queues.hpp"
+#include "adventure/analysis/case_queues.hpp"
 #include "adventure/analysis/writes.hpp"
+#include "adventure/built_in_rules.hpp"
 
 namespace dungeon::adventure::analysis {
 namespace {
@@ -15,13 +18,15 @@ class RuleWriter {
   explicit RuleWriter(const State& game) : game_{game}, world_{game.definition()} {}
 
   Rulebook write() && {
+    book_.alike.assign(world_.namesakes.size(), true);
     survey_actions();
     survey_items();
     for (ExitId exit = 0; exit < world_.exits.size(); ++exit) {
-      add_exit(exit);
+      std::ranges::for_each(moves_through(world_, exit),
+                            [&](const auto& move) { add_built_in(move); });
     }
-    for (const std::vector<ItemId>& namesakes : world_.namesakes) {
-      add_items(namesakes);
+    for (ItemId item = 0; item < world_.items.size(); ++item) {
+      std::ranges::for_each(moves_with(item), [&](const auto& move) { add_built_in(move); });
     }
     for (ActionId action = 0; action < world_.actions.size(); ++action) {
       add_wordings(action);
@@ -31,13 +36,12 @@ class RuleWriter {
       add_side_effects(world_.rooms[room].each_turn, When::each_turn, room);
     }
     add_side_effects(world_.each_turn, When::each_turn, std::nullopt);
-    add_built_in({.move = {Kind::wait}}, Trigger{wait_verb});
-    book_.rivals_of_putting = queues_.of_putting();
+    add_built_in({VerbId::wait});
+    book_.before_putting = queues_.of_putting();
     return std::move(book_);
   }
 
  private:
-  using Kind = SolverMove::Kind;
   using When = Rule::When;
 
   void survey_actions() {
@@ -45,10 +49,32 @@ class RuleWriter {
       if (action.comes_after) {
         awaited_.insert(action.triggers.begin(), action.triggers.end());
       }
+      for (const ResolvedAction& trigger : action.triggers) {
+        single_out(trigger.thing);
+        single_out(trigger.second);
+      }
+      survey(action.needs);
       for (const Case& one : action.cases) {
+        survey(one.conditions);
         std::ranges::for_each(one.effects, [&](const Effect& effect) { survey(effect); });
       }
     }
+  }
+
+  void single_out(std::optional<ItemId> item) {
+    if (item) {
+      book_.alike[game_.index().name_of(*item)] = false;
+    }
+  }
+
+  void survey(const Conditions& conditions) {
+    for_each_test(conditions, [&](const Condition& test) {
+      if (const auto* at = std::get_if<condition::At>(&test.fact)) {
+        single_out(at->item);
+      } else if (const auto* near = std::get_if<condition::AtHand>(&test.fact)) {
+        single_out(near->item);
+      }
+    });
   }
 
   void survey(const Effect& effect) {
@@ -63,176 +89,137 @@ class RuleWriter {
   }
 
   void survey_items() {
-    book_.whiches.resize(world_.items.size());
     const bool has_dark_rooms = std::ranges::any_of(world_.rooms, &RoomDefinition::dark);
     for (ItemId id = 0; id < world_.items.size(); ++id) {
       const ItemDefinition& item = world_.items[id];
-      if (item.holds == ItemDefinition::Holds::inside ||
-          item.holds == ItemDefinition::Holds::on_top) {
+      if (item.putting_verb()) {
         book_.holders.push_back(id);
       }
       if (item.gives_light && has_dark_rooms) {
         book_.lights.push_back(id);
       }
-      book_.movable.push_back(!item.fixed_in_place || moved_[game_.lexicon().name_of(id)]);
+      const NameId name = game_.index().name_of(id);
+      book_.movable.push_back(!item.fixed_in_place || moved_[name]);
+      const bool is_usable_like_first =
+          item.use_text.has_value() == world_.items[world_.namesakes[name][0]].use_text.has_value();
+      if (moved_[name] || item.fixed_in_place || item.used_up || !item.stages.empty() ||
+          item.gives_light || item.holds != ItemDefinition::Holds::nothing ||
+          !is_usable_like_first) {
+        single_out(id);
+      }
     }
     for (const ItemId item : world_.held) {
       book_.movable[item] = true;
     }
   }
 
-  void add_exit(ExitId id) {
-    const ExitDefinition& exit = world_.exits[id];
-    const bool can_be_locked = !world_.starts_open(id) || cleared_[exit.open];
-    Rule rule{.room = exit.from};
-    if (exit.shown) {
-      rule.conditions.push_back({condition::InRange{*exit.shown}});
+  /// The start of a rule for each way to come to a move: itself, and its detours. Those are tried
+  /// before one of the world's actions, or with none, before the built-in rule.
+  std::vector<Rule> ways_to(const ResolvedAction& move, std::optional<ActionId> before) {
+    std::vector<ResolvedAction> ways = detours_to(game_, move);
+    if (!ways.empty() && queues_.stand_ins_respond_first(move, before)) {
+      ways.clear();
     }
-    if (exit.to) {
-      add_going(rule, id, can_be_locked);
+    ways.insert(ways.begin(), move);
+    std::vector<Rule> rules;
+    for (const ResolvedAction& way : ways) {
+      Rule& rule =
+          rules.emplace_back(Rule{.move = book_.moves.pack(way),
+                                  .is_detour = way.verb != move.verb || way.second != move.second,
+                                  .conditions = implied_by(game_, move),
+                                  .earlier_cases = queues_.standing_in_for(way)});
+      queues_.add_responses(move, before, rule.earlier_cases);
+      if (way.exit) {
+        rule.room = world_.exits[*way.exit].from;
+        std::erase_if(rule.conditions, [&](const Condition& test) {
+          return is_same_test(test, {condition::InRoom{*rule.room}});
+        });
+      }
     }
-    if (!can_be_locked) {
+    return rules;
+  }
+
+  void add_built_in(const ResolvedAction& move) {
+    if (verb_info(move.verb).thing == Need::held && !move.exit && !book_.movable[*move.thing]) {
       return;
     }
-    rule.conditions.push_back({condition::InRange{exit.open, 0, 0}});
-    rule.built_in_effects = {effect::Set{exit.open}};
-    report(rule, {"unlock", exit.door});
-    if (exit.code) {
-      book_.rules.emplace_back(rule).move = {Kind::enter_code, id};
-    }
-    for (const NameId key : std::set(exit.keys.begin(), exit.keys.end())) {
-      Rule unlocking = rule;
-      unlocking.move = {Kind::unlock, id, key};
-      unlocking.conditions.push_back({condition::Held{key}});
-      add_unlocking(std::move(unlocking), exit, key);
-    }
-  }
-
-  /// A door that is at hand may answer each key of one name differently.
-  void add_unlocking(Rule rule, const ExitDefinition& exit, NameId key) {
-    if (exit.door) {
-      for (const ItemId item : world_.namesakes[key]) {
-        book_.rules.emplace_back(rule).rivals =
-            queues_.before({}, rule.move, {"unlock", exit.door, item});
+    if (move.second == any_second) {
+      if (!book_.holders.empty()) {
+        book_.rules.push_back({.move = book_.moves.pack(move),
+                               .item = move.thing,
+                               .conditions = {{condition::At{*move.thing, in_inventory}}}});
       }
-      if (!world_.rooms[exit.from].dark && !book_.movable[*exit.door]) {
-        return;
-      }
-      rule.conditions.push_back({condition::AtHand{*exit.door}, true});
+      return;
     }
-    rule.rivals = queues_.before({}, rule.move, {});
-    book_.rules.push_back(std::move(rule));
-  }
-
-  void add_going(Rule rule, ExitId id, bool can_be_locked) {
-    const ExitDefinition& exit = world_.exits[id];
-    rule.move = {Kind::go, id};
-    if (can_be_locked) {
-      rule.conditions.push_back({condition::InRange{exit.open}});
+    BuiltInRule built_in = built_in_rule(game_, move).value();
+    const bool is_always_open =
+        move.exit && world_.starts_open(*move.exit) && !cleared_[world_.exits[*move.exit].open];
+    if (std::ranges::any_of(built_in.requirements, &Requirement::is_impossible) ||
+        (is_always_open && move.verb != VerbId::go)) {
+      return;
     }
-    if (exit.door && exit.opens_door) {
-      rule.built_in_effects.emplace_back(effect::Set{*world_.items[*exit.door].open});
-      report(rule, {"open", exit.door});
-    } else if (exit.door) {
-      rule.conditions.push_back({condition::Any{{
-          {{condition::InRange{*world_.items[*exit.door].open}}},
-          {{condition::At{*exit.door, out_of_play}}},
-          {{condition::At{*exit.door, concealed}}},
-      }}});
-    }
-    rule.built_in_effects.emplace_back(effect::MovePlayer{*exit.to});
-    add_built_in(std::move(rule), {.verb = go_verb, .words = exit.name});
-  }
-
-  /// Whether it can make no difference which of them the player means.
-  bool are_alike(const std::vector<ItemId>& namesakes) const {
-    const auto is_plain = [&](ItemId id) {
-      const ItemDefinition& item = world_.items[id];
-      return item.stages.empty() && !item.fixed_in_place && !item.used_up &&
-             !moved_[game_.lexicon().name_of(id)];
-    };
-    return namesakes.size() == 1 ||
-           (world_.format_version == 1 && std::ranges::all_of(namesakes, is_plain));
-  }
-
-  void add_items(const std::vector<ItemId>& namesakes) {
-    const bool alike = are_alike(namesakes);
-    for (const ItemId id : namesakes) {
-      const ItemDefinition& item = world_.items[id];
-      book_.whiches[id] = alike ? 0 : game_.lexicon().which(id);
-      const auto rule_to = [&](Kind kind, const Condition& need, std::vector<Effect> effects) {
-        return Rule{.move = {kind, alike ? namesakes[0] : id, book_.whiches[id]},
-                    .item = id,
-                    .conditions = {need},
-                    .built_in_effects = std::move(effects)};
-      };
-      const Condition at_hand{condition::AtHand{id}};
-      const Condition held{condition::At{id, in_inventory}};
-      if (!item.fixed_in_place) {
-        add_built_in(rule_to(Kind::take, at_hand, {effect::Put{id, in_inventory}}), {"take", id});
-      }
-      if (book_.movable[id]) {
-        add_built_in(rule_to(Kind::drop, held, {}), {"drop", id});
-        if (!book_.holders.empty()) {
-          book_.rules.push_back({.move = {Kind::put, id}, .item = id, .conditions = {held}});
+    for (Rule& rule : ways_to(move, std::nullopt)) {
+      rule.item = move.exit ? std::nullopt : move.thing;
+      // Holding a thing is at least as good as being able to take it, so that need is left out.
+      std::erase_if(rule.conditions, [](const Condition& test) { return test.negated; });
+      for (const Requirement& one : built_in.requirements) {
+        if (!is_always_open || one.otherwise != event::Refused::Reason::locked) {
+          rule.conditions.push_back(one.condition);
         }
       }
-      if (item.use_text) {
-        const std::vector<Effect> using_up{effect::Put{id, out_of_play}};
-        add_built_in(rule_to(Kind::use, at_hand, item.used_up ? using_up : std::vector<Effect>{}),
-                     {"use", id});
+      note_announcements(rule, built_in.effects);
+      // Where a thing is dropped is not known here, so each user of the book reasons about that.
+      std::ranges::copy_if(
+          built_in.effects, std::back_inserter(rule.built_in_effects), [&](const Effect& one) {
+            return !rule.puts_down() && !std::holds_alternative<effect::Announce>(one);
+          });
+      if (move.verb != VerbId::unlock_exit || let_door_answer(rule, move)) {
+        book_.rules.push_back(std::move(rule));
       }
     }
   }
 
-  void add_built_in(Rule rule, const Trigger& trigger) {
-    rule.rivals = queues_.before({}, rule.move, trigger);
-    report(rule, trigger);
-    book_.rules.push_back(std::move(rule));
+  /// A door that is at hand may answer each key of one name differently. Returns whether the rule
+  /// is still needed, for when no door is.
+  bool let_door_answer(Rule& rule, const ResolvedAction& unlocking) {
+    const ExitDefinition& exit = world_.exits[*unlocking.exit];
+    if (!exit.door) {
+      return true;
+    }
+    for (const ItemId key : world_.namesakes[game_.index().name_of(*unlocking.thing)]) {
+      queues_.add_responses({VerbId::unlock, exit.door, key}, std::nullopt,
+                            book_.rules.emplace_back(rule).earlier_cases);
+    }
+    rule.conditions.push_back({condition::AtHand{*exit.door}, true});
+    return world_.rooms[exit.from].dark || book_.movable[*exit.door];
   }
 
-  /// Once one wording of an action has no rivals, others that need the same things add nothing.
+  /// Once nothing comes before one wording of an action, others with the same things add nothing.
   void add_wordings(ActionId id) {
     const ActionDefinition& action = world_.actions[id];
     if (action.comes_after) {
       add_cases({.when = When::afterwards, .listed_in = action.room}, action);
+      return;
     }
-    for (std::uint32_t index = 0; index < action.phrases.size(); ++index) {
-      const std::vector<Rivals> rivals = queues_.before(id, action.phrases[index]);
-      add_cases({.move = {Kind::phrase, id, index}, .rivals = rivals}, action);
-      if (rivals.empty()) {
+    for (const std::string& phrase : action.phrases) {
+      const Rule rule{.move = book_.moves.pack({.verb = VerbId::phrase, .words = phrase}),
+                      .earlier_cases = queues_.before(id, phrase)};
+      add_cases(rule, action);
+      if (rule.earlier_cases.empty()) {
         return;
       }
     }
-    std::set<Trigger> unrivalled;
-    for (std::uint32_t index = 0; index < action.triggers.size() && !action.comes_after; ++index) {
-      const Trigger& trigger = action.triggers[index];
-      const Trigger things{trigger.verb, trigger.item, trigger.second};
-      if (unrivalled.contains(things)) {
-        continue;
-      }
-      const Rule rule = rule_for_trigger(id, index);
-      if (rule.rivals.empty() && trigger.verb != go_verb && trigger.verb != code_verb) {
-        unrivalled.insert(things);
-      }
-      add_cases(rule, action);
-    }
-  }
-
-  Rule rule_for_trigger(ActionId id, std::uint32_t index) const {
-    const ActionDefinition& action = world_.actions[id];
-    const Trigger& trigger = action.triggers[index];
-    Rule rule{.move = {Kind::trigger, id, index},
-              .room = action.room,
-              .conditions = implied_by(game_, trigger)};
-    rule.rivals = queues_.before(id, rule.move, trigger);
-    if (trigger.verb == go_verb && action.room) {
-      const auto exit = game_.lexicon().exit(*action.room, trigger.words);
-      if (exit && world_.exits[*exit].shown) {
-        rule.conditions.push_back({condition::InRange{*world_.exits[*exit].shown}});
+    std::set<ResolvedAction> settled;
+    for (const ResolvedAction& trigger : action.triggers) {
+      const ResolvedAction things{trigger.verb, trigger.thing, trigger.second, "", trigger.exit};
+      for (Rule& rule : settled.contains(things) ? std::vector<Rule>{} : ways_to(trigger, id)) {
+        if (rule.earlier_cases.empty() && !rule.is_detour && trigger.verb != VerbId::enter_code) {
+          settled.insert(things);
+        }
+        rule.room = rule.room ? rule.room : action.room;
+        add_cases(rule, action);
       }
     }
-    return rule;
   }
 
   void add_side_effects(const std::vector<ActionId>& actions, When when,
@@ -252,14 +239,9 @@ class RuleWriter {
         rule.conditions.insert(rule.conditions.end(), more->begin(), more->end());
       }
       if (index > 0) {
-        rule.rivals.push_back({own, index});
+        rule.earlier_cases.push_back({own, index});
       }
-      for (const Effect& effect : rule.source->effects) {
-        if (const auto* done = std::get_if<effect::Report>(&effect)) {
-          report(rule, {done->verb, done->item, done->second});
-          report(rule, {done->verb, done->item});
-        }
-      }
+      note_announcements(rule, rule.source->effects);
       std::ranges::for_each(rule.conditions, [&](const Condition& test) { locate(rule, test); });
       book_.rules.push_back(std::move(rule));
     }
@@ -289,18 +271,25 @@ class RuleWriter {
     return stays && is_room(location) ? std::optional{location} : std::nullopt;
   }
 
-  void report(Rule& rule, const Trigger& trigger) const {
-    if (awaited_.contains(trigger)) {
-      rule.reports.push_back(trigger);
+  void note_announcements(Rule& rule, const std::vector<Effect>& effects) const {
+    for (const Effect& effect : awaited_.empty() ? std::span<const Effect>{} : effects) {
+      std::vector<ResolvedAction> triggers;
+      if (const auto* told = std::get_if<effect::Announce>(&effect)) {
+        triggers = triggers_following(world_, told->done);
+      } else if (const auto* opening = std::get_if<effect::OpenDoor>(&effect)) {
+        triggers = {{VerbId::open, opening->door}};
+      }
+      std::ranges::copy_if(triggers, std::back_inserter(rule.reports),
+                           [&](const ResolvedAction& one) { return awaited_.contains(one); });
     }
   }
 
   const State& game_;
   const Definition& world_;
   Rulebook book_;
-  RivalQueues queues_{game_, book_.queues};
+  CaseQueues queues_{game_, book_.queues};
   /// The triggers that some action comes after.
-  std::set<Trigger> awaited_;
+  std::set<ResolvedAction> awaited_;
   /// The variables that an effect can make 0, and the names that one can move.
   std::vector<bool> cleared_ = std::vector<bool>(world_.variables.size());
   std::vector<bool> moved_ = std::vector<bool>(world_.namesakes.size());

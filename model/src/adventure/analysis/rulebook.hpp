@@ -15,20 +15,21 @@ struct Rulebook {
   /// The last is the built-in `wait`.
   std::vector<Rule> rules;
   /// Each has the cases that compete for one phrase, trigger or action, in the order of trying.
-  std::vector<std::vector<Rival>> queues;
+  std::vector<std::vector<QueuedCase>> queues;
   /// All that may take the place of any `put`.
-  std::vector<Rivals> rivals_of_putting;
+  std::vector<EarlierCases> before_putting;
   /// The containers and supporters.
   std::vector<ItemId> holders;
   /// The items that give light, if any room is dark.
   std::vector<ItemId> lights;
   /// By item: false if it is fixed in place and no effect moves it.
   std::vector<bool> movable;
-  /// By item: its `which`, or 0 if any of its name will do.
-  std::vector<std::uint32_t> whiches;
+  /// By name: nothing tells its items apart, so of those in one place any will do.
+  std::vector<bool> alike;
+  MovePacker moves;
 
-  std::span<const Rival> operator[](Rivals rivals) const {
-    return std::span{queues[rivals.queue]}.first(rivals.count);
+  std::span<const QueuedCase> operator[](EarlierCases earlier) const {
+    return std::span{queues[earlier.queue]}.first(earlier.count);
   }
 };
 

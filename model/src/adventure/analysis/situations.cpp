@@ -13,11 +13,10 @@ Situations::Situations(const State& game, const Relevance& relevance) {
     variables_.push_back(relevance.variables[id] ? add_part({variable, id}, game) : forgotten);
   }
   for (ItemId id = 0; id < game.definition().items.size(); ++id) {
-    const NameId name = game.lexicon().name_of(id);
+    const NameId name = game.index().name_of(id);
     const bool matters = relevance.names[name] != Relevance::Need::none;
     locations_.push_back(matters ? add_part({location, id}, game) : forgotten);
     stages_.push_back(relevance.stages[name] ? add_part({stage, id}, game) : forgotten);
-    any_stages_ = any_stages_ || relevance.stages[name];
   }
   height_ = static_cast<int>(std::bit_width(parts_.size()));
   branches_.number({0, 0});
@@ -39,13 +38,16 @@ SituationId Situations::after(SituationId before, std::span<const Change> change
         note(stages_[moved.item]);
       },
       [&](const change::Ticked& ticked) {
-        if (any_stages_) {
-          for (const ItemId item : game.items().ids_at(ticked.location)) {
-            note(stages_[item]);
-          }
+        for (const Thing& thing : game.items().staged_at(ticked.location).things()) {
+          note(stages_[ItemLocations::id_of(thing)]);
         }
       },
       [&](const change::VariableSet& set) { note(variables_[set.variable]); },
+      [&](const change::CountedDown&) {
+        for (const VariableId timer : game.definition().timers) {
+          note(variables_[timer]);
+        }
+      },
       [](const change::Ended&) {},
   };
   for (const Change& change : changes) {
@@ -73,10 +75,9 @@ void Situations::arrange(State& game, std::span<const Entry> entries) const {
 }
 
 bool Situations::is_ageing(const State& game, ItemLocation location) const {
-  return any_stages_ && std::ranges::any_of(game.items().ids_at(location), [&](ItemId item) {
-           return stages_[item] != forgotten &&
-                  game.items().stage(item) + 1 < game.definition().items[item].stages.size();
-         });
+  return std::ranges::any_of(game.items().staged_at(location).things(), [&](const Thing& thing) {
+    return stages_[ItemLocations::id_of(thing)] != forgotten && !thing.is_settled();
+  });
 }
 
 std::uint32_t Situations::Part::value_in(const State& game) const {

@@ -59,7 +59,6 @@ class Situations {
   std::vector<std::uint32_t> variables_;
   std::vector<std::uint32_t> locations_;
   std::vector<std::uint32_t> stages_;
-  bool any_stages_ = false;
   int height_ = 0;
   PairTable branches_;
 };

@@ -4,7 +4,7 @@
 
 #include "adventure/analysis/guided_search.hpp"
 #include "adventure/analysis/shortest_path.hpp"
-#include "adventure/rules.hpp"
+#include "adventure/public_actions.hpp"
 #include "adventure/turn.hpp"
 
 namespace dungeon::adventure {
@@ -15,12 +15,12 @@ namespace {
 constexpr Work touring_per_rule = 4;
 constexpr Work planning_per_rule = 32;
 
-AdventureSolution played_through(const State& from, const Path& path, const Goal& goal,
-                                 bool proved_shortest) {
+AdventureSolution played_through(const State& from, const Rulebook& book, const Path& path,
+                                 const Goal& goal, bool proved_shortest) {
   AdventureSolution solution{Verdict::winnable, {}, proved_shortest};
   State game = from;
   for (const Step& step : path) {
-    solution.actions.push_back(plainest(game, action_of(game, step.move)));
+    solution.actions.push_back(public_form(game, book.moves.unpack(step.move)));
     take_turn(game, decide(game, solution.actions.back()));
   }
   if (!reaches(from, solution.actions, goal)) {
@@ -38,7 +38,7 @@ bool reaches(State game, std::span<const Action> actions, const Goal& goal) {
     if (!take_turn(game, decision).accepted) {
       return false;
     }
-    last = case_in(decision);
+    last = decision.response;
   }
   return game.status() != Status::playing && goal.is_met(game, last);
 }
@@ -57,7 +57,7 @@ AdventureSolution solve(const State& from, const Rulebook& book, const Goal& goa
   SearchResult result = find_shortest_path(
       search.space(), WorkBudget{limits.for_shortest_win + (touring_per_rule * book.rules.size())});
   if (result.path) {
-    return played_through(from, *result.path, goal, true);
+    return played_through(from, book, *result.path, goal, true);
   }
   for (const auto rest : {earlier.subspan(earlier.empty() ? 0 : 1), earlier}) {
     if (!rest.empty() && reaches(from, rest, goal)) {
@@ -71,7 +71,7 @@ AdventureSolution solve(const State& from, const Rulebook& book, const Goal& goa
     return {result.is_exhausted ? Verdict::unwinnable : Verdict::undecided, {}, false};
   }
   const Path path = shortened(search.space(), *result.path, WorkBudget{limits.for_any_win / 8});
-  return played_through(from, path, goal, false);
+  return played_through(from, book, path, goal, false);
 }
 
 }  // namespace analysis

@@ -52,8 +52,9 @@ Fact StateFacts::any_held(NameId name) {
 }
 
 Fact StateFacts::putting(ItemId item, ItemId holder) {
-  return add_task(all_of({of(item).can_put, of(holder).at_hand, is_open(holder)}),
-                  {.move = {SolverMove::Kind::put, item, holder}});
+  return add_task(
+      all_of({of(item).can_put, of(holder).at_hand, is_open(holder)}),
+      {.move = {world_.items[holder].putting_verb().value_or(VerbId::put_in), item, holder}});
 }
 
 NumberFacts& StateFacts::variable(VariableId id) {
@@ -152,7 +153,7 @@ StateFacts::Spot& StateFacts::spot(ItemId item, ItemLocation location) {
   found.there = add_facts();
   add_consequences(item, location, found.there);
   if (is_room(location)) {
-    const SolverMove drop{SolverMove::Kind::drop, item, book_.whiches[item]};
+    const SolverMove drop{VerbId::drop, item};
     add({add_task(all_of({of(item).can_drop, in_room(location)}),
                   {.move = drop, .room = location})},
         found.there);

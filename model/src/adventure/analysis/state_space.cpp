@@ -1,12 +1,14 @@
 #include "adventure/analysis/state_space.hpp"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
+#include <set>
 #include <tuple>
 #include <utility>
 
 #include "adventure/conditions.hpp"
-#include "adventure/rules.hpp"
+#include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/turn.hpp"
 
@@ -17,24 +19,29 @@ namespace {
 constexpr Work looks_per_unit = 8;
 
 /// Of wins that are equally short, this puts first the one that a reader of the world expects.
-auto order_of(SolverMove move) {
-  return std::tuple{std::max(move.kind, SolverMove::Kind::enter_code), move.subject, move};
+std::ptrdiff_t rank_of(const Rule& rule) {
+  constexpr std::array first{VerbId::take, VerbId::drop, VerbId::put_in, VerbId::use};
+  if (rule.source != nullptr || rule.move.verb == VerbId::wait) {
+    return std::ssize(first);
+  }
+  return rule.item ? std::ranges::find(first, rule.move.verb) - first.begin() : -1;
+}
+
+Work looks_at(const Conditions& conditions) {
+  constexpr Work tests_per_look = 8;
+  Work tests = 0;
+  for_each_test(conditions, [&](const Condition& /*test*/) { ++tests; });
+  return 1 + (tests / tests_per_look);
 }
 
 }  // namespace
 
-const Case* case_in(const Decision& decision) {
-  const auto* authored = std::get_if<deed::Authored>(&decision);
-  return authored != nullptr ? authored->chosen : nullptr;
-}
-
 StateSpace::StateSpace(State game, const Rulebook& book, const Goal& goal)
     : game_{std::move(game)}, book_{book}, goal_{goal} {
   states_.number({arranged_, game_.room()});
-  std::size_t side_effects = world().timers.size();
+  weigh_work();
   for (RuleId id = 0; id < book.rules.size(); ++id) {
     const Rule& rule = book.rules[id];
-    side_effects += rule.when == Rule::When::each_turn && !rule.listed_in ? 1 : 0;
     if (rule.when != Rule::When::chosen || !relevance_.rules[id]) {
       continue;
     }
@@ -46,26 +53,47 @@ StateSpace::StateSpace(State game, const Rulebook& book, const Goal& goal)
       (rule.item ? rules_about_[*rule.item] : rules_anywhere_).push_back(id);
     }
   }
-  work_per_turn_ += side_effects / looks_per_unit;
-  for (const std::vector<Rival>& queue : book.queues) {
-    work_per_decision_ = std::max<Work>(work_per_decision_, queue.size() / (2 * looks_per_unit));
+}
+
+/// Whatever makes a decision or a turn slow must make it dear, or the budget would not bound time.
+void StateSpace::weigh_work() {
+  for (const RoomDefinition& room : world().rooms) {
+    looks_in_room_.push_back((room.exits.size() + room.shared_items.size()) / looks_per_unit);
   }
+  looks_per_turn_ = world().timers.size();
+  std::map<ResolvedAction, Work> looks_after;
+  Work most_after = 0;
+  for (const Rule& rule : book_.rules) {
+    const Work looks = looks_at_rule_.emplace_back(looks_at(rule.conditions));
+    if (rule.when == Rule::When::afterwards) {
+      for (const ResolvedAction& trigger : rule.action->triggers) {
+        most_after = std::max(most_after, looks_after[trigger] += looks);
+      }
+    } else if (rule.when != Rule::When::chosen) {
+      (rule.listed_in ? looks_in_room_[*rule.listed_in] : looks_per_turn_) += looks;
+    }
+  }
+  looks_per_turn_ += most_after;
+  for (const std::vector<QueuedCase>& queue : book_.queues) {
+    Work looks = 0;
+    std::ranges::for_each(queue,
+                          [&](const auto& one) { looks += looks_at(one.source->conditions); });
+    work_per_decision_ = std::max(work_per_decision_, looks / (2 * looks_per_unit));
+  }
+}
+
+Work StateSpace::looks_in_room() const {
+  const ItemLocations& items = game_.items();
+  return looks_in_room_[game_.room()] + items.staged_at(game_.room()).things().size() +
+         items.staged_at(in_inventory).things().size();
 }
 
 Path StateSpace::steps_from(StateId state, ActionSet actions, WorkBudget& budget) {
   game_at(state, budget);
-  budget.spend(1);
+  budget.spend(1 + (looks_in_room() / looks_per_unit));
   const bool held_things_age = situations_.is_ageing(game_, in_inventory);
-  std::vector<std::pair<SolverMove, RuleId>> choices;
-  for (const RuleId rule : rules_that_hold(actions, budget)) {
-    std::ranges::for_each(moves_for(book_.rules[rule]),
-                          [&](SolverMove move) { choices.emplace_back(move, rule); });
-  }
-  std::ranges::sort(choices, {},
-                    [](const auto& one) { return std::pair{order_of(one.first), one.second}; });
-
   Path steps;
-  for (const auto& [move, rule] : choices) {
+  for (const auto& [move, rule] : choices(actions, budget)) {
     if (budget.exhausted() || (!steps.empty() && steps.back().move == move)) {
       continue;
     }
@@ -98,7 +126,7 @@ std::optional<StateId> StateSpace::after(StateId state, SolverMove move, const C
   const auto decision = decide_on(move, budget);
   // A door answers for its own lock, if it can be seen.
   const bool is_meant =
-      decision && (case_in(*decision) == meant || move.kind == SolverMove::Kind::unlock);
+      decision && (decision->response == meant || move.verb == VerbId::unlock_exit);
   return is_meant ? play(*decision, budget) : std::nullopt;
 }
 
@@ -119,12 +147,12 @@ std::vector<RuleId> StateSpace::rules_that_hold(ActionSet actions, WorkBudget& b
   std::vector<RuleId> found;
   Work looks = 0;
   const auto look_at = [&](const std::vector<RuleId>& rules) {
-    looks += rules.size();
     for (const RuleId id : rules) {
+      looks += looks_at_rule_[id];
       const Rule& rule = book_.rules[id];
       const bool suits = actions == ActionSet::walking
                              ? rule.is_walk()
-                             : actions == ActionSet::complete || !rule.move.puts_down();
+                             : actions == ActionSet::complete || !rule.puts_down();
       if (suits && holds(game_, rule.conditions)) {
         found.push_back(id);
       }
@@ -142,43 +170,61 @@ std::vector<RuleId> StateSpace::rules_that_hold(ActionSet actions, WorkBudget& b
     }
   }
   budget.spend(looks / looks_per_unit);
-  std::erase_if(found, [&](RuleId id) {
-    const SolverMove move = book_.rules[id].move;
-    return move.kind == SolverMove::Kind::take && is_held(game_, *book_.rules[id].item);
-  });
+  std::ranges::sort(found, {}, [&](RuleId id) { return std::pair{rank_of(book_.rules[id]), id}; });
   return found;
 }
 
-std::vector<SolverMove> StateSpace::moves_for(const Rule& rule) const {
-  if (rule.move.kind != SolverMove::Kind::put) {
-    return {rule.move};
-  }
-  std::vector<SolverMove> moves;
-  for (const ItemId holder : book_.holders) {
-    if (shows_contents(game_, holder) && is_at_hand(game_, holder)) {
-      moves.push_back({SolverMove::Kind::put, *rule.item, holder});
+std::vector<std::pair<SolverMove, RuleId>> StateSpace::choices(ActionSet actions,
+                                                               WorkBudget& budget) const {
+  std::vector<std::pair<SolverMove, RuleId>> found;
+  std::set<std::tuple<VerbId, NameId, ItemLocation>> alike_tried;
+  const auto adds_nothing = [&](const Rule& rule) {
+    const NameId name = game_.index().name_of(*rule.item);
+    const ItemLocation location = game_.items().location(*rule.item);
+    return (rule.move.verb == VerbId::take && location == in_inventory) ||
+           (book_.alike[name] && world().namesakes[name].size() > 1 &&
+            !alike_tried.emplace(rule.move.verb, name, location).second);
+  };
+  std::optional<std::vector<ItemId>> at_hand;
+  for (const RuleId id : rules_that_hold(actions, budget)) {
+    const Rule& rule = book_.rules[id];
+    if (budget.exhausted() || (rule.source == nullptr && rule.item && adds_nothing(rule))) {
+      continue;
+    }
+    if (rule.move.detail != any_second) {
+      found.emplace_back(rule.move, id);
+      continue;
+    }
+    const std::vector<ItemId>& things = at_hand ? *at_hand : at_hand.emplace(things_at_hand(game_));
+    budget.spend(things.size() / (looks_per_unit * looks_per_unit));
+    for (const ResolvedAction& move :
+         with_each_second(game_, book_.moves.unpack(rule.move), things)) {
+      if (rule.is_detour || shows_contents(game_, *move.second)) {
+        found.emplace_back(SolverMove{move.verb, *move.thing, *move.second}, id);
+      }
     }
   }
-  return moves;
+  return found;
 }
 
 std::optional<Decision> StateSpace::decide_on(SolverMove move, WorkBudget& budget) const {
-  // Another room may have an exit of the same name.
-  if (move.is_about_an_exit() && world().exits[move.subject].from != game_.room()) {
-    return std::nullopt;
+  if (move.detail == any_second) {
+    return std::nullopt;  // A plan does not say which tool to use.
   }
   budget.spend(work_per_decision_);
-  Decision decision = decide(game_, action_of(game_, move));
-  return is_refusal(decision) ? std::nullopt : std::optional{std::move(decision)};
+  Decision decision = decide(game_, book_.moves.unpack(move));
+  return decision.is_accepted() ? std::optional{std::move(decision)} : std::nullopt;
 }
 
 std::optional<StateId> StateSpace::play(const Decision& decision, WorkBudget& budget) {
+  const RoomId from = game_.room();
   const std::vector<Change> changes = take_turn(game_, decision).changes;
-  budget.spend(work_per_turn_ + changes.size());
+  const Work looks = looks_per_turn_ + looks_in_room_[from] + looks_in_room();
+  budget.spend(1 + changes.size() + (looks / looks_per_unit));
   std::optional<StateId> to;
   if (game_.status() == Status::playing) {
     to = states_.number({situations_.after(arranged_, changes, game_), game_.room()});
-  } else if (goal_.is_met(game_, case_in(decision))) {
+  } else if (goal_.is_met(game_, decision.response)) {
     to = goal_reached;
   }
   for (const Change& change : std::views::reverse(changes)) {

@@ -4,11 +4,12 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "adventure/analysis/plain_walks.hpp"
 #include "adventure/analysis/situations.hpp"
-#include "adventure/decision.hpp"
+#include "adventure/rules.hpp"
 #include "work_budget.hpp"
 
 namespace dungeon::adventure::analysis {
@@ -20,9 +21,6 @@ struct Step {
   StateId to;
 };
 using Path = std::vector<Step>;
-
-/// The case that an action comes to, or null if it has its built-in meaning.
-const Case* case_in(const Decision& decision);
 
 /// Each includes those before it.
 enum class ActionSet : std::uint8_t {
@@ -65,8 +63,10 @@ class StateSpace {
   const Relevance& relevance() const { return relevance_; }
 
  private:
+  void weigh_work();
+  Work looks_in_room() const;
   std::vector<RuleId> rules_that_hold(ActionSet actions, WorkBudget& budget) const;
-  std::vector<SolverMove> moves_for(const Rule& rule) const;
+  std::vector<std::pair<SolverMove, RuleId>> choices(ActionSet actions, WorkBudget& budget) const;
   std::optional<Decision> decide_on(SolverMove move, WorkBudget& budget) const;
   std::optional<StateId> play(const Decision& decision, WorkBudget& budget);
 
@@ -85,8 +85,11 @@ class StateSpace {
   std::map<ItemId, std::vector<RuleId>> rules_about_;
   std::vector<RuleId> rules_anywhere_;
   std::vector<RuleId> walks_anywhere_;
+  // How many looks it takes to test each rule, and for what happens unasked in each room.
+  std::vector<Work> looks_at_rule_;
+  std::vector<Work> looks_in_room_;
+  Work looks_per_turn_ = 0;
   Work work_per_decision_ = 1;
-  Work work_per_turn_ = 1;
 };
 
 }  // namespace dungeon::adventure::analysis

@@ -6,6 +6,7 @@
 
 #include "adventure/analysis/graph.hpp"
 #include "adventure/analysis/guided_search.hpp"
+#include "adventure/public_actions.hpp"
 
 namespace dungeon::adventure::analysis {
 namespace {
@@ -49,7 +50,7 @@ Survey survey_states(StateSpace& space, ActionSet actions, WorkBudget budget) {
 class StuckFinder {
  public:
   StuckFinder(const State& from, const Rulebook& book, Work limit)
-      : from_{from}, search_{from, book, {}}, limit_{limit} {}
+      : from_{from}, book_{book}, search_{from, book, {}}, limit_{limit} {}
 
   StuckPlaces find(std::span<const Action> win) && {
     Survey survey = survey_states(space_, ActionSet::keeping_things, WorkBudget{limit_});
@@ -149,7 +150,7 @@ class StuckFinder {
     std::set<StateId> seen;
     std::optional<StateId> state = from;
     while (state && !budget.exhausted() && seen.size() < long_wait && seen.insert(*state).second) {
-      state = space_.after(*state, SolverMove{SolverMove::Kind::wait}, budget);
+      state = space_.after(*state, SolverMove{VerbId::wait}, budget);
     }
     return state && !budget.exhausted();
   }
@@ -161,14 +162,16 @@ class StuckFinder {
     }
     const Step last = path.back();
     PointOfNoReturn place{space_.room(last.to), std::nullopt, {}};
-    if (last.move.kind == SolverMove::Kind::go) {
+    if (last.move.verb == VerbId::go) {
       place.exit = last.move.subject;
     }
     const std::size_t length = before.size() + path.size();
     place.actions_left_out = length - std::min(length, StuckPlaces::longest_route);
     for (std::size_t step = place.actions_left_out; step < length; ++step) {
       place.route.push_back(
-          step < before.size() ? before[step] : action_of(from_, path[step - before.size()].move));
+          step < before.size()
+              ? before[step]
+              : by_names_and_numbers(from_, book_.moves.unpack(path[step - before.size()].move)));
     }
     rooms_.insert(place.room);
     traps_.insert(last.move);
@@ -177,6 +180,7 @@ class StuckFinder {
   }
 
   const State& from_;
+  const Rulebook& book_;
   GuidedSearch search_;
   StateSpace& space_ = search_.space();
   Work limit_;

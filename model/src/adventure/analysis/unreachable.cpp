@@ -145,9 +145,9 @@ class Inspector {
     const auto is_lost = [&](std::optional<ItemId> item) {
       return item && !reach_.may_find(*item);
     };
-    const std::vector<Trigger>& triggers = rule.action->triggers;
+    const std::vector<ResolvedAction>& triggers = rule.action->triggers;
     if ((room && !reach_.may_enter(*room)) || is_lost(rule.action->item) ||
-        (!triggers.empty() && std::ranges::all_of(triggers, is_lost, &Trigger::item))) {
+        (!triggers.empty() && std::ranges::all_of(triggers, is_lost, &ResolvedAction::thing))) {
       return Chance::out_of_reach;
     }
     if (reach_.may_hold_good(id)) {

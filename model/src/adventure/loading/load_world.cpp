@@ -109,7 +109,13 @@ Definition read_definition(Source& source) {
     return {};
   }
   Draft draft;
-  draft.world.format_version = source.format_version;
+  if (source.format_version == 1) {
+    draft.world.has_characters = false;
+    draft.world.conventions = {.stand_ins_ignore_quotes = false,
+                               .lists_own_actions = false,
+                               .each_item_has_article = false,
+                               .shows_room_on_entering = false};
+  }
   draft.world.introduction = fields["introduction"].text_or_empty();
   draft.world.title = fields["title"].text_or_empty();
   draft.world.style = read_style(fields["style"]);

@@ -3,12 +3,12 @@
 
 #include <fmt/format.h>
 
+#include "adventure/loading/built_in_responses.hpp"
 #include "adventure/loading/logic_readers.hpp"
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/response_reader.hpp"
-#include "adventure/loading/usual_meanings.hpp"
 #include "adventure/loading/vocabulary.hpp"
-#include "adventure/wording.hpp"
+#include "adventure/matching_keys.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure::loading {
@@ -32,9 +32,9 @@ std::vector<std::string> read_phrases(const Value& list) {
 /// the same words would in a response.
 void add_triggers(ActionDefinition& action, const Value& object, Draft& draft) {
   for (const std::string& phrase : action.phrases) {
-    for (const Doing& doing : read_wording(phrase, {}, object.quietly(), draft).doings) {
-      if (has_usual_meaning(doing.trigger) && doing.trigger->item) {
-        action.triggers.push_back(*doing.trigger);
+    for (const Meaning& meaning : read_wording(phrase, {}, object.quietly(), draft).meanings) {
+      if (verb_info(meaning.action.verb).has_built_in_meaning && meaning.action.thing) {
+        action.triggers.push_back(meaning.action);
       }
     }
   }

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "adventure/loading/built_in_responses.hpp"
 #include "adventure/loading/logic_readers.hpp"
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/response_reader.hpp"
-#include "adventure/loading/usual_meanings.hpp"
 #include "adventure/loading/vocabulary.hpp"
 #include "sort_without_repeats.hpp"
 #include "text/utf8.hpp"
@@ -173,7 +173,7 @@ void read_behaviour(const Fields& world, Draft& draft) {
   responses.read_verbs(world, {});
   read_actions(world["customActions"], responses, draft);
   responses.finish();
-  add_usual_meanings(draft);
+  add_built_in_responses(draft);
   finish_timers(draft);
   read_events(world["eachTurn"], draft, draft.world.each_turn);
   draft.flags.finish(draft.suggester);

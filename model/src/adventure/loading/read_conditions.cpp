@@ -88,7 +88,7 @@ class ConditionReader {
   }
 
  private:
-  bool is_version_1() const { return draft_.world.format_version == 1; }
+  bool is_version_1() const { return fields_.object().format_version() == 1; }
 
   MaybeCondition of_others(std::string_view kind, const Value& value) const {
     if (kind == "not") {

@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
+#include "adventure/loading/built_in_responses.hpp"
 #include "adventure/loading/logic_readers.hpp"
-#include "adventure/loading/usual_meanings.hpp"
-#include "adventure/wording.hpp"
+#include "adventure/matching_keys.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
@@ -17,7 +17,7 @@ namespace {
 /// The items that must be at hand, and for each, whether it must be held too.
 using ThingsNeeded = std::map<ItemId, bool>;
 
-ThingsNeeded things_needed(const Doing& doing, const Owner& owner, const Definition& world) {
+ThingsNeeded things_needed(const Meaning& meaning, const Owner& owner, const Definition& world) {
   ThingsNeeded things;
   const auto need = [&](std::optional<ItemId> item, bool handled) {
     if (item) {
@@ -25,18 +25,17 @@ ThingsNeeded things_needed(const Doing& doing, const Owner& owner, const Definit
     }
   };
   need(owner.item, false);
-  need(doing.slot, false);
-  if (const StandardVerb* verb = doing.trigger ? standard_verb(doing.trigger->verb) : nullptr) {
-    need(doing.trigger->item, handles_first(*verb));
-    need(doing.trigger->second, handles_second(*verb));
-  }
+  need(meaning.slot, false);
+  const Verb& verb = verb_info(meaning.action.verb);
+  need(meaning.action.thing, verb.thing == Need::held);
+  need(meaning.action.second, verb.takes_tool());
   return things;
 }
 
 /// What comes after an action cannot ask for its things, which it may have taken away.
-ThingsNeeded things_needed_after(const Doing& doing, const Owner& owner) {
+ThingsNeeded things_needed_after(const Meaning& meaning, const Owner& owner) {
   const bool is_bystander =
-      owner.item && owner.item != doing.trigger->item && owner.item != doing.trigger->second;
+      owner.item && owner.item != meaning.action.thing && owner.item != meaning.action.second;
   return is_bystander ? ThingsNeeded{{*owner.item, false}} : ThingsNeeded{};
 }
 
@@ -55,11 +54,11 @@ void note_needs(const ThingsNeeded& things, const Owner& owner, ActionDefinition
   }
 }
 
-void hand_over_first(const Trigger& giving, std::vector<Case>& cases) {
+void hand_over_first(const ResolvedAction& giving, std::vector<Case>& cases) {
   for (Case& one : cases) {
     if (!one.refusal) {
-      one.effects.insert(one.effects.begin(), {effect::Report{"give", *giving.item, giving.second},
-                                               effect::Put{*giving.item, inside(*giving.second)}});
+      one.effects.insert(one.effects.begin(), {effect::Announce{giving},
+                                               effect::Put{*giving.thing, inside(*giving.second)}});
     }
   }
 }
@@ -79,6 +78,14 @@ void for_each_wording(const Value& object, Visit visit) {
 
 bool has_comma(std::string_view words) { return words.find(',') != std::string_view::npos; }
 
+bool is_phrase_with_comma(const Meaning& meaning) {
+  return meaning.action.verb == VerbId::phrase && has_comma(meaning.action.words);
+}
+
+bool has_built_in_meaning(const Meaning& meaning) {
+  return verb_info(meaning.action.verb).has_built_in_meaning;
+}
+
 void warn_of_comma(const Value& response, std::string_view wording) {
   response.warn(cite(wording) +
                 " is one wording, comma and all; to give several, put '|' between them");
@@ -91,13 +98,13 @@ void ResponseReader::read_verbs(const Fields& fields, const Owner& owner) {
     for_each_wording(
         fields[role == Role::after ? "after" : "on"],
         [&](const std::vector<std::string>& wordings, const Value& response) {
-          std::vector<Doing> doings = doings_for(wordings, response, owner, role);
+          std::vector<Meaning> meanings = meanings_of(wordings, response, owner, role);
           // What is said or asked may have a comma, and so may an item's name.
           const auto listed = std::ranges::find_if(wordings, has_comma);
-          if (listed != wordings.end() && std::ranges::any_of(doings, has_comma, &Doing::phrase)) {
+          if (listed != wordings.end() && std::ranges::any_of(meanings, is_phrase_with_comma)) {
             warn_of_comma(response, *listed);
           }
-          add(std::move(doings), response, owner, role);
+          add(std::move(meanings), response, owner, role);
         });
   }
 }
@@ -118,14 +125,15 @@ void ResponseReader::read_topics(const Value& object, ItemId owner) {
         topics.insert(topics.end(), aliases.begin(), aliases.end());
       }
     }
-    std::vector<Doing> doings;
+    std::vector<Meaning> meanings;
     for (const std::string& topic : topics) {
-      doings.push_back({Trigger{talks ? "ask about" : "consult", owner, {}, phrase_key(topic)}});
+      meanings.push_back({ResolvedAction{
+          talks ? VerbId::ask_about : VerbId::consult, owner, {}, phrase_key(topic)}});
       if (talks) {
-        doings.push_back({Trigger{"tell about", owner, {}, phrase_key(topic)}});
+        meanings.push_back({ResolvedAction{VerbId::tell_about, owner, {}, phrase_key(topic)}});
       }
     }
-    add(std::move(doings), response, {owner}, Role::topic, like);
+    add(std::move(meanings), response, {owner}, Role::topic, like);
   });
 }
 
@@ -134,13 +142,14 @@ void ResponseReader::read_gifts(const Value& object, ItemId character) {
     for (std::string& item : wordings) {
       item = fmt::format("give {} to it", item);
     }
-    add(doings_for(wordings, response, {character}, Role::gift), response, {character}, Role::gift);
+    add(meanings_of(wordings, response, {character}, Role::gift), response, {character},
+        Role::gift);
   });
 }
 
 void ResponseReader::read_slot_phrases(std::span<const std::string> phrases, const Value& cases,
                                        bool secret) {
-  add(doings_for(phrases, cases, {}, Role::instead), cases, {}, Role::instead, {}, secret);
+  add(meanings_of(phrases, cases, {}, Role::instead), cases, {}, Role::instead, {}, secret);
 }
 
 void ResponseReader::finish() {
@@ -148,43 +157,42 @@ void ResponseReader::finish() {
   from_slots_.clear();
 }
 
-std::vector<Doing> ResponseReader::doings_for(std::span<const std::string> wordings,
-                                              const Value& response, const Owner& owner,
-                                              Role role) {
-  std::vector<Doing> doings;
+std::vector<Meaning> ResponseReader::meanings_of(std::span<const std::string> wordings,
+                                                 const Value& response, const Owner& owner,
+                                                 Role role) {
+  std::vector<Meaning> meanings;
   for (const std::string& wording : wordings) {
     WordingRead read = read_wording(wording, owner, response, draft_);
     const bool names_the_unknown = !read.is_standard && !read.unknown.empty();
     if (role != Role::instead && names_the_unknown) {
       response.fail(read.unknown + read.suggestion);
-    } else if (role == Role::after &&
-               !std::ranges::all_of(read.doings, has_usual_meaning, &Doing::trigger)) {
+    } else if (role == Role::after && !std::ranges::all_of(read.meanings, has_built_in_meaning)) {
       response.fail(cite(wording) +
                     " does nothing by itself, so nothing can come after it; write it under 'on'");
     } else {
       if (names_the_unknown && !read.suggestion.empty()) {
         response.warn(read.unknown + ", so this is a phrase of its own" + read.suggestion);
       }
-      std::ranges::move(read.doings, std::back_inserter(doings));
+      std::ranges::move(read.meanings, std::back_inserter(meanings));
     }
   }
-  return doings;
+  return meanings;
 }
 
-// Doings that need the same things share an action. The response is read again for each action,
+// Meanings that need the same things share an action. The response is read again for each action,
 // since its slot may differ, and only the first reading reports its faults.
-void ResponseReader::add(std::vector<Doing> doings, const Value& response, const Owner& owner,
+void ResponseReader::add(std::vector<Meaning> meanings, const Value& response, const Owner& owner,
                          Role role, const ActionDefinition& like, bool secret) {
   std::map<std::pair<std::optional<ItemId>, ThingsNeeded>, ActionDefinition> actions;
-  for (Doing& doing : doings) {
-    ThingsNeeded things = role == Role::after ? things_needed_after(doing, owner)
-                                              : things_needed(doing, owner, draft_.world);
+  for (Meaning& meaning : meanings) {
+    ThingsNeeded things = role == Role::after ? things_needed_after(meaning, owner)
+                                              : things_needed(meaning, owner, draft_.world);
     ActionDefinition& action =
-        actions.try_emplace({doing.slot, std::move(things)}, like).first->second;
-    if (doing.trigger) {
-      action.triggers.push_back(*std::move(doing.trigger));
+        actions.try_emplace({meaning.slot, std::move(things)}, like).first->second;
+    if (meaning.action.verb == VerbId::phrase) {
+      action.phrases.push_back(std::move(meaning.action.words));
     } else {
-      action.phrases.push_back(std::move(doing.phrase));
+      action.triggers.push_back(std::move(meaning.action));
     }
   }
   bool is_first = true;

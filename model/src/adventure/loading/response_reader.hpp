@@ -27,10 +27,10 @@ class ResponseReader {
  private:
   enum class Role { instead, after, topic, gift };
 
-  std::vector<Doing> doings_for(std::span<const std::string> wordings, const Value& response,
-                                const Owner& owner, Role role);
+  std::vector<Meaning> meanings_of(std::span<const std::string> wordings, const Value& response,
+                                   const Owner& owner, Role role);
   /// `like` has what all the actions share.
-  void add(std::vector<Doing> doings, const Value& response, const Owner& owner, Role role,
+  void add(std::vector<Meaning> meanings, const Value& response, const Owner& owner, Role role,
            const ActionDefinition& like = {}, bool secret = false);
 
   Draft& draft_;

@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
+#include "adventure/loading/built_in_responses.hpp"
 #include "adventure/loading/context.hpp"
-#include "adventure/loading/usual_meanings.hpp"
-#include "adventure/wording.hpp"
+#include "adventure/matching_keys.hpp"
 #include "text/names.hpp"
 #include "text/utf8.hpp"
 
@@ -58,7 +58,7 @@ class WordingReader {
   }
 
  private:
-  /// Under another name, a response to one of these would not stop the verb's usual meaning.
+  /// Under another name, a response to one of these would not stop the verb's built-in meaning.
   std::string with_standard_name(std::string words) const {
     constexpr auto renamed =
         std::to_array<std::pair<std::string_view, std::string_view>>({{"get", "take"},
@@ -76,26 +76,27 @@ class WordingReader {
   }
 
   bool read_exit_or_wait(const std::string& words) {
-    if (words == wait_verb) {
-      add({wait_verb});
+    if (words == verb_info(VerbId::wait).name) {
+      add({VerbId::wait});
     } else if (owner_.room) {
-      const bool says_go = find_words(words, go_verb) == 0;
-      const std::string name{words_from(words, says_go ? go_verb.size() : 0)};
+      const std::string_view go = verb_info(VerbId::go).name;
+      const bool says_go = find_words(words, go) == 0;
+      const std::string name{words_from(words, says_go ? go.size() : 0)};
       if (const auto exit = draft_.exits.find({*owner_.room, name}); exit != draft_.exits.end()) {
-        add({.verb = go_verb, .words = draft_.world.exits[exit->second].name});
+        add({.verb = VerbId::go, .exit = exit->second});
       } else if (says_go) {
         note_unknown("direction", name, draft_.exit_names[*owner_.room]);
       }
     }
-    return !result_.doings.empty();
+    return !result_.meanings.empty();
   }
 
   bool read_verb(std::string_view words) {
     if (find_words(words, "say") == 0) {
       return read_speech(words_from(words, words.find(' ')));
     }
-    return std::ranges::any_of(standard_verbs, [&](const StandardVerb& verb) {
-      const auto [before, between] = words_of(verb);
+    return std::ranges::any_of(standard_verbs, [&](const Verb& verb) {
+      const auto [before, between] = std::pair{verb.before, verb.between};
       if (find_words(words, before) != 0) {
         return false;
       }
@@ -114,39 +115,39 @@ class WordingReader {
 
   /// An item hears what is said to it, and what is said near it.
   bool read_speech(std::string_view rest) {
-    const StandardVerb& say_to = *standard_verb("say to");
+    const Verb& say_to = verb_info(VerbId::say_to);
     for (auto at = find_words(rest, "to"); at != nowhere; at = find_words(rest, "to", at + 1)) {
       if (read_parts(say_to, {words_from(rest, at + 2), text::trim(rest.substr(0, at))})) {
         return true;
       }
     }
-    add({.verb = "say", .words = rest.empty() ? std::string{any_words} : phrase_key(rest)});
+    add({.verb = VerbId::say, .words = rest.empty() ? std::string{any_words} : phrase_key(rest)});
     return !owner_.item || read_parts(say_to, {"", rest});
   }
 
   /// A thing that is left out is the owner, and after that, anything.
-  bool read_parts(const StandardVerb& verb, Parts parts) {
-    const bool takes_more = verb.takes == Takes::two_things || verb.takes == Takes::thing_and_words;
+  bool read_parts(const Verb& verb, Parts parts) {
+    const bool takes_more = !verb.between.empty();
     if (parts.first.empty() && !takes_more &&
-        (verb.takes == Takes::nothing || (verb.last_is_optional && !owner_.item))) {
-      add({verb.name});
+        (verb.thing == Need::none || (verb.last_is_optional && !owner_.item))) {
+      add({verb.id});
       return true;
     }
-    if (verb.takes == Takes::nothing || (parts.first.empty() && !owner_.item)) {
+    if (verb.thing == Need::none || (parts.first.empty() && !owner_.item)) {
       return false;
     }
     parts.first = parts.first.empty() ? owner_word : parts.first;
-    const auto firsts = items_named(parts.first, handles_first(verb));
+    const auto firsts = items_named(parts.first, verb.thing == Need::held);
     if (!firsts) {
       return false;
     }
     if (takes_more && parts.last.empty() && (parts.has_preposition || !verb.last_is_optional)) {
       const bool owner_is_second =
-          owner_.item && *firsts != std::vector{*owner_.item} && verb.takes == Takes::two_things;
+          owner_.item && *firsts != std::vector{*owner_.item} && verb.second != Need::none;
       parts.last = owner_is_second ? owner_word : slot_word;
     }
-    const bool has_second = verb.takes == Takes::two_things && !parts.last.empty();
-    const auto seconds = has_second ? items_named(parts.last, handles_second(verb)) : std::nullopt;
+    const bool has_second = verb.second != Need::none && !parts.last.empty();
+    const auto seconds = has_second ? items_named(parts.last, verb.takes_tool()) : std::nullopt;
     if (has_second && !seconds) {
       return false;
     }
@@ -154,7 +155,7 @@ class WordingReader {
     return true;
   }
 
-  void add_each(const StandardVerb& verb, const Parts& parts, const std::vector<ItemId>& firsts,
+  void add_each(const Verb& verb, const Parts& parts, const std::vector<ItemId>& firsts,
                 const std::optional<std::vector<ItemId>>& seconds) {
     const std::size_t count = firsts.size() * (seconds ? seconds->size() : 1);
     if (count == 0 || !draft_.may_repeat(count - 1, place_)) {
@@ -163,12 +164,12 @@ class WordingReader {
     for (const ItemId first : firsts) {
       const auto slot = parts.first == slot_word ? std::optional{first} : std::nullopt;
       if (!seconds) {
-        add({verb.name, first, {}, phrase_key(parts.last)}, slot);
+        add({verb.id, first, {}, phrase_key(parts.last)}, slot);
         continue;
       }
       for (const ItemId second : *seconds) {
         if (second != first) {
-          add({verb.name, first, second}, parts.last == slot_word ? second : slot);
+          add({verb.id, first, second}, parts.last == slot_word ? second : slot);
         }
       }
     }
@@ -245,27 +246,28 @@ class WordingReader {
 
   void add_phrase(std::string phrase, std::optional<ItemId> slot) {
     if (draft_.may_repeat(phrase.size() / bytes_to_a_value, place_)) {
-      result_.doings.push_back({{}, std::move(phrase), slot});
+      result_.meanings.push_back({{.verb = VerbId::phrase, .words = std::move(phrase)}, slot});
     }
   }
 
   /// A response also answers the other ways to do the same: lighting a lamp is switching it on, and
   /// unlocking is unlocking with each key that fits.
-  void add(Trigger trigger, std::optional<ItemId> slot = {}) {
-    result_.doings.push_back({trigger, "", slot});
-    if (!trigger.item || trigger.second) {
+  void add(ResolvedAction trigger, std::optional<ItemId> slot = {}) {
+    result_.meanings.push_back({trigger, slot});
+    if (!trigger.thing || trigger.second) {
       return;
     }
-    if (trigger.verb == "lock" || trigger.verb == "unlock") {
-      for (const ItemId key : keys_of(*trigger.item, place_, draft_)) {
-        result_.doings.push_back({Trigger{trigger.verb, trigger.item, key}, "", slot});
+    if (trigger.verb == VerbId::lock || trigger.verb == VerbId::unlock) {
+      for (const ItemId key : keys_of(*trigger.thing, place_, draft_)) {
+        result_.meanings.push_back({ResolvedAction{trigger.verb, trigger.thing, key}, slot});
       }
     }
     for (const auto& [switching, lighting, value] : switch_verbs) {
-      if (is_lamp(draft_.world.items[*trigger.item]) &&
+      if (is_lamp(draft_.world.items[*trigger.thing]) &&
           (trigger.verb == switching || trigger.verb == lighting)) {
-        result_.doings.push_back(
-            {Trigger{trigger.verb == switching ? lighting : switching, trigger.item}, "", slot});
+        result_.meanings.push_back(
+            {ResolvedAction{trigger.verb == switching ? lighting : switching, trigger.thing},
+             slot});
       }
     }
   }

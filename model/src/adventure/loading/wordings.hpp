@@ -16,10 +16,9 @@ struct Owner {
   std::optional<RoomId> room = {};
 };
 
-/// One thing that a player can do: a built-in action, or else a phrase.
-struct Doing {
-  std::optional<Trigger> trigger = {};
-  std::string phrase = {};
+/// One action that a wording answers, which may be a phrase of its own.
+struct Meaning {
+  ResolvedAction action;
   /// The item that fills the wording's slot.
   std::optional<ItemId> slot = {};
 };
@@ -28,7 +27,7 @@ struct Doing {
 std::vector<std::string> alternatives_in(std::string_view wordings);
 
 struct WordingRead {
-  std::vector<Doing> doings;
+  std::vector<Meaning> meanings;
   /// It is a standard verb, with things that all exist.
   bool is_standard = false;
   /// If a name kept it from being one: "there is no item 'coni'", and "; did you mean 'coin'?" or
@@ -37,7 +36,7 @@ struct WordingRead {
   std::string suggestion = {};
 };
 
-/// There is a doing for each item that a slot or a shared name can mean. Errors go to `place`.
+/// There is a meaning for each item that a slot or a shared name can mean. Errors go to `place`.
 WordingRead read_wording(std::string_view wording, const Owner& owner, const Value& place,
                          Draft& draft);
 

@@ -2,8 +2,8 @@
 
 #include <ranges>
 
-#include "adventure/action_list.hpp"
-#include "adventure/rules.hpp"
+#include "adventure/moves.hpp"
+#include "adventure/public_actions.hpp"
 
 namespace dungeon::test {
 namespace {
@@ -25,7 +25,10 @@ std::string fingerprint(const adventure::Engine& game) {
 }
 
 std::vector<adventure::Action> every_action(const adventure::Engine& game) {
-  std::vector<adventure::Action> actions = adventure::possible_actions(game);
+  std::vector<adventure::Action> actions;
+  for (const adventure::ResolvedAction& action : possible_actions(game)) {
+    actions.push_back(by_names_and_numbers(game, action));
+  }
   for (const adventure::ExitDefinition& exit : game.definition().exits) {
     if (exit.code) {
       actions.emplace_back(adventure_action::EnterCode{*exit.code});
@@ -57,8 +60,8 @@ std::optional<Exhaustive> Exhaustive::of(const World& world, std::size_t most_st
     adventure::Engine game = all.states_[next].game;
     for (const adventure::Action& action : every_action(game)) {
       const adventure::Decision decision = decide(game, action);
-      if (const auto* authored = std::get_if<adventure::deed::Authored>(&decision)) {
-        all.cases_taken_.insert(authored->chosen->place.path);
+      if (decision.is_accepted() && decision.response != nullptr) {
+        all.cases_taken_.insert(decision.response->place.path);
       }
       const auto turn = game.apply(action);
       if (turn.accepted) {

@@ -9,6 +9,7 @@
 #include "adventure/analysis/check.hpp"
 #include "adventure/analysis/guided_search.hpp"
 #include "adventure/analysis/unreachable.hpp"
+#include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
 #include "model/adventure/analysis/sketch.hpp"
 
@@ -48,7 +49,7 @@ void compare_guided_search(const Exhaustive::State& state) {
   REQUIRE(result.is_exhausted == !state.actions_to_win);
   Engine game = state.game;
   for (const analysis::Step& step : result.path.value_or(analysis::Path{})) {
-    REQUIRE(game.apply(action_of(game, step.move)).accepted);
+    REQUIRE(game.apply(public_form(game, book.moves.unpack(step.move))).accepted);
   }
   REQUIRE((game.status() == Status::won) == state.actions_to_win.has_value());
 }
@@ -77,7 +78,7 @@ void compare_stuck_places(const Exhaustive& all, const WorldReport& findings) {
     REQUIRE_FALSE(all.state_of(game).actions_to_win.has_value());
   }
   // Where `wait` is replaced, a player may also pass turns in ways that the search leaves out.
-  if (opening.definition().format_version == 1 && opening.lexicon().uses_of("wait").empty() &&
+  if (!opening.definition().has_characters && opening.index().uses_of("wait").empty() &&
       all.reaches_without_dropping([&](const auto& one) { return is_stuck_at_rest(all, one); })) {
     REQUIRE_FALSE(findings.stuck_places.empty());
   }

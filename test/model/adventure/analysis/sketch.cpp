@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "adventure/access.hpp"
+#include "adventure/action_text.hpp"
 
 namespace dungeon::test {
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "adventure/wording.hpp"
+#include "adventure/action_text.hpp"
 #include "map/adventure/room_list.hpp"
 
 namespace dungeon::adventure {
@@ -27,20 +27,12 @@ const std::vector<Value>& listed_under(const std::map<Key, std::vector<Value>>& 
   return found == lists.end() ? none : found->second;
 }
 
-std::string trigger_in_words(const Trigger& trigger, const Definition& world) {
-  const auto name = [&](std::optional<ItemId> item) { return item ? world.items[*item].name : ""; };
-  return standard_verb(trigger.verb) != nullptr
-             ? plain_spelling(action::Do{std::string{trigger.verb}, name(trigger.item),
-                                         name(trigger.second), trigger.words})
-             : std::string{trigger.verb} + (trigger.words.empty() ? "" : ' ' + trigger.words);
-}
-
 std::string cause_of(const ActionDefinition& action, const Definition& world) {
   if (!action.phrases.empty()) {
     return '"' + action.phrases.front() + '"';
   }
   return action.triggers.empty() ? "in time"
-                                 : '"' + trigger_in_words(action.triggers.front(), world) + '"';
+                                 : '"' + plain_spelling(world, action.triggers.front()) + '"';
 }
 
 std::string hidden_note(const std::vector<std::string>& revealers) {
@@ -149,10 +141,10 @@ void Atlas::note_lock(const ActionDefinition& built_in) {
   if (!unlocked) {
     return;
   }
-  for (const Trigger& trigger : built_in.triggers) {
-    if (trigger.verb == "unlock" && trigger.second) {
+  for (const ResolvedAction& trigger : built_in.triggers) {
+    if (trigger.verb == VerbId::unlock && trigger.second) {
       add_unless_repeated(setters_[*unlocked], world_.items[*trigger.second].name);
-    } else if (trigger.verb == code_verb) {
+    } else if (trigger.verb == VerbId::enter_code) {
       add_unless_repeated(setters_[*unlocked], "code " + trigger.words);
     }
   }

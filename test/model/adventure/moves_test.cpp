@@ -1,10 +1,11 @@
-#include "adventure/action_list.hpp"
+#include "adventure/moves.hpp"
 
 #include <algorithm>
 
 #include <doctest/doctest.h>
 
-#include "adventure/rules.hpp"
+#include "adventure/action_text.hpp"
+#include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
 #include "dungeon/model/maze/randomizer.hpp"
 #include "small_game.hpp"
@@ -24,9 +25,9 @@ std::vector<Action> everything_to_try(const Engine& game) {
     actions.emplace_back(action::Go{game.definition().exits[exit].name});
     actions.emplace_back(action::Unlock{"key", game.definition().exits[exit].name});
   }
-  for (const StandardVerb& verb : standard_verbs) {
+  for (const Verb& verb : standard_verbs) {
     for (const std::string& first : names) {
-      const bool takes_two = verb.takes == Takes::two_things;
+      const bool takes_two = verb.second != Need::none;
       for (const std::string& second : takes_two ? names : std::vector<std::string>{""}) {
         actions.emplace_back(action::Do{std::string{verb.name}, first, second});
       }
@@ -49,14 +50,19 @@ TEST_CASE("whatever would be accepted comes to the same as one of the possible a
   GameRandomizer dice{1};
   Engine game = opening;
   for (int turn = 0; turn < 40; ++turn) {
-    const std::vector<Action> possible = possible_actions(game);
+    std::vector<Action> possible;
+    for (const ResolvedAction& action : possible_actions(game)) {
+      possible.push_back(public_form(game, action));
+      const auto read = read_reserved(game, reserved_spelling(game.definition(), action));
+      CHECK(decide(game, read.value()) == decide(game, action));
+    }
     std::vector<Decision> decisions;
     decisions.reserve(possible.size());
     for (const Action& action : possible) {
       decisions.push_back(decide(game, action));
     }
     for (const Action& action : everything_to_try(game)) {
-      if (const Decision decision = decide(game, action); !is_refusal(decision)) {
+      if (const Decision decision = decide(game, action); decision.is_accepted()) {
         CHECK_MESSAGE(std::ranges::count(decisions, decision) == 1, plain_spelling(action));
       }
     }

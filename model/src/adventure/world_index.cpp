@@ -1,8 +1,9 @@
-#include "adventure/lexicon.hpp"
+#include "adventure/world_index.hpp"
 
 #include <algorithm>
 #include <type_traits>
 
+#include "adventure/matching_keys.hpp"
 #include "text/names.hpp"
 
 namespace dungeon::adventure {
@@ -24,21 +25,30 @@ std::optional<RoomId> only_room_for(const ActionDefinition& action) {
   return std::ranges::all_of(action.cases, needs_it) ? room : std::nullopt;
 }
 
+bool can_spell(const Verb& verb, std::string_view key) {
+  const std::string_view start = verb.id == VerbId::unlock_exit ? "use" : verb.before;
+  return verb.id != VerbId::enter_code && verb.id != VerbId::phrase && key.starts_with(start);
+}
+
 }  // namespace
 
-Lexicon::Lexicon(const Definition& definition)
-    : name_of_(definition.items.size()), which_(definition.items.size()) {
+WorldIndex::WorldIndex(const Definition& definition)
+    : world_{definition}, name_of_(definition.items.size()), which_(definition.items.size()) {
   for (NameId name = 0; name < definition.namesakes.size(); ++name) {
     std::uint32_t count = 0;
     for (const ItemId item : definition.namesakes[name]) {
       name_of_[item] = name;
       which_[item] = ++count;
       item_names_.emplace(definition.items[item].name, name);
+      has_holders_ = has_holders_ || definition.items[item].putting_verb();
     }
   }
   std::map<std::pair<RoomId, std::string>, ExitId> unquoted;
   for (RoomId room = 0; room < definition.rooms.size(); ++room) {
     for (const ExitId exit : definition.rooms[room].exits) {
+      if (const std::optional<ItemId> door = definition.exits[exit].door) {
+        by_door_[*door].push_back(exit);
+      }
       std::string folded = text::fold(definition.exits[exit].name);
       if (std::string plain = text::without_quotes(folded); plain != folded) {
         unquoted.emplace(std::pair{room, std::move(plain)}, exit);
@@ -52,28 +62,51 @@ Lexicon::Lexicon(const Definition& definition)
   }
 }
 
-void Lexicon::add_action(ActionId id, const ActionDefinition& action) {
+void WorldIndex::add_action(ActionId id, const ActionDefinition& action) {
   for (const std::string& phrase : action.phrases) {
     const std::string exact = exact_phrase_key(phrase);
     phrases_[exact].push_back({id, phrase});
-    if (std::string key = phrase_key(phrase); key != exact) {
+    std::string key = phrase_key(phrase);
+    note_used(key);
+    for (const Verb& verb : verbs) {
+      if (can_spell(verb, key)) {
+        stand_ins_.set(static_cast<std::size_t>(verb.id));
+      }
+    }
+    if (key != exact) {
       quoted_phrases_.emplace(std::move(key), exact);
     }
   }
-  for (const Trigger& trigger : action.triggers) {
+  for (const ResolvedAction& trigger : action.triggers) {
     triggers_[{action.room, trigger}].push_back(id);
+    note_used(trigger.words);
   }
   if (!action.comes_after && !(action.phrases.empty() && action.triggers.empty())) {
     (action.item ? by_item_[*action.item] : by_room_[only_room_for(action)]).push_back(id);
   }
 }
 
-std::optional<NameId> Lexicon::item_name(std::string_view name) const {
+void WorldIndex::note_used(std::string_view key) {
+  while (key.find(unused_word_) != std::string_view::npos) {
+    unused_word_ += 'e';
+  }
+}
+
+std::optional<NameId> WorldIndex::item_name(std::string_view name) const {
   const auto found = item_names_.find(name);
   return found == item_names_.end() ? std::nullopt : std::optional{found->second};
 }
 
-std::optional<ExitId> Lexicon::exit(RoomId room, std::string_view name) const {
+std::optional<ExitId> WorldIndex::exit(RoomId room, std::string_view name) const {
+  // Most names come just as they were written, and most rooms have few exits.
+  constexpr std::size_t few = 12;
+  if (const std::vector<ExitId>& exits = world_.rooms[room].exits; exits.size() <= few) {
+    const auto named = std::ranges::find(
+        exits, name, [&](ExitId id) -> std::string_view { return world_.exits[id].name; });
+    if (named != exits.end()) {
+      return *named;
+    }
+  }
   const std::string folded = text::fold(name);
   auto found = exits_.find({room, folded});
   if (found == exits_.end()) {
@@ -82,7 +115,7 @@ std::optional<ExitId> Lexicon::exit(RoomId room, std::string_view name) const {
   return found == exits_.end() ? std::nullopt : std::optional{found->second};
 }
 
-std::span<const Lexicon::PhraseUse> Lexicon::uses_of(std::string_view phrase) const {
+std::span<const WorldIndex::PhraseUse> WorldIndex::uses_of(std::string_view phrase) const {
   if (const auto exact = exact_uses_of(phrase); !exact.empty() || !has_phrases()) {
     return exact;
   }
@@ -91,21 +124,30 @@ std::span<const Lexicon::PhraseUse> Lexicon::uses_of(std::string_view phrase) co
   return entries_under(phrases_, quoted == quoted_phrases_.end() ? key : quoted->second);
 }
 
-std::span<const Lexicon::PhraseUse> Lexicon::exact_uses_of(std::string_view phrase) const {
+std::span<const WorldIndex::PhraseUse> WorldIndex::exact_uses_of(std::string_view phrase) const {
   return has_phrases() ? entries_under(phrases_, exact_phrase_key(phrase))
                        : std::span<const PhraseUse>{};
 }
 
-std::span<const ActionId> Lexicon::answering(const Trigger& trigger,
-                                             std::optional<RoomId> room) const {
+std::span<const WorldIndex::PhraseUse> WorldIndex::standing_in_for(
+    std::string_view spelling) const {
+  return world_.conventions.stand_ins_ignore_quotes ? uses_of(spelling) : exact_uses_of(spelling);
+}
+
+std::span<const ExitId> WorldIndex::exits_with_door(ItemId door) const {
+  return entries_under(by_door_, door);
+}
+
+std::span<const ActionId> WorldIndex::answering(const ResolvedAction& trigger,
+                                                std::optional<RoomId> room) const {
   return entries_under(triggers_, {room, trigger});
 }
 
-std::span<const ActionId> Lexicon::actions_about(ItemId item) const {
+std::span<const ActionId> WorldIndex::actions_about(ItemId item) const {
   return entries_under(by_item_, item);
 }
 
-std::span<const ActionId> Lexicon::actions_in(std::optional<RoomId> room) const {
+std::span<const ActionId> WorldIndex::actions_in(std::optional<RoomId> room) const {
   return entries_under(by_room_, room);
 }
 

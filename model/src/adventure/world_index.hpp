@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -10,12 +11,11 @@
 #include <vector>
 
 #include "adventure/definition.hpp"
-#include "adventure/wording.hpp"
 
 namespace dungeon::adventure {
 
 /// Finds the parts of a world by name, in logarithmic time. The definition must outlive it.
-class Lexicon {
+class WorldIndex {
  public:
   struct PhraseUse {
     ActionId action;
@@ -23,7 +23,7 @@ class Lexicon {
     std::string_view phrase;
   };
 
-  explicit Lexicon(const Definition& definition);
+  explicit WorldIndex(const Definition& definition);
 
   NameId name_of(ItemId item) const { return name_of_[item]; }
   /// What an action's `which` is for this item: its place among those of its name, from 1.
@@ -35,12 +35,15 @@ class Lexicon {
 
   /// Where the world's actions use this phrase, in file order.
   std::span<const PhraseUse> uses_of(std::string_view phrase) const;
-  /// The same, if even the quotes are alike.
-  std::span<const PhraseUse> exact_uses_of(std::string_view phrase) const;
+  /// Those that stand in for an action with this plain spelling.
+  std::span<const PhraseUse> standing_in_for(std::string_view spelling) const;
+  /// False if no phrase starts as the verb's spellings do, which saves spelling its actions.
+  bool may_have_stand_in(VerbId verb) const { return stand_ins_[static_cast<std::size_t>(verb)]; }
   bool has_phrases() const { return !phrases_.empty(); }
 
   /// The actions with this trigger that belong to a room, or with no room, to none. In file order.
-  std::span<const ActionId> answering(const Trigger& trigger, std::optional<RoomId> room) const;
+  std::span<const ActionId> answering(const ResolvedAction& trigger,
+                                      std::optional<RoomId> room) const;
   bool has_triggers() const { return !triggers_.empty(); }
 
   // The actions that a player can set off, each listed once: under its item, else under the room
@@ -48,9 +51,17 @@ class Lexicon {
   std::span<const ActionId> actions_about(ItemId item) const;
   std::span<const ActionId> actions_in(std::optional<RoomId> room) const;
 
+  std::span<const ExitId> exits_with_door(ItemId door) const;
+  bool has_holders() const { return has_holders_; }
+  /// A word that is in no phrase and no topic.
+  const std::string& unused_word() const { return unused_word_; }
+
  private:
+  std::span<const PhraseUse> exact_uses_of(std::string_view phrase) const;
+  void note_used(std::string_view key);
   void add_action(ActionId id, const ActionDefinition& action);
 
+  const Definition& world_;
   std::vector<NameId> name_of_;
   std::vector<std::uint32_t> which_;
   std::map<std::string_view, NameId> item_names_;
@@ -59,9 +70,13 @@ class Lexicon {
   std::map<std::string, std::vector<PhraseUse>> phrases_;
   /// From a `phrase_key` to the first exact key that has it, where the two differ.
   std::map<std::string, std::string> quoted_phrases_;
-  std::map<std::pair<std::optional<RoomId>, Trigger>, std::vector<ActionId>> triggers_;
+  std::map<std::pair<std::optional<RoomId>, ResolvedAction>, std::vector<ActionId>> triggers_;
   std::map<ItemId, std::vector<ActionId>> by_item_;
   std::map<std::optional<RoomId>, std::vector<ActionId>> by_room_;
+  std::map<ItemId, std::vector<ExitId>> by_door_;
+  std::bitset<verbs.size()> stand_ins_;
+  bool has_holders_ = false;
+  std::string unused_word_ = "please";
 };
 
 }  // namespace dungeon::adventure

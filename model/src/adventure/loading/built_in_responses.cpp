@@ -1,17 +1,16 @@
-#include "adventure/loading/usual_meanings.hpp"
+#include "adventure/loading/built_in_responses.hpp"
 
-#include <algorithm>
 #include <set>
 #include <utility>
 #include <vector>
 
-#include "adventure/wording.hpp"
+#include "adventure/matching_keys.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
 
 using Reason = adventure_event::Refused::Reason;
-using Answered = std::set<std::pair<ItemId, std::string_view>>;
+using Answered = std::set<std::pair<ItemId, VerbId>>;
 
 Condition has_value(VariableId variable, std::int32_t value) {
   return {condition::InRange{variable, value, value}};
@@ -27,23 +26,23 @@ Case refusing(Conditions conditions, Reason reason, Text text = {}) {
 
 /// Writes the actions of one item. No shortcut, such as unlocking on the way to opening, gets round
 /// a verb that the author has answered.
-class UsualMeanings {
+class ResponseWriter {
  public:
-  UsualMeanings(ItemId id, const Answered& answered, Definition& world)
+  ResponseWriter(ItemId id, const Answered& answered, Definition& world)
       : id_{id}, item_{world.items[id]}, answered_{answered}, world_{world} {}
 
   void add_opening(const Lock& lock, const std::vector<ItemId>& keys) {
     std::vector<Case> opening{refusing({has_value(*item_.open, 1)}, Reason::already_so)};
     if (item_.unlocked) {
-      for (const ItemId key : is_answered("unlock") ? std::vector<ItemId>{} : keys) {
+      for (const ItemId key : is_answered(VerbId::unlock) ? std::vector<ItemId>{} : keys) {
         Case& both = opening.emplace_back(unlocking(key));
-        both.effects.insert(both.effects.end(), {report("open"), effect::Set{*item_.open}});
+        both.effects.insert(both.effects.end(), {announce(VerbId::open), effect::Set{*item_.open}});
       }
       opening.push_back(refusing({has_value(*item_.unlocked, 0)}, Reason::item_locked, lock.text));
     }
-    opening.push_back({{}, {report("open"), effect::Set{*item_.open}}});
-    add({"open", id_}, std::move(opening));
-    add_setting("close", *item_.open, 0);
+    opening.push_back({{}, {announce(VerbId::open), effect::Set{*item_.open}}});
+    add({VerbId::open, id_}, std::move(opening));
+    add_setting(VerbId::close, *item_.open, 0);
   }
 
   void add_lock(const Lock& lock, const std::vector<ItemId>& keys) {
@@ -54,21 +53,21 @@ class UsualMeanings {
     for (const ItemId key : keys) {
       to_unlock.push_back(unlocking(key));
       to_lock.push_back(locking(key));
-      if (!is_answered("unlock")) {
-        add({"use", key, id_}, {unlocking(key)});
+      if (!is_answered(VerbId::unlock)) {
+        add({VerbId::use, key, id_}, {unlocking(key)});
       }
-      add({"unlock", id_, key}, {not_locked, unlocking(key)});
-      add({"lock", id_, key}, {locked, locking(key)});
+      add({VerbId::unlock, id_, key}, {not_locked, unlocking(key)});
+      add({VerbId::lock, id_, key}, {locked, locking(key)});
     }
     to_unlock.push_back(keys.empty() ? refusing({}, Reason::item_locked, lock.text)
                                      : refusing({}, Reason::no_key));
     to_lock.push_back(refusing({}, Reason::no_key));
-    add({"unlock", id_}, std::move(to_unlock));
-    add({"lock", id_}, std::move(to_lock));
+    add({VerbId::unlock, id_}, std::move(to_unlock));
+    add({VerbId::lock, id_}, std::move(to_lock));
     if (lock.code) {
-      add({.verb = code_verb, .words = phrase_key(*lock.code)},
+      add({.verb = VerbId::enter_code, .words = phrase_key(*lock.code)},
           {{.conditions = {has_value(*item_.unlocked, 0)},
-            .effects = {report("unlock"), effect::Set{*item_.unlocked}},
+            .effects = {announce(VerbId::unlock), effect::Set{*item_.unlocked}},
             .secret = true}});
     }
   }
@@ -83,41 +82,43 @@ class UsualMeanings {
   }
 
   void add_wearing() {
-    add_setting("wear", *item_.worn, 1, {in_hand(id_)});
-    add_setting("take off", *item_.worn, 0);
+    add_setting(VerbId::wear, *item_.worn, 1, {in_hand(id_)});
+    add_setting(VerbId::take_off, *item_.worn, 0);
   }
 
-  void add_eating() { add({"eat", id_}, {{{}, {report("eat"), effect::Put{id_, out_of_play}}}}); }
+  void add_eating() {
+    add({VerbId::eat, id_}, {{{}, {announce(VerbId::eat), effect::Put{id_, out_of_play}}}});
+  }
 
  private:
-  bool is_answered(std::string_view verb) const { return answered_.contains({id_, verb}); }
+  bool is_answered(VerbId verb) const { return answered_.contains({id_, verb}); }
 
-  Effect report(std::string_view verb, std::optional<ItemId> second = {}) const {
-    return effect::Report{verb, id_, second};
+  Effect announce(VerbId verb, std::optional<ItemId> second = {}) const {
+    return effect::Announce{{verb, id_, second}};
   }
 
   Case unlocking(ItemId key) const {
     return {{has_value(*item_.unlocked, 0), in_hand(key)},
-            {report("unlock", key), effect::Set{*item_.unlocked}}};
+            {announce(VerbId::unlock, key), effect::Set{*item_.unlocked}}};
   }
 
   Case locking(ItemId key) const {
-    Case result{
-        {in_hand(key)},
-        {report("lock", key), effect::Set{*item_.open, 0}, effect::Set{*item_.unlocked, 0}}};
-    if (is_answered("close")) {
+    Case result{{in_hand(key)},
+                {announce(VerbId::lock, key), effect::Set{*item_.open, 0},
+                 effect::Set{*item_.unlocked, 0}}};
+    if (is_answered(VerbId::close)) {
       result.conditions.push_back(has_value(*item_.open, 0));
     }
     return result;
   }
 
-  void add_setting(std::string_view verb, VariableId variable, std::int32_t value,
+  void add_setting(VerbId verb, VariableId variable, std::int32_t value,
                    Conditions conditions = {}) {
     add({verb, id_}, {refusing({has_value(variable, value)}, Reason::already_so),
-                      {std::move(conditions), {report(verb), effect::Set{variable, value}}}});
+                      {std::move(conditions), {announce(verb), effect::Set{variable, value}}}});
   }
 
-  void add(Trigger trigger, std::vector<Case> cases) {
+  void add(ResolvedAction trigger, std::vector<Case> cases) {
     ActionDefinition& action = world_.actions[add_built_in(world_, {{condition::AtHand{id_}}},
                                                            std::move(cases), item_.place)];
     action.triggers = {std::move(trigger)};
@@ -133,9 +134,9 @@ class UsualMeanings {
 Answered verbs_answered(const Definition& world) {
   Answered answered;
   for (const ActionDefinition& action : world.actions) {
-    for (const Trigger& trigger : action.triggers) {
-      if (trigger.item && !action.comes_after) {
-        answered.emplace(*trigger.item, trigger.verb);
+    for (const ResolvedAction& trigger : action.triggers) {
+      if (trigger.thing && !action.comes_after) {
+        answered.emplace(*trigger.thing, trigger.verb);
       }
     }
   }
@@ -143,13 +144,6 @@ Answered verbs_answered(const Definition& world) {
 }
 
 }  // namespace
-
-bool has_usual_meaning(const std::optional<Trigger>& trigger) {
-  constexpr auto verbs = std::to_array<std::string_view>(
-      {"close", "drop", "eat", "extinguish", "give", "go", "light", "lock", "open", "put in",
-       "put on", "switch off", "switch on", "take", "take off", "unlock", "use", "wait", "wear"});
-  return trigger && std::ranges::count(verbs, trigger->verb) > 0;
-}
 
 std::vector<ItemId> keys_of(ItemId item, const Value& place, Draft& draft) {
   // About this many values would go into writing out what one key does.
@@ -166,12 +160,12 @@ std::vector<ItemId> keys_of(ItemId item, const Value& place, Draft& draft) {
   return keys;
 }
 
-void add_usual_meanings(Draft& draft) {
+void add_built_in_responses(Draft& draft) {
   const Answered answered = verbs_answered(draft.world);
   for (ItemId id = 0; id < draft.world.items.size(); ++id) {
     const ItemDefinition& item = draft.world.items[id];
     const auto fields = draft.unfinished_items.find(id);
-    UsualMeanings meanings{id, answered, draft.world};
+    ResponseWriter meanings{id, answered, draft.world};
     const Lock lock = item.unlocked ? draft.locks.at(id) : Lock{};
     const auto keys =
         item.unlocked ? keys_of(id, fields->second.object(), draft) : std::vector<ItemId>{};
@@ -192,7 +186,7 @@ void add_usual_meanings(Draft& draft) {
     }
   }
   for (ExitDefinition& exit : draft.world.exits) {
-    exit.opens_door = !exit.door || !answered.contains({*exit.door, "open"});
+    exit.opens_door = !exit.door || !answered.contains({*exit.door, VerbId::open});
   }
 }
 

@@ -1,0 +1,46 @@
+#include "adventure/matching_keys.hpp"
+
+#include "text/names.hpp"
+#include "text/utf8.hpp"
+
+namespace dungeon::adventure {
+namespace {
+
+std::string as_phrase(std::string_view code) {
+  if (const auto last = code.find_last_not_of(". "); last != std::string_view::npos) {
+    code = code.substr(0, last + 1);
+  }
+  std::string key;
+  for (auto space = code.find(' '); space != std::string_view::npos; space = code.find(' ')) {
+    if (!is_article(code.substr(0, space))) {
+      key += code.substr(0, space + 1);
+    }
+    code.remove_prefix(space + 1);
+  }
+  return key.append(code);
+}
+
+}  // namespace
+
+bool is_article(std::string_view folded_word) {
+  return folded_word == "a" || folded_word == "an" || folded_word == "the";
+}
+
+std::string exact_code_key(std::string_view code) {
+  const std::string folded = text::fold(code);
+  std::string key;
+  for (std::string_view rest = folded; !rest.empty();) {
+    const char32_t character = text::pop_character(rest);
+    const bool is_control = character < 0x20 || (character >= 0x7F && character <= 0x9F);
+    text::append_character(key, is_control ? text::replacement_character : character);
+  }
+  return key;
+}
+
+std::string exact_phrase_key(std::string_view phrase) { return as_phrase(exact_code_key(phrase)); }
+
+std::string code_key(std::string_view code) { return text::without_quotes(exact_code_key(code)); }
+
+std::string phrase_key(std::string_view phrase) { return as_phrase(code_key(phrase)); }
+
+}  // namespace dungeon::adventure
