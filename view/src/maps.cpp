@@ -4,6 +4,7 @@
 #include "map/adventure/explored_map.hpp"
 #include "map/adventure/world_map.hpp"
 #include "map/maze/whole_map.hpp"
+#include "maze/hunt/hunt_words.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
@@ -11,6 +12,10 @@ namespace dungeon {
 bool write_whole_map(const DungeonSession& session, MapFormat format, const TextSink& sink,
                      Charset charset) {
   const maze::Layout& layout = *state_of(session).layout;
+  if (session.is_hunt() && format == MapFormat::text) {
+    sink(maze::hunt_map_text(session.same_game().whole_map(), true, charset));
+    return true;
+  }
   switch (format) {
     case MapFormat::text: maze::write_text_map(layout, charset, sink); return true;
     case MapFormat::svg: maze::write_svg_map(layout, session.origin(), sink); return true;

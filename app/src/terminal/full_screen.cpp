@@ -6,7 +6,7 @@
 
 #include "failure.hpp"
 #include "screen/dungeon_screen.hpp"
-#include "screen/puzzle_screen.hpp"
+#include "screen/hunt_screen.hpp"
 #include "system/environment.hpp"
 #include "terminal/curses_display.hpp"
 #include "terminal/held_notices.hpp"
@@ -77,7 +77,7 @@ class FullScreen {
 
 NextGame play_and_leave_outcome(screen::ScreenController& controller, const OnInput& on_input) {
   const NextGame next =
-      FullScreen{controller.kind() == screen::ScreenKind::puzzle}.play(controller, on_input);
+      FullScreen{controller.kind() != screen::ScreenKind::dungeon}.play(controller, on_input);
   // The screen is gone, so the outcome is left where the shell's history shows it.
   std::istringstream lines{controller.closing_words()};
   for (std::string line; std::getline(lines, line);) {
@@ -102,6 +102,10 @@ void require_capable_terminal() {
 }
 
 NextGame play_on_screen(DungeonSession& session, Storage& storage, const OnInput& on_input) {
+  if (session.is_hunt()) {
+    screen::HuntScreen controller{session, storage, locale_charset()};
+    return play_and_leave_outcome(controller, on_input);
+  }
   if (session.origin().puzzle) {
     screen::PuzzleScreen controller{session, storage, locale_charset()};
     return play_and_leave_outcome(controller, on_input);

@@ -66,6 +66,8 @@ struct Handler {
                    : refused_by(arrival.error(), approach.place);
   }
 
+  Reply operator()(const AimedShot& aim) const { return walked(session.shoot_from(aim), aim.from); }
+
   Reply operator()(dungeon_command::SetMark wanted) const {
     const Expected<Mark> before = session.mark(wanted.place, wanted.mark);
     return before ? Reply{dungeon_reply::Marked{wanted.place, wanted.mark}}
@@ -105,11 +107,42 @@ struct Handler {
   }
 };
 
+/// Back to the last position that took thought, since a board would explore any other again.
+Reply undo_in_hunt(DungeonSession& hunt) {
+  for (DungeonSession earlier = hunt; earlier.undo();) {
+    if (!DungeonSession{earlier}.explore()) {
+      hunt = std::move(earlier);
+      return dungeon_reply::Undone{};
+    }
+  }
+  return Refused{Refusal::nothing_to_undo};
+}
+
 }  // namespace
 
 [[gnu::flatten]] Reply carry_out(DungeonSession& session, const Command& command,
                                  Confirmed confirmed) {
   return std::visit(Handler{session, confirmed}, command);
+}
+
+Reply carry_out_on_board(DungeonSession& session, const Command& command, Confirmed confirmed) {
+  if (session.is_hunt() && std::holds_alternative<dungeon_command::Undo>(command)) {
+    return undo_in_hunt(session);
+  }
+  Reply reply = carry_out(session, command, confirmed);
+  if (session.is_hunt() && is_accepted(reply)) {
+    const std::vector<DungeonEvent> more = session.explore_as_well();
+    if (auto* acted = std::get_if<Acted>(&reply)) {
+      acted->events.insert(acted->events.end(), more.begin(), more.end());
+    }
+  }
+  return reply;
+}
+
+void open_board(DungeonSession& session) {
+  if (session.is_hunt()) {
+    session.explore_as_well();
+  }
 }
 
 }  // namespace dungeon::maze

@@ -46,7 +46,7 @@ TypedCommand save_by_name_in(const Typed& rest_of_line) {
       return cancel_for(*std::move(word), input);
     }
     if (take_answer(said)) {
-      return go_on();
+      return go_on(input);
     }
     if (is_cancel(said)) {
       entry_ = nullptr;
@@ -104,7 +104,7 @@ Reading CommandReader::start(const Typed& word, TypedInput& input) {
   is_answered_ = {};
   has_refused_a_word_ = false;
   if (!entry_->questions.empty()) {
-    return go_on();
+    return go_on(input);
   }
   TypedCommand command = std::exchange(entry_, nullptr)->make(answers_);
   return std::holds_alternative<SaveAs>(command) ? save_by_name_in(input.line().value_or(Typed{}))
@@ -112,6 +112,16 @@ Reading CommandReader::start(const Typed& word, TypedInput& input) {
 }
 
 bool CommandReader::take_answer(std::string_view word) {
+  if (const std::optional<Place> square = square_in(word)) {
+    const auto row = static_cast<std::size_t>(std::ranges::find(entry_->questions, &question::row) -
+                                              entry_->questions.begin());
+    if (row < entry_->questions.size() && !is_answered_[row]) {
+      answers_[row] = square->row;
+      answers_[row + 1] = square->column;
+      is_answered_[row] = is_answered_[row + 1] = true;
+      return true;
+    }
+  }
   // A place may come as one word, "3,1".
   if (const std::size_t comma = word.find(',');
       comma != std::string_view::npos && open_question() == &question::row) {
@@ -130,7 +140,13 @@ bool CommandReader::take_answer(std::string_view word) {
   return false;
 }
 
-Reading CommandReader::go_on() {
+Reading CommandReader::go_on(TypedInput& input) {
+  // Whenever "from" comes, the shot waits for its place.
+  if (table_.shot_from_afar() != nullptr && entry_->questions.front() == &question::way_to_shoot &&
+      text::lowers_to(input.word_ahead(0), "from")) {
+    input.word();
+    entry_ = table_.shot_from_afar();
+  }
   if (const Question* next = open_question()) {
     return OpenQuestion{next};
   }

@@ -43,7 +43,7 @@ class CommandReader {
   /// False if the word answers none of the questions that are open.
   bool take_answer(std::string_view word);
   /// The next question, or the command if there is none.
-  Reading go_on();
+  Reading go_on(TypedInput& input);
   /// Drops the questions, and leaves the word to be read again.
   Reading cancel_for(Typed next_command, TypedInput& input);
 

@@ -97,6 +97,17 @@ void CommandTable::add_session_commands() {
   add({"save"}, session_text::save_help.in_a_dungeon, SaveAs{});
 }
 
+void CommandTable::add_hunt_commands() {
+  using namespace question;
+  add({{"inspect"}, std::string{guidance::inspect}, {&row, &column}, [](const Answers& said) {
+         return Inspect{{said[0], said[1]}};
+       }});
+  shot_from_afar_ = {
+      {}, "", {&way_to_shoot, &distance, &row, &column}, [](const Answers& said) {
+        return Command{AimedShot{{said[2], said[3]}, {static_cast<Move>(said[0]), said[1]}}};
+      }};
+}
+
 void CommandTable::add(Entry entry) {
   std::ranges::for_each(entry.words, require_one_word);
   for (std::string& word : entry.words) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,7 +17,7 @@ namespace dungeon::maze {
 /// the one it was given last. Adding a word that cannot be typed throws std::invalid_argument.
 class CommandTable {
  public:
-  static constexpr std::size_t most_questions = 3;
+  static constexpr std::size_t most_questions = 4;
   /// The number that each question's answer stands for, in order.
   using Answers = std::array<int, most_questions>;
 
@@ -32,6 +33,11 @@ class CommandTable {
 
   /// Starts with the built-in commands.
   CommandTable();
+
+  /// Adds `inspect`, and lets a shot say where it is taken from.
+  void add_hunt_commands();
+  /// What a shot's words become if "from" follows them. Null outside a hunt.
+  const Entry* shot_from_afar() const { return shot_from_afar_ ? &*shot_from_afar_ : nullptr; }
 
   /// Adds a command that asks nothing.
   void add(std::vector<std::string> words, std::string_view help, TypedCommand command);
@@ -50,6 +56,7 @@ class CommandTable {
   std::string release(std::string_view word);
 
   std::vector<Entry> entries_;
+  std::optional<Entry> shot_from_afar_;
 };
 
 }  // namespace dungeon::maze

@@ -53,6 +53,7 @@ Answer Console::answer(const TypedCommand& typed) {
                         [&](const Command& command) { return carry_out(command); },
                         [&](ConsoleCommand command) { return serve(command); },
                         [&](NamedGem gem) { return pick_up(gem); },
+                        [&](Inspect asked) { return inspect(asked.place); },
                         [&](const SaveAs& file) { return save_as(file.name); },
                         [](const Mistake& mistake) { return refusal(mistake.text); },
                         [&](const AddedCommand& added) { return run_added(added); },
@@ -69,7 +70,7 @@ Answer Console::serve(ConsoleCommand command) const {
     case ConsoleCommand::quit: return {.quit = true};
     case ConsoleCommand::help: break;
   }
-  Answer page = saying(guidance::rules());
+  Answer page = saying(rules());
   for (const CommandTable::Entry& entry : table.entries()) {
     if (reader.offers(entry) && !entry.help.empty() && !entry.words.empty()) {
       page.text += guidance::help_line(entry.words, entry.help);
@@ -77,6 +78,10 @@ Answer Console::serve(ConsoleCommand command) const {
   }
   return page;
 }
+
+std::string Console::rules() const { return std::string{guidance::rules()}; }
+
+Answer Console::inspect(Place /*place*/) const { return serve(ConsoleCommand::look); }
 
 Answer Console::save_as(const std::string& name) const { return save_answer(name); }
 

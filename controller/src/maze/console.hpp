@@ -35,6 +35,8 @@ class Console {
   virtual bool was_loot_here_on_entry() const = 0;
   virtual Answer carry_out(const Command& command) = 0;
   virtual Answer serve(ConsoleCommand command) const;
+  virtual std::string rules() const;
+  virtual Answer inspect(Place place) const;
   virtual Answer save_as(const std::string& name) const;
 
   const CommandTable& table;

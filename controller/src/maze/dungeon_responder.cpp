@@ -4,17 +4,27 @@
 #include <iterator>
 #include <utility>
 
+#include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/maps.hpp"
 #include "dungeon/view/wording.hpp"
+#include "maze/hunt/hunt_words.hpp"
 #include "overloaded.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon::maze {
 namespace {
 
-const CommandTable& built_in_commands() {
+const CommandTable& built_in_commands(const DungeonSession& session) {
   static const CommandTable table;
-  return table;
+  if (!session.is_hunt()) {
+    return table;
+  }
+  static const CommandTable of_a_hunt = [] {
+    CommandTable more;
+    more.add_hunt_commands();
+    return more;
+  }();
+  return of_a_hunt;
 }
 
 /// The word for a command that does some of the player's thinking, or else nothing.
@@ -31,6 +41,7 @@ std::string_view aid_in(const Command& command) {
                         [=](PickUpAll) { return none; },
                         [=](Travel) { return none; },
                         [=](Approach) { return none; },
+                        [=](const AimedShot&) { return none; },
                         [=](SetMark) { return none; },
                         [=](CycleMark) { return none; },
                     },
@@ -40,7 +51,7 @@ std::string_view aid_in(const Command& command) {
 }  // namespace
 
 DungeonResponder::DungeonResponder(DungeonSession& session, InterpreterOptions options)
-    : DungeonResponder{session, options, built_in_commands()} {}
+    : DungeonResponder{session, options, built_in_commands(session)} {}
 
 const Dungeon& DungeonResponder::dungeon() const { return state_of(session_).game().model(); }
 
@@ -59,14 +70,15 @@ Answer DungeonResponder::carry_out(const Command& command) {
   std::visit(Overloaded{
                  [&](dungeon_reply::Acted& acted) { given.events = std::move(acted.events); },
                  [&](const dungeon_reply::Refused& refused) {
-                   if (std::holds_alternative<DungeonAction>(command)) {
+                   if (std::holds_alternative<DungeonAction>(command) ||
+                       std::holds_alternative<AimedShot>(command)) {
                      given.events = std::vector<Event>{event::Refused{refused.reason}};
                    }
                  },
                  [&](const dungeon_reply::AskedBeforeLeaving&) { has_just_asked_ = true; },
                  [&](const dungeon_reply::Hinted& hinted) {
                    const DungeonHint& hint = hinted.hint;
-                   given.hint = {spell(hint.action), explain(hint), hint.risky, hint};
+                   given.hint = {shown(hint).command.value_or(""), explain(hint), hint.risky, hint};
                  },
                  [](const dungeon_reply::Marked&) {},
                  [](const dungeon_reply::Undone&) {},
@@ -80,16 +92,26 @@ Answer DungeonResponder::serve(ConsoleCommand command) const {
   switch (command) {
     case ConsoleCommand::look: return saying(look());
     case ConsoleCommand::inventory: return saying(inventory_text(session_));
-    case ConsoleCommand::help:
-      return saying(added_rules(session_, style()) + Console::serve(command).text);
     case ConsoleCommand::map:
       return saying(options().map_in_words
                         ? map_in_words(session_.explored())
                         : explored_map_text(session_.explored(), options().charset));
+    case ConsoleCommand::help:
     case ConsoleCommand::cancel:
     case ConsoleCommand::quit: break;
   }
   return Console::serve(command);
+}
+
+std::string DungeonResponder::rules() const {
+  return added_rules(session_, style()) + (session_.is_hunt() ? "\n" : Console::rules());
+}
+
+Answer DungeonResponder::inspect(Place place) const {
+  return session_.explored().find(place) != nullptr
+             ? saying(inspection_text(place, session_))
+             : refusal(reply_text(dungeon_reply::Refused{Refusal::off_the_map, place}, session_,
+                                  style()));
 }
 
 Answer DungeonResponder::save_as(const std::string& name) const {
@@ -137,7 +159,9 @@ std::string DungeonResponder::json(const Report& report, const Answer& answer) c
        .sight = session_.observe(),
        .settings = deal.settings,
        .level = deal.puzzle ? std::optional{deal.puzzle->level} : std::nullopt,
-       .treasures_left = deal.puzzle ? std::optional{session_.treasures_left()} : std::nullopt,
+       .treasures_left =
+           deal.puzzle && !deal.is_hunt() ? std::optional{session_.treasures_left()} : std::nullopt,
+       .hunt = deal.is_hunt() ? std::optional{session_.explored()} : std::nullopt,
        .hint = answer.hint ? answer.hint->in_dungeon : std::nullopt,
        .death = session_.death_review(),
        .result = report.status == Status::playing ? std::nullopt : session_.puzzle_result()});

@@ -44,6 +44,8 @@ class DungeonResponder final : public Responder, public Console {
   bool was_loot_here_on_entry() const override;
   Answer carry_out(const Command& command) override;
   Answer serve(ConsoleCommand command) const override;
+  std::string rules() const override;
+  Answer inspect(Place place) const override;
   Answer save_as(const std::string& name) const override;
   std::string json(const Report& report, const Answer& answer) const override;
 

@@ -88,6 +88,14 @@ std::optional<Move> direction_in(std::string_view word) {
   return std::nullopt;
 }
 
+std::optional<Place> square_in(std::string_view word) {
+  const char letter = word.size() == 2 ? text::ascii_lower(word[0]) : '\0';
+  if (letter < 'a' || letter > 'z' || word[1] < '1' || word[1] > '9') {
+    return std::nullopt;
+  }
+  return Place{word[1] - '1', letter - 'a'};
+}
+
 std::optional<int> distance_in(std::string_view word) {
   if (word.size() == 1 && word[0] >= '1' && word[0] <= '0' + longest_shot) {
     return word[0] - '0';

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "dungeon/model/maze/move.hpp"
+#include "dungeon/model/maze/place.hpp"
 
 // The console's questions, and the words that answer them, in any letter case.
 namespace dungeon::maze {
@@ -36,6 +37,8 @@ extern const Question mark;
 }  // namespace question
 
 std::optional<Move> direction_in(std::string_view word);
+/// A place as a hunt names it: "b3".
+std::optional<Place> square_in(std::string_view word);
 std::optional<int> distance_in(std::string_view word);
 bool is_cancel(std::string_view word);
 

@@ -16,6 +16,11 @@ struct NamedGem {
   Treasure kind;
 };
 
+/// Tells what a hunt's board would show of a place.
+struct Inspect {
+  Place place;
+};
+
 struct SaveAs {
   std::string name;
 };
@@ -26,6 +31,7 @@ struct Mistake {
 };
 
 /// What the player has typed. Reading it has changed nothing.
-using TypedCommand = std::variant<Command, ConsoleCommand, NamedGem, SaveAs, Mistake, AddedCommand>;
+using TypedCommand =
+    std::variant<Command, ConsoleCommand, NamedGem, Inspect, SaveAs, Mistake, AddedCommand>;
 
 }  // namespace dungeon::maze

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/results.hpp"
 #include "screen/messages.hpp"
 #include "screen/screen_layout.hpp"
@@ -22,20 +23,17 @@ Key key_named(std::string_view name) {
   return name.size() == 1 ? name.front() : '\0';
 }
 
-void light(Lights& lights, const std::vector<Place>& places, Light why) {
-  for (const Place place : places) {
-    lights[place] = why;
-  }
-}
-
 }  // namespace
 
 PuzzleScreen::PuzzleScreen(DungeonSession& played, Storage& storage, Charset drawn_in)
-    : ScreenController{ScreenKind::puzzle, played, storage, drawn_in}, cursor_{player()} {
+    : ScreenController{played.is_hunt() ? ScreenKind::hunt : ScreenKind::puzzle, played, storage,
+                       drawn_in} {
+  maze::open_board(session);
+  cursor = player();
   if (session.status() == Status::lost) {
     report({std::string{messages::was_lost}, Message::Tone::bad});
   } else {
-    answer(messages::puzzle_welcome(session.turn()));
+    answer(messages::puzzle_welcome(session));
   }
 }
 
@@ -53,7 +51,7 @@ Key PuzzleScreen::meaning_of(Key key) const {
     return key;
   }
   if (const auto place = state.awaiting == Awaiting::aim ? place_under(*click) : std::nullopt) {
-    return place == cursor_ && !click->is_right_button ? enter_key : escape_key;
+    return click->is_right_button ? escape_key : key;
   }
   const PuzzleInView shown = in_view();
   const std::string_view name =
@@ -67,7 +65,7 @@ void PuzzleScreen::take(Key key) {
   } else if (const Click* click = std::get_if<Click>(&key)) {
     take_click(*click);
   } else if (const std::optional<Move> way = direction_of(key)) {
-    cursor_ = next_to(cursor_, *way).value_or(cursor_);
+    cursor = next_to(cursor, *way).value_or(cursor);
   } else if (state.awaiting == Awaiting::command) {
     take_command(key);
   }
@@ -78,11 +76,12 @@ std::string PuzzleScreen::score() const {
 }
 
 void PuzzleScreen::follow_the_game() {
-  cursor_ = player();
+  // Where a hunter stands is of no account, so there the cursor stays put.
+  cursor = session.is_hunt() ? cursor : player();
   hint_.reset();
-  lights_.clear();
+  lights.clear();
   if (const std::optional<DeathReview> review = session.death_review()) {
-    light(lights_, review->clues, Light::clue);
+    light(lights, review->clues, Light::clue);
   }
 }
 
@@ -92,15 +91,15 @@ void PuzzleScreen::take_command(Key key) {
     case 'p': toggle_mark(Mark::pit); break;
     case 'o': toggle_mark(Mark::otyugh); break;
     case 'v': toggle_mark(Mark::safe); break;
-    case 's': aim_at(cursor_); break;
+    case 's': aim_at(cursor); break;
     case 'H': show_hint(); break;
     case ' ':
     case enter_key:
       if (const std::optional<DungeonHint> hint = std::exchange(hint_, {});
-          hint && cursor_ == hint->place.value_or(player())) {
+          hint && hint->stage == HintStage::action && cursor == hinted_place_) {
         follow(*hint);
       } else {
-        go_to(cursor_);
+        go_to(cursor);
       }
       break;
     default: break;
@@ -112,53 +111,65 @@ void PuzzleScreen::take_click(Click click) {
   if (!place) {
     return;
   }
-  cursor_ = *place;
+  cursor = *place;
   if (state.awaiting != Awaiting::command) {
     return;
   }
   if (click.is_right_button) {
-    play(dungeon_command::CycleMark{cursor_});
-  } else if (session.mark_at(cursor_) == Mark::otyugh) {
-    aim_at(cursor_);
+    play(dungeon_command::CycleMark{cursor});
+  } else if (session.mark_at(cursor) == Mark::otyugh) {
+    aim_at(cursor);
   } else {
-    go_to(cursor_);
+    go_to(cursor);
   }
 }
 
 void PuzzleScreen::take_aim(Key key) {
   const char byte = byte_of(key);
-  if (const std::optional<Move> way = direction_of(key)) {
+  if (const Click* click = std::get_if<Click>(&key)) {
+    if (const std::optional<Place> place = place_under(*click)) {
+      take_aim(place == cursor ? enter_key : escape_key);
+    }
+  } else if (const std::optional<Move> way = direction_of(key)) {
     aim({*way, distance_});
   } else if (byte >= '1' && byte <= '0' + longest_shot) {
     aim({state.aim, byte - '0'});
   } else if (byte == enter_key || byte == 's') {
     // The cursor stays, since an Otyugh takes two shots.
-    const Place target = cursor_;
-    lights_.clear();
+    const Place target = cursor;
+    lights.clear();
     play(Shoot{state.aim, distance_});
-    cursor_ = target;
+    cursor = target;
     if (session.mark_at(target) == Mark::otyugh) {
       show_notice(std::string{messages::mark_stays});
     }
   } else if (byte == escape_key || byte == 'q') {
-    state.awaiting = Awaiting::command;
-    lights_.clear();
-    answer({std::string{messages::holds_fire}});
+    lower_bow();
   }
 }
 
+void PuzzleScreen::lower_bow() {
+  state.awaiting = Awaiting::command;
+  lights.clear();
+  answer({std::string{messages::holds_fire}});
+}
+
 void PuzzleScreen::point_at_next_unvisited() {
-  std::vector<MapPlace> ahead = session.explored().places;
-  std::erase_if(ahead,
-                [](const MapPlace& each) { return each.visited || each.exits.count() == 0; });
+  const DungeonMap map = session.explored();
+  std::vector<MapPlace> ahead = map.places;
+  std::erase_if(ahead, [&](const MapPlace& each) {
+    return each.visited || std::ranges::none_of(each.exits, [&](Move way) {
+             return map.find(next_to(each.place, way).value())->visited;
+           });
+  });
   if (!ahead.empty()) {
-    const auto next = std::ranges::upper_bound(ahead, cursor_, {}, &MapPlace::place);
-    cursor_ = (next != ahead.end() ? *next : ahead.front()).place;
+    const auto next = std::ranges::upper_bound(ahead, cursor, {}, &MapPlace::place);
+    cursor = (next != ahead.end() ? *next : ahead.front()).place;
   }
 }
 
 void PuzzleScreen::toggle_mark(Mark wanted) {
-  play(dungeon_command::SetMark{cursor_, session.mark_at(cursor_) == wanted ? Mark::none : wanted});
+  play(dungeon_command::SetMark{cursor, session.mark_at(cursor) == wanted ? Mark::none : wanted});
 }
 
 void PuzzleScreen::go_to(Place place) {
@@ -172,7 +183,7 @@ void PuzzleScreen::aim_at(Place place) {
     aim({*session.observe().exits.begin(), 1});
   } else if (const maze::Reply reply = play(dungeon_command::Approach{place});
              maze::is_accepted(reply)) {
-    cursor_ = place;
+    cursor = place;
     aim({std::get<dungeon_reply::Acted>(reply).facing.value(), 1});
   }
 }
@@ -182,20 +193,23 @@ void PuzzleScreen::aim(Shoot shot) {
   state.aim = shot.direction;
   distance_ = shot.distance;
   const ArrowWay way = session.arrow_way(shot);
-  lights_.clear();
-  light(lights_, way.places, Light::arrow_way);
+  lights.clear();
+  light(lights, way.places, Light::arrow_way);
   if (way.end == ArrowWay::End::lands) {
-    lights_[way.places.back()] = Light::arrow_landing;
+    lights[way.places.back()] = Light::arrow_landing;
   }
   answer(messages::about_aim(shot, way));
 }
 
 void PuzzleScreen::show_hint() {
   hint_ = std::get<dungeon_reply::Hinted>(play(dungeon_command::Hint{})).hint;
-  cursor_ = hint_->place.value_or(player());
-  lights_.clear();
-  light(lights_, hint_->clues, Light::clue);
-  light(lights_, hint_->pits, Light::proved_pit);
+  const maze::ShownHint seen = maze::shown(*hint_);
+  cursor = hinted_place_ =
+      seen.aim ? seen.aim->from : seen.place.value_or(session.is_hunt() ? cursor : player());
+  lights.clear();
+  light(lights, seen.clues, Light::clue);
+  light(lights, seen.pits, Light::proved_pit);
+  light(lights, seen.otyughs, Light::proved_otyugh);
 }
 
 // A hinted shot is only aimed, so that the player sees its way before an arrow is spent.
@@ -217,7 +231,7 @@ std::optional<Place> PuzzleScreen::place_under(Click click) const {
 PuzzleInView PuzzleScreen::in_view() const {
   const PuzzleResult result = session.puzzle_result().value();
   return {result.solved ? session.whole_map() : session.explored(), result,
-          session.observe().player.arrows(), cursor_, lights_};
+          session.observe().player.arrows(), cursor, lights.empty() ? lights_at_rest() : lights};
 }
 
 }  // namespace dungeon::screen

@@ -8,40 +8,49 @@
 namespace dungeon::screen {
 
 /// The screen of a puzzle: the keys and the mouse point at a place, to go there, mark it or shoot.
-class PuzzleScreen final : public ScreenController {
+class PuzzleScreen : public ScreenController {
  public:
   PuzzleScreen(DungeonSession& played, Storage& storage, Charset drawn_in);
 
   Canvas draw() const override;
+
+ protected:
+  // A hunt's screen has its own way with each of these.
+  virtual void go_to(Place place);
+  /// Walks to where a passage leads into the place, and aims along it.
+  virtual void aim_at(Place place);
+  virtual void take_aim(Key key);
+  virtual void follow(const DungeonHint& hint);
+  /// What stands out when no hint, aim or review does.
+  virtual Lights lights_at_rest() const { return {}; }
+
+  void lower_bow();
+  std::optional<Place> place_under(Click click) const;
+
+  Place cursor;
+  Lights lights;
 
  private:
   Key meaning_of(Key key) const override;
   void take(Key key) override;
   bool can_undo_the_end() const override { return !session.puzzle_result()->solved; }
   std::string score() const override;
-  void follow_the_game() override;
+  void follow_the_game() final;
 
   void take_command(Key key);
   void take_click(Click click);
-  void take_aim(Key key);
 
   void point_at_next_unvisited();
   void toggle_mark(Mark wanted);
-  void go_to(Place place);
-  /// Walks to where a passage leads into the place, and aims along it.
-  void aim_at(Place place);
   void aim(dungeon_action::Shoot shot);
   void show_hint();
-  void follow(const DungeonHint& hint);
 
-  std::optional<Place> place_under(Click click) const;
   Place player() const { return session.observe().here.place(); }
   PuzzleInView in_view() const;
 
-  Place cursor_;
-  Lights lights_;
-  /// The latest, which Enter follows while the cursor is on its place.
+  /// The latest, which Enter follows while the cursor is where the hint put it.
   std::optional<DungeonHint> hint_;
+  Place hinted_place_;
   /// The distance of the shot that `state.aim` points.
   int distance_ = 1;
 };

@@ -136,7 +136,7 @@ void ScreenController::take_answer(Key key) {
 
 maze::Reply ScreenController::play(const maze::Command& command, maze::Confirmed confirmed) {
   using namespace dungeon_reply;
-  maze::Reply reply = maze::carry_out(session, command, confirmed);
+  maze::Reply reply = maze::carry_out_on_board(session, command, confirmed);
   const auto message = [&] { return messages::about(reply, session, kind_); };
   state.awaiting = Awaiting::command;
   std::visit(Overloaded{

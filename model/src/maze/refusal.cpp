@@ -22,6 +22,7 @@ std::string_view name_of(Refusal reason) {
     case Refusal::off_the_map: return "off_the_map";
     case Refusal::no_known_way: return "no_known_way";
     case Refusal::already_there: return "already_there";
+    case Refusal::not_visited: return "not_visited";
     case Refusal::already_visited: break;
   }
   return "already_visited";

@@ -122,6 +122,10 @@ std::optional<DungeonHint> DungeonSession::hint() {
   }
   DungeonState& state = state_of(*this);
   DungeonHint hint = state.kind().advise(state.game());
+  // Exploring shuns a place that is marked as deadly, and would not say why.
+  if (hint.hunt && hint.hunt->kind == HuntStep::Kind::explore && is_deadly(mark_at(*hint.place))) {
+    hint.hunt->kind = HuntStep::Kind::enter;
+  }
   if (state.hunt_hint && state.hunt_hint->hunt == hint.hunt) {
     hint.stage =
         state.hunt_hint->stage == HintStage::clues ? HintStage::reasoning : HintStage::action;

@@ -78,18 +78,13 @@ Events explore_from_here(DungeonState& state, bool joins_last_action) {
   return events;
 }
 
-DungeonSession::Outcome take_step(DungeonState& state, const HuntStep& step) {
-  const bool shoots = step.kind == HuntStep::Kind::shoot;
-  const auto route = state.kind().route_to(state.game(), shoots ? step.aim.from : step.place);
-  if (!shoots && is_deadly(state.mark_at(step.place))) {
-    return {false, {dungeon_event::Refused{Refusal::marked_as_deadly}}};
+Expected<Events> take_step(DungeonSession& hunt, const HuntStep& step) {
+  switch (step.kind) {
+    case HuntStep::Kind::explore: return hunt.explore();
+    case HuntStep::Kind::enter: return hunt.travel(step.place);
+    case HuntStep::Kind::shoot: break;
   }
-  Events events = step.kind == HuntStep::Kind::explore ? explore_from_here(state, false)
-                                                       : walk(state, route.value());
-  if (shoots) {
-    go_on(state, step.aim.shot, events);
-  }
-  return {true, std::move(events)};
+  return hunt.shoot_from(step.aim);
 }
 
 }  // namespace
@@ -128,11 +123,36 @@ Expected<DungeonSession::Approach> DungeonSession::approach(Place destination) {
   return Approach{walk(state, std::span{*route}.first(route->size() - 1)), route->back()};
 }
 
+Expected<Events> DungeonSession::shoot_from(const AimedShot& aim) {
+  DungeonState& state = state_of(*this);
+  if (const std::optional<Error> error = out_of_play(state, aim.from)) {
+    return *error;
+  }
+  const maze::Index from = state.knowledge().grid().index(aim.from.row, aim.from.column);
+  if (state.knowledge().find(from) == nullptr) {
+    return error_for(Refusal::not_visited);
+  }
+  if (const std::optional<Refusal> refusal =
+          state.game().engine().refusal_of_shot(from, aim.shot.direction, aim.shot.distance)) {
+    return error_for(*refusal);
+  }
+  const auto route = state.kind().route_to(state.game(), aim.from);
+  if (!route) {
+    return error_for(Refusal::no_known_way);
+  }
+  Events events = walk(state, *route);
+  if (status() == Status::playing) {
+    go_on(state, aim.shot, events);
+  }
+  return events;
+}
+
 DungeonSession::Outcome DungeonSession::follow(const DungeonHint& hint) {
   DungeonState& state = state_of(*this);
-  if (is_hunt() && status() == Status::playing) {
-    // The step is found again, so that a stale hint does no harm.
-    return take_step(state, state.kind().advise(state.game()).hunt.value());
+  if (hint.hunt) {
+    Expected<Events> events = take_step(*this, *hint.hunt);
+    return events ? Outcome{true, *std::move(events)}
+                  : Outcome{false, {dungeon_event::Refused{events.error().refusal().value()}}};
   }
   Outcome whole = state.act(hint.action);
   for (bool goes_on = whole.accepted && hint.moves > 1; goes_on && status() == Status::playing;) {

@@ -6,6 +6,7 @@
 
 #include "adventure/grammar.hpp"
 #include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/json.hpp"
 #include "maze/maze_words.hpp"
 #include "overloaded.hpp"
@@ -76,6 +77,27 @@ Json maze_event_json(const maze::Event& happened) {
       happened);
 }
 
+void add_hunt(const DungeonMap& map, Json& seen) {
+  seen["otyughs_left"] = map.otyughs_left;
+  for (const char* list : {"passages", "visited", "guarded", "slain"}) {
+    seen[list] = Json::array();
+  }
+  for (const MapPlace& known : map.places) {
+    seen["passages"][static_cast<std::size_t>(known.place.row)].push_back(
+        maze::letters_of(known.exits));
+    if (known.visited) {
+      seen["visited"].push_back(
+          object_of({{"draft", known.draft}, {"smell", maze::name_of(known.smell)}}, known.place));
+    }
+    if (known.guarded) {
+      seen["guarded"].push_back(object_of({{"side", maze::name_of(*known.guarded)}}, known.place));
+    }
+    if (known.slain) {
+      seen["slain"].push_back(known.place);
+    }
+  }
+}
+
 Json observation_json(const DungeonReport& dungeon) {
   const Sight& sight = dungeon.sight;
   Json seen = object_of({{"row", sight.here.row()},
@@ -94,6 +116,9 @@ Json observation_json(const DungeonReport& dungeon) {
   }
   if (dungeon.treasures_left) {
     seen["treasures_left"] = *dungeon.treasures_left;
+  }
+  if (dungeon.hunt) {
+    add_hunt(*dungeon.hunt, seen);
   }
   return seen;
 }
@@ -285,10 +310,17 @@ std::string json_line(const Report& report, const DungeonReport& dungeon) {
       answer_json(report, list_of(dungeon.events, maze_event_json), observation_json(dungeon));
   if (report.is_opening) {
     line["settings"] = settings_json(dungeon.settings, dungeon.level);
+    if (dungeon.hunt) {
+      line["settings"]["kind"] = kind_name(PuzzleKind::hunt);
+    }
   }
   if (const auto& hint = dungeon.hint) {
-    line["hint"]["place"] = hint->place ? Json(*hint->place) : Json();
-    line["hint"]["clues"] = hint->clues;
+    const maze::ShownHint seen = maze::shown(*hint);
+    line["hint"]["place"] = seen.place ? Json(*seen.place) : Json();
+    line["hint"]["clues"] = seen.clues;
+    if (hint->hunt) {
+      line["hint"]["stage"] = maze::name_of(hint->stage);
+    }
   }
   if (dungeon.death) {
     line["death"] = *dungeon.death;

@@ -7,6 +7,7 @@
 
 #include "dungeon/model/adventure/events.hpp"
 #include "dungeon/model/adventure/scene.hpp"
+#include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/maze/puzzle_result.hpp"
 #include "dungeon/model/maze/settings.hpp"
@@ -41,6 +42,8 @@ struct DungeonReport {
   // These two only in a puzzle. Its number, like a seed, would tell a bot the whole dungeon.
   std::optional<Level> level = {};
   std::optional<int> treasures_left = {};
+  /// The hunter's map, in place of `treasures_left`.
+  std::optional<DungeonMap> hunt = {};
   std::optional<DungeonHint> hint = {};
   std::optional<DeathReview> death = {};
   std::optional<PuzzleResult> result = {};

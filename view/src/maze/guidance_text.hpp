@@ -20,6 +20,8 @@ inline constexpr std::string_view quit = "leave the game; at a question, cancel 
 inline constexpr std::string_view explore = "walk all that is plainly safe, and take its loot";
 inline constexpr std::string_view travel = "travel ROW COLUMN walks there over known ground";
 inline constexpr std::string_view mark = "mark ROW COLUMN pit, otyugh, safe or none";
+inline constexpr std::string_view inspect =
+    "inspect b3 tells what its smell reaches, and its arrows";
 
 inline constexpr std::string_view which_row = "Which row?\n";
 inline constexpr std::string_view which_column = "Which column?\n";

@@ -6,8 +6,10 @@
 
 #include <fmt/format.h>
 
+#include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/results.hpp"
 #include "maze/console_text.hpp"
+#include "maze/hunt/hunt_words.hpp"
 #include "maze/maze_words.hpp"
 #include "maze/sentences.hpp"
 #include "overloaded.hpp"
@@ -28,7 +30,10 @@ bool tells_position(const Deal& deal, ConsoleStyle style) {
   return style.in_words || deal.settings.pits > 0;
 }
 
-std::string position_text(const Sight& sight) {
+std::string position_text(const Sight& sight, const Deal& deal) {
+  if (deal.is_hunt()) {
+    return fmt::format("You are at {}.\n", square_name(sight.here.place()));
+  }
   return fmt::format("You are at row {}, column {}.\n", sight.here.row(), sight.here.column());
 }
 
@@ -76,7 +81,9 @@ std::string acted_text(const dungeon_reply::Acted& acted, const DungeonSession& 
                        ConsoleStyle style) {
   const Sight after = session.observe();
   const Deal& deal = session.origin();
-  std::string text = (acted.is_walk ? walk_text : events_text)(acted.events, after);
+  std::string text = deal.is_hunt() && has_a_shot(acted.events)
+                         ? last_shot_text(session) + '\n'
+                         : (acted.is_walk ? walk_text : events_text)(acted.events, after);
   if (session.status() != Status::playing) {
     text += verdict_text(session, style);
     return text;
@@ -85,41 +92,45 @@ std::string acted_text(const dungeon_reply::Acted& acted, const DungeonSession& 
     text += treasure_left_text(session.treasures_left());
   }
   if (tells_position(deal, style) && std::ranges::any_of(acted.events, is_move)) {
-    text.insert(0, position_text(after));
+    text.insert(0, position_text(after, deal));
   }
   return text;
+}
+
+std::string hint_text(const DungeonHint& hint) {
+  const std::optional<std::string> command = shown(hint).command;
+  return command ? session_text::hint(*command, explain(hint), hint.risky)
+                 : explain(hint) + "\nType hint again for more.\n";
 }
 
 }  // namespace
 
 std::string reply_text(const Reply& reply, const DungeonSession& session, ConsoleStyle style) {
   using namespace dungeon_reply;
-  return std::visit(Overloaded{
-                        [&](const Acted& acted) { return acted_text(acted, session, style); },
-                        [&](const Refused& refused) {
-                          return sentence::refusal(refused, session.origin().settings) +
-                                 refusal_ending(refused.reason, session.observe());
-                        },
-                        [&](const AskedBeforeLeaving&) {
-                          return leaving_question(session.treasures_left()) +
-                                 "\nTo leave, make the same move again\n";
-                        },
-                        [](const Hinted& given) {
-                          return session_text::hint(spell(given.hint.action), explain(given.hint),
-                                                    given.hint.risky);
-                        },
-                        [](const Marked& marked) {
-                          return marked.mark == Mark::none
-                                     ? fmt::format("{} has no mark\n", in_brackets(marked.place))
-                                     : fmt::format("{} is marked: {}\n", in_brackets(marked.place),
-                                                   name_of(marked.mark));
-                        },
-                        [&](const Undone&) {
-                          return std::string{session_text::undone} + look_text(session, style);
-                        },
-                        [&](const Restarted&) { return opening_text(session, style); },
-                    },
-                    reply);
+  return std::visit(
+      Overloaded{
+          [&](const Acted& acted) { return acted_text(acted, session, style); },
+          [&](const Refused& refused) {
+            return sentence::refusal(refused, session.origin()) +
+                   (refused.place ? "\n" : refusal_ending(refused.reason, session.observe()));
+          },
+          [&](const AskedBeforeLeaving&) {
+            return leaving_question(session.treasures_left()) +
+                   "\nTo leave, make the same move again\n";
+          },
+          [](const Hinted& given) { return hint_text(given.hint); },
+          [&](const Marked& marked) {
+            const std::string place = sentence::name_of_place(marked.place, session.origin());
+            return marked.mark == Mark::none
+                       ? fmt::format("{} has no mark\n", place)
+                       : fmt::format("{} is marked: {}\n", place, name_of(marked.mark));
+          },
+          [&](const Undone&) {
+            return std::string{session_text::undone} + look_text(session, style);
+          },
+          [&](const Restarted&) { return opening_text(session, style); },
+      },
+      reply);
 }
 
 std::string opening_text(const DungeonSession& session, ConsoleStyle style) {
@@ -127,22 +138,31 @@ std::string opening_text(const DungeonSession& session, ConsoleStyle style) {
     return std::string{welcome} + added_rules(session, style) + look_text(session, style);
   }
   const std::optional<DeathReview> death = session.death_review();
+  if (session.is_hunt() && !death) {
+    return last_shot_text(session) + '\n' + verdict_text(session, style);
+  }
   return acted_text({{death ? loss_to(death->hazard) : event::Won{}}}, session, style);
 }
 
 std::string look_text(const DungeonSession& session, ConsoleStyle style) {
   const Sight sight = session.observe();
-  return (tells_position(session.origin(), style) ? position_text(sight) : "") +
+  return (tells_position(session.origin(), style) ? position_text(sight, session.origin()) : "") +
          location_text(sight);
 }
 
 std::string inventory_text(const DungeonSession& session) {
   return inventory_text(session.observe().player) +
-         (session.origin().puzzle ? treasure_left_text(session.treasures_left()) : "");
+         (session.origin().puzzle && !session.is_hunt()
+              ? treasure_left_text(session.treasures_left())
+              : "");
 }
 
 std::string added_rules(const DungeonSession& session, ConsoleStyle style) {
   const DungeonSettings& settings = session.origin().settings;
+  if (session.is_hunt()) {
+    return std::string{hunt_rules()} +
+           fmt::format("Otyughs alive: {}.\n", session.explored().otyughs_left);
+  }
   std::string rules;
   if (settings.pits > 0) {
     rules +=

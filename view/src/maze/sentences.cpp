@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "dungeon/view/hunt_text.hpp"
 #include "maze/maze_words.hpp"
 #include "session/session_text.hpp"
 #include "text/printable.hpp"
@@ -16,8 +17,14 @@ std::string daylight(Move way_out) {
   return fmt::format("You see daylight to the {}", name_of(way_out));
 }
 
-std::string refusal(Refusal reason, std::optional<Place> place) {
-  const std::string it = place ? in_brackets(*place) : "That place";
+std::string name_of_place(Place place, const Deal& deal) {
+  constexpr int letters = 26;
+  const bool is_a_square =
+      place.row >= 0 && place.row < letters && place.column >= 0 && place.column < letters;
+  return deal.is_hunt() && is_a_square ? square_name(place) : in_brackets(place);
+}
+
+std::string refusal(Refusal reason, const std::string& it) {
   switch (reason) {
     case Refusal::game_over: return "The game is over";
     case Refusal::wall: return "There is a wall that way";
@@ -36,14 +43,19 @@ std::string refusal(Refusal reason, std::optional<Place> place) {
     case Refusal::off_the_map: return it + " is off the map";
     case Refusal::no_known_way: return it + " cannot be reached over known ground";
     case Refusal::already_there: return it + " is where you are";
+    case Refusal::not_visited: return it + " has not been visited, so you cannot shoot from there";
     case Refusal::already_visited: break;
   }
   return it + " has been visited, and needs no mark";
 }
 
-std::string refusal(const dungeon_reply::Refused& refused, const DungeonSettings& settings) {
-  std::string words = refusal(refused.reason, refused.place);
-  if (refused.reason == Refusal::off_the_map) {
+std::string refusal(const dungeon_reply::Refused& refused, const Deal& deal) {
+  const DungeonSettings& settings = deal.settings;
+  std::string words = refused.place ? refusal(refused.reason, name_of_place(*refused.place, deal))
+                                    : refusal(refused.reason);
+  if (refused.reason == Refusal::off_the_map && deal.is_hunt()) {
+    words += ", which runs from a1 to " + square_name({settings.rows - 1, settings.columns - 1});
+  } else if (refused.reason == Refusal::off_the_map) {
     words += fmt::format(", which has rows 0 to {} and columns 0 to {}", settings.rows - 1,
                          settings.columns - 1);
   }

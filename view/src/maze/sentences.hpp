@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,8 +14,10 @@ inline constexpr std::string_view hunt_is_lost = "Too few arrows are left, so th
 
 std::string draft(int pits);
 std::string daylight(Move way_out);
-/// Without a place, it speaks of "that place".
-std::string refusal(Refusal reason, std::optional<Place> place = {});
-std::string refusal(const dungeon_reply::Refused& refused, const DungeonSettings& settings);
+/// "(2, 1)", or in a hunt "b3".
+std::string name_of_place(Place place, const Deal& deal);
+/// `it` is the place that the command named.
+std::string refusal(Refusal reason, const std::string& it = "That place");
+std::string refusal(const dungeon_reply::Refused& refused, const Deal& deal);
 
 }  // namespace dungeon::maze::sentence

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "maze/hunt/hunt_words.hpp"
 #include "maze/maze_words.hpp"
 #include "maze/sentences.hpp"
 #include "overloaded.hpp"
@@ -41,23 +42,30 @@ std::string_view shot_in_brief(ArrowHitOutcome outcome) {
   return "A roar, then silence. You have killed an Otyugh.";
 }
 
+/// A hunter's steps are not worth counting.
+std::string hunting_in_brief(std::span<const DungeonEvent> events, const DungeonSession& hunt) {
+  if (has_a_shot(events)) {
+    return last_shot_text(hunt);
+  }
+  return hunt.status() == Status::lost ? summarize(events.last(1)) : "The way is safe.";
+}
+
 }  // namespace
 
 std::string summarize(const Reply& reply, const DungeonSession& session) {
   using namespace dungeon_reply;
   return std::visit(
       Overloaded{
-          [](const Acted& acted) { return summarize(acted.events); },
+          [&](const Acted& acted) {
+            return session.is_hunt() ? hunting_in_brief(acted.events, session)
+                                     : summarize(acted.events);
+          },
           [&](const Refused& refused) {
-            return sentence::refusal(refused, session.origin().settings) + '.';
+            return sentence::refusal(refused, session.origin()) + '.';
           },
           [&](const AskedBeforeLeaving&) { return leaving_question(session.treasures_left()); },
           [](const Hinted& given) { return explain(given.hint); },
-          [&](const Marked& marked) {
-            const DungeonMap map = session.explored();
-            const MapPlace* known = map.find(marked.place);
-            return describe(known != nullptr ? *known : MapPlace{.place = marked.place});
-          },
+          [&](const Marked& marked) { return describe(session.explored(), marked.place); },
           [](const Undone&) { return std::string{text::trim(session_text::undone)}; },
           [](const Restarted&) { return std::string{"You are back at the start."}; },
       },

@@ -68,12 +68,13 @@ std::vector<Cell> symbols_at(const MapPlace& place, bool is_player, bool is_reve
   if (has_clues && place.draft > 0) {
     symbols.push_back(maze::draft_symbol(place.draft));
   }
+  show_if(place.slain, Role::slain_otyugh);
   show_if(is_player, Role::player);
   show_if(has_clues && place.smell != Smell::none, maze::smell_role(place));
   show_if(place.is_end, Role::daylight);
   show_if(place.has_treasure, Role::treasure);
   show_if(place.arrows > 0, Role::arrows);
-  if (!place.visited && !is_revealed && (place.mark != Mark::none || !place.is_end)) {
+  if (!place.visited && !is_revealed && (place.mark != Mark::none || symbols.empty())) {
     symbols.push_back(symbol_of_unvisited(place));
   }
   return symbols;
@@ -112,6 +113,17 @@ void light_up(PlaceCells& cells, Light light) {
     case Light::clue: bracket(U"{}", Colour::yellow); break;
     case Light::arrow_way: bracket(U"==", Colour::cyan); break;
     case Light::arrow_landing: bracket(U"><", Colour::cyan); break;
+    case Light::smelt_next_door: bracket(U"!!", Colour::magenta); break;
+    case Light::smelt_afar: bracket(U"~~", Colour::magenta); break;
+    case Light::flown:
+      for (StyledCell& cell : cells) {
+        cell = {cell.glyph == U'─' ? U'=' : cell.glyph, inviting};
+      }
+      break;
+    case Light::proved_otyugh:
+      cells[place_middle].glyph = maze::symbol_of(Role::otyugh).glyph;
+      bracket(U"{}", Colour::red);
+      break;
     case Light::proved_pit:
       cells[place_middle].glyph = maze::symbol_of(Role::pit).glyph;
       bracket(U"{}", Colour::red);
@@ -123,14 +135,20 @@ Style ground_style(const MapPlace& place, bool is_revealed) {
   return place.visited || !is_revealed ? style_of(Role::passage) : quiet;
 }
 
-PlaceCells cells_of(const MapPlace& place, bool is_player, bool is_revealed,
+PlaceCells cells_of(const DungeonMap& map, const MapPlace& place, bool is_revealed,
                     std::optional<Light> light) {
-  const Style style = ground_style(place, is_revealed);
-  const bool is_cave = place.exits.is_cave();
+  const bool is_mapped = is_revealed || map.is_hunt;
+  const Style style = ground_style(place, is_mapped);
+  // In a hunt only a lair has walls, since that is where to look for an Otyugh.
+  const bool is_cave = map.is_hunt ? place.exits.is_lair() : place.exits.is_cave();
   // The brackets of a light take the place of a cave's walls.
-  const bool has_shape = (place.visited || is_revealed) && !(is_cave && light);
+  const bool has_shape =
+      (place.visited || is_mapped) && !(is_cave && light && light != Light::flown);
   PlaceCells cells = floor_of(place.exits, has_shape, style);
-  fill(cells, symbols_at(place, is_player, is_revealed),
+  if (map.is_hunt && place.exits.count() == 1) {
+    cells[place_middle] = {U'·', style};
+  }
+  fill(cells, symbols_at(place, place.place == map.player, is_revealed),
        has_shape && is_cave ? std::optional{style} : std::nullopt);
   if (light) {
     light_up(cells, *light);
@@ -172,32 +190,46 @@ void Board::draw(Canvas& canvas, bool is_revealed, const Lights& lights) const {
     for (int column = 0; column < map_.columns; ++column) {
       const MapPlace* found = map_.find({row, column});
       const MapPlace place = found != nullptr ? *found : MapPlace{{row, column}};
-      draw_passages(canvas, place, ground_style(place, is_revealed));
+      draw_passages(canvas, place, ground_style(place, is_revealed || map_.is_hunt));
       const auto light = lights.find(place.place);
       const PlaceCells cells =
-          cells_of(place, place.place == map_.player, is_revealed,
+          cells_of(map_, place, is_revealed,
                    light != lights.end() ? std::optional{light->second} : std::nullopt);
       for (int x = x_of(column) - place_middle; const StyledCell& cell : cells) {
         put(canvas, x++, y_of(row), cell);
       }
     }
   }
+  for (const MapPlace& place : map_.places) {
+    if (place.guarded) {
+      draw_shield(canvas, place.place, *place.guarded);
+    }
+  }
+}
+
+void Board::draw_shield(Canvas& canvas, Place place, Move side) const {
+  const int across = (side == Move::east ? 1 : 0) - (side == Move::west ? 1 : 0);
+  const int down = (side == Move::south ? 1 : 0) - (side == Move::north ? 1 : 0);
+  put(canvas, x_of(place.column) + (across * place_middle), y_of(place.row) + down,
+      {U'#', alarming});
 }
 
 void Board::draw_numbers(Canvas& canvas, const Lights& lights) const {
   const auto cursor = std::ranges::find(lights, Light::cursor, &Lights::value_type::second);
   const Place at = cursor != lights.end() ? cursor->first : Place{-1, -1};
-  const auto number = [&](int x, int y, int value, int of_cursor) {
-    canvas.write({x, y, 2, 1}, {{{std::to_string(value), value == of_cursor ? strong : quiet}}});
+  const auto number = [&](int x, int y, int value, int of_cursor, char in_a_hunt) {
+    const std::string name =
+        map_.is_hunt ? std::string(1, static_cast<char>(in_a_hunt + value)) : std::to_string(value);
+    canvas.write({x, y, 2, 1}, {{{name, value == of_cursor ? strong : quiet}}});
   };
   for (int column = 0; column < map_.columns; ++column) {
     if (places_.contains(x_of(column), places_.y)) {
-      number(x_of(column), places_.y - 1, column, at.column);
+      number(x_of(column), places_.y - 1, column, at.column, 'a');
     }
   }
   for (int row = 0; row < map_.rows; ++row) {
     if (places_.contains(places_.x, y_of(row))) {
-      number(places_.x - 2, y_of(row), row, at.row);
+      number(places_.x - 2, y_of(row), row, at.row, '1');
     }
   }
 }

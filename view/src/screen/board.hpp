@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <vector>
 
 #include "dungeon/model/maze/dungeon_map.hpp"
 #include "screen/canvas.hpp"
@@ -17,8 +18,24 @@
 namespace dungeon::screen {
 
 /// Why a place stands out. Each has brackets of its own, and so needs no colour.
-enum class Light { cursor, clue, proved_pit, arrow_way, arrow_landing };
+enum class Light {
+  cursor,
+  clue,
+  proved_pit,
+  proved_otyugh,
+  arrow_way,
+  arrow_landing,
+  flown,
+  smelt_next_door,
+  smelt_afar
+};
 using Lights = std::map<Place, Light>;
+
+inline void light(Lights& lights, const std::vector<Place>& places, Light why) {
+  for (const Place place : places) {
+    lights[place] = why;
+  }
+}
 
 /// Where on the screen each place of a map is.
 class Board {
@@ -45,6 +62,7 @@ class Board {
 
   void draw_numbers(Canvas& canvas, const Lights& lights) const;
   void draw_passages(Canvas& canvas, const MapPlace& place, Style style) const;
+  void draw_shield(Canvas& canvas, Place place, Move side) const;
   void put(Canvas& canvas, int x, int y, StyledCell cell) const;
 
   const DungeonMap& map_;

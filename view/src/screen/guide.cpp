@@ -15,6 +15,12 @@ namespace dungeon::screen {
 namespace {
 
 std::vector<KeyLabel> puzzle_labels(Occasion occasion, std::string_view ways) {
+  if (occasion.awaiting == Awaiting::command && occasion.kind == ScreenKind::hunt) {
+    return {{ways, "cursor", 2},  {"Tab", "next ?"},  {"Enter", "go in, aim", 3},
+            {"p", "mark pit", 1}, {"o", "or Otyugh"}, {"v", "or safe"},
+            {"u", "undo"},        {"H", "hint", 1},   {"?", "help", 4},
+            {"q", "quit", 4}};
+  }
   if (occasion.awaiting == Awaiting::command) {
     return {{"e", "explore", 3},  {ways, "cursor", 2}, {"Tab", "next ?"}, {"Enter", "go there", 2},
             {"p", "mark pit", 1}, {"o", "or Otyugh"},  {"v", "or safe"},  {"s", "shoot", 1},
@@ -54,7 +60,7 @@ std::vector<KeyLabel> labels_for(Occasion occasion, Charset charset) {
     case Awaiting::command:
     case Awaiting::choice_at_end: break;
   }
-  return (occasion.kind == ScreenKind::puzzle ? puzzle_labels : dungeon_labels)(occasion, ways);
+  return (occasion.kind == ScreenKind::dungeon ? dungeon_labels : puzzle_labels)(occasion, ways);
 }
 
 Line line_of(const std::vector<KeyLabel>& labels) {
@@ -103,6 +109,32 @@ constexpr std::array puzzle_rules = std::to_array<KeyLabel>({
     {"S  q", "Save to a file of your own; quit, and dungeon resume goes on."},
 });
 
+constexpr std::array hunt_rules = std::to_array<KeyLabel>({
+    {"Goal",
+     "Slay every Otyugh. Each takes two arrows, through two different passages, and you have none "
+     "to spare. It never takes a guess."},
+    {"( )", "A lair: a cave with 3 or 4 exits. Otyughs live only in these."},
+    {"1 to 4", "A draft: that many pits are one passage away. A pit is deadly."},
+    {"!  ~",
+     "Smells. Strong !: an Otyugh next door, or several two moves away. Faint ~: just one, two "
+     "moves away. The cursor lights their lairs."},
+    {"Arrows",
+     "Follow a tunnel's bends, cross caves straight, fly over anything, and hit only where they "
+     "land. A miss loses, but can be undone."},
+    {"? O # x", "Not visited; a wounded Otyugh; the side it guards; a slain one."},
+    {"Stars",
+     "One for winning, two with no hint, and three if also at the first attempt, with no step or "
+     "shot that might have failed."},
+    {"", ""},
+    {"arrow keys", "Move the cursor [ ]; so do h j k l. Tab goes to the next ?."},
+    {"Enter",
+     "Go into a ? next to where you have been, or aim from a visited place; so does a click. A "
+     "direction picks the way out, and again the next cave on the flight. Enter shoots."},
+    {"p  o  v", "Mark a pit, an Otyugh or a safe place; again lifts the mark."},
+    {"H", "A hint: first its clues { }, then the reasoning, then the action."},
+    {"u  S  q", "Undo; save to a file of your own; quit, and dungeon resume goes on."},
+});
+
 std::vector<Line> table_of(std::span<const KeyLabel> rows, int width) {
   constexpr int key_column = 12;
   std::vector<Line> table;
@@ -146,8 +178,8 @@ Line key_line(Occasion occasion, int width, Charset charset) {
 }
 
 std::vector<Line> help_page(ScreenKind kind, int width) {
-  if (kind == ScreenKind::puzzle) {
-    return table_of(puzzle_rules, width);
+  if (kind != ScreenKind::dungeon) {
+    return kind == ScreenKind::hunt ? table_of(hunt_rules, width) : table_of(puzzle_rules, width);
   }
   std::vector<Line> page = table_of(dungeon_keys, width);
   for (const std::string& paragraph : rule_paragraphs()) {

@@ -7,6 +7,7 @@
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/turn_summary.hpp"
 #include "maze/console_text.hpp"
+#include "maze/hunt/hunt_words.hpp"
 #include "maze/maze_words.hpp"
 #include "maze/sentences.hpp"
 #include "overloaded.hpp"
@@ -64,6 +65,11 @@ Tone tone_after(const maze::Event& last) {
 
 Message about_acting(const dungeon_reply::Acted& acted, const DungeonSession& session,
                      ScreenKind kind) {
+  if (session.is_hunt()) {
+    const Tone in_play = maze::has_a_shot(acted.events) ? Tone::good : Tone::plain;
+    return {maze::summarize(acted, session) + '\n',
+            session.status() == Status::lost ? Tone::bad : in_play};
+  }
   const Sight after = session.observe();
   const bool is_brief = acted.is_walk || kind != ScreenKind::dungeon;
   if (session.status() != Status::playing) {
@@ -76,6 +82,9 @@ Message about_acting(const dungeon_reply::Acted& acted, const DungeonSession& se
 }
 
 std::string hint_text(const DungeonHint& hint, ScreenKind kind) {
+  if (hint.stage != HintStage::action) {
+    return maze::explain(hint) + " Press H for more.";
+  }
   return kind == ScreenKind::dungeon
              ? session_text::hint(maze::spell(hint.action), maze::explain(hint), hint.risky)
              : fmt::format("{}{} Enter follows this hint.", hint.risky ? "Risky: " : "",
@@ -91,8 +100,14 @@ Message welcome(const Sight& sight, std::size_t turn) {
                       maze::name_of(sight.here.kind()), perceptions(sight))};
 }
 
-Message puzzle_welcome(std::size_t turn) {
-  return {turn > 0
+Message puzzle_welcome(const DungeonSession& session) {
+  if (session.is_hunt()) {
+    return {
+        "Slay every Otyugh, each with two arrows through two different passages. They live in "
+        "lairs ( ). A number counts the pits next door, and ~ and ! are smells. Press ? for the "
+        "rules."};
+  }
+  return {session.turn() > 0
               ? "Welcome back. Press ? for the rules."
               : "Fetch all the treasure, shoot the Otyugh in the daylight, and leave that way. "
                 "A number counts the pits one passage away, and a smell warns of an Otyugh. "

@@ -28,9 +28,12 @@ struct Tally {
 };
 
 std::vector<Tally> tallies_of(const PuzzleInView& shown) {
-  return {{"Treasure left", shown.map.treasures_left, Role::treasure},
-          {"Arrows", shown.arrows, Role::arrows},
-          {"Otyughs", shown.map.otyughs_left, Role::otyugh}};
+  std::vector<Tally> tallies{{"Arrows", shown.arrows, Role::arrows},
+                             {"Otyughs", shown.map.otyughs_left, Role::otyugh}};
+  if (!shown.map.is_hunt) {
+    tallies.insert(tallies.begin(), {"Treasure left", shown.map.treasures_left, Role::treasure});
+  }
+  return tallies;
 }
 
 Line tallies_on_one_line(const PuzzleInView& shown, int width) {
@@ -129,7 +132,8 @@ std::string_view PuzzleLayout::key_at(int x, int y) const {
 }
 
 Occasion PuzzleLayout::occasion() const {
-  return {ScreenKind::puzzle, state_.awaiting, !shown_.result.solved};
+  return {shown_.map.is_hunt ? ScreenKind::hunt : ScreenKind::puzzle, state_.awaiting,
+          !shown_.result.solved};
 }
 
 std::vector<Line> PuzzleLayout::panel_heading() const {
@@ -153,9 +157,8 @@ std::vector<Line> PuzzleLayout::panel_heading() const {
 // What the latest key brought comes before the cursor's place, if there is not room for both.
 std::vector<Line> PuzzleLayout::words(int width, int rows) const {
   const auto [messages, fresh] = message_lines(state_, width);
-  const MapPlace* place = shown_.map.find(shown_.cursor);
   std::vector<std::string> description =
-      text::wrap(maze::describe(place != nullptr ? *place : MapPlace{shown_.cursor}), width - 2);
+      text::wrap(maze::describe(shown_.map, shown_.cursor), width - 2);
   // In a narrow space it has two rows even if short, so that the messages stay still.
   const int wanted = std::max(static_cast<int>(description.size()), width <= usual_width ? 2 : 1);
   description.resize(static_cast<std::size_t>(std::clamp(rows - fresh, 0, wanted)));

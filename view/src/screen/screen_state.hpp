@@ -24,8 +24,8 @@ enum class Awaiting {
   yes_to_leave,
 };
 
-/// Which of the two screens it is.
-enum class ScreenKind { dungeon, puzzle };
+/// Which of the screens it is.
+enum class ScreenKind { dungeon, puzzle, hunt };
 
 struct Message {
   enum class Tone { plain, good, bad, notice };

@@ -24,6 +24,10 @@ maze::Command read_at_place(const Json& command) {
 
 maze::Command read_action(const Json& command) { return action_from(command.at("action")); }
 
+maze::Command read_aimed_shot(const Json& command) {
+  return AimedShot{place_from(command.at("place")), shot_from(command)};
+}
+
 maze::Command read_mark(const Json& command) {
   return dungeon_command::SetMark{place_from(command.at("place")), mark_from(command.at("mark"))};
 }
@@ -40,6 +44,7 @@ maze::Command command_from(const Json& command) {
       {"mark", read_mark},
       {"pickUp", read_plain<PickUpAll>},
       {"restart", read_plain<Restart>},
+      {"shootFrom", read_aimed_shot},
       {"travel", read_at_place<Travel>},
       {"undo", read_plain<Undo>},
   };
@@ -49,6 +54,7 @@ maze::Command command_from(const Json& command) {
 /// Adds what the page draws from a reply, besides its words.
 struct ReplyFields {
   Json& outcome;
+  const DungeonSession& session;
 
   void operator()(const dungeon_reply::Acted& acted) const {
     for (const DungeonEvent& event : acted.events) {
@@ -64,7 +70,7 @@ struct ReplyFields {
     outcome["isQuestion"] = true;
   }
   void operator()(const dungeon_reply::Hinted& given) const {
-    outcome["hint"] = hint_json(given.hint);
+    outcome["hint"] = hint_json(given.hint, session);
   }
   void operator()(dungeon_reply::Marked marked) const {
     outcome["mark"] = maze::name_of(marked.mark);
@@ -78,9 +84,9 @@ struct ReplyFields {
 
 Json outcome_of(const Json& command, DungeonSession& session) {
   const auto confirmed = command.contains("confirmed") ? maze::Confirmed::yes : maze::Confirmed::no;
-  const maze::Reply reply = maze::carry_out(session, command_from(command), confirmed);
+  const maze::Reply reply = maze::carry_out_on_board(session, command_from(command), confirmed);
   Json outcome{{"accepted", maze::is_accepted(reply)}, {"text", maze::summarize(reply, session)}};
-  std::visit(ReplyFields{outcome}, reply);
+  std::visit(ReplyFields{outcome, session}, reply);
   return outcome;
 }
 

@@ -2,6 +2,7 @@
 
 #include "../calls.hpp"
 #include "commands.hpp"
+#include "dungeon/controller/maze/commands.hpp"
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/model/restore.hpp"
 #include "dungeon/view/wording.hpp"
@@ -21,6 +22,7 @@ struct LatestGame {
 LatestGame latest_game;
 
 Json game_json(DungeonSession session) {
+  maze::open_board(session);
   Json game{{"view", view_json(session)}, {"save", session.save()}};
   latest_game = {game["save"].get<std::string>(), std::move(session)};
   return game;

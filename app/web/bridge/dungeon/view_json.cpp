@@ -4,12 +4,14 @@
 #include <array>
 
 #include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/json.hpp"
 #include "dungeon/view/names.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/turn_summary.hpp"
 #include "dungeon/view/wording.hpp"
 #include "game_code.hpp"
+#include "hunt_json.hpp"
 
 namespace dungeon::web {
 namespace {
@@ -34,9 +36,9 @@ const char* end_name(ArrowWay::End end) {
   return "unknown";
 }
 
-Json map_place_json(const MapPlace& place) {
+Json map_place_json(const DungeonMap& map, const MapPlace& place) {
   Json json = place.place;
-  json["label"] = maze::describe(place);
+  json["label"] = maze::describe(map, place.place);
   json["exits"] = Json::array();
   for (const Move direction : place.exits) {
     json["exits"].push_back(maze::name_of(direction));
@@ -59,13 +61,19 @@ Json map_place_json(const MapPlace& place) {
   add_if(place.has_treasure, "treasure");
   add_if(place.has_pit, "pit");
   add_if(place.has_otyugh, "otyugh");
+  if (map.is_hunt) {
+    json["name"] = maze::square_name(place.place);
+    add_if(place.exits.is_lair(), "lair");
+    add_if(place.guarded.has_value(), "guarded", maze::name_of(place.guarded.value_or(Move{})));
+    add_if(place.slain, "slain");
+  }
   return json;
 }
 
 Json map_json(const DungeonMap& map) {
   Json places = Json::array();
   for (const MapPlace& place : map.places) {
-    places.push_back(map_place_json(place));
+    places.push_back(map_place_json(map, place));
   }
   return {{"rows", map.rows},
           {"columns", map.columns},
@@ -111,6 +119,7 @@ Json shots_json(const DungeonSession& session) {
 
 Json puzzle_json(const PuzzleResult& result) {
   Json json = result;
+  json["kind"] = kind_name(result.name.kind);
   json["level"] = level_name(result.name.level);
   json["date"] = json_or_null(result.name.date, iso_date);
   json["firstAttempt"] = result.first_attempt;
@@ -156,20 +165,26 @@ Json view_json(const DungeonSession& session) {
           {"otyughsLeft", map.otyughs_left},
           {"treasuresLeft", map.treasures_left},
           {"lootHere", !is_over && sight.has_loot()},
-          {"shots", shots_json(session)},
+          {"shots", session.is_hunt() ? Json::array() : shots_json(session)},
+          {"hunt", hunt_json(session)},
           {"puzzle", json_or_null(session.puzzle_result(), puzzle_json)},
           {"death", json_or_null(session.death_review(), death_json)},
           {"tallies", has_tallies ? tallies_json(session.result()) : Json{}}};
 }
 
-Json hint_json(const DungeonHint& hint) {
+Json hint_json(const DungeonHint& hint, const DungeonSession& session) {
+  const maze::ShownHint seen = maze::shown(hint);
   return {{"action", action_json(hint.action)},
-          {"command", maze::spell(hint.action)},
+          {"command", json_or_null(seen.command, std::identity{})},
           {"risky", hint.risky},
           {"isFar", hint.moves > 1},
-          {"place", json_or_null(hint.place, std::identity{})},
-          {"clues", hint.clues},
-          {"pits", hint.pits}};
+          {"place", json_or_null(seen.place, std::identity{})},
+          {"clues", seen.clues},
+          {"pits", seen.pits},
+          {"otyughs", seen.otyughs},
+          {"clear", seen.clear},
+          {"stage", maze::name_of(hint.stage)},
+          {"flight", seen.aim ? flight_json(*seen.aim, session) : Json{}}};
 }
 
 Place place_from(const Json& json) {
@@ -178,6 +193,10 @@ Place place_from(const Json& json) {
 
 Mark mark_from(const Json& json) {
   return named_in(std::array{Mark::none, Mark::pit, Mark::otyugh, Mark::safe}, json);
+}
+
+dungeon_action::Shoot shot_from(const Json& json) {
+  return {named_in(all_moves, json.at("direction")), json.at("distance").get<int>()};
 }
 
 DungeonAction action_from(const Json& json) {
@@ -189,11 +208,10 @@ DungeonAction action_from(const Json& json) {
   if (kind == "pickTreasure") {
     return PickTreasure{};
   }
-  const auto direction = named_in(all_moves, json.at("direction"));
   if (kind == "walk") {
-    return Walk{direction};
+    return Walk{named_in(all_moves, json.at("direction"))};
   }
-  return Shoot{direction, json.at("distance").get<int>()};
+  return shot_from(json);
 }
 
 }  // namespace dungeon::web

@@ -7,9 +7,10 @@
 namespace dungeon::web {
 
 Json view_json(const DungeonSession& session);
-Json hint_json(const DungeonHint& hint);
+Json hint_json(const DungeonHint& hint, const DungeonSession& session);
 Place place_from(const Json& json);
 Mark mark_from(const Json& json);
+dungeon_action::Shoot shot_from(const Json& json);
 DungeonAction action_from(const Json& json);
 
 }  // namespace dungeon::web

@@ -30,6 +30,12 @@ void to_json(Json& json, const PuzzleResult& result) {
   json["hints"] = result.hints;
   json["gambles"] = result.gambles;
   json["deaths"] = result.deaths;
+  if (result.name.kind == PuzzleKind::hunt) {
+    json["kills"] = Json::array();
+    for (const KillStyle style : result.kills) {
+      json["kills"].push_back(maze::name_of(style));
+    }
+  }
 }
 
 }  // namespace dungeon

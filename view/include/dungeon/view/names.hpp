@@ -28,6 +28,10 @@ std::string_view name_of(Mark mark);
 std::string_view name_of(Hazard hazard);
 /// "proved", "needless_risk" or "forced_risk".
 std::string_view name_of(DeathReview::Foresight foresight);
+/// "clues", "reasoning" or "action".
+std::string_view name_of(HintStage stage);
+/// "straight", "crooked", "hinted" or "after_a_miss".
+std::string_view name_of(KillStyle style);
 
 }  // namespace maze
 }  // namespace dungeon

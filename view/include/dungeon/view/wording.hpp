@@ -36,6 +36,8 @@ std::string verdict_on(const DungeonSolution& solution);
 /// One place of an explored map, with no newline: "Row 2, column 3: tunnel open north and east;
 /// draft from 1 pit."
 std::string describe(const MapPlace& place);
+/// The same for any place, in the terms of its map. A hunt's is "b3: lair open north, ...".
+std::string describe(const DungeonMap& map, Place place);
 /// An explored map for a screen reader, in whole lines. The player's position comes first, and then
 /// the places that bear on the next step.
 std::string map_in_words(const DungeonMap& map);

@@ -6,6 +6,7 @@
 #include "map/maze/legend.hpp"
 #include "map/maze/sheet.hpp"
 #include "map/maze/window.hpp"
+#include "maze/hunt/hunt_words.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::maze {
@@ -56,6 +57,9 @@ std::string text_of(const CellGrid& drawing) {
 
 std::string dungeon::explored_map_text(const DungeonMap& explored, Charset charset) {
   using namespace maze;
+  if (explored.is_hunt) {
+    return hunt_map_text(explored, false, charset);
+  }
   const bool fits = std::max(explored.rows, explored.columns) <= most_locations_shown;
   // Unexplored locations give a small dungeon its outline. In a large one they only take room.
   const CellGrid drawing =

@@ -1,9 +1,11 @@
 #include <set>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/wording.hpp"
 #include "map/maze/window.hpp"
 #include "maze/maze_words.hpp"
@@ -55,10 +57,14 @@ std::set<Place> edge_of_the_ground(const DungeonMap& map) {
   return edge;
 }
 
-}  // namespace
+std::string shape_in_a_hunt(const MapPlace& place) {
+  const std::string_view cave = place.exits.is_lair() ? "lair" : "dead end";
+  return fmt::format("{} open {}{}", place.exits.is_cave() ? cave : "tunnel",
+                     ways_in_words(place.exits), place.visited ? "" : "; not visited");
+}
 
-std::string describe(const MapPlace& place) {
-  std::vector<std::string> facts{shape_in_words(place)};
+std::string facts_in_words(const MapPlace& place, std::string shape) {
+  std::vector<std::string> facts{std::move(shape)};
   const auto tell_if = [&](bool holds, std::string_view fact) {
     if (holds) {
       facts.emplace_back(fact);
@@ -68,6 +74,10 @@ std::string describe(const MapPlace& place) {
   tell_if(place.is_end, "the end");
   tell_if(place.has_pit, "a pit");
   tell_if(place.has_otyugh, "an Otyugh");
+  if (place.guarded) {
+    facts.push_back(fmt::format("wounded, and guarding the {} passage", name_of(*place.guarded)));
+  }
+  tell_if(place.slain, "a slain Otyugh");
   tell_if(place.draft > 0, "draft from " + text::counted(place.draft, "pit", "pits"));
   tell_if(place.smell != Smell::none, fmt::format("{} smell{}", name_of(place.smell),
                                                   place.smell_is_stale ? " before a kill" : ""));
@@ -77,8 +87,37 @@ std::string describe(const MapPlace& place) {
   tell_if(place.has_treasure, "treasure");
   tell_if(place.arrows > 0, text::counted(place.arrows, "arrow", "arrows"));
   tell_if(place.mark != Mark::none, mark_in_words(place.mark));
+  return fmt::to_string(fmt::join(facts, "; "));
+}
+
+std::string bearings_in_words(const DungeonMap& map) {
+  if (map.is_hunt) {
+    return fmt::format(
+        "You are at {}. Letters run from west to east, and numbers from north to south, from a1 to "
+        "{}.\n",
+        square_name(map.player), square_name({map.rows - 1, map.columns - 1}));
+  }
+  return fmt::format(
+      "You are at row {}, column {}. Rows run from 0 in the north to {}, and columns from 0 in the "
+      "west to {}.{}\n",
+      map.player.row, map.player.column, map.rows - 1, map.columns - 1,
+      map.wrapped ? " Passages may wrap round the edges." : "");
+}
+
+}  // namespace
+
+std::string describe(const MapPlace& place) {
   return fmt::format("Row {}, column {}: {}.", place.place.row, place.place.column,
-                     fmt::join(facts, "; "));
+                     facts_in_words(place, shape_in_words(place)));
+}
+
+std::string describe(const DungeonMap& map, Place place) {
+  const MapPlace* found = map.find(place);
+  if (found == nullptr || !map.is_hunt) {
+    return describe(found != nullptr ? *found : MapPlace{place});
+  }
+  return fmt::format("{}: {}.", square_name(place),
+                     facts_in_words(*found, shape_in_a_hunt(*found)));
 }
 
 std::string map_in_words(const DungeonMap& map) {
@@ -94,18 +133,14 @@ std::string map_in_words(const DungeonMap& map) {
   for (const MapPlace& place : map.places) {
     Section& of_the_ground = edge.contains(place.place) ? beside : behind;
     Section& elsewhere = place.visited ? of_the_ground : ahead;
-    (place.place == map.player ? here : elsewhere).lines += describe(place) + '\n';
+    (place.place == map.player ? here : elsewhere).lines += describe(map, place.place) + '\n';
   }
   here.lines += fmt::format("Otyughs alive: {}.\n", map.otyughs_left);
   if (map.treasures_left > 0) {
     here.lines += fmt::format("Places with treasure left: {}.\n", map.treasures_left);
   }
 
-  std::string words = fmt::format(
-      "You are at row {}, column {}. Rows run from 0 in the north to {}, and columns from 0 in the "
-      "west to {}.{}\n",
-      map.player.row, map.player.column, map.rows - 1, map.columns - 1,
-      map.wrapped ? " Passages may wrap round the edges." : "");
+  std::string words = bearings_in_words(map);
   for (const Section& section : {here, ahead, beside, behind}) {
     words += section.lines.empty() ? "" : std::string{section.heading} + section.lines;
   }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <set>
 #include <vector>
 
@@ -60,6 +61,9 @@ LegendItem badge_for(Role role) {
     case Role::arrows: return {"arrows", on_a_disc(use_of("arrow", "1.2"))};
     case Role::pit: return {"pit", use_of("pit", ".8")};
     case Role::otyugh: return {"Otyugh", on_a_disc(use_of("otyugh", ".48"), 15)};
+    case Role::slain_otyugh:
+      return {"slain Otyugh",
+              on_a_disc(R"(<g opacity=".35">)" + use_of("otyugh", ".48") + "</g>", 15)};
     case Role::marked_pit: return {"your mark", flagged(use_of("pit", ".7")), 26};
     case Role::marked_otyugh: return {"your mark", flagged(use_of("otyugh", ".48")), 26};
     case Role::marked_safe: return {"your mark", flagged(use_of("safe")), 26};
@@ -72,17 +76,19 @@ LegendItem badge_for(Role role) {
 
 std::vector<Role> roles_at(const MapPlace& place, Place player) {
   std::vector<Role> roles;
-  for (const auto& [applies, role] :
-       {std::pair{place.place == player, Role::player},
-        {place.has_pit, Role::pit},
-        {place.has_otyugh, Role::otyugh},
-        {place.draft > 0, Role::draft},
-        {place.smell != Smell::none, smell_role(place)},
-        {place.has_treasure, Role::treasure},
-        {place.arrows > 0, Role::arrows},
-        {place.is_end && !place.visited, Role::daylight},
-        {place.mark != Mark::none, role_of(place.mark)},
-        {!place.visited && !place.is_end && place.mark == Mark::none, Role::untaken_exit}}) {
+  for (const auto& [applies, role] : {std::pair{place.place == player, Role::player},
+                                      {place.has_pit, Role::pit},
+                                      {place.has_otyugh, Role::otyugh},
+                                      {place.slain, Role::slain_otyugh},
+                                      {place.draft > 0, Role::draft},
+                                      {place.smell != Smell::none, smell_role(place)},
+                                      {place.has_treasure, Role::treasure},
+                                      {place.arrows > 0, Role::arrows},
+                                      {place.is_end && !place.visited, Role::daylight},
+                                      {place.mark != Mark::none, role_of(place.mark)},
+                                      {!place.visited && !place.is_end && !place.has_otyugh &&
+                                           !place.slain && place.mark == Mark::none,
+                                       Role::untaken_exit}}) {
     if (applies) {
       roles.push_back(role);
     }
@@ -115,7 +121,7 @@ void print_visited_ground(Printer& out, const DungeonMap& map, const Part& part)
   for (const auto& [paint, width] : ground_strokes) {
     out.print("<g fill=\"{0}\" stroke=\"{0}\" stroke-width=\"{1}\">\n", paint, width);
     for (const MapPlace& place : part.places) {
-      if (place.visited) {
+      if (place.visited || map.is_hunt) {
         print_outline(out, part.within(place.place), place.exits, variety_at(map, place.place));
       }
     }
@@ -123,13 +129,14 @@ void print_visited_ground(Printer& out, const DungeonMap& map, const Part& part)
   }
 }
 
-void print_coordinates(Printer& out, const Part& part) {
+void print_coordinates(Printer& out, const Part& part, bool is_hunt) {
   out.print("<g fill=\"{}\" font-size=\"14\">\n", colour::faint);
   for (int row = 0; row < part.size.rows; ++row) {
-    print_number(out, {row, 0}, Move::west, part.size.wrapped, part.corner.row + row);
+    print_number(out, {row, 0}, Move::west, part.size.wrapped, part.corner.row + row, is_hunt);
   }
   for (int column = 0; column < part.size.columns; ++column) {
-    print_number(out, {0, column}, Move::north, part.size.wrapped, part.corner.column + column);
+    print_number(out, {0, column}, Move::north, part.size.wrapped, part.corner.column + column,
+                 is_hunt);
   }
   out.put("</g>\n");
 }
@@ -141,13 +148,19 @@ void print_place(Printer& out, const DungeonMap& map, const MapPlace& place, Pla
       print_wrap(out, drawn_at, direction);
     }
   }
-  open_location(out, drawn_at, place.visited ? place.exits : Exits{});
+  open_location(out, drawn_at, place.visited || map.is_hunt ? place.exits : Exits{});
   if (!place.visited) {
-    out.print(R"(<circle r="27" fill="{}" stroke="{}" stroke-width="2" stroke-dasharray="3 6"/>)",
-              colour::shade, colour::faint);
+    out.print(R"(<circle r="{}" fill="{}" stroke="{}" stroke-width="2" stroke-dasharray="3 6"/>)",
+              map.is_hunt ? 15 : 27, colour::shade, colour::faint);
     out.put(place.is_end ? banner(end_landmark, -32) : "");
   } else if (place.is_start || place.is_end) {
     print_landmark(out, place.is_end ? end_landmark : start_landmark, variety_at(map, place.place));
+  }
+  if (const std::optional<Move> side = place.guarded) {
+    constexpr std::array degrees{0, 180, 90, 270};
+    out.print(
+        R"svg(<rect x="-14" y="-44" width="28" height="8" rx="4" fill="#c0392b" transform="rotate({})"/>)svg",
+        degrees[static_cast<std::size_t>(*side)]);
   }
   print_badges(out, place, roles_at(place, map.player));
   out.put("</g>\n");
@@ -178,7 +191,7 @@ std::string dungeon::explored_map_svg(const DungeonMap& explored) {
   const Page page{part.size, explored_legend(explored, part)};
   page.open(out, "what you have explored", fmt::format("{}{}", pit_shape, clue_shapes));
   print_visited_ground(out, explored, part);
-  print_coordinates(out, part);
+  print_coordinates(out, part, explored.is_hunt);
   for (const MapPlace& place : part.places) {
     print_place(out, explored, place, part.within(place.place));
   }

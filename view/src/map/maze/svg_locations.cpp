@@ -63,9 +63,13 @@ void open_location(Printer& out, Place place, Exits exits) {
   out.print("<g transform=\"translate({} {})\">", middle.x, middle.y);
 }
 
-void print_number(Printer& out, Place first, Move outward, bool wrapped, int number) {
+void print_number(Printer& out, Place first, Move outward, bool wrapped, int number, bool is_hunt) {
+  std::string name = std::to_string(is_hunt ? number + 1 : number);
+  if (is_hunt && outward == Move::north) {
+    name = std::string(1, static_cast<char>('a' + number));
+  }
   const Point label = centre_of(first).moved(outward, wrapped ? 96 : 66);
-  out.print("<text x=\"{}\" y=\"{}\">{}</text>\n", label.x, label.y + 4, number);
+  out.print("<text x=\"{}\" y=\"{}\">{}</text>\n", label.x, label.y + 4, name);
 }
 
 void print_wrap(Printer& out, Place place, Move direction) {

@@ -30,8 +30,9 @@ inline constexpr std::array ground_strokes =
 void print_outline(Printer& out, Place place, Exits exits, std::uint64_t variety);
 /// Opens a group whose origin is the middle of the floor.
 void open_location(Printer& out, Place place, Exits exits);
-/// The number of a row or a column, outside its first location.
-void print_number(Printer& out, Place first, Move outward, bool wrapped, int number);
+/// The number of a row or a column, outside its first location. A hunt has them as a chessboard
+/// does.
+void print_number(Printer& out, Place first, Move outward, bool wrapped, int number, bool is_hunt);
 /// Where a passage leaves by an edge.
 void print_wrap(Printer& out, Place place, Move direction);
 

@@ -10,16 +10,19 @@ namespace svg {
 namespace {
 
 /// The number of a row or a column, and where its passage wraps round.
-void print_margin(Printer& out, const Maze& maze, Index first, Move outward, int number) {
+void print_margin(Printer& out, const Layout& layout, Index first, Move outward, int number) {
+  const Maze& maze = layout.maze;
   const Grid& grid = maze.grid();
-  print_number(out, grid.place(first), outward, grid.wrapped, number);
+  print_number(out, grid.place(first), outward, grid.wrapped, number,
+               layout.goal == Goal::slay_all);
   if (maze.exits(first).has(outward)) {
     print_wrap(out, grid.place(first), outward);
     print_wrap(out, grid.place(grid.neighbour(first, outward)), opposite(outward));
   }
 }
 
-void print_ground(Printer& out, const Maze& maze) {
+void print_ground(Printer& out, const Layout& layout) {
+  const Maze& maze = layout.maze;
   const Grid& grid = maze.grid();
   out.put("<defs><g id=\"ground\">\n");
   for (Index at = 0; at < grid.size() && out.is_wanted(); ++at) {
@@ -32,10 +35,10 @@ void print_ground(Printer& out, const Maze& maze) {
   }
   out.print("<g fill=\"{}\" font-size=\"12\">\n", colour::faint);
   for (int row = 0; row < grid.rows && out.is_wanted(); ++row) {
-    print_margin(out, maze, grid.index(row, 0), Move::west, row);
+    print_margin(out, layout, grid.index(row, 0), Move::west, row);
   }
   for (int column = 0; column < grid.columns && out.is_wanted(); ++column) {
-    print_margin(out, maze, grid.index(0, column), Move::north, column);
+    print_margin(out, layout, grid.index(0, column), Move::north, column);
   }
   out.put("</g>\n");
 }
@@ -61,7 +64,7 @@ void print_cave_loot(Printer& out, const Contents& contents, int y) {
 
 void print_cave_contents(Printer& out, const Layout& layout, Index at) {
   const Contents& contents = layout.contents[at];
-  if (at == layout.start || at == layout.end) {
+  if (at == layout.start || (at == layout.end && layout.goal != Goal::slay_all)) {
     print_landmark(out, at == layout.end ? end_landmark : start_landmark, at);
   }
   const bool has_otyugh = contents.otyugh_health > 0;
@@ -94,6 +97,10 @@ void print_contents(Printer& out, const Layout& layout) {
 }
 
 std::vector<LegendItem> whole_legend(const Layout& layout) {
+  if (layout.goal == Goal::slay_all) {
+    return {banner_item("start", start_landmark), shape_item("Otyugh", "otyugh", ".48"),
+            shape_item("pit", "pit", ".7")};
+  }
   std::vector<LegendItem> legend;
   legend.reserve(all_treasures.size());
   for (const Treasure kind : all_treasures) {
@@ -118,7 +125,7 @@ void write_svg_map(const Layout& layout, const Deal& origin, const TextSink& sin
   const svg::Page page{layout.maze.grid(), svg::whole_legend(layout)};
   Printer out{sink};
   page.open(out, command_for(origin), layout.settings.pits > 0 ? svg::pit_shape : "");
-  svg::print_ground(out, layout.maze);
+  svg::print_ground(out, layout);
   svg::print_contents(out, layout);
   page.close(out);
 }

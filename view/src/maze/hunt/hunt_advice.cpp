@@ -12,29 +12,13 @@
 #include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/names.hpp"
 #include "dungeon/view/wording.hpp"
+#include "maze/hunt/hunt_words.hpp"
 
 namespace dungeon::maze {
 namespace {
 
 using Squares = std::vector<Place>;
 using Phrases = std::vector<std::string>;
-
-/// "x", "x and y", or "x, y and z".
-std::string in_a_row(const Phrases& parts, std::string_view last_link = "and") {
-  if (parts.size() < 2) {
-    return parts.empty() ? "" : parts.front();
-  }
-  return fmt::format("{} {} {}", fmt::join(parts.begin(), parts.end() - 1, ", "), last_link,
-                     parts.back());
-}
-
-std::string squares(const Squares& places, std::string_view last_link = "and") {
-  Phrases names;
-  for (const Place place : places) {
-    names.push_back(square_name(place));
-  }
-  return in_a_row(names, last_link);
-}
 
 /// The places, and then the words that agree with their number.
 std::string squares_that(const Squares& places, std::string_view one, std::string_view many) {
@@ -222,14 +206,6 @@ std::string what_to_do(const HuntStep& step) {
 }
 
 }  // namespace
-
-std::string square_name(Place place) {
-  return fmt::format("{}{}", static_cast<char>('a' + place.column), place.row + 1);
-}
-
-std::string spell(const AimedShot& aim) {
-  return fmt::format("{} from {}", spell(DungeonAction{aim.shot}), square_name(aim.from));
-}
 
 ShownHint shown(const DungeonHint& hint) {
   if (!hint.hunt) {

@@ -40,7 +40,7 @@ using Command =
     std::variant<DungeonAction, dungeon_command::PickUpAll, dungeon_command::Explore,
                  dungeon_command::Travel, dungeon_command::Approach, dungeon_command::SetMark,
                  dungeon_command::CycleMark, dungeon_command::Hint, dungeon_command::FollowHint,
-                 dungeon_command::Undo, dungeon_command::Restart>;
+                 dungeon_command::Undo, dungeon_command::Restart, AimedShot>;
 
 /// The answer to the question that the same command got before. A program, which needs no
 /// warning, always says yes.
@@ -50,6 +50,12 @@ enum class Confirmed { no, yes };
 /// the reply. Nothing is remembered between calls but the session.
 Reply carry_out(DungeonSession& session, const Command& command,
                 Confirmed confirmed = Confirmed::no);
+
+/// The same for a board, on which a hunter never has to explore: all that is plainly safe is walked
+/// as part of each command, and undone with it. Open a board with `open_board`.
+Reply carry_out_on_board(DungeonSession& session, const Command& command,
+                         Confirmed confirmed = Confirmed::no);
+void open_board(DungeonSession& session);
 
 }  // namespace maze
 }  // namespace dungeon

@@ -43,6 +43,7 @@ enum class Refusal : std::uint8_t {
   no_known_way,
   already_there,
   already_visited,
+  not_visited,
 };
 
 /// What happened, or why the action was refused. A refused action changes nothing.

@@ -76,6 +76,8 @@ class DungeonSession : public Session {
   Expected<std::vector<DungeonEvent>> travel(Place destination);
   /// As `travel`, but stops one step short, as to shoot into the place.
   Expected<Approach> approach(Place destination);
+  /// Walks to a visited place, and shoots. A shot that would be refused there takes no step.
+  Expected<std::vector<DungeonEvent>> shoot_from(const AimedShot& aim);
   /// Picks up both the arrows and the treasure.
   Expected<std::vector<DungeonEvent>> pick_up_all();
 
