@@ -33,7 +33,7 @@ class KillPlan {
   KillPlan(const Layout& layout, const WaysToEnd& shots, WorkBudget& budget);
 
   /// The first target that the player can afford, of those that sort after `tried`.
-  std::optional<Target> next_target(const std::optional<Target>& tried) const;
+  std::optional<Target> next_target(const Target& tried) const;
   void kill(const Target& target);
   /// Returns the target that lives again.
   Target take_back();
@@ -90,12 +90,11 @@ KillPlan::KillPlan(const Layout& layout, const WaysToEnd& shots, WorkBudget& bud
   enter(zones_.zone_of(layout.start));
 }
 
-std::optional<KillPlan::Target> KillPlan::next_target(const std::optional<Target>& tried) const {
+std::optional<KillPlan::Target> KillPlan::next_target(const Target& tried) const {
   if (now_.arrows < least_health_) {
     return std::nullopt;
   }
-  for (auto it = tried ? targets_.upper_bound(*tried) : targets_.begin(); it != targets_.end();
-       ++it) {
+  for (auto it = targets_.upper_bound(tried); it != targets_.end(); ++it) {
     budget_.spend(1);
     // The game ends in the end cave, so it opens the way to nothing.
     if (health_in(it->zone) <= now_.arrows && cave_of(*it) != layout_.end) {
@@ -254,27 +253,29 @@ KillSearch find_kill_order(const Layout& layout, const WaysToEnd& shots, WorkBud
   KillPlan plan{layout, shots, budget};
   LostPlans lost_plans;
   int most_gathered = 0;
-  // Depth first. This is the target just taken back, or nothing on first coming to a set of kills.
-  std::optional<KillPlan::Target> tried;
+  // Depth first. `tried` is the target just taken back, or on first coming to a set of kills
+  // `none`, which sorts before all.
+  constexpr KillPlan::Target none{KillPlan::Target::Yield::gain, -1, 0};
+  KillPlan::Target tried = none;
   while (!plan.way_to_win()) {
     if (budget.exhausted()) {
       return Undecided{};
     }
     most_gathered = std::max(most_gathered, plan.arrows_gathered());
-    const bool seen_before = !tried && lost_plans.contain(plan, budget);
+    const bool seen_before = tried == none && lost_plans.contain(plan, budget);
     if (const auto target = seen_before ? std::nullopt : plan.next_target(tried)) {
       plan.kill(*target);
       lost_plans.toggle(*target);
-      tried.reset();
+      tried = none;
     } else if (plan.kills().empty()) {
       return shortage(needed, most_gathered);
     } else {
-      if (tried) {
+      if (tried != none) {
         lost_plans.add(plan);
         budget.spend(plan.kills().size());
       }
       tried = plan.take_back();
-      lost_plans.toggle(*tried);
+      lost_plans.toggle(tried);
     }
   }
   return finish(plan, layout, shots);
