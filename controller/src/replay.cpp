@@ -13,10 +13,10 @@
 namespace dungeon {
 namespace {
 
-/// Of the steps that take no turn, only what the player typed is shown.
+/// Of the steps that take no turn, only what the player asked for or was shown is told.
 void print_note(const Step& step, std::ostream& output) {
   const std::vector<std::string_view> words = step.words();
-  if (words.front() == "mark" || words.front() == "hint") {
+  if (words.front() == "mark" || words.front() == "hint" || words.front() == "map") {
     output << fmt::format("\n> {}\n", fmt::join(words, " "));
   }
 }

@@ -67,6 +67,44 @@ class PuzzleScreenTest(TerminalTest):
                 self.assert_left(terminal)
                 self.assertEqual(terminal.ask("mouse_any_flag"), "0")
 
+    def test_no_mouse_event_that_comes_alone_blocks_the_screen_or_is_taken_for_a_key(self):
+        terminal = self.terminal("--version")
+        for event in ("0;1;1m", "1;1;1M", "64;1;1M", "35;1;1M"):
+            with self.subTest(event):
+                terminal.exit_code()
+                terminal.start(*EASY, TERM="xterm-256color")
+                terminal.wait_for(OPENED)
+                terminal.send("\x1b[<0;1;1M")
+                terminal.press("?")
+                terminal.wait_for("Esc back")
+                terminal.send("\x1b[<" + event)
+                terminal.resize(100, 30)
+                self.assertIn("Esc back", terminal.screen())
+                os.kill(terminal.pid, signal.SIGTERM)
+                self.assert_left(terminal, 128 + signal.SIGTERM)
+                terminal.resize(80, 24)
+
+    def test_pasted_text_is_not_played_but_can_name_a_file(self):
+        def paste(text):
+            terminal.tmux("set-buffer", text)
+            terminal.tmux("paste-buffer", "-p")
+
+        terminal = self.playing(*EASY, "--save", "game")
+        paste("eH\n\x1b[Aq" + "x" * 9000 + "\ntouch run\n")
+        terminal.wait_for("Pasted text is not played")
+        self.assertEqual(self.steps(), [])
+        terminal.press("S")
+        paste("my quest\n")
+        terminal.press("Enter")
+        terminal.wait_for("Saved to 'my quest'")
+        terminal.press("q")
+        self.assert_left(terminal)
+        paste("echo $((6 * 7))\n")
+        terminal.wait_for("42")
+
+    def test_an_old_daily_says_before_play_that_it_extends_no_streak(self):
+        self.playing("--daily=2026-03-30").wait_for("adds nothing to a streak")
+
     def test_a_signal_gives_the_mouse_back_and_the_puzzle_resumes_full_screen(self):
         terminal = self.playing(*EASY)
         terminal.press("e")
@@ -89,6 +127,10 @@ class PuzzleScreenTest(TerminalTest):
         terminal.wait_for("fall into a pit")
         terminal.press("C-c")
         self.assert_left(terminal, 128 + signal.SIGINT)
+        terminal.start("resume")
+        terminal.wait_for("Your last step was fatal")
+        terminal.press("q")
+        self.assert_left(terminal)
         terminal.start("resume")
         terminal.wait_for("Your last step was fatal")
         terminal.press("u")

@@ -78,16 +78,59 @@ class WritingTest(RecordsTest):
         self.assertEqual([each["number"] for each in self.puzzles() if each["stars"]],
                          [1, 2, 3, 4, 5, 6])
 
-    def test_a_game_waits_for_the_lock_and_then_reads_the_file_afresh(self):
+    def test_no_step_waits_for_the_lock_and_the_file_is_then_read_afresh(self):
         self.put(records_with())
-        player, first = self.by_hand(*easy(1)), self.solution(*easy(1))[0]
+        player, (first, second, *_) = self.by_hand(*easy(1)), self.solution(*easy(1))
         with open(self.file.with_suffix(".lock"), "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            player.type(first)
-            time.sleep(0.5)
+            player.say(first)
             self.assertEqual(self.puzzles(), [])
             self.put(records_with({"level": "hard", "number": 9, "attempts": 1, "stars": 3}))
-        player.answer()
+        player.say(second, "quit")
+        self.assertEqual([each["level"] for each in self.puzzles()], ["easy", "hard"])
+        # A step that had waited would have ended by complaining.
+        self.assertEqual(player.errors(), "")
+
+    def break_writing(self):
+        """As a read-only folder would, though that does not stop root. Returns the cure."""
+        obstacle = self.file.with_name("records.json.new")
+        obstacle.mkdir(parents=True)
+        return obstacle.rmdir
+
+    def test_a_win_that_could_not_be_recorded_is_taken_from_its_save(self):
+        ways_back = (lambda: self.dungeon("records"),
+                     lambda: self.dungeon("resume", code=2),
+                     lambda: self.by_hand("resume", "3", wait=False).errors(),
+                     lambda: self.solve(*easy(9)))
+        for number, way_back in enumerate(ways_back, 1):
+            mend = self.break_writing()
+            player = self.by_hand(*easy(number), *(["--save", "3"] if number == 3 else []))
+            output = player.say(*self.solution(*easy(number)))
+            self.assertIn("not going into your records", player.errors())
+            self.assertNotIn("later attempt", output)
+            mend()
+            way_back()
+            [record] = [each for each in self.puzzles() if each["number"] == number]
+            self.assertIn(f"{record['stars']} of 3 stars", output)
+            self.assertIn("milliseconds", record)
+
+    def test_a_first_move_that_could_not_be_recorded_still_begins_a_first_attempt(self):
+        self.file.with_suffix(".lock").mkdir(parents=True)
+        player, (first, *rest) = self.by_hand(*easy(1)), self.solution(*easy(1))
+        player.say(first)
+        self.file.with_suffix(".lock").rmdir()
+        self.assertNotIn("later attempt", player.say(*rest))
+        self.assertIn("milliseconds", self.puzzles()[0])
+
+    def test_a_link_whose_file_is_away_is_kept_and_catches_up(self):
+        self.put(records_with({"level": "hard", "number": 9, "attempts": 1, "stars": 3}))
+        self.file.rename(self.folder / "away")
+        self.file.symlink_to(self.folder / "shared")
+        self.assertIn("which is not there", self.solve(*easy(1))[1])
+        self.assert_refused(["records"], "link to", "shared")
+        (self.folder / "away").rename(self.folder / "shared")
+        self.dungeon("records")
+        self.assertTrue(self.file.is_symlink())
         self.assertEqual([each["level"] for each in self.puzzles()], ["easy", "hard"])
 
     def test_damaged_files_are_set_aside_and_never_overwritten(self):
@@ -104,12 +147,12 @@ class WritingTest(RecordsTest):
         self.assertEqual(kept, ['{"format":"dungeon-rec', "", "[]", ""])
 
     def test_a_later_releases_file_is_left_alone(self):
-        self.put(records_with(version=2))
+        self.put(records_with(version=3))
         output, errors = self.solve(*easy(1))
         self.assertIn("--puzzle 1", output)
         self.assertEqual(errors.count("newer release"), 1)
         self.assert_refused(["records"], "newer release")
-        self.assertEqual(self.file.read_text(), records_with(version=2))
+        self.assertEqual(self.file.read_text(), records_with(version=3))
 
     def test_a_failed_sync_leaves_the_old_file_and_the_next_step_tries_again(self):
         self.put(records_with())
@@ -158,12 +201,23 @@ class CommandTest(RecordsTest):
 
     def test_a_bad_import_names_its_cause_and_changes_nothing(self):
         self.put(records_with())
-        (self.folder / "new").write_text(records_with(version=2))
+        (self.folder / "new").write_text(records_with(version=3))
         (self.folder / "odd").write_text("{}")
         for name, cause in (("absent", "no such file"), (".", "directory"), ("new", "newer"),
                             ("odd", "not a player's records"), ("/dev/zero", "16 MiB")):
             self.assert_refused(["records", "--import", name], name, cause)
         self.assert_refused(["records", "easy"], "'easy'", "too many")
+        self.assertEqual(self.file.read_text(), records_with())
+
+    def test_an_import_never_writes_more_than_can_be_read_back(self):
+        # It fits, but the file has each puzzle on a line of its own.
+        entry = ('{"level":"fiendish","number":%d,"attempts":4000000000,"stars":3,'
+                 '"milliseconds":9000000000000000000,"daily":"2026-03-30"}')
+        count = (16 * 1024 * 1024 - 100) // len(entry % 10**9 + ",")
+        entries = ",".join(entry % (10**9 + n) for n in range(count))
+        (self.folder / "vast").write_text(records_with().replace("[]", f"[{entries}]"))
+        self.put(records_with())
+        self.assert_refused(["records", "--import", "vast"], "grow past the limit of 16 MiB")
         self.assertEqual(self.file.read_text(), records_with())
 
     def test_the_bare_word_still_plays_a_file_of_that_name(self):
@@ -176,7 +230,7 @@ class CommandTest(RecordsTest):
             played = self.dungeon("records", *options)
             self.assertEqual(played.stdout, self.dungeon("lab", *options).stdout)
             self.assertIn("Playing the file named records", played.stderr)
-        self.assert_refused(["records", "--import", "absent"], "cannot import")
+        self.assert_refused(["records", "--import", "absent"], "cannot read")
 
 
 class CalendarTest(RecordsTest):
@@ -203,10 +257,19 @@ class CalendarTest(RecordsTest):
         self.assertEqual(self.dailies(), [MONDAY, TUESDAY])
 
     def test_a_daily_of_another_day_is_solved_but_extends_no_streak(self):
-        self.set_clock(f"{TUESDAY} 00:00:00")
-        self.solve(f"--daily={MONDAY}")
+        self.set_clock(f"{TUESDAY} 12:00:00")
+        self.assertIn("adds nothing to a streak", self.solve(f"--daily={MONDAY}")[1])
+        self.assertIn(f"Daily puzzle {MONDAY} (easy)", self.dungeon("records").stdout)
         self.assertGreater(self.puzzles()[0]["stars"], 0)
         self.assertEqual(self.dailies(), [])
+
+    def test_a_daily_counts_if_it_was_opened_on_its_day_in_any_zone(self):
+        self.set_clock(f"{MONDAY} 23:58")
+        player, solution = self.by_hand("--daily"), self.solution("--daily")
+        self.set_clock(f"{TUESDAY} 20:00")
+        player.say(*solution)
+        self.assertNotIn("streak", player.errors() + self.solve(f"--daily={WEDNESDAY}")[1])
+        self.assertEqual(self.dailies(), [MONDAY, WEDNESDAY])
 
     def test_a_day_of_23_hours_is_a_day(self):
         # Summer time begins on the last Tuesday of March, as no Sunday's puzzle is quick to deal.

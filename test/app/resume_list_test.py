@@ -61,6 +61,19 @@ class ResumeListTest(ByHandTest):
         self.assertIn("Cannot be opened", games.pop(vast))
         self.assertEqual(list(games.values()), ["5 4 true 5 50 3 --seed 42, turn 1"])
 
+    def test_a_game_is_removed_from_the_list_and_no_file_is_destroyed(self):
+        self.leave(GAME, "north")
+        self.leave(["lab", "--save", "mine"], "north")
+        self.by_hand(*GAME).say("north", "north")
+        running, _, autosave = (file for _, _, file in self.listed())
+        self.assert_refused(["resume", "--remove", running], "still running")
+        self.assertIn("stays", self.dungeon("resume", "--remove", "mine").stderr)
+        self.assert_refused(["resume", "--remove", "mine"], "'mine' is not one of")
+        self.dungeon("resume", "--remove", autosave)
+        self.assertEqual([file for _, _, file in self.listed()], [running])
+        for kept in ("mine", "state/dungeon/finished/" + os.path.basename(autosave)):
+            self.assertEqual(self.answers("resume", kept)[0]["turn"], 1)
+
     def test_no_games_is_no_error_and_other_arguments_are(self):
         result = self.dungeon("resume", "--list")
         self.assertEqual(result.stdout, "")

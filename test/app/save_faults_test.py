@@ -78,14 +78,16 @@ class FaultyDiskTest(SaveFaultTest):
         self.assert_has_actions(self.autosave(), 3)
 
     def survivors_of_pruning(self, fault):
-        """Whether a running game's autosave, and an idle one, outlast ten newer games."""
+        """Whether a running game among the finished, and an idle one, outlast ten newer games."""
         self.start_fault(fault)
         self.after_a_move()
-        running = self.autosave()
-        idle, *newer = (self.state / f"game-20300101-000000-{n:06}-1.jsonl" for n in range(11))
+        finished = self.state / "finished"
+        finished.mkdir()
+        running = self.autosave().rename(finished / self.autosave().name)
+        idle, *newer = (finished / f"game-20300101-000000-{n:06}-1.jsonl" for n in range(11))
         for copy in (idle, *newer):
             shutil.copy(running, copy)
-        self.after_a_move()
+        self.dungeon("resume", "--remove", shutil.copy(idle, self.state / newer[0].name))
         return running.exists(), idle.exists()
 
     def test_pruning_on_nfs_drops_only_an_idle_game(self):
@@ -189,7 +191,7 @@ class UpgradeTest(SaveFaultTest):
         for line in ("mark 0 0 pit", "explore", "travel 4 1"):
             with self.subTest(line):
                 self.save.unlink(missing_ok=True)
-                self.dungeon(*GAME, "--save", "game", typed="north north south south hint map")
+                self.dungeon(*GAME, "--save", "game", typed="north north south south map")
                 self.save.chmod(0o640)
                 before = self.save.read_bytes()
                 game = self.converse("resume", "game")

@@ -34,7 +34,7 @@ class EndingTest(TerminalTest):
         terminal.enter("undo")
         terminal.wait_for("taken back")
         terminal.enter(f"hint hint {KILL_AND_ENTER}")
-        terminal.wait_for("You won in 8 actions (par is 8), with 2 hints and 1 undo.")
+        terminal.wait_for("You won in 8 actions (par is 8), with 1 hint and 1 undo.")
         self.assert_left(terminal)
 
     def test_the_same_game_again(self):
@@ -72,7 +72,7 @@ class AutosaveTest(TerminalTest):
         terminal = self.terminal("resume")
         terminal.wait_for("at turn 5")
         terminal.enter(KILL_AND_ENTER)
-        terminal.wait_for("You won in 8 actions (par is 8), with 0 hints since resuming")
+        terminal.wait_for("You won in 8 actions (par is 8), with 0 hints and")
         self.assert_left(terminal)
 
     def left_after(self, moves):
@@ -132,7 +132,7 @@ class AutosaveTest(TerminalTest):
         self.assert_resumes_at_the_door()
         self.assert_refused(["resume"], "unfinished")
 
-    def test_only_the_last_ten_are_kept(self):
+    def test_every_unfinished_game_is_kept(self):
         terminal = self.terminal("--version")
         made = []
         for _ in range(12):
@@ -142,7 +142,7 @@ class AutosaveTest(TerminalTest):
             terminal.wait_until(terminal.has_ended, "the end")
             [newest] = self.autosaves() - set(made)
             made.append(newest)
-        self.assertEqual(self.autosaves(), set(made[2:]))
+        self.assertEqual(self.autosaves(), set(made))
 
     def test_a_folder_that_cannot_be_made_is_reported_once_and_nothing_is_lost(self):
         # Permissions would not stop root.

@@ -1,48 +1,44 @@
-#include <cerrno>
 #include <iostream>
 
 #include <fmt/format.h>
 
 #include "commands/commands.hpp"
 #include "dungeon/view/results.hpp"
+#include "records/puzzle_keeper.hpp"
 #include "records/records_file.hpp"
 #include "saves/save_name.hpp"
 #include "system/calendar.hpp"
-#include "system/descriptor.hpp"
 #include "system/standard_streams.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {
 
-Records records_to_import(const std::string& path) {
-  const auto refusal = [&](std::string_view cause) {
-    return Failure{fmt::format("cannot import {}: {}", text::in_quotes(path), cause)};
-  };
-  std::string bytes;
-  if (const int error = read_all(path, Records::largest_text, bytes); error != 0) {
-    throw refusal(error == EFBIG ? records_too_large() : cause_of(error));
+/// They are shown with all that the saves say, even if that cannot be stored yet.
+Records caught_up_with_saves() {
+  const Records stored = load_records();
+  Records known = records_in_saves();
+  known.merge(stored);
+  try {
+    return known == stored ? known : add_to_records(known);
+  } catch (const Failure& failure) {
+    complain(fmt::format("some of this is only in your saved games so far: {}", failure.what()));
+    return known;
   }
-  Expected<Records> records = Records::read(bytes);
-  if (!records) {
-    throw refusal(records.error().what());
-  }
-  return std::move(records).value();
 }
 
 Records with_imported(const std::string& path) {
-  const Records imported = records_to_import(path);
-  bool is_news = false;
-  Records merged = change_records([&](Records& records) {
-    const Records before = records;
-    records.merge(imported);
-    is_news = records != before;
-    return is_news;
-  });
-  notice(
-      fmt::format(fmt::runtime(is_news ? "Imported {}." : "Your records already have all of {}."),
-                  text::in_quotes(path)));
-  return merged;
+  const Expected<Records> imported = read_records_file(path);
+  if (!imported) {
+    throw Failure{
+        fmt::format("cannot import {}: {}", text::in_quotes(path), imported.error().what())};
+  }
+  const Records before = caught_up_with_saves();
+  Records after = add_to_records(*imported);
+  notice(fmt::format(
+      fmt::runtime(after != before ? "Imported {}." : "Your records already have all of {}."),
+      text::in_quotes(path)));
+  return after;
 }
 
 }  // namespace
@@ -53,7 +49,7 @@ ExitCode run_records(const Arguments& arguments) {
                               text::in_quotes(arguments.words().front()))};
   }
   const std::optional<std::string> file = arguments.value("import");
-  const Records records = file ? with_imported(with_home_expanded(*file)) : load_records();
+  const Records records = file ? with_imported(with_home_expanded(*file)) : caught_up_with_saves();
   std::cout << maze::records_text(records, today());
   return ExitCode::done;
 }

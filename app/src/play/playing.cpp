@@ -55,13 +55,13 @@ NextGame play_in_mode(AnySession& game, Storage& storage, Mode mode, Interpreter
   return NextGame::none;
 }
 
-void celebrate(const DungeonSession& session, const std::optional<Records>& records) {
+void celebrate(const DungeonSession& session, const Records& records) {
   const PuzzleResult result = session.puzzle_result().value();
   if (!result.solved) {
     return;
   }
-  if (const std::size_t streak = records ? records->summary(today()).streak : 0;
-      streak > 1 && result.name.date) {
+  if (const std::size_t streak = records.summary(today()).streak;
+      streak > 1 && session.counts_for_streak(now()) == true) {
     std::cout << fmt::format("That is {} daily puzzles in a row.\n", streak);
   }
   std::cout << '\n'
@@ -73,15 +73,20 @@ void celebrate(const DungeonSession& session, const std::optional<Records>& reco
 NextGame play_and_keep(AnySession& game, SaveKeeper& saves, Mode mode, InterpreterOptions options) {
   if (kind_of(game) != GameKind::puzzle || !is_played_by_hand(mode)) {
     const NextGame next = play_in_mode(game, saves, mode, options, [] {});
-    saves.finish();
+    saves.finish(session_of(game).status() != Status::playing);
     return next;
   }
   auto& puzzle = std::get<DungeonSession>(game);
+  if (const std::string warning = maze::streak_notice(puzzle, now()); !warning.empty()) {
+    notice(warning);
+  }
   PuzzleKeeper keeper{puzzle, saves};
   const NextGame next = play_in_mode(game, keeper, mode, options, [&] { keeper.count_time(); });
-  const std::optional<Records>& records = keeper.finish();
-  saves.finish();
-  celebrate(puzzle, records);
+  // A death can be undone another day, unless the player has gone on to another game.
+  const bool is_over = !can_go_on(game) || next != NextGame::none;
+  const bool is_recorded = keeper.finish();
+  saves.finish(is_over && is_recorded);
+  celebrate(puzzle, keeper.records());
   return next;
 }
 

@@ -22,7 +22,7 @@ void play_series(const Arguments& arguments, InterpreterOptions options) {
     Interpreter interpreter{game, options};
     SaveKeeper keeper{game, false};
     const bool has_ended = answer_in_json(responder_of(interpreter), input, std::cout, keeper);
-    keeper.finish();
+    keeper.finish(true);
     return has_ended;
   };
   for (std::uint64_t played = 1; play_to_its_end() && played < games; ++played) {

@@ -1,7 +1,6 @@
 #include "records/records_file.hpp"
 
 #include <cerrno>
-#include <chrono>
 #include <filesystem>
 #include <thread>
 
@@ -10,7 +9,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "failure.hpp"
 #include "saves/state_folder.hpp"
 #include "system/descriptor.hpp"
 #include "system/standard_streams.hpp"
@@ -27,20 +25,23 @@ constexpr std::string_view records_name = "records.json";
   throw Failure{fmt::format("cannot {} {}: {}", verb, text::in_quotes(path.string()), cause)};
 }
 
-/// The lock is a file of its own, since the records' file is replaced at each change. The wait for
-/// it has an end, since its holder may have been suspended.
-Descriptor lock_records(const fs::path& folder) {
-  using namespace std::chrono_literals;
+/// The lock is a file of its own, since the records' file is replaced at each change.
+Descriptor lock_records(const fs::path& folder, Patience patience) {
+  constexpr Patience between_tries{10};
   const fs::path path = folder / "records.lock";
   Descriptor lock{::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)};
   if (!lock.is_open()) {
     fail_to("open", path, cause_of(errno));
   }
-  for (auto patience = 5000ms; ::flock(lock.number(), LOCK_EX | LOCK_NB) != 0; patience -= 10ms) {
-    if (errno != EWOULDBLOCK || patience <= 0ms) {
-      fail_to("lock", path, errno == EWOULDBLOCK ? "another game holds it" : cause_of(errno));
+  for (; ::flock(lock.number(), LOCK_EX | LOCK_NB) != 0; patience -= between_tries) {
+    if (errno != EWOULDBLOCK) {
+      fail_to("lock", path, cause_of(errno));
     }
-    std::this_thread::sleep_for(10ms);
+    if (patience <= Patience::zero()) {
+      throw RecordsAreLocked{
+          fmt::format("cannot lock {}: another program holds it", text::in_quotes(path.string()))};
+    }
+    std::this_thread::sleep_for(between_tries);
   }
   return lock;
 }
@@ -58,20 +59,8 @@ void set_aside(const fs::path& path, std::string_view damage) {
                        damage, text::in_quotes(aside.string())));
 }
 
-/// The Error is about what the file holds.
 Expected<Records> records_in(const fs::path& path) {
-  std::string bytes;
-  const int error = read_all(path, Records::largest_text, bytes);
-  if (error == ENOENT) {
-    return Records{};
-  }
-  if (error == EFBIG) {
-    return Error{records_too_large()};
-  }
-  if (error != 0) {
-    fail_to("read", path, cause_of(error));
-  }
-  return Records::read(bytes);
+  return ::access(path.c_str(), F_OK) != 0 && errno == ENOENT ? Records{} : read_records_file(path);
 }
 
 /// The lock must be held.
@@ -88,9 +77,13 @@ Records read_or_set_aside(const fs::path& path) {
 }
 
 void write_records(const fs::path& path, const Records& records) {
+  const Expected<std::string> text = records.text_to_store();
+  if (!text) {
+    fail_to("write to", path, text.error().what());
+  }
   const std::string fresh = path.string() + ".new";
   const Descriptor file{::open(fresh.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600)};
-  int error = file.is_open() ? write_all(file.number(), records.text()) : errno;
+  int error = file.is_open() ? write_all(file.number(), *text) : errno;
   if (error == 0) {
     const bool replaced = ::fsync(file.number()) == 0 && ::rename(fresh.c_str(), path.c_str()) == 0;
     error = replaced ? sync_name(path) : errno;
@@ -101,36 +94,54 @@ void write_records(const fs::path& path, const Records& records) {
   }
 }
 
-/// Where the name leads, so that a link to a shared folder stays a link.
+/// Where the name leads, so that a link to a shared folder stays a link. If that folder is away,
+/// the records are not lost, and new ones must not take their place.
 fs::path records_path(const fs::path& folder) {
+  const fs::path name = folder / records_name;
   std::error_code missing;
-  const fs::path target = fs::canonical(folder / records_name, missing);
-  return missing ? folder / records_name : target;
+  const fs::path target = fs::canonical(name, missing);
+  if (std::error_code ignored; missing && fs::is_symlink(name, ignored)) {
+    fail_to("use", name,
+            fmt::format("it is a link to {}, which is not there",
+                        text::in_quotes(fs::read_symlink(name, ignored).string())));
+  }
+  return missing ? name : target;
 }
 
 }  // namespace
 
-std::string records_too_large() {
-  return fmt::format("it is larger than the limit of {} MiB", Records::largest_text >> 20);
+Expected<Records> read_records_file(const std::string& path) {
+  std::string bytes;
+  const int error = read_all(path, Records::largest_text, bytes);
+  if (error == EFBIG) {
+    return Error{fmt::format("it is larger than the limit of {} MiB", Records::largest_text >> 20)};
+  }
+  if (error != 0) {
+    fail_to("read", path, cause_of(error));
+  }
+  return Records::read(bytes);
 }
 
 // The file is only ever replaced whole, so sound records can be read with no lock.
-Records load_records() {
+Records load_records(Patience patience) {
   const fs::path folder = state_folder();
-  Expected<Records> records = folder.empty() ? Records{} : records_in(folder / records_name);
-  return records ? std::move(records).value()
-                 : change_records([](Records& /*unchanged*/) { return false; });
+  Expected<Records> records = folder.empty() ? Records{} : records_in(records_path(folder));
+  return records ? std::move(records).value() : add_to_records({}, patience);
 }
 
-Records change_records(const std::function<bool(Records&)>& change) {
+Records add_to_records(const Records& more, Patience patience) {
   const fs::path folder = make_state_folder();
-  const Descriptor lock = lock_records(folder);
+  const Descriptor lock = lock_records(folder, patience);
   const fs::path path = records_path(folder);
-  Records records = read_or_set_aside(path);
-  if (change(records)) {
-    write_records(path, records);
+  const Records stored = read_or_set_aside(path);
+  Records sum = stored;
+  sum.merge(more);
+  // A link must not be left without a file, when a damaged one has been set aside.
+  if (std::error_code ignored; sum != stored || (fs::is_symlink(folder / records_name, ignored) &&
+                                                 !fs::exists(path, ignored))) {
+    write_records(path, sum);
   }
-  return records;
+  return sum;
 }
 
 }  // namespace dungeon::app

@@ -1,22 +1,31 @@
 #pragma once
 
-#include <functional>
+#include <chrono>
 #include <string>
 
 #include "dungeon/model/maze/records.hpp"
+#include "failure.hpp"
 
 // The player's records, in the state folder. Whatever fails throws a Failure, and leaves the file
 // as it was. A damaged file is set aside with a notice, and a later release's is a failure.
 namespace dungeon::app {
 
-/// The cause to give for a file that is past the limit.
-std::string records_too_large();
+/// How long to wait for the lock. The wait has an end, since its holder may have been suspended.
+using Patience = std::chrono::milliseconds;
+inline constexpr Patience usual_patience{3000};
+
+struct RecordsAreLocked : Failure {
+  using Failure::Failure;
+};
+
+/// The records in any file. The Error is about what it holds, or its size.
+Expected<Records> read_records_file(const std::string& path);
 
 /// It makes no file or folder, if there are no records yet.
-Records load_records();
+Records load_records(Patience patience = usual_patience);
 
-/// Reads the records, lets `change` at them, and stores them if it returns true. No other game
-/// comes in between, and the disk has them by the time that they are returned.
-Records change_records(const std::function<bool(Records&)>& change);
+/// Adds these to the stored records, and returns the sum. No other game comes in between, and the
+/// disk has them by then.
+Records add_to_records(const Records& more, Patience patience = usual_patience);
 
 }  // namespace dungeon::app

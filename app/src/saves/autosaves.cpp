@@ -20,7 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_kept = 10;
+constexpr std::size_t most_finished_kept = 10;
 constexpr auto name_pattern = "game-[0-9]*-[0-9]*-[0-9]*-[0-9]*.jsonl";
 
 fs::path fresh_name() {
@@ -36,10 +36,9 @@ struct Entry {
   std::pair<std::time_t, long> changed;
   fs::path path;
   bool is_link;
-  bool has_content;
 };
 
-/// Newest first, but those that a full disk left empty last. Files that the program did not name
+/// Newest first. Files that the program did not name
 /// are none of its business.
 std::vector<Entry> entries_in(const fs::path& place) {
   std::vector<Entry> entries;
@@ -51,21 +50,19 @@ std::vector<Entry> entries_in(const fs::path& place) {
         ::lstat(each->path().c_str(), &facts) == 0) {
       entries.push_back({{facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec},
                          each->path(),
-                         S_ISLNK(facts.st_mode),
-                         facts.st_size > 0});
+                         S_ISLNK(facts.st_mode)});
     }
   }
   std::ranges::sort(entries, [](const Entry& a, const Entry& b) {
-    return std::tie(a.has_content, a.changed, a.path) > std::tie(b.has_content, b.changed, b.path);
+    return std::tie(a.changed, a.path) > std::tie(b.changed, b.path);
   });
   return entries;
 }
 
-/// Links and files are counted apart, since only a file is the sole copy of a game.
-void prune(const fs::path& place, bool links) {
+void drop_oldest_in(const fs::path& finished) {
   std::size_t seen = 0;
-  for (const Entry& entry : entries_in(place)) {
-    if (entry.is_link == links && ++seen > most_kept && !may_be_in_use(entry.path)) {
+  for (const Entry& entry : entries_in(finished)) {
+    if (++seen > most_finished_kept && !may_be_in_use(entry.path)) {
       ::unlink(entry.path.c_str());
     }
   }
@@ -84,12 +81,8 @@ std::vector<Entry> entries_for(const std::string& path) {
 
 std::unique_ptr<SaveFile> create() {
   make_state_folder();
-  // The new file displaces nothing yet, since it may never come to hold a game.
-  drop_oldest();
   return SaveFile::create(fresh_name());
 }
-
-void drop_oldest() { prune(state_folder(), false); }
 
 void remember(const std::string& path) {
   if (const std::vector<Entry> known = entries_for(path); !known.empty()) {
@@ -98,7 +91,6 @@ void remember(const std::string& path) {
     std::error_code ignored;
     make_private_folders(state_folder());
     fs::create_symlink(fs::canonical(path, ignored), fresh_name(), ignored);
-    prune(state_folder(), true);
   }
 }
 
@@ -129,8 +121,10 @@ void retire(const std::string& path) {
       fs::remove(entry.path, ignored);
     } else {
       make_private_folders(finished);
+      // However long ago it was played, it must not be the next to be dropped.
+      ::utimensat(AT_FDCWD, entry.path.c_str(), nullptr, 0);
       fs::rename(entry.path, finished / entry.path.filename(), ignored);
-      prune(finished, false);
+      drop_oldest_in(finished);
     }
   }
 }

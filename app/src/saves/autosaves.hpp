@@ -13,9 +13,6 @@ namespace dungeon::app::autosaves {
 /// Makes the file for a new game. Throws a Failure.
 std::unique_ptr<SaveFile> create();
 
-/// Forgets the oldest games beyond a few.
-void drop_oldest();
-
 /// Notes that the game in this file is the one played last.
 void remember(const std::string& path);
 
@@ -26,7 +23,8 @@ void supersede(const std::string& old_path, const std::string& new_path);
 /// Forgets a file that the player named, and leaves it as it is.
 void forget_link(const std::string& path);
 
-/// Puts an ended game aside, where it cannot crowd out an unfinished one.
+/// Takes a game off the list. An autosave goes among the last few that are finished, and a file
+/// that the player named stays as it is.
 void retire(const std::string& path);
 
 /// The files of the games that were not seen to end, the one played last first.

@@ -95,14 +95,12 @@ void SaveKeeper::write_again_or_autosave() {
   }
 }
 
-void SaveKeeper::finish() {
+void SaveKeeper::finish(bool is_done_with) {
   keep();
   if (failing_) {
     complain("the last actions of this game could not be saved");
-  } else if (file_ && played_by_hand_ && game_.status() != Status::playing) {
+  } else if (file_ && played_by_hand_ && is_done_with) {
     autosaves::retire(file_->path());
-  } else if (file_ && played_by_hand_) {
-    autosaves::drop_oldest();
   }
   file_.reset();
 }

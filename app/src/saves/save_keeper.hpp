@@ -23,8 +23,8 @@ class SaveKeeper : public Storage {
   void save_to(const std::string& path);
   Expected<std::string> save_as(std::string_view typed) override;
   void keep() override;
-  /// Call when play stops. It lets go of the file.
-  void finish();
+  /// Call when play stops. It lets go of the file, and puts it aside if it `is_done_with`.
+  void finish(bool is_done_with);
 
  private:
   void write_new_file(const std::string& path);

@@ -16,9 +16,11 @@ std::tm local_time_of(std::time_t moment) {
 }  // namespace
 
 Date today() {
-  const std::tm now = local_time_of(std::time(nullptr));
-  return {now.tm_year + 1900, now.tm_mon + 1, now.tm_mday};
+  const std::tm local = local_time_of(std::time(nullptr));
+  return {local.tm_year + 1900, local.tm_mon + 1, local.tm_mday};
 }
+
+Moment now() { return Moment{std::chrono::seconds{std::time(nullptr)}}; }
 
 std::string local_minute(std::time_t moment) {
   return fmt::format("{:%Y-%m-%d %H:%M}", local_time_of(moment));

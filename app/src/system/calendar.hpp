@@ -9,6 +9,7 @@
 namespace dungeon::app {
 
 Date today();
+Moment now();
 
 /// "2026-03-29 18:05".
 std::string local_minute(std::time_t moment);

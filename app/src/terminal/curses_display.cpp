@@ -1,6 +1,8 @@
 #include "terminal/curses_display.hpp"
 
 #include <array>
+#include <cstdio>
+#include <utility>
 
 #include "failure.hpp"
 #include "terminal/escape_sequence.hpp"
@@ -49,14 +51,14 @@ attr_t attribute_for(screen::Emphasis emphasis) {
 }
 
 /// After an Esc that starts no key which ncurses knows, takes the rest of the sequence, so that it
-/// is not run as letters. False if the Esc was a key of its own.
-bool skip_escape_sequence() {
+/// is not run as letters. Empty if the Esc was a key of its own.
+std::string take_escape_sequence() {
   int next = wgetch(stdscr);
   if (!opens_escape_sequence(next)) {
     if (next != ERR) {
       ungetch(next);
     }
-    return false;
+    return "";
   }
   std::string sequence{screen::escape_key, static_cast<char>(next)};
   wtimeout(stdscr, escape_milliseconds);
@@ -64,15 +66,35 @@ bool skip_escape_sequence() {
     sequence += static_cast<char>(next);
   }
   nodelay(stdscr, true);
-  return true;
+  return sequence;
 }
 
-screen::Key pressed_button() {
-  MEVENT event{};
-  if (getmouse(&event) != OK || (event.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED)) == 0) {
-    return '\0';
+/// After an event that the mask leaves out, ncurses blocks until there is another. So the mask has
+/// all that a terminal sends, and none of the clicks that ncurses would make of two events.
+mmask_t every_raw_mouse_event() {
+  mmask_t mask = REPORT_MOUSE_POSITION | BUTTON_CTRL | BUTTON_SHIFT | BUTTON_ALT;
+  for (int button = 1; button <= 5; ++button) {
+    mask |= static_cast<mmask_t>(
+        NCURSES_MOUSE_MASK(button, NCURSES_BUTTON_PRESSED | NCURSES_BUTTON_RELEASED));
   }
-  return screen::Click{event.x, event.y, (event.bstate & BUTTON3_PRESSED) != 0};
+  return mask;
+}
+
+/// Events that arrive together are given newest first.
+std::optional<screen::Key> pressed_button() {
+  std::optional<screen::Key> newest;
+  for (MEVENT event{}; getmouse(&event) == OK;) {
+    if (!newest && (event.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED)) != 0) {
+      newest = screen::Click{event.x, event.y, (event.bstate & BUTTON3_PRESSED) != 0};
+    }
+  }
+  return newest;
+}
+
+/// Has the terminal put marks round pasted text, or stop. Older terminfo has no entry for this.
+void bracket_pastes(bool on) {
+  std::fputs(on ? "\x1B[?2004h" : "\x1B[?2004l", stdout);
+  std::fflush(stdout);
 }
 
 }  // namespace
@@ -92,7 +114,7 @@ CursesDisplay::CursesDisplay(bool use_colour, bool use_mouse)
   if (use_mouse) {
     // Presses, since ncurses would wait to see whether a click is a double one.
     mouseinterval(0);
-    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED, nullptr);
+    mousemask(every_raw_mouse_event(), nullptr);
   }
   // Terminals have two spellings of the arrow keys, and terminfo lists only one.
   for (const char* start : {"\x1B[", "\x1BO"}) {
@@ -124,7 +146,10 @@ screen::Size CursesDisplay::fit_window() {
   return {getmaxx(stdscr), getmaxy(stdscr)};
 }
 
-void CursesDisplay::show(const screen::Canvas& canvas) const {
+void CursesDisplay::show(const screen::Canvas& canvas) {
+  if (!std::exchange(brackets_pastes_, true)) {
+    bracket_pastes(true);
+  }
   werase(stdscr);
   for (int y = 0; y < canvas.size().height; ++y) {
     for (int x = 0; x < canvas.size().width; ++x) {
@@ -145,25 +170,62 @@ void CursesDisplay::show(const screen::Canvas& canvas) const {
 void CursesDisplay::invalidate() { clearok(curscr, true); }
 
 void CursesDisplay::leave() {
+  paste_.reset();
+  if (std::exchange(brackets_pastes_, false)) {
+    bracket_pastes(false);
+  }
   if (!isendwin()) {
     endwin();
   }
 }
 
-std::optional<screen::Key> CursesDisplay::typed_key() {
-  switch (const int code = wgetch(stdscr)) {
-    case ERR: return std::nullopt;
-    case KEY_UP: return Move::north;
-    case KEY_DOWN: return Move::south;
-    case KEY_RIGHT: return Move::east;
-    case KEY_LEFT: return Move::west;
-    case screen::escape_key: return skip_escape_sequence() ? '\0' : screen::escape_key;
-    case KEY_MOUSE: return pressed_button();
-    case KEY_ENTER: return screen::enter_key;
-    case KEY_BACKSPACE:
-    case '\b': return screen::backspace_key;
-    default: return code < KEY_MIN ? static_cast<char>(code) : '\0';
+std::optional<TerminalInput> CursesDisplay::input() {
+  const int code = wgetch(stdscr);
+  if (code == ERR) {
+    return std::nullopt;
   }
+  if (paste_) {
+    return more_of_paste(code);
+  }
+  switch (code) {
+    case KEY_UP: return TerminalInput{Move::north};
+    case KEY_DOWN: return TerminalInput{Move::south};
+    case KEY_RIGHT: return TerminalInput{Move::east};
+    case KEY_LEFT: return TerminalInput{Move::west};
+    case screen::escape_key: return after_escape();
+    case KEY_MOUSE: return TerminalInput{pressed_button()};
+    case KEY_ENTER: return TerminalInput{screen::enter_key};
+    case KEY_BACKSPACE:
+    case '\b': return TerminalInput{screen::backspace_key};
+    default: return TerminalInput{code < KEY_MIN ? static_cast<char>(code) : '\0'};
+  }
+}
+
+TerminalInput CursesDisplay::after_escape() {
+  const std::string sequence = take_escape_sequence();
+  if (sequence == "\x1B[200~") {
+    paste_.emplace();
+    return {};
+  }
+  return {sequence.empty() ? screen::escape_key : '\0'};
+}
+
+TerminalInput CursesDisplay::more_of_paste(int code) {
+  constexpr std::string_view end_of_paste = "\x1B[201~";
+  constexpr std::size_t most_kept = 4096;
+  for (; code != ERR; code = wgetch(stdscr)) {
+    *paste_ += code < KEY_MIN ? static_cast<char>(code) : '\0';
+    if (paste_->ends_with(end_of_paste)) {
+      std::string pasted = *std::exchange(paste_, std::nullopt);
+      pasted.resize(pasted.size() - end_of_paste.size());
+      std::erase_if(pasted, [](unsigned char byte) { return byte < ' ' || byte == '\x7F'; });
+      return {.pasted = std::move(pasted)};
+    }
+    if (paste_->size() > most_kept + end_of_paste.size()) {
+      paste_->erase(most_kept, 1);
+    }
+  }
+  return {};
 }
 
 }  // namespace dungeon::app

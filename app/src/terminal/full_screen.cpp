@@ -4,9 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "dungeon/view/results.hpp"
 #include "failure.hpp"
 #include "screen/dungeon_screen.hpp"
 #include "screen/hunt_screen.hpp"
+#include "screen/puzzle_screen.hpp"
+#include "system/calendar.hpp"
 #include "system/environment.hpp"
 #include "terminal/curses_display.hpp"
 #include "terminal/held_notices.hpp"
@@ -30,17 +33,16 @@ class FullScreen {
     while (true) {
       controller.resize(display_.fit_window());
       display_.show(controller.draw());
-      const std::optional<screen::Key> key = next_key();
-      // Moving the cursor is only part of a command.
-      if (key && !screen::direction_of(*key)) {
+      const TerminalInput input = next_input();
+      if (input.key == end_of_input_key) {
         on_input();
-      }
-      if (key == end_of_input_key) {
         return NextGame::none;
       }
-      if (!key || key == redraw_key) {
+      if (input.key == redraw_key) {
         display_.invalidate();
-      } else if (const std::optional<NextGame> next = controller.press(*key)) {
+      } else if (!input.key) {
+        paste(input.pasted, controller);
+      } else if (const std::optional<NextGame> next = press(*input.key, controller, on_input)) {
         return *next;
       }
       if (std::string news = notices_.news(); !news.empty()) {
@@ -50,15 +52,35 @@ class FullScreen {
   }
 
  private:
-  /// Nothing if the screen must be drawn afresh first.
-  std::optional<screen::Key> next_key() {
+  static std::optional<NextGame> press(screen::Key key, screen::ScreenController& controller,
+                                       const OnInput& on_input) {
+    // Moving the cursor is only part of a command.
+    if (!screen::direction_of(key)) {
+      on_input();
+    }
+    return controller.press(key);
+  }
+
+  /// Pasted text is never taken for keys, which would shoot, spend hints and quit.
+  static void paste(std::string_view text, screen::ScreenController& controller) {
+    if (controller.is_taking_text()) {
+      for (const char byte : text) {
+        controller.press(byte);
+      }
+    } else if (!text.empty()) {
+      controller.show_notice("Pasted text is not played.\n");
+    }
+  }
+
+  TerminalInput next_input() {
     // ncurses may have read ahead, and then no wait would end.
-    if (const std::optional<screen::Key> key = display_.typed_key()) {
-      return key;
+    if (std::optional<TerminalInput> input = display_.input()) {
+      return *std::move(input);
     }
     switch (signals_.wait()) {
-      case HeldSignals::Wake::input: return display_.typed_key().value_or(end_of_input_key);
-      case HeldSignals::Wake::closed: return end_of_input_key;
+      case HeldSignals::Wake::input:
+        return display_.input().value_or(TerminalInput{end_of_input_key});
+      case HeldSignals::Wake::closed: return {end_of_input_key};
       case HeldSignals::Wake::signal:
         display_.leave();
         notices_.release();
@@ -66,7 +88,7 @@ class FullScreen {
         break;
       case HeldSignals::Wake::redraw: break;
     }
-    return std::nullopt;
+    return {redraw_key};
   }
 
   // In this order, so that the terminal is restored before notices appear or a signal acts.
@@ -75,7 +97,10 @@ class FullScreen {
   CursesDisplay display_;
 };
 
-NextGame play_and_leave_outcome(screen::ScreenController& controller, const OnInput& on_input) {
+NextGame play_and_leave_outcome(screen::ScreenController& controller, const DungeonSession& session, const OnInput& on_input) {
+  if (const std::string warning = maze::streak_notice(session, now()); !warning.empty()) {
+    controller.show_notice(warning + '\n');
+  }
   const NextGame next =
       FullScreen{controller.kind() != screen::ScreenKind::dungeon}.play(controller, on_input);
   // The screen is gone, so the outcome is left where the shell's history shows it.
@@ -104,14 +129,14 @@ void require_capable_terminal() {
 NextGame play_on_screen(DungeonSession& session, Storage& storage, const OnInput& on_input) {
   if (session.is_hunt()) {
     screen::HuntScreen controller{session, storage, locale_charset()};
-    return play_and_leave_outcome(controller, on_input);
+    return play_and_leave_outcome(controller, session, on_input);
   }
   if (session.origin().puzzle) {
     screen::PuzzleScreen controller{session, storage, locale_charset()};
-    return play_and_leave_outcome(controller, on_input);
+    return play_and_leave_outcome(controller, session, on_input);
   }
   screen::DungeonScreen controller{session, storage, locale_charset()};
-  return play_and_leave_outcome(controller, on_input);
+  return play_and_leave_outcome(controller, session, on_input);
 }
 
 }  // namespace dungeon::app

@@ -92,6 +92,11 @@ struct Handler {
     return must_ask(hint->action) ? AskedBeforeLeaving{} : acted(session.follow(*hint), true);
   }
 
+  Reply operator()(dungeon_command::ShowMap /*command*/) const {
+    session.reveal_map();
+    return dungeon_reply::MapShown{};
+  }
+
   Reply operator()(dungeon_command::Undo /*command*/) const {
     return session.undo() ? Reply{dungeon_reply::Undone{}} : Refused{Refusal::nothing_to_undo};
   }

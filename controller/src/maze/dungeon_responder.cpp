@@ -83,6 +83,7 @@ Answer DungeonResponder::carry_out(const Command& command) {
                  [](const dungeon_reply::Marked&) {},
                  [](const dungeon_reply::Undone&) {},
                  [](const dungeon_reply::Restarted&) {},
+[](const dungeon_reply::MapShown&) {},
              },
              reply);
   return given;

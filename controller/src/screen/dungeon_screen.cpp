@@ -33,12 +33,14 @@ void DungeonScreen::take(Key key) {
 }
 
 std::string DungeonScreen::score() const {
-  return session_text::score(session.result()) +
-         std::string{has_seen_whole_map_ ? messages::seen_whole_map : ""};
+  return session_text::score(session.result());
 }
 
 void DungeonScreen::follow_the_game() {
-  has_seen_whole_map_ = has_seen_whole_map_ || session.status() != Status::playing;
+  // Any end shows the whole map, but only a death can be undone.
+  if (session.status() == Status::lost) {
+    session.reveal_map();
+  }
   state.map_focus = session.observe().here.place();
 }
 

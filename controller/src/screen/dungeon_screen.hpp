@@ -22,7 +22,6 @@ class DungeonScreen final : public ScreenController {
   void take_way_to_mark(Key key);
   const maze::Engine& engine() const;
 
-  bool has_seen_whole_map_ = false;
 };
 
 }  // namespace dungeon::screen

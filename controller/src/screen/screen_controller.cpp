@@ -147,6 +147,7 @@ maze::Reply ScreenController::play(const maze::Command& command, maze::Confirmed
                  },
                  [&](const Undone&) { report(message()); },
                  [&](const Restarted&) { report(message()); },
+[&](const MapShown&) { answer(message()); },
                  [&](const Refused&) { answer(message()); },
                  [&](const Hinted&) { answer(message()); },
                  [&](const AskedBeforeLeaving&) {
@@ -171,8 +172,8 @@ void ScreenController::report(Message message) {
     closing_words_ = message.text;
     state.awaiting = Awaiting::choice_at_end;
   }
-  answer(std::move(message));
   follow_the_game();
+  answer(std::move(message));
 }
 
 std::optional<Place> ScreenController::next_to(Place place, Move way) const {

@@ -25,6 +25,7 @@ class ScreenController {
 
   /// Once the player leaves this game, says what they want next.
   std::optional<NextGame> press(Key key);
+  bool is_taking_text() const { return state.awaiting == Awaiting::file_name; }
   /// Adds something that the program has to say to the answer to the latest key.
   void show_notice(std::string text);
 

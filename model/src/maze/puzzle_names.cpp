@@ -44,6 +44,16 @@ Expected<Level> read_level(std::string_view text) {
       fmt::format("there is no level {}: choose easy, medium, hard or fiendish", cited(text))};
 }
 
+Expected<PuzzleKind> read_kind(std::string_view text) {
+  const std::string said = text::fold(text);
+  for (const PuzzleKind kind : all_puzzle_kinds) {
+    if (said == kind_name(kind)) {
+      return kind;
+    }
+  }
+  return Error{fmt::format("there is no kind of puzzle {}: choose treasure or hunt", cited(text))};
+}
+
 Expected<std::uint32_t> read_puzzle_number(std::string_view text) {
   if (const std::uint32_t number = text::number_in<std::uint32_t>(text).value_or(0); number > 0) {
     return number;

@@ -2,15 +2,21 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
+#include "maze/calendar.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
 namespace {
 
-std::pair<Level, std::uint32_t> key_of(const PuzzleRecord& record) {
-  return {record.level, record.number};
+std::tuple<PuzzleKind, Level, std::uint32_t> key_of(const PuzzleRecord& record) {
+  return {record.kind, record.level, record.number};
+}
+
+PuzzleRecord blank_record(const PuzzleName& name) {
+  return {.level = name.level, .number = name.number, .kind = name.kind};
 }
 
 template <class Value>
@@ -18,20 +24,42 @@ std::optional<Value> least_of(const std::optional<Value>& one, const std::option
   return one && (!other || *one < *other) ? one : other;
 }
 
-/// Days are counted by the calendar, so their length and the zone do not matter.
-int day_number(const Date& date) {
-  const std::chrono::sys_days day{std::chrono::year{date.year} / date.month / date.day};
-  return static_cast<int>(day.time_since_epoch().count());
+PuzzleRecord best_of(const PuzzleRecord& one, const PuzzleRecord& other) {
+  PuzzleRecord best = one;
+  best.attempts = std::max(one.attempts, other.attempts);
+  best.stars = std::max(one.stars, other.stars);
+  best.time = least_of(one.time, other.time);
+  best.daily = least_of(one.daily, other.daily);
+  return best;
 }
 
-bool is_daily_of(const Date& date, const PuzzleName& name) {
-  return daily_puzzle(date) == PuzzleName{name.level, name.number, date};
+/// An attempt that counts for the streak bears its puzzle's date, and no other does.
+Date date_of_attempt(const PuzzleName& name, const PlayTimes& times) {
+  const std::optional<Date> day = day_of(name);
+  return day && (is_that_day_somewhere(*day, times.opened) || is_that_day_somewhere(*day, times.now))
+             ? *day
+             : date_at_greenwich(times.now);
+}
+
+bool is_begun(const DungeonState& state) {
+  return state.turn() > 0 || state.undos > 0 || state.hints > 0 || state.is_map_revealed();
 }
 
 }  // namespace
 
+std::optional<bool> DungeonSession::counts_for_streak(Moment now) const {
+  const std::optional<Date> day = origin().puzzle ? day_of(*origin().puzzle) : std::nullopt;
+  if (!day) {
+    return std::nullopt;
+  }
+  const std::optional<note::Attempt>& attempt = state_of(*this).attempt();
+  return attempt ? attempt->begun == *day : is_that_day_somewhere(*day, now);
+}
+
+PuzzleName PuzzleRecord::name() const { return {level, number, day_of({level, number}), kind}; }
+
 const PuzzleRecord* Records::find(const PuzzleName& name) const {
-  const std::pair key{name.level, name.number};
+  const auto key = key_of(blank_record(name));
   const auto found = std::ranges::lower_bound(puzzles_, key, {}, key_of);
   return found != puzzles_.end() && key_of(*found) == key ? &*found : nullptr;
 }
@@ -42,71 +70,91 @@ bool Records::keep_best(const PuzzleRecord& record) {
     puzzles_.insert(kept, record);
     return true;
   }
-  const PuzzleRecord before = *kept;
-  kept->attempts = std::max(before.attempts, record.attempts);
-  kept->stars = std::max(before.stars, record.stars);
-  kept->time = least_of(before.time, record.time);
-  kept->daily = least_of(before.daily, record.daily);
-  return *kept != before;
+  const PuzzleRecord best = best_of(*kept, record);
+  return std::exchange(*kept, best) != best;
+}
+
+void Records::tidy() {
+  std::ranges::sort(puzzles_, {}, key_of);
+  std::vector<PuzzleRecord> distinct;
+  for (const PuzzleRecord& record : puzzles_) {
+    if (distinct.empty() || key_of(distinct.back()) != key_of(record)) {
+      distinct.push_back(record);
+    } else {
+      distinct.back() = best_of(distinct.back(), record);
+    }
+  }
+  puzzles_ = std::move(distinct);
 }
 
 void Records::merge(const Records& other) {
-  for (const PuzzleRecord& record : other.puzzles_) {
-    keep_best(record);
+  if (&other != this && !other.puzzles_.empty()) {
+    puzzles_.insert(puzzles_.end(), other.puzzles_.begin(), other.puzzles_.end());
+    tidy();
   }
 }
 
-bool Records::update(DungeonSession& session, const Date& today) {
+bool Records::update(DungeonSession& session, const PlayTimes& times) {
   using Rank = note::Attempt::Rank;
   DungeonState& state = state_of(session);
   const std::optional<PuzzleName>& name = session.origin().puzzle;
-  if (!name || !is_valid(today) || (state.turn() == 0 && state.undos == 0 && state.hints == 0)) {
+  if (!name || name == guided_hunt || !is_valid(date_at_greenwich(times.now)) || !is_begun(state)) {
     return false;
   }
   const PuzzleRecord* known = find(*name);
-  PuzzleRecord record = known != nullptr ? *known : PuzzleRecord{name->level, name->number};
+  PuzzleRecord record = known != nullptr ? *known : blank_record(*name);
   if (!state.attempt()) {
     // A game that a program began was not timed from its start.
     const bool is_first = record.attempts == 0 && state.groups() <= 1 && state.undos == 0;
-    state.write(note::Attempt{today, is_first ? Rank::first : Rank::later});
+    state.write(note::Attempt{date_of_attempt(*name, times), is_first ? Rank::first : Rank::later});
     ++record.attempts;
   } else if (state.attempt()->rank == Rank::first && record.attempts > 1 && !record.time) {
     // Otherwise a second game could scout for a first that was left open.
     state.write(note::Attempt{state.attempt()->begun, Rank::later});
   }
-  // A game may have been begun on another machine.
-  record.attempts = std::max(record.attempts, 1U);
+  const bool is_new_attempt = keep_best(record);
+  return enter(session) || is_new_attempt;
+}
 
-  const PuzzleResult result = *session.puzzle_result();
-  record.stars = result.stars;
-  if (result.solved && result.first_attempt) {
-    record.time = result.time;
+bool Records::enter(const DungeonSession& session) {
+  const std::optional<note::Attempt>& attempt = state_of(session).attempt();
+  const std::optional<PuzzleResult> result = session.puzzle_result();
+  if (!attempt || !result || result->name == guided_hunt) {
+    return false;
   }
-  if (result.solved && is_daily_of(state.attempt()->begun, *name)) {
-    record.daily = state.attempt()->begun;
+  PuzzleRecord record = blank_record(result->name);
+  record.attempts = 1;
+  record.stars = result->stars;
+  if (result->solved && result->first_attempt && !result->saw_map) {
+    record.time = result->time;
+  }
+  if (result->solved && attempt->begun == day_of(result->name)) {
+    record.daily = attempt->begun;
   }
   return keep_best(record);
 }
 
 RecordsSummary Records::summary(const Date& today) const {
   RecordsSummary summary;
-  std::set<int> days;
+  std::set<std::chrono::sys_days> solved_days;
   for (const PuzzleRecord& record : puzzles_) {
-    RecordsSummary::OfLevel& level = summary.levels.at(static_cast<std::size_t>(record.level));
+    auto& levels = record.kind == PuzzleKind::hunt ? summary.hunt_levels : summary.levels;
+    RecordsSummary::OfLevel& level = levels.at(static_cast<std::size_t>(record.level));
     level.solved += record.stars > 0 ? 1U : 0U;
     level.with_three_stars += record.stars == 3 ? 1U : 0U;
     level.best_time = least_of(level.best_time, record.time);
     if (record.daily) {
-      days.insert(day_number(*record.daily));
+      solved_days.insert(day_number(*record.daily));
     }
   }
   // A player who flies west can find the last daily up to two dates ahead of the calendar.
-  const int now = day_number(today);
+  constexpr std::chrono::days one_day{1};
+  const std::chrono::sys_days now = day_number(today);
   std::size_t run = 0;
-  for (const int day : days) {
-    run = days.contains(day - 1) ? run + 1 : 1;
+  for (const std::chrono::sys_days day : solved_days) {
+    run = solved_days.contains(day - one_day) ? run + 1 : 1;
     summary.longest_streak = std::max(summary.longest_streak, run);
-    if (day >= now - 1 && day <= now + 2) {
+    if (day >= now - one_day && day <= now + (2 * one_day)) {
       summary.streak = std::max(summary.streak, run);
     }
   }

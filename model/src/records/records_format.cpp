@@ -13,7 +13,7 @@ namespace dungeon {
 namespace {
 
 constexpr std::string_view records_format = "dungeon-records";
-constexpr std::uint64_t records_version = 1;
+constexpr std::uint64_t newest_records_version = 2;
 
 std::uint64_t count_in(const nlohmann::json& object, const char* name, std::uint64_t most) {
   const auto field = object.find(name);
@@ -39,10 +39,31 @@ PuzzleRecord record_in(const nlohmann::json& entry) {
     record.time = std::chrono::milliseconds{
         count_in(entry, "milliseconds", std::numeric_limits<std::int64_t>::max())};
   }
+  if (entry.contains("kind")) {
+    record.kind = read_kind(text_in(entry, "kind")).value();
+  }
   if (entry.contains("daily")) {
     record.daily = read_date(text_in(entry, "daily")).value();
   }
   return record;
+}
+
+/// The parser's own callback could tell this, but with one it takes quadratic time over a list.
+int depth_of(std::string_view json) {
+  int depth = 0;
+  int deepest = 0;
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    const char byte = json[at];
+    at += byte == '\\' ? 1 : 0;
+    is_quoted = is_quoted != (byte == '"');
+    if (!is_quoted && (byte == '[' || byte == '{')) {
+      deepest = std::max(deepest, ++depth);
+    } else if (!is_quoted && (byte == ']' || byte == '}')) {
+      --depth;
+    }
+  }
+  return deepest;
 }
 
 /// The list of puzzles. Throws an Error.
@@ -51,10 +72,10 @@ nlohmann::json entries_in(std::string_view text) {
     throw Error{"the records are larger than the limit of 16 MiB"};
   }
   // Nesting costs far more memory than the text that asks for it.
-  const auto is_shallow = [](int depth, auto /*event*/, const auto& /*value*/) {
-    return depth <= 8 ? true : throw Error{"these are not a player's records"};
-  };
-  nlohmann::json file = nlohmann::json::parse(text, is_shallow, false);
+  if (depth_of(text) > 8) {
+    throw Error{"these are not a player's records"};
+  }
+  nlohmann::json file = nlohmann::json::parse(text, nullptr, false);
   if (file.is_discarded()) {
     throw Error{"the records are cut short, or are not JSON"};
   }
@@ -62,7 +83,7 @@ nlohmann::json entries_in(std::string_view text) {
     throw Error{"these are not a player's records"};
   }
   const std::uint64_t version = count_in(file, "version", std::numeric_limits<int>::max());
-  if (version > records_version) {
+  if (version > newest_records_version) {
     throw Error{fmt::format("the records are of version {}, which needs a newer release", version),
                 Error::Kind::too_new};
   }
@@ -76,15 +97,11 @@ nlohmann::json entries_in(std::string_view text) {
 
 Expected<Records> Records::read(std::string_view text) {
   try {
-    Records in_any_order;
-    for (const nlohmann::json& entry : entries_in(text)) {
-      in_any_order.puzzles_.push_back(record_in(entry));
-    }
-    std::ranges::sort(in_any_order.puzzles_, {}, [](const PuzzleRecord& record) {
-      return std::pair{record.level, record.number};
-    });
     Records records;
-    records.merge(in_any_order);
+    for (const nlohmann::json& entry : entries_in(text)) {
+      records.puzzles_.push_back(record_in(entry));
+    }
+    records.tidy();
     return records;
   } catch (const Error& error) {
     return error;
@@ -92,13 +109,17 @@ Expected<Records> Records::read(std::string_view text) {
 }
 
 std::string Records::text() const {
-  std::string text =
-      fmt::format(R"({{"format":"{}","version":{},"puzzles":[)", records_format, records_version);
+  // A release that knows no hunts would take them for treasure puzzles.
+  const bool has_hunts = std::ranges::count(puzzles_, PuzzleKind::hunt, &PuzzleRecord::kind) > 0;
+  std::string text = fmt::format(R"({{"format":"{}","version":{},"puzzles":[)", records_format, has_hunts ? 2 : 1);
   for (const PuzzleRecord& record : puzzles_) {
     nlohmann::ordered_json entry{{"level", level_name(record.level)},
                                  {"number", record.number},
                                  {"attempts", record.attempts},
                                  {"stars", record.stars}};
+    if (record.kind != PuzzleKind::treasure) {
+      entry["kind"] = kind_name(record.kind);
+    }
     if (record.time) {
       entry["milliseconds"] = record.time->count();
     }
@@ -108,6 +129,14 @@ std::string Records::text() const {
     text += (&record == puzzles_.data() ? "\n" : ",\n") + entry.dump();
   }
   return text + "\n]}\n";
+}
+
+Expected<std::string> Records::text_to_store() const {
+  std::string whole = text();
+  if (whole.size() > largest_text) {
+    return Error{fmt::format("the records would grow past the limit of {} MiB", largest_text >> 20)};
+  }
+  return whole;
 }
 
 }  // namespace dungeon

@@ -48,6 +48,9 @@ void add_deal(CheckValue& check, const Deal& deal) {
   if (const auto& puzzle = deal.puzzle) {
     check.add(fmt::format("puzzle {} {} {}", level_name(puzzle->level), puzzle->number,
                           puzzle->date ? iso_date(*puzzle->date) : ""));
+    if (puzzle->kind != PuzzleKind::treasure) {
+      check.add(kind_name(puzzle->kind));
+    }
   }
 }
 

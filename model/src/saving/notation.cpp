@@ -23,6 +23,7 @@ constexpr Overloaded notation{
       words.since(2)("mark", marked.place.row, marked.place.column, marked.mark);
     },
     [](auto& words, note::Hinted&) { words.since(2)("hint"); },
+    [](auto& words, note::MapRevealed&) { words.since(3)("map"); },
     [](auto& words, note::TimePlayed& time) { words.since(2)("time", time.milliseconds); },
     [](auto& words, note::Attempt& attempt) {
       words.since(2)("attempt", attempt.begun, attempt.rank);
@@ -77,6 +78,12 @@ Step step_for(const DungeonAction& action) {
 
 Step step_for(const AdventureAction& action) { return written(action); }
 Step step_for(const Note& note) { return written(note); }
+
+Step adventure_hint_step() {
+  Step step = step_for(note::Hinted{});
+  step.needs_version(3);
+  return step;
+}
 
 template <class Kinds>
 std::optional<Kinds> read_step(const Step& step) {

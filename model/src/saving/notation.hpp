@@ -14,6 +14,7 @@ namespace dungeon {
 Step step_for(const DungeonAction& action);
 Step step_for(const AdventureAction& action);
 Step step_for(const Note& note);
+Step adventure_hint_step();
 inline Step undo_step() { return {"undo"}; }
 
 /// The inverse of `step_for`. Nothing if the step is not one of these kinds.

@@ -16,18 +16,20 @@ struct Marked {
   Mark mark;
 };
 struct Hinted {};
+struct MapRevealed {};
 struct TimePlayed {
   std::uint32_t milliseconds;
 };
 struct Attempt {
   enum class Rank : std::uint8_t { first, later };
 
+  /// The puzzle's own day if the attempt counts for the streak.
   Date begun;
   Rank rank;
 };
 
 }  // namespace note
 
-using Note = std::variant<note::Marked, note::Hinted, note::TimePlayed, note::Attempt>;
+using Note = std::variant<note::Marked, note::Hinted, note::MapRevealed, note::TimePlayed, note::Attempt>;
 
 }  // namespace dungeon

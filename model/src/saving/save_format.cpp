@@ -57,7 +57,7 @@ class HeaderReader {
     }
   }
 
-  SaveHeader read() const {
+  SaveHeader read(WorldLoader load) const {
     const Json& format = member(header_, "format");
     if (!format.is_string() || format.get_ref<const std::string&>() != format_name) {
       fail("this is not a saved game");
@@ -73,7 +73,7 @@ class HeaderReader {
     if (!check) {
       fail(R"("check" must be 16 hexadecimal digits)");
     }
-    return {header_.contains("world") ? Origin{world()} : Origin{deal()}, *check, version};
+    return {header_.contains("world") ? Origin{world(load)} : Origin{deal()}, *check, version};
   }
 
  private:
@@ -116,16 +116,22 @@ class HeaderReader {
       }
       return part.value();
     };
-    return {read("level", read_level), read("number", read_puzzle_number),
-            name.contains("date") ? std::optional{read("date", read_date)} : std::nullopt};
+    const PuzzleKind kind = name.contains("kind") ? read("kind", read_kind) : PuzzleKind::treasure;
+    const bool is_guided = kind == guided_hunt.kind && member(name, "number") == guided_hunt.number;
+    return {read("level", read_level),
+            is_guided ? guided_hunt.number : read("number", read_puzzle_number),
+            name.contains("date") ? std::optional{read("date", read_date)} : std::nullopt, kind};
   }
 
-  World world() const {
+  World world(WorldLoader load) const {
+    if (load == nullptr) {
+      throw Error{"it is a saved adventure, not a dungeon"};
+    }
     const Json& text = member(header_, "world");
     if (!text.is_string()) {
       fail(R"("world" must be a string)");
     }
-    const LoadedWorld loaded = load_world(text.get_ref<const std::string&>());
+    const LoadedWorld loaded = load(text.get_ref<const std::string&>());
     if (!loaded.world) {
       const auto error =
           std::ranges::find(loaded.diagnostics, Diagnostic::Severity::error, &Diagnostic::severity);
@@ -160,6 +166,9 @@ void add_deal_fields(Json& line, const Deal& deal) {
   line["seed"] = std::to_string(deal.seed);
   if (const auto& puzzle = deal.puzzle) {
     line["puzzle"] = {{"level", level_name(puzzle->level)}, {"number", puzzle->number}};
+    if (puzzle->kind != PuzzleKind::treasure) {
+      line["puzzle"]["kind"] = kind_name(puzzle->kind);
+    }
     if (puzzle->date) {
       line["puzzle"]["date"] = iso_date(*puzzle->date);
     }
@@ -170,6 +179,9 @@ void add_deal_fields(Json& line, const Deal& deal) {
 
 int version_for(const Origin& origin) {
   const auto* deal = std::get_if<Deal>(&origin);
+  if (deal != nullptr && deal->is_hunt()) {
+    return 3;
+  }
   return deal != nullptr && (deal->settings.pits > 0 || deal->settings.daylight || deal->puzzle)
              ? 2
              : 1;
@@ -216,8 +228,8 @@ bool looks_like_a_save(std::string_view text) {
   return text.starts_with(fmt::format(R"({{"format":"{}")", format_name));
 }
 
-SaveHeader parse_header(std::string_view line, std::size_t line_number) {
-  return HeaderReader{line, line_number}.read();
+SaveHeader parse_header(std::string_view line, std::size_t line_number, WorldLoader load) {
+  return HeaderReader{line, line_number}.read(load);
 }
 
 std::optional<SavedStep> parse_step(std::string_view line) {

@@ -14,7 +14,7 @@
 // The lines of a saved game, as docs/saved-games.md describes them.
 namespace dungeon {
 
-inline constexpr int newest_save_version = 2;
+inline constexpr int newest_save_version = 3;
 
 /// All that is needed to build a game again.
 using Origin = std::variant<Deal, World>;
@@ -42,8 +42,11 @@ std::string header_line(const SaveHeader& header);
 std::string step_line_start(const Step& step);
 std::string step_line_end(std::uint64_t check);
 
+/// It is passed in, so that a program that opens only dungeons is linked with no adventure code.
+using WorldLoader = LoadedWorld (*)(std::string_view bytes);
+
 /// Throws an Error.
-SaveHeader parse_header(std::string_view line, std::size_t line_number);
+SaveHeader parse_header(std::string_view line, std::size_t line_number, WorldLoader load);
 std::optional<SavedStep> parse_step(std::string_view line);
 
 /// Parts a line that has exactly the end that `step_line_end` writes, without parsing it.

@@ -11,7 +11,7 @@
 
 namespace dungeon {
 
-SaveReader::SaveReader(std::istream& input) : input_{input}, header_{read_header()} {}
+SaveReader::SaveReader(std::istream& input, WorldLoader load) : input_{input}, header_{read_header(load)} {}
 
 std::optional<SavedStep> SaveReader::next() {
   if (!read_line()) {
@@ -72,13 +72,13 @@ bool SaveReader::read_within_limit() {
   }
 }
 
-SaveHeader SaveReader::read_header() {
+SaveHeader SaveReader::read_header(WorldLoader load) {
   if (!read_line()) {
     throw save_error(1, "the file is empty");
   }
   // A step names at most two things, which a JSON tool may have escaped more than in their world.
   longest_line_ = std::min(longest_line_, ((12 * line_.size() / mebibyte) + 1) * mebibyte);
-  return parse_header(line_, line_number_);
+  return parse_header(line_, line_number_, load);
 }
 
 std::optional<SavedStep> SaveReader::step_in(std::string_view line) {

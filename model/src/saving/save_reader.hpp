@@ -11,8 +11,8 @@ namespace dungeon {
 /// that is a last line with no newline: such a line was torn while being written, and is dropped.
 class SaveReader {
  public:
-  /// Reads the first line.
-  explicit SaveReader(std::istream& input);
+  /// Reads the first line. With a null `load`, an adventure is refused.
+  explicit SaveReader(std::istream& input, WorldLoader load = load_world);
 
   const SaveHeader& header() const { return header_; }
   /// Nothing after the last whole step.
@@ -31,7 +31,7 @@ class SaveReader {
   bool read_line();
   /// False at the end of the input.
   bool read_within_limit();
-  SaveHeader read_header();
+  SaveHeader read_header(WorldLoader load);
   std::optional<SavedStep> step_in(std::string_view line);
 
   std::istream& input_;

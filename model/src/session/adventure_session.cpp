@@ -1,5 +1,7 @@
 #include "dungeon/model/adventure/adventure_session.hpp"
 
+#include <algorithm>
+
 #include "adventure/analysis/solver.hpp"
 #include "adventure/observation.hpp"
 #include "session/adventure_state.hpp"
@@ -12,6 +14,27 @@ std::unique_ptr<SessionState> AdventureState::copy() const {
 
 std::optional<std::size_t> AdventureState::par() const {
   return adventure::solve(adventure::Engine{game().engine().world()}).par();
+}
+
+AdventureHint AdventureState::take_hint() {
+  AdventureHint hint;
+  // After the author's last step comes the solver's action, which is news once.
+  bool is_news = !was_hinted_here();
+  if (const auto own = adventure::author_hint(game().engine())) {
+    std::size_t& shown = hint_steps_shown[own->number];
+    if (shown < own->steps.size()) {
+      hint.advice = own->steps[shown];
+      hint.step = shown + 1;
+      hint.steps = own->steps.size();
+    }
+    is_news = is_news || shown <= own->steps.size();
+    shown = std::min(shown, own->steps.size()) + 1;
+  }
+  if (is_news) {
+    count_hint();
+    record(adventure_hint_step());
+  }
+  return hint;
 }
 
 AdventureSession::AdventureSession(World world)
@@ -38,20 +61,12 @@ std::optional<AdventureHint> AdventureSession::hint() {
   if (status() != Status::playing) {
     return std::nullopt;
   }
-  ++state_of(*this).hints;
+  AdventureHint hint = state_of(*this).take_hint();
   std::vector<AdventureAction>& win = state_of(*this).hinted_win;
-  AdventureHint hint{.solution = adventure::solve(engine_of(*this), adventure::hint_limits, win)};
+  hint.solution = adventure::solve(engine_of(*this), adventure::hint_limits, win);
   win = hint.solution.actions;
   if (!hint.solution.actions.empty()) {
     hint.action = hint.solution.actions.front();
-  }
-  if (const auto own = adventure::author_hint(engine_of(*this))) {
-    if (std::size_t& shown = state_of(*this).hint_steps_shown[own->number];
-        shown < own->steps.size()) {
-      hint.advice = own->steps[shown];
-      hint.step = ++shown;
-      hint.steps = own->steps.size();
-    }
   }
   return hint;
 }

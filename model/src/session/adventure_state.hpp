@@ -18,6 +18,10 @@ class AdventureState final : public RecordedGame<adventure::Game> {
   std::unique_ptr<SessionState> copy() const override;
   std::optional<std::size_t> par() const override;
 
+  /// Counts and records a hint, unless it would only repeat the last one here. It returns the next
+  /// step of the author's hint, if one is left, and searches for no win.
+  AdventureHint take_hint();
+
   /// How many steps of each of the author's hints have been shown. Undo cannot unsay them.
   std::map<std::size_t, std::size_t> hint_steps_shown;
   /// The win that the last hint was a step of.

@@ -132,14 +132,19 @@ std::optional<DungeonHint> DungeonSession::hint() {
     return state.hunt_hint = hint;
   }
   state.hunt_hint = hint.hunt ? std::optional{hint} : std::nullopt;
-  // Outside a puzzle a hint leaves no line, so that the save can stay in version 1.
-  if (state.saves_hints()) {
+  if (!state.was_hinted_here()) {
     state.write(note::Hinted{});
-  } else {
-    ++state.hints;
   }
   return hint;
 }
+
+void DungeonSession::reveal_map() {
+  if (!is_map_revealed()) {
+    state_of(*this).write(note::MapRevealed{});
+  }
+}
+
+bool DungeonSession::is_map_revealed() const { return state_of(*this).is_map_revealed(); }
 
 bool DungeonSession::is_gamble(const DungeonAction& action) const {
   return state_of(*this).is_gamble(action);

@@ -11,7 +11,7 @@ int stars_for(const PuzzleResult& result) {
   if (!result.solved) {
     return 0;
   }
-  if (result.hints > 0) {
+  if (result.hints > 0 || result.saw_map) {
     return 1;
   }
   return result.first_attempt && result.gambles == 0 && result.deaths == 0 ? 3 : 2;
@@ -40,6 +40,7 @@ DungeonSession::Outcome DungeonState::act(const DungeonAction& action, bool is_g
   gambles_ += origin().puzzle && is_gamble(action) ? 1U : 0U;
   const int kills_before = knowledge().kills();
   maze::Game::Turn turn = perform(action, is_grouped);
+  played_on_with_map_ = played_on_with_map_ || (turn.accepted && is_map_revealed_);
   if (turn.accepted && status() == Status::lost) {
     ++deaths_;
     last_death_ = {action, hazard_in(turn.events.back()), turn.changes.back()};
@@ -58,7 +59,8 @@ void DungeonState::write(const Note& note) {
                      marks_[marked.place] = marked.mark;
                    }
                  },
-                 [&](const note::Hinted&) { ++hints; },
+                 [&](const note::Hinted&) { count_hint(); },
+[&](const note::MapRevealed&) { is_map_revealed_ = true; },
                  [&](const note::TimePlayed& played) {
                    time_ += std::chrono::milliseconds{played.milliseconds};
                  },
@@ -117,7 +119,8 @@ std::optional<PuzzleResult> DungeonState::puzzle_result() const {
                       .hints = hints,
                       .gambles = gambles_,
                       .deaths = deaths_,
-                      .first_attempt = !attempt_ || attempt_->rank == note::Attempt::Rank::first};
+                      .first_attempt = !attempt_ || attempt_->rank == note::Attempt::Rank::first,
+.saw_map = played_on_with_map_};
   result.kills = kills_;
   result.kills.resize(std::min(kills_.size(), static_cast<std::size_t>(knowledge().kills())));
   result.stars = stars_for(result);

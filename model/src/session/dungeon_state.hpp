@@ -19,7 +19,7 @@ class DungeonState final : public RecordedGame<maze::Game> {
 
   std::unique_ptr<SessionState> copy() const override;
   std::optional<std::size_t> par() const override;
-  bool saves_hints() const override { return origin().puzzle.has_value(); }
+  bool played_on_with_map() const override { return played_on_with_map_; }
 
   const Deal& origin() const { return std::get<Deal>(recording.origin()); }
   const maze::Knowledge& knowledge() const { return game().knowledge(); }
@@ -45,6 +45,7 @@ class DungeonState final : public RecordedGame<maze::Game> {
   GoalProgress goal() const;
   std::optional<PuzzleResult> puzzle_result() const;
   const std::optional<note::Attempt>& attempt() const { return attempt_; }
+  bool is_map_revealed() const { return is_map_revealed_; }
 
   maze::SharedLayout layout;
   std::optional<SeedSearch> seed_search;
@@ -70,6 +71,8 @@ class DungeonState final : public RecordedGame<maze::Game> {
   std::chrono::milliseconds time_{};
   std::size_t gambles_ = 0;
   std::size_t deaths_ = 0;
+  bool is_map_revealed_ = false;
+  bool played_on_with_map_ = false;
 };
 
 inline DungeonState& state_of(DungeonSession& session) {

@@ -7,24 +7,30 @@
 namespace dungeon {
 namespace {
 
-AnySession started(const SaveReader& reader, const BuildProgress& progress) {
-  const Origin& origin = reader.header().origin;
-  if (const auto* world = std::get_if<World>(&origin)) {
-    return AdventureSession{*world};
-  }
-  Expected<DungeonSession> session = DungeonSession::start(std::get<Deal>(origin), progress);
+AnySession start_dungeon(const SaveReader& reader, const BuildProgress& progress) {
+  Expected<DungeonSession> session =
+      DungeonSession::start(std::get<Deal>(reader.header().origin), progress);
   if (!session) {
     throw save_error(reader.line_number(), session.error().what());
   }
   return std::move(session).value();
 }
 
+AnySession start_either_kind(const SaveReader& reader, const BuildProgress& progress) {
+  const auto* world = std::get_if<World>(&reader.header().origin);
+  return world != nullptr ? AdventureSession{*world} : start_dungeon(reader, progress);
+}
+
 }  // namespace
 
 Restorer::Restorer(std::istream& save, const BuildProgress& progress)
-    : reader_{save}, game_{started(reader_, progress)}, recorded_check_{reader_.header().check} {
-  SessionState& state = SessionAccess::state_of(session_of(game_));
-  state.is_resumed = true;
+    : Restorer{SaveReader{save}, start_either_kind, progress} {}
+
+Restorer::Restorer(SaveReader reader, Start start, const BuildProgress& progress)
+    : reader_{std::move(reader)},
+      game_{start(reader_, progress)},
+      recorded_check_{reader_.header().check} {
+  const SessionState& state = SessionAccess::state_of(session_of(game_));
   if (state.recording.last_check() != recorded_check_) {
     throw save_error(reader_.line_number(),
                      "this is not the game that was recorded: its check value differs",
@@ -80,12 +86,23 @@ Expected<Restored> restore(std::string_view save) {
   return restore(lines);
 }
 
+Expected<Restored> restore_dungeon(std::string_view save) {
+  try {
+    std::istringstream lines{std::string{save}};
+    Restorer restorer{SaveReader{lines, nullptr}, start_dungeon, {}};
+    while (const std::optional<Step> step = restorer.next()) {
+      restorer.take(*step, std::get<DungeonSession>(restorer.game()));
+    }
+    return std::move(restorer).finish();
+  } catch (const Error& error) {
+    return error;
+  }
+}
+
 std::optional<Deal> deal_in_save(std::string_view save) {
   try {
     std::istringstream lines{std::string{save}};
-    const SaveReader reader{lines};
-    const auto* deal = std::get_if<Deal>(&reader.header().origin);
-    return deal != nullptr ? std::optional{*deal} : std::nullopt;
+    return std::get<Deal>(SaveReader{lines, nullptr}.header().origin);
   } catch (const Error&) {
     return std::nullopt;
   }

@@ -14,8 +14,11 @@ namespace dungeon {
 /// that cannot be read or does not come out as it was recorded, it throws an Error.
 class Restorer {
  public:
+  using Start = AnySession (*)(const SaveReader& reader, const BuildProgress& progress);
+
   /// Reads the first line, and starts its game.
   explicit Restorer(std::istream& save, const BuildProgress& progress = {});
+  Restorer(SaveReader reader, Start start, const BuildProgress& progress);
 
   AnySession& game() { return game_; }
   /// Verifies the step before, which must have been taken, and reads the next.

@@ -27,7 +27,7 @@ GameResult Session::result() const {
           .par = status() == Status::won ? state_->par() : std::nullopt,
           .hints = state_->hints,
           .undos = state_->undos,
-          .hints_since_resuming = state_->is_resumed && !state_->saves_hints()};
+          .saw_map = state_->played_on_with_map()};
 }
 
 std::size_t Session::save_length() const { return state_->recording.length(); }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "dungeon/model/session.hpp"
 #include "saving/facts.hpp"
@@ -25,12 +26,11 @@ class SessionState {
   virtual std::size_t turn() const = 0;
   virtual bool undo() = 0;
   virtual std::optional<std::size_t> par() const = 0;
-  virtual bool saves_hints() const { return false; }
+  virtual bool played_on_with_map() const { return false; }
 
   Recording recording;
   std::size_t hints = 0;
   std::size_t undos = 0;
-  bool is_resumed = false;
 };
 
 /// A game with its history. Each step is recorded before its caller hears of it.
@@ -66,8 +66,19 @@ class RecordedGame : public SessionState {
     }
     history_.take_back_last_group(game_);
     ++undos;
+    while (!hinted_turns_.empty() && hinted_turns_.back() > turn()) {
+      hinted_turns_.pop_back();
+    }
     record(undo_step());
     return true;
+  }
+
+  /// Whether a hint has been given after the very actions that now stand.
+  bool was_hinted_here() const { return !hinted_turns_.empty() && hinted_turns_.back() == turn(); }
+
+  void count_hint() {
+    ++hints;
+    hinted_turns_.push_back(turn());
   }
 
   void record(const Step& step) {
@@ -88,6 +99,8 @@ class RecordedGame : public SessionState {
 
   G game_;
   History<G> history_;
+  /// In rising order, and none is beyond the present turn.
+  std::vector<std::size_t> hinted_turns_;
 };
 
 /// The one friend of the sessions, so that what only the library needs is promised to nobody.

@@ -1,6 +1,7 @@
 #include "session/steps.hpp"
 
 #include "saving/notation.hpp"
+#include "session/adventure_state.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
@@ -37,6 +38,10 @@ std::optional<std::vector<DungeonEvent>> take_step(const Step& step, DungeonSess
 std::optional<std::vector<AdventureEvent>> take_step(const Step& step, AdventureSession& session) {
   if (const auto action = read_step<AdventureAction>(step)) {
     return session.apply(*action).events;
+  }
+  if (step.packed() == adventure_hint_step().packed()) {
+    state_of(session).take_hint();
+    return std::vector<AdventureEvent>{};
   }
   return undo_or_nothing<AdventureEvent>(step, session);
 }

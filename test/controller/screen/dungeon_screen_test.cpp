@@ -133,7 +133,8 @@ TEST_CASE_FIXTURE(AtScreen, "a death can be undone, and then the score owns up t
   CHECK_FALSE(shows("O  Otyugh"));
   CHECK(controller.closing_words().empty());
   type("sl1sl1l");
-  CHECK(shows("A death on the way had shown you the whole map."));
+  CHECK(shows("On the way you were shown the whole map."));
+  CHECK(session.result().saw_map);
 }
 
 TEST_CASE("the end offers the same dungeon, a new one, or to quit") {

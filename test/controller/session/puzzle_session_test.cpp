@@ -257,7 +257,7 @@ TEST_CASE("JSON tells of drafts and daylight only under their options") {
 
 TEST_CASE("a save stays in version 1 until it needs more") {
   Table table{started({{}, 42})};
-  say_all(table, {"north", "hint", "south", "travel 0 1"});
+  say_all(table, {"north", "south", "travel 0 1"});
   dungeon_at(table).add_time(5s);
   CHECK(dungeon_at(table).save_version() == 1);
 
@@ -278,7 +278,6 @@ TEST_CASE("a puzzle's name, tallies and groups come back from its save") {
   CHECK(dungeon_at(restored).puzzle_result()->time == 65s);
   CHECK(dungeon_at(restored).puzzle_result() == dungeon_at(table).puzzle_result());
   CHECK(dungeon_at(restored).result().hints == 1);
-  CHECK_FALSE(dungeon_at(restored).result().hints_since_resuming);
 }
 
 TEST_CASE("a name that no puzzle has is refused with its cause") {

@@ -38,17 +38,10 @@ void for_many_games(Check check) {
   }
 }
 
-/// A puzzle's hints count against its stars and are saved, so they are more than a look.
-bool is_puzzle(const AnySession& game) {
-  const auto* dungeon = std::get_if<DungeonSession>(&game);
-  return dungeon != nullptr && dungeon->origin().puzzle;
-}
-
 /// An action that will be accepted. Hints lead deep into a game, and to its codes and phrases.
 std::string some_action(Table& table, Randomizer& dice) {
   if (dice.below(3) == 0) {
-    const Table::Reply reply =
-        is_puzzle(table.game) ? Table{table.game}.say("hint") : table.say("hint");
+    const Table::Reply reply = Table{table.game}.say("hint");
     if (!reply.hinted.empty()) {
       return reply.hinted;
     }
@@ -171,14 +164,14 @@ TEST_CASE("games that differ only in what has not been perceived look the same")
 }
 
 TEST_CASE("commands that only show something, and mistakes, change nothing") {
-  const std::vector<std::string> idle{"look", "inventory", "help",      "map",          "hint",
+  const std::vector<std::string> idle{"look", "inventory", "help",      "map",
                                       "",     "gibber",    "move away", "shoot east 9", "\xFF"};
   for_many_games([&](const AnySession& opening, Randomizer& dice) {
     Table plain{opening};
     Table curious{opening};
     for (int step = 0; step < steps_in_a_game; ++step) {
       const std::string& aside = idle[dice.below(idle.size())];
-      if (curious.status() == Status::playing && (aside != "hint" || !is_puzzle(opening))) {
+      if (curious.status() == Status::playing) {
         curious.say(aside);
       }
       const std::string line = some_step(plain, dice);

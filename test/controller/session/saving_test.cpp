@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "saving/check_value.hpp"
+#include "saving/save_format.hpp"
 #include "support/files.hpp"
 #include "table.hpp"
 
@@ -92,7 +93,7 @@ TEST_CASE("damage is reported with its line and its kind") {
   refused(R"("move","north")", R"("undo")", Kind::does_not_replay, "line 2: ");
   refused(R"(["undo"])", R"(["dance"])", Kind::bad_input, "line 4: this is not an action");
   refused(R"(["undo"])", "[", Kind::bad_input, "line 4: this is not a JSON object");
-  refused(R"("version":1)", R"("version":3)", Kind::too_new, "a newer release can open it");
+  refused(R"("version":1)", R"("version":4)", Kind::too_new, "a newer release can open it");
   refused(R"("rows":5)", R"("rows":-5)", Kind::bad_input, R"(line 1: "rows")");
   refused(R"("rows":5)", R"("rows":1)", Kind::bad_input, "line 1: ROWS is 1");
   refused(R"("42")", "42", Kind::bad_input, "as a string of digits");
@@ -162,9 +163,12 @@ TEST_CASE("the check value is 64-bit FNV-1a, over LEB128 numbers") {
 
 // Never refresh or edit these files: players have saves just like them.
 TEST_CASE("every stored save opens, and would be written the same") {
-  std::vector<std::string> paths = files_in("test/saves/version-1", ".jsonl");
-  const std::vector<std::string> newer = files_in("test/saves/version-2", ".jsonl");
-  paths.insert(paths.end(), newer.begin(), newer.end());
+  std::vector<std::string> paths;
+  for (int version = 1; version <= newest_save_version; ++version) {
+    const auto samples = files_in("test/saves/version-" + std::to_string(version), ".jsonl");
+    REQUIRE_FALSE(samples.empty());
+    paths.insert(paths.end(), samples.begin(), samples.end());
+  }
   for (const std::string& path : paths) {
     CAPTURE(path);
     const std::string save = read_file(path);
@@ -175,6 +179,41 @@ TEST_CASE("every stored save opens, and would be written the same") {
                                                          : Status::playing;
     CHECK(table.status() == named);
   }
+}
+
+TEST_CASE("hints and a look at the map come back from a save") {
+  DungeonSession game = example();
+  game.hint();
+  game.reveal_map();
+  game.apply(game.hint()->action);
+  CHECK(game.save_version() == 3);
+  const GameResult result = session_of(restore_dungeon(game.save())->game).result();
+  CHECK((result.hints == 1 && result.saw_map));
+  CHECK_FALSE(restore_dungeon(adventure_save()));
+}
+
+TEST_CASE("to ask for a hint again in the same position is not another hint") {
+  for (const AnySession& opening : {AnySession{example()}, resumed(adventure_save().substr(0, adventure_save().find('\n')))}) {
+    Table table{opening};
+    const std::string step = table.say("hint").hinted;
+    Table reloaded{resumed(table.save())};
+    for (const std::string& line : std::vector<std::string>{"hint", step, "undo", "hint"}) {
+      REQUIRE(reloaded.say(line).ok);
+    }
+    CHECK(session_of(reloaded.game).result().hints == 1);
+    reloaded.say(step);
+    reloaded.say("hint");
+    CHECK(session_of(reloaded.game).result().hints == 2);
+  }
+}
+
+TEST_CASE("an author's hint goes on from where it had got, after a resume") {
+  Table table{AdventureSession{load_world(R"({"formatVersion": 2, "startingRoom": "hall",
+    "endingRoom": "yard", "hints": [{"steps": ["Look about.", "Try the door."]}], "rooms": [
+    {"name": "hall", "directions": [{"directionName": "out", "room": "yard"}]},
+    {"name": "yard"}]})").world.value()}};
+  table.say("hint");
+  CHECK(Table{resumed(table.save())}.say("hint").text.find("Try the door.") != std::string::npos);
 }
 
 TEST_CASE("a replay shows each step with the answer that it got") {

@@ -128,6 +128,7 @@ std::string reply_text(const Reply& reply, const DungeonSession& session, Consol
           [&](const Undone&) {
             return std::string{session_text::undone} + look_text(session, style);
           },
+          [&](const MapShown&) { return summarize(reply, session) + '\n'; },
           [&](const Restarted&) { return opening_text(session, style); },
       },
       reply);

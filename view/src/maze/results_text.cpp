@@ -13,9 +13,10 @@ std::string tally(std::size_t count, std::string_view thing) {
 }
 
 std::string tallies(const PuzzleResult& result) {
-  return fmt::format("{}, {} and {}{}", tally(result.hints, "hint"),
+  return fmt::format("{}, {} and {}{}{}", tally(result.hints, "hint"),
                      tally(result.gambles, "gamble"), tally(result.deaths, "death"),
-                     result.first_attempt ? "" : ", at a later attempt");
+                     result.first_attempt ? "" : ", at a later attempt",
+result.saw_map ? ", after seeing the whole map" : "");
 }
 
 /// A game that no clock was told of has no time.
@@ -43,7 +44,7 @@ std::string clock_time(std::chrono::milliseconds time) {
 
 std::string next_star(const PuzzleResult& result) {
   if (result.stars == 1) {
-    return "The second star is for solving with no hint.";
+    return result.saw_map ? "The second star is for solving with no hint and no look at the map." : "The second star is for solving with no hint.";
   }
   return result.stars == 2 ? "The third star is for a first attempt with no gamble and no death."
                            : "";
@@ -52,6 +53,16 @@ std::string next_star(const PuzzleResult& result) {
 std::string leaving_question(int treasures_left) {
   return fmt::format("There is still treasure in {}, and leaving now earns no star. Leave anyway?",
                      text::counted(treasures_left, "place", "places"));
+}
+
+std::string streak_notice(const DungeonSession& session, Moment now) {
+  const std::optional<PuzzleResult> result = session.puzzle_result();
+  if (!result || !result->name.date || result->solved || session.counts_for_streak(now) == true) {
+    return "";
+  }
+  return fmt::format(
+      "This is the puzzle of {}. Begun on another day, it earns stars but adds nothing to a streak.",
+      iso_date(*result->name.date));
 }
 
 std::string result_text(const PuzzleResult& result) {
@@ -75,20 +86,24 @@ std::string share_text(const PuzzleResult& result, Charset charset) {
 }
 
 std::string records_text(const Records& records, const Date& today) {
-  constexpr std::string_view row = "{:<9} {:>6} {:>8} {:>10}\n";
   const RecordsSummary summary = records.summary(today);
-  std::string text = fmt::format(row, "Level", "Solved", "3 stars", "Best time");
-  for (const Level level : all_levels) {
-    const RecordsSummary::OfLevel& of = summary.levels.at(static_cast<std::size_t>(level));
-    text += fmt::format(row, level_name(level), of.solved, of.with_three_stars,
-                        of.best_time ? clock_time(*of.best_time) : "-");
-  }
+  const auto table = [](std::string_view heading, const auto& levels) {
+    constexpr std::string_view row = "{:<9} {:>6} {:>8} {:>10}\n";
+    std::string rows = fmt::format(row, heading, "Solved", "3 stars", "Best time");
+    for (const Level level : all_levels) {
+      const RecordsSummary::OfLevel& of = levels.at(static_cast<std::size_t>(level));
+      rows += fmt::format(row, level_name(level), of.solved, of.with_three_stars,
+                          of.best_time ? clock_time(*of.best_time) : "-");
+    }
+    return rows;
+  };
+  std::string text = table("Level", summary.levels) + '\n' + table("Hunt", summary.hunt_levels);
   text += fmt::format("\nDaily streak: {} (longest: {})\n", summary.streak, summary.longest_streak);
 
   std::string solved;
   for (const PuzzleRecord& record : records.puzzles()) {
     if (record.stars > 0) {
-      solved += fmt::format("{}: {}{}\n", title_of({record.level, record.number, record.daily}),
+      solved += fmt::format("{}: {}{}\n", title_of(record.name()),
                             tally(static_cast<std::size_t>(record.stars), "star"),
                             record.time ? " in " + clock_time(*record.time) : "");
     }

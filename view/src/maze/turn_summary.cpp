@@ -67,7 +67,8 @@ std::string summarize(const Reply& reply, const DungeonSession& session) {
           [](const Hinted& given) { return explain(given.hint); },
           [&](const Marked& marked) { return describe(session.explored(), marked.place); },
           [](const Undone&) { return std::string{text::trim(session_text::undone)}; },
-          [](const Restarted&) { return std::string{"You are back at the start."}; },
+          [](const MapShown&) { return std::string{"Here is the whole map."}; },
+[](const Restarted&) { return std::string{"You are back at the start."}; },
       },
       reply);
 }

@@ -126,7 +126,8 @@ Message about(const maze::Reply& reply, const DungeonSession& session, ScreenKin
                         [&](const Hinted& given) { return Message{hint_text(given.hint, kind)}; },
                         [&](const Marked&) { return Message{summary()}; },
                         [&](const Undone&) { return Message{summary()}; },
-                        [&](const Restarted&) { return Message{summary()}; },
+                        [&](const MapShown&) { return Message{summary()}; },
+[&](const Restarted&) { return Message{summary()}; },
                     },
                     reply);
 }

@@ -11,9 +11,6 @@
 // What the full screen says of the game. It is briefer than the console, since panels say the rest.
 namespace dungeon::screen::messages {
 
-inline constexpr std::string_view seen_whole_map =
-    "A death on the way had shown you the whole map.\n";
-
 inline constexpr std::string_view was_lost = "Your last step was fatal.\n";
 inline constexpr std::string_view mark_stays = "Your mark stays until you lift it with o.";
 inline constexpr std::string_view holds_fire = "You lower your bow.";

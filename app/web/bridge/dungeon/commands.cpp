@@ -45,6 +45,7 @@ maze::Command command_from(const Json& command) {
       {"pickUp", read_plain<PickUpAll>},
       {"restart", read_plain<Restart>},
       {"shootFrom", read_aimed_shot},
+      {"showMap", read_plain<ShowMap>},
       {"travel", read_at_place<Travel>},
       {"undo", read_plain<Undo>},
   };
@@ -76,6 +77,7 @@ struct ReplyFields {
     outcome["mark"] = maze::name_of(marked.mark);
   }
   void operator()(dungeon_reply::Refused /*reply*/) const {}
+  void operator()(dungeon_reply::MapShown /*reply*/) const {}
   void operator()(dungeon_reply::Undone /*reply*/) const {}
   void operator()(dungeon_reply::Restarted /*reply*/) const {}
 };

@@ -3,8 +3,8 @@
 #include "../calls.hpp"
 #include "commands.hpp"
 #include "dungeon/controller/maze/commands.hpp"
-#include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/model/restore.hpp"
+#include "dungeon/view/results.hpp"
 #include "dungeon/view/wording.hpp"
 #include "game_code.hpp"
 #include "records_calls.hpp"
@@ -32,15 +32,11 @@ Restored restore_within_limit(std::string_view save) {
   if (const std::optional<Deal> deal = deal_in_save(save)) {
     refuse_if_too_large(deal->settings);
   }
-  return restore(save).value();
+  return restore_dungeon(save).value();
 }
 
 DungeonSession dungeon_in(Restored restored) {
-  auto* const session = std::get_if<DungeonSession>(&restored.game);
-  if (session == nullptr) {
-    throw Error{"it is a saved adventure, not a dungeon"};
-  }
-  return std::move(*session);
+  return std::get<DungeonSession>(std::move(restored.game));
 }
 
 DungeonSession session_in_request(const Request& request) {
@@ -49,15 +45,28 @@ DungeonSession session_in_request(const Request& request) {
                                                          : dungeon_in(restore_within_limit(save));
 }
 
-Json deal_dungeon(const Request& request) {
-  DungeonSession session = deal_from_code(request.text("code"));
-  const std::string caveat = session.seed_search() ? maze::caveat_on(*session.seed_search()) : "";
+Moment moment_in(const Request& request, const char* name) {
+  const std::chrono::milliseconds since_1970{request.arguments.at(name).get<std::int64_t>()};
+  return Moment{std::chrono::floor<std::chrono::seconds>(since_1970)};
+}
+
+/// With what there is to say before play.
+Json opened_game_json(DungeonSession session, const Request& request) {
+  const std::string caveat = session.seed_search()
+                                 ? maze::caveat_on(*session.seed_search())
+                                 : maze::streak_notice(session, moment_in(request, "now"));
   Json game = game_json(std::move(session));
   game["caveat"] = caveat;
   return game;
 }
 
-Json resume_dungeon(const Request& request) { return game_json(session_in_request(request)); }
+Json deal_dungeon(const Request& request) {
+  return opened_game_json(deal_from_code(request.text("code")), request);
+}
+
+Json resume_dungeon(const Request& request) {
+  return opened_game_json(session_in_request(request), request);
+}
 
 Json import_dungeon(const Request& request) {
   Restored restored = restore_within_limit(request.bytes);
@@ -70,16 +79,27 @@ Json import_dungeon(const Request& request) {
 Json play_dungeon(const Request& request) {
   DungeonSession session = session_in_request(request);
   session.add_time(std::chrono::milliseconds{request.arguments.at("elapsed").get<std::int64_t>()});
+  if (shows_whole_map(session)) {
+    session.reveal_map();
+  }
   Json outcome = outcome_of(request.arguments.at("command"), session);
   Json turn{{"outcome", outcome}};
   if (outcome.at("accepted").get<bool>()) {
     Records records = records_in(request);
-    if (records.update(session, read_date(request.text("today")).value())) {
-      turn["records"] = records.text();
+    if (records.update(session, {moment_in(request, "opened"), moment_in(request, "now")})) {
+      // Records that are full must not stop the game, whose save has its result.
+      if (const Expected<std::string> text = records.text_to_store()) {
+        turn["records"] = *text;
+      }
     }
     turn["game"] = game_json(std::move(session));
   }
   return turn;
+}
+
+Json enter_in_records(const Request& request) {
+  Records records = records_in(request);
+  return records.enter(session_in_request(request)) ? Json(records.text_to_store().value()) : Json{};
 }
 
 Json tell_map(const Request& request) {
@@ -94,6 +114,7 @@ void add_dungeon_calls(Calls& calls) {
   calls["dungeon.import"] = import_dungeon;
   calls["dungeon.play"] = play_dungeon;
   calls["dungeon.mapInWords"] = tell_map;
+  calls["records.enter"] = enter_in_records;
 }
 
 }  // namespace dungeon::web

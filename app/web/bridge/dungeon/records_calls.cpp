@@ -38,7 +38,7 @@ Json export_records(const Request& request) { return records_in(request).text();
 Json merge_records(const Request& request) {
   Records records = records_in(request);
   records.merge(Records::read(request.bytes).value());
-  return records.text();
+  return records.text_to_store().value();
 }
 
 }  // namespace

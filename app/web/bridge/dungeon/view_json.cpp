@@ -123,6 +123,7 @@ Json puzzle_json(const PuzzleResult& result) {
   json["level"] = level_name(result.name.level);
   json["date"] = json_or_null(result.name.date, iso_date);
   json["firstAttempt"] = result.first_attempt;
+  json["sawMap"] = result.saw_map;
   json["text"] = maze::result_text(result);
   json["nextStar"] = maze::next_star(result);
   json["shareText"] = maze::share_text(result);
@@ -139,10 +140,16 @@ Json tallies_json(const GameResult& result) {
   return {{"actions", result.actions},
           {"par", json_or_null(result.par, std::identity{})},
           {"hints", result.hints},
-          {"undos", result.undos}};
+          {"undos", result.undos},
+{"sawMap", result.saw_map}};
 }
 
 }  // namespace
+
+bool shows_whole_map(const DungeonSession& session) {
+  const bool met_the_goal = session.status() == Status::won && session.treasures_left() == 0;
+  return met_the_goal || (session.status() != Status::playing && session.is_map_revealed());
+}
 
 Json view_json(const DungeonSession& session) {
   const Deal& deal = session.origin();
@@ -158,7 +165,7 @@ Json view_json(const DungeonSession& session) {
           {"status", status_name(session.status())},
           {"turn", session.turn()},
           {"map", map_json(map)},
-          {"wholeMap", is_over ? map_json(session.whole_map()) : Json{}},
+          {"wholeMap", shows_whole_map(session) ? map_json(session.whole_map()) : Json{}},
           {"senses", is_over ? "" : maze::senses_text(sight)},
           {"arrows", sight.player.arrows()},
           {"gems", gems.sapphires + gems.diamonds + gems.rubies},

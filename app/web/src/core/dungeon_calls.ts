@@ -61,6 +61,7 @@ export interface PuzzleResult {
   gambles: number;
   deaths: number;
   firstAttempt: boolean;
+  sawMap: boolean;
   text: string;
   shareText: string;
 }
@@ -79,7 +80,7 @@ export interface DungeonView {
   status: 'playing' | 'won' | 'lost';
   turn: number;
   map: DungeonMap;
-  /** Null until the game is over. */
+  /** Null unless the game is over, and its goal was met or `showMap` was played. */
   wholeMap: DungeonMap | null;
   senses: string;
   arrows: number;
@@ -91,7 +92,13 @@ export interface DungeonView {
   puzzle: PuzzleResult | null;
   death: Death | null;
   /** Of a classic dungeon that has been won. */
-  tallies: { actions: number; par: number | null; hints: number; undos: number } | null;
+  tallies: {
+    actions: number;
+    par: number | null;
+    hints: number;
+    undos: number;
+    sawMap: boolean;
+  } | null;
 }
 
 /** `travel` goes into a doorway, and `face` stops in front of it. */
@@ -99,7 +106,7 @@ export type Command = (
   | { kind: 'act'; action: Action }
   | { kind: 'travel' | 'face'; place: Place }
   | { kind: 'mark'; place: Place; mark: Mark }
-  | { kind: 'explore' | 'followHint' | 'hint' | 'pickUp' | 'restart' | 'undo' }
+  | { kind: 'explore' | 'followHint' | 'hint' | 'pickUp' | 'restart' | 'showMap' | 'undo' }
 ) & { confirmed?: true };
 
 export interface Hint {
@@ -129,8 +136,8 @@ export interface Position {
 }
 
 export interface DungeonCalls {
-  'dungeon.deal'(asked: { code: string }): Position & { caveat: string };
-  'dungeon.resume'(asked: { save: string }): Position;
+  'dungeon.deal'(asked: { code: string; now: number }): Position & { caveat: string };
+  'dungeon.resume'(asked: { save: string; now: number }): Position & { caveat: string };
   'dungeon.import'(asked: { bytes: Uint8Array }): Position & { tornLine: number | null };
   'dungeon.mapInWords'(asked: { save: string }): string;
   /** `game` and `records` come back if they have changed. */
@@ -139,6 +146,8 @@ export interface DungeonCalls {
     records: RecordsText;
     command: Command;
     elapsed: number;
-    today: string;
+    /** As `Date.now()` was when the board was opened, and as it is. */
+    opened: number;
+    now: number;
   }): { outcome: Outcome; game?: Position; records?: string };
 }

@@ -13,6 +13,8 @@ export interface RecordsSummary {
 
 export interface RecordsCalls {
   'records.summary'(asked: { records: RecordsText; today: string }): RecordsSummary;
+  /** The records with a saved game's result in them. Null if they have it already. */
+  'records.enter'(asked: { records: RecordsText; save: string }): string | null;
   'records.export'(asked: { records: RecordsText }): string;
   'records.merge'(asked: { records: RecordsText; bytes: Uint8Array }): string;
 }

@@ -3,7 +3,6 @@ import type { Command, DungeonView, Hint, Outcome, Position } from '../core/dung
 import { causeOf } from '../shell/notices';
 import { Observable } from '../shell/observable';
 import { Queue } from '../shell/queue';
-import { today } from '../shell/today';
 import { adoptGame, gameChange, readGame, setGameAside } from '../storage/games';
 import { readRecords, recordsChange, type StoredRecords } from '../storage/records';
 import { write } from '../storage/store';
@@ -45,7 +44,8 @@ function asStored(route: string, { view, save }: Position) {
 async function resume(route: string): Promise<{ position?: Position; revision: string }> {
   const { game, revision } = await readGame(route);
   try {
-    return { position: game && (await core.call('dungeon.resume', { save: game.save })), revision };
+    const asked = game && { save: game.save, now: Date.now() };
+    return { position: asked && (await core.call('dungeon.resume', asked)), revision };
   } catch (error) {
     if (!failedAs(error, 'refused')) throw error;
     await setGameAside(route, { value: game?.save, revision }, causeOf(error));
@@ -59,6 +59,7 @@ export class Game {
   readonly turn: Observable<Turn>;
   readonly clock: PlayClock;
   readonly #hasLearnt: boolean;
+  readonly #opened = Date.now();
   #position: Position;
   #revision: string;
   #records: StoredRecords;
@@ -80,7 +81,7 @@ export class Game {
 
     const code = isTutorial ? tutorial.code : route.replace(/~\d+$/, '');
     signal.throwIfAborted();
-    const dealt = await core.call('dungeon.deal', { code });
+    const dealt = await core.call('dungeon.deal', { code, now: Date.now() });
     const properRoute = isTutorial ? route : dealt.view.code;
     const { position = dealt, revision } =
       properRoute === route ? stored : await resume(properRoute);
@@ -142,7 +143,8 @@ export class Game {
   async #tryToPlay(command: Command): Promise<boolean> {
     const { view: before, save } = this.#position;
     const { elapsed } = this.clock;
-    const asked = { save, records: this.#records.text, command, elapsed, today: today() };
+    const times = { elapsed, opened: this.#opened, now: Date.now() };
+    const asked = { save, records: this.#records.text, command, ...times };
     const { outcome, game, records } = await core.call('dungeon.play', asked);
     if (game && game.save !== save) {
       const recorded = recordsChange(this.#records, records);

@@ -49,15 +49,13 @@ export function PlayScreen({ game }: { game: Game }) {
   const board = useRef<HTMLDivElement>(null);
   const [dialog, setDialog] = useState<DialogName>();
   const [usesKeys, setUsesKeys] = useState(false);
-  const [revealedAt, setRevealedAt] = useState<Turn>();
   const [answeredAt, setAnsweredAt] = useState<Turn>();
 
   const { view, outcome, command } = turn;
   const isPlaying = view.status === 'playing';
   const isTutorial = game.route === tutorial.route;
   const lesson = isTutorial && isPlaying ? lessonFor(view) : undefined;
-  // After a death the map waits to be asked for, since the player may rather undo.
-  const whole = view.status === 'won' || revealedAt === turn ? view.wholeMap : null;
+  const whole = view.wholeMap;
   const isTimed = isPlaying && !!view.puzzle;
 
   useEffect(
@@ -143,7 +141,7 @@ export function PlayScreen({ game }: { game: Game }) {
           turn={turn}
           controls={controls}
           isTutorial={isTutorial}
-          onReveal={whole ? undefined : () => setRevealedAt(turn)}
+          onReveal={whole ? undefined : () => controls.play({ kind: 'showMap' })}
         />
       )}
       {isPlaying && (

@@ -56,7 +56,8 @@ export function ClassicScreen() {
     setProblem('');
     setDealing(true);
     try {
-      const { view, caveat } = await core.call('dungeon.deal', { code: codeIn(form) });
+      const asked = { code: codeIn(form), now: Date.now() };
+      const { view, caveat } = await core.call('dungeon.deal', asked);
       if (caveat) notify({ topic: 'caveat', text: caveat });
       go(view.code);
     } catch (error) {

@@ -20,10 +20,11 @@ struct GameResult {
   std::size_t actions = 0;
   /// The fewest actions of a sure win. It is told once the game is won, if it can be proved.
   std::optional<std::size_t> par = {};
+  /// To ask again in the same position, and be told the same, is not another.
   std::size_t hints = 0;
   std::size_t undos = 0;
-  /// Whether `hints` leaves out those from before the game was restored, which its save lacks.
-  bool hints_since_resuming = false;
+  /// Whether play went on after the player had been shown a dungeon's whole map.
+  bool saw_map = false;
 };
 
 /// What a game in progress of either kind can do: see DungeonSession and AdventureSession.

@@ -30,4 +30,11 @@ std::optional<PuzzleName> daily_puzzle(const Date& date, PuzzleKind kind) {
                     date, kind};
 }
 
+std::optional<Date> day_of(const PuzzleName& name) {
+  const Date date{static_cast<int>(name.number / 10'000), static_cast<int>(name.number / 100 % 100),
+                  static_cast<int>(name.number % 100)};
+  const std::optional<PuzzleName> daily = daily_puzzle(date);
+  return daily && daily->level == name.level ? std::optional{date} : std::nullopt;
+}
+
 }  // namespace dungeon

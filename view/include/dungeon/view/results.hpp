@@ -17,6 +17,8 @@ std::string clock_time(std::chrono::milliseconds time);
 std::string next_star(const PuzzleResult& result);
 /// What to ask before a move that `leaves_treasure_behind`, with no newline.
 std::string leaving_question(int treasures_left);
+/// What to say before a daily is played that will not count for the streak. Otherwise empty.
+std::string streak_notice(const DungeonSession& session, Moment now);
 
 // Each of these is whole lines.
 /// The stars and tallies of a game that is won, and what the next star would take.

@@ -87,7 +87,7 @@ class DungeonSession : public Session {
   Mark mark_at(Place place) const;
 
   // These reason only from what the player has perceived.
-  /// It is counted in the result. Nothing once the game is over.
+  /// It is saved, and counted in the result once for each position. Nothing once the game is over.
   std::optional<DungeonHint> hint();
   /// Applies the action of the hint just given. If that only leads towards the hint's place, it
   /// walks on for as long as hints would lead there safely, as one undo and no further hint.
@@ -115,10 +115,17 @@ class DungeonSession : public Session {
   void add_time(std::chrono::milliseconds played);
   /// Nothing unless this is a puzzle.
   std::optional<PuzzleResult> puzzle_result() const;
+  /// Whether solving it would extend a streak: it must be opened or begun while it is its day
+  /// anywhere on Earth. `now` decides for one that is not begun. Nothing unless it is a day's.
+  std::optional<bool> counts_for_streak(Moment now) const;
 
   // These are spoilers.
   /// Every place, as it is now.
   DungeonMap whole_map() const;
+  /// Call this, and store the save, before showing the whole map to a player who can still go on.
+  /// If they do, the result says so.
+  void reveal_map();
+  bool is_map_revealed() const;
   // These see the dungeon as it was at the start.
   DungeonSolution solve() const;
   Judgement judge() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -26,6 +27,9 @@ struct Date {
   auto operator<=>(const Date&) const = default;
 };
 
+/// An instant, which is the same in every time zone.
+using Moment = std::chrono::sys_seconds;
+
 /// Whether there is such a day, in the years 1 to 9999.
 bool is_valid(const Date& date);
 
@@ -47,5 +51,7 @@ inline constexpr PuzzleName guided_hunt{Level::easy, 0, std::nullopt, PuzzleKind
 /// The puzzle of a day, or nothing if the date is not valid. The day of the week sets its level,
 /// and its number is the date written as YYYYMMDD.
 std::optional<PuzzleName> daily_puzzle(const Date& date, PuzzleKind kind = PuzzleKind::treasure);
+/// The day whose puzzle this is, however it was asked for. Nothing for most numbers.
+std::optional<Date> day_of(const PuzzleName& name);
 
 }  // namespace dungeon

@@ -19,6 +19,7 @@ std::string iso_date(const Date& date);
 
 /// In any letter case.
 Expected<Level> read_level(std::string_view text);
+Expected<PuzzleKind> read_kind(std::string_view text);
 /// From 1 to 4294967295.
 Expected<std::uint32_t> read_puzzle_number(std::string_view text);
 Expected<Date> read_date(std::string_view text);

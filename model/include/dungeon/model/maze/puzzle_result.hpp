@@ -22,8 +22,8 @@ struct PuzzleResult {
   PuzzleName name = {};
   /// Whether the player has left alive with all the treasure, or slain a hunt's every Otyugh.
   bool solved = false;
-  /// One for solving it, two with no hint, and three if also at the first attempt, with no gamble
-  /// and no death.
+  /// One for solving it, two with no hint and no look at the whole map, and three if also at the
+  /// first attempt, with no gamble and no death.
   int stars = 0;
   std::chrono::milliseconds time = {};
   std::size_t hints = 0;
@@ -35,6 +35,8 @@ struct PuzzleResult {
   bool first_attempt = true;
   /// Of a hunt, in order.
   std::vector<KillStyle> kills = {};
+  /// Whether play went on after the player had been shown the whole map.
+  bool saw_map = false;
 
   bool operator==(const PuzzleResult&) const = default;
 };

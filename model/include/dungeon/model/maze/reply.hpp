@@ -41,6 +41,9 @@ struct Marked {
   Mark mark;
   bool operator==(const Marked&) const = default;
 };
+struct MapShown {
+  bool operator==(const MapShown&) const = default;
+};
 struct Undone {
   bool operator==(const Undone&) const = default;
 };
@@ -54,7 +57,7 @@ namespace maze {
 
 using Reply = std::variant<dungeon_reply::Acted, dungeon_reply::Refused,
                            dungeon_reply::AskedBeforeLeaving, dungeon_reply::Hinted,
-                           dungeon_reply::Marked, dungeon_reply::Undone, dungeon_reply::Restarted>;
+                           dungeon_reply::Marked, dungeon_reply::MapShown, dungeon_reply::Undone, dungeon_reply::Restarted>;
 
 /// Whether the command was carried out.
 inline bool is_accepted(const Reply& reply) {
