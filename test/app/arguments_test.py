@@ -15,10 +15,30 @@ class AcceptedTest(ProgramTest):
         expected = self.dungeon(*EXAMPLE, "--seed", "7", typed="map").stdout
         self.assertTrue(expected.startswith("Welcome to the dungeons\n"))
         for words in ([], ["play"], ["play", *EXAMPLE], changed(2, "YES"), changed(2, "1"),
-                      changed(2, "True"), changed(4, "50%")):
+                      changed(2, "True"), changed(2, "T"), changed(4, "50%"), changed(4, "50.0")):
             with self.subTest(words):
                 self.assertEqual(self.dungeon(*words, "--seed", "7", typed="map").stdout, expected)
                 self.assertEqual(self.dungeon("--seed=7", *words, typed="map").stdout, expected)
+
+    def test_a_code_a_link_or_a_shared_result_is_the_game_that_its_options_are(self):
+        easy = "--level easy --puzzle 12"
+        for pasted, options in (
+            ("easy-12", easy),
+            ("https://example.org/hard-1/dungeon.html#easy-12", easy),
+            ("Dungeon: Easy puzzle 12\n*.. Solved in 1:05.\ndungeon " + easy, easy),
+            ("hunt-easy-12", "--hunt " + easy),
+            ("hunt-daily-2026-03-30", "--daily=2026-03-30 --hunt"),
+            ("hunt-guided", "--hunt --puzzle guided"),
+            ("daily-2026-03-30", "--daily=2026-03-30"),
+            ("6-7-false-9-30-2-pits-1-daylight-seed-5", "6 7 F 9 30 2 --pits 1 --daylight --seed 5"),
+        ):
+            for command in ("play", "map"):
+                self.assertEqual(self.dungeon(command, pasted).stdout,
+                                 self.dungeon(command, *options.split()).stdout, pasted)
+
+    def test_a_file_that_is_named_like_a_code_is_still_a_world(self):
+        (self.folder / "easy-12").write_text(self.dungeon("worlds", "lab").stdout)
+        self.assertEqual(self.dungeon("easy-12").stdout, self.dungeon("lab").stdout)
 
     def test_a_picked_seed_is_reported_as_the_command_that_plays_it_again(self):
         settings = ["6", "7", "no", "2", "40%", "2"]
@@ -78,6 +98,7 @@ class RefusedTest(ProgramTest):
             (3, "22", "INTERCONNECTIVITY is 22", "0 to 21"),
             (3, "21", "INTERCONNECTIVITY 21", "lower INTERCONNECTIVITY"),
             (4, "101", "PERCENT is 101", "0 to 100"),
+            (4, "20.5", "PERCENT is '20.5'", "whole number"),
             (5, "20", "MONSTERS is 20", "0 to 19"),
             (5, "19", "MONSTERS is 19", "lower MONSTERS"),
         ):
@@ -88,6 +109,16 @@ class RefusedTest(ProgramTest):
         for settings in (changed(3, "21"), changed(5, "20"), ["2", "2", "no", "0", "0", "1"],
                          [*changed(4, "100"), "--pits", "1"]):
             self.assertNotRegex(self.dungeon(*settings, code=2).stderr, "--seed|To play this game")
+
+    def test_swapped_settings_are_shown_in_their_order(self):
+        for fourth in ("4", "1"):
+            self.assert_refused(["6", "8", fourth, "true", "40", "3"], "third and fourth",
+                                f"6 8 true {fourth} 40 3")
+
+    def test_a_code_is_never_guessed_from_a_path_or_mixed_with_options(self):
+        self.assert_refused(["easy-1.json"], "easy-1.json", "bundled")
+        self.assert_refused(["hard-0"], "'hard-0'", "from 1 to 4294967295")
+        self.assert_refused(["easy-1", "--seed", "1"], "--seed cannot go with 'easy-1'")
 
     def test_the_wrong_number_of_settings(self):
         self.assert_refused(EXAMPLE[:5], "MONSTERS is missing")

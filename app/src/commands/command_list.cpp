@@ -22,8 +22,8 @@ std::span<const ProgramCommand> program_commands() {
        "With no GAME, the settings are 5 4 true 5 50 3. With no seed, one that needs no\n"
        "guess is picked and reported. At a terminal a game is saved as you play, and a\n"
        "puzzle opens full screen.\n",
-       {"daily", "level", "puzzle", "seed", "pits", "daylight", "save", "screen", "lines", "json",
-        "unaided", "games", "max-turns"},
+       {"hunt", "daily", "level", "puzzle", "seed", "pits", "daylight", "save", "screen", "lines",
+        "json", "unaided", "games", "max-turns"},
        run_play},
       {"resume",
        "[FILE] [--screen|--lines|--json], or --list, or --remove FILE",
@@ -50,13 +50,13 @@ std::span<const ProgramCommand> program_commands() {
        "Print a sure win, one command a line",
        "SETTINGS need --seed. A puzzle's win brings out all its treasure. Exits 1 if\n"
        "there is no sure win, and 3 if the search stopped undecided.\n",
-       {"daily", "level", "puzzle", "seed", "pits", "daylight"},
+       {"hunt", "daily", "level", "puzzle", "seed", "pits", "daylight"},
        run_solve},
       {"map",
        "GAME [--seed N] [--format text|svg|json|dot]",
        "Show the whole map",
        "SETTINGS need --seed. json is only for a dungeon, and dot only for a world.\n",
-       {"daily", "level", "puzzle", "seed", "pits", "daylight", "format"},
+       {"hunt", "daily", "level", "puzzle", "seed", "pits", "daylight", "format"},
        run_map},
       {"survey",
        "SETTINGS [--from N] [--count N] [--jobs N] [--grades]",
@@ -96,6 +96,7 @@ std::span<const ProgramCommand> program_commands() {
 
 std::span<const Option> program_options() {
   static constexpr std::array options{
+      Option{"hunt", "", "a puzzle that is a hunt for Otyughs; alone, today's"},
       Option{"daily", "DATE", "the puzzle of today, or of a date such as 2026-03-29", true},
       Option{"level", "LEVEL", "a puzzle that is easy, medium, hard or fiendish"},
       Option{"puzzle", "N", "which puzzle of that level, from 1 to 4294967295"},

@@ -9,6 +9,7 @@
 #include "commands/commands.hpp"
 #include "commands/help.hpp"
 #include "dungeon/model/adventure/bundled_worlds.hpp"
+#include "options/code_argument.hpp"
 #include "system/standard_streams.hpp"
 #include "text/names.hpp"
 #include "text/numbers.hpp"
@@ -98,11 +99,14 @@ ExitCode run_command_line(const std::vector<std::string>& command_line) {
     std::cout << "dungeon " DUNGEON_VERSION "\n";
     return ExitCode::done;
   }
+  const ProgramCommand& command = named != nullptr ? *named : program_commands().front();
+  if (takes_option(command, "level")) {
+    expand_game_code(arguments);
+  }
   if (named == nullptr && !arguments.words().empty() &&
       !text::number_in(arguments.words().front())) {
     reject_misspelt_command(arguments.words().front());
   }
-  const ProgramCommand& command = named != nullptr ? *named : program_commands().front();
   reject_foreign_options(command, arguments);
   return command.run(arguments);
 }

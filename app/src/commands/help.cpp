@@ -8,7 +8,9 @@ namespace dungeon::app {
 namespace {
 
 constexpr std::string_view about_game = R"(
-GAME is a PUZZLE, SETTINGS or a WORLD.
+GAME is a PUZZLE, SETTINGS, a CODE or a WORLD.
+
+A CODE is one such as hard-12, or a link or a shared result that has one in it.
 
 A PUZZLE is a dungeon with pits that reasoning alone can solve: see --level.
 )";

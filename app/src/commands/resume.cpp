@@ -47,10 +47,10 @@ void remove_game(const std::string& path) {
     throw Failure{fmt::format("cannot remove {}: the folder of autosaves cannot be changed",
                               text::in_quotes(path))};
   }
-  notice(fmt::format(fmt::runtime(not_in_use->is_at(path)
-                                      ? "{} is off the list. The file is yours, and stays."
-                                      : "{} is off the list, and has gone to finished/."),
-                     text::in_quotes(path)));
+  notice(fmt::format(
+      fmt::runtime(not_in_use->is_at(path) ? "{} is off the list. The file is yours, and stays."
+                                           : "{} is off the list, and has gone to finished/."),
+      text::in_quotes(path)));
 }
 
 /// False if the game was passed over.

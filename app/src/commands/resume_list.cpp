@@ -64,8 +64,9 @@ ExitCode run_resume_list(const Arguments& arguments) {
       found_any = true;
     }
   }
-  notice(found_any ? "To go on with one: dungeon resume FILE. To remove one: dungeon resume --remove FILE"
-                   : "No game played at a terminal is unfinished.");
+  notice(found_any
+             ? "To go on with one: dungeon resume FILE. To remove one: dungeon resume --remove FILE"
+             : "No game played at a terminal is unfinished.");
   return ExitCode::done;
 }
 

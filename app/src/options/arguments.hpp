@@ -27,6 +27,7 @@ class Arguments {
 
   /// All that is not an option, in order.
   const std::vector<std::string>& words() const { return words_; }
+  void set_words(std::vector<std::string> words) { words_ = std::move(words); }
   void drop_first_word() { words_.erase(words_.begin()); }
 
   /// The words of another program to run, which are no concern of ours.

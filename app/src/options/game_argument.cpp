@@ -2,20 +2,17 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include "dungeon/dungeon.hpp"
 #include "failure.hpp"
-#include "maze/settings.hpp"
 #include "options/puzzle_argument.hpp"
 #include "system/progress_bar.hpp"
 #include "system/standard_streams.hpp"
 #include "text/numbers.hpp"
 #include "text/printable.hpp"
-#include "text/utf8.hpp"
 #include "worlds/world_source.hpp"
 
 namespace dungeon::app {
@@ -23,18 +20,6 @@ namespace {
 
 constexpr std::array<std::string_view, 6> setting_names{
     "ROWS", "COLUMNS", "WRAPPED", "INTERCONNECTIVITY", "PERCENT", "MONSTERS"};
-
-bool wrapped_in(std::string_view word) {
-  const std::string lower = text::ascii_lower(word);
-  if (lower == "true" || lower == "yes" || lower == "1") {
-    return true;
-  }
-  if (lower == "false" || lower == "no" || lower == "0") {
-    return false;
-  }
-  throw Failure{fmt::format("WRAPPED is {}, but must be true or false (or yes, no, 1 or 0)",
-                            text::in_quotes(word))};
-}
 
 void require_six(const std::vector<std::string>& words) {
   if (words.size() == setting_names.size()) {
@@ -56,22 +41,10 @@ void require_six(const std::vector<std::string>& words) {
           : fmt::format("{} is one value too many", text::in_quotes(words[setting_names.size()])))};
 }
 
-/// The range of each setting depends on those before it, so they are read in order.
-void read_setting(maze::Setting setting, std::string_view word, int DungeonSettings::* field,
-                  DungeonSettings& settings) {
-  const bool has_sign = setting == maze::Setting::percent && word.ends_with('%');
-  const auto number = text::number_in(word.substr(0, word.size() - (has_sign ? 1 : 0)));
-  if (!number || *number > std::numeric_limits<int>::max()) {
-    maze::reject_setting(setting, text::in_quotes(word), settings);
-  }
-  settings.*field = static_cast<int>(*number);
-  maze::check_setting(setting, settings);
-}
-
-DungeonSettings with_optional_rules(DungeonSettings settings, const Arguments& arguments) {
-  if (const std::optional<std::string> pits = arguments.value("pits")) {
-    read_setting(maze::Setting::pits, *pits, &DungeonSettings::pits, settings);
-  }
+DungeonSettings settings_from(const std::vector<std::string>& words, const Arguments& arguments) {
+  require_six(words);
+  DungeonSettings settings =
+      read_settings(std::span{words}.first<6>(), arguments.value("pits")).value();
   settings.daylight = arguments.has("daylight");
   return settings;
 }
@@ -103,22 +76,18 @@ bool names_a_world(const Arguments& arguments) {
   return !text::number_in(words[0]) && !text::number_in(words[1]);
 }
 
+std::vector<std::string> words_for(const DungeonSettings& settings) {
+  return {std::to_string(settings.rows),       std::to_string(settings.columns),
+          settings.wrapped ? "true" : "false", std::to_string(settings.interconnectivity),
+          std::to_string(settings.percent),    std::to_string(settings.monsters)};
+}
+
 DungeonSettings settings_in(const Arguments& arguments) {
-  const std::vector<std::string>& words = arguments.words();
-  require_six(words);
-  DungeonSettings settings;
-  settings.wrapped = wrapped_in(words[2]);
-  using enum maze::Setting;
-  read_setting(rows, words[0], &DungeonSettings::rows, settings);
-  read_setting(columns, words[1], &DungeonSettings::columns, settings);
-  read_setting(interconnectivity, words[3], &DungeonSettings::interconnectivity, settings);
-  read_setting(percent, words[4], &DungeonSettings::percent, settings);
-  read_setting(monsters, words[5], &DungeonSettings::monsters, settings);
-  return with_optional_rules(settings, arguments);
+  return settings_from(arguments.words(), arguments);
 }
 
 DungeonSettings settings_to_play(const Arguments& arguments) {
-  return arguments.words().empty() ? with_optional_rules({}, arguments) : settings_in(arguments);
+  return settings_from(arguments.words().empty() ? words_for({}) : arguments.words(), arguments);
 }
 
 DungeonSession dungeon_in(const Arguments& arguments) {
@@ -163,7 +132,7 @@ const std::string& world_name_in(const Arguments& arguments) {
         "{} is one word too many after {}; a WORLD is one word, so quote a name with spaces",
         text::in_quotes(words[1]), text::in_quotes(words[0]))};
   }
-  for (const std::string_view option : {"seed", "pits", "daylight", "level", "puzzle", "daily"}) {
+  for (const std::string_view option : dungeon_options) {
     if (arguments.has(option)) {
       throw Failure{fmt::format("--{} is for a dungeon, and {} is a world; leave it out", option,
                                 text::in_quotes(words[0]))};

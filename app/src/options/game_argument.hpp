@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "dungeon/model/adventure/world.hpp"
 #include "dungeon/model/maze/dungeon_session.hpp"
@@ -9,6 +12,13 @@
 
 // The GAME of a command line: six settings, a puzzle or a world. Whatever is amiss throws.
 namespace dungeon::app {
+
+/// The options that say which dungeon.
+inline constexpr auto dungeon_options = std::to_array<std::string_view>(
+    {"seed", "pits", "daylight", "level", "puzzle", "daily", "hunt"});
+
+/// The six settings, as they are typed.
+std::vector<std::string> words_for(const DungeonSettings& settings);
 
 /// Whether the words are meant as a WORLD, and not as SETTINGS.
 bool names_a_world(const Arguments& arguments);

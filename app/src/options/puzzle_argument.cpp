@@ -31,13 +31,20 @@ void reject_beside(std::string_view chosen, std::initializer_list<std::string_vi
   }
 }
 
+bool is_guided_hunt(const Arguments& arguments) {
+  return arguments.has("hunt") && !arguments.has("level") && arguments.value("puzzle") == "guided";
+}
+
 void require_one_puzzle(const Arguments& arguments) {
   if (arguments.has("daily")) {
     reject_beside("daily", {"level", "puzzle"}, "the date picks the puzzle", arguments);
-  } else if (!arguments.has("level")) {
+  } else if (arguments.has("puzzle") && !arguments.has("level") && !is_guided_hunt(arguments)) {
     throw Failure{"--puzzle needs --level, as in: --level easy --puzzle 1"};
   }
-  const std::string_view chosen = arguments.has("daily") ? "daily" : "level";
+  std::string_view chosen = "hunt";
+  for (const std::string_view option : {"level", "daily"}) {
+    chosen = arguments.has(option) ? option : chosen;
+  }
   reject_beside(chosen, {"seed"}, "a puzzle has a seed of its own", arguments);
   reject_beside(chosen, {"pits", "daylight"}, "a puzzle has pits and daylight of its own",
                 arguments);
@@ -47,9 +54,9 @@ void require_one_puzzle(const Arguments& arguments) {
   }
 }
 
-DungeonSession daily_in(const std::string& given) {
+DungeonSession daily_in(const std::string& given, PuzzleKind kind) {
   const Date date = given.empty() ? today() : value_of("daily", read_date(given));
-  const std::optional<PuzzleName> name = daily_puzzle(date);
+  const std::optional<PuzzleName> name = daily_puzzle(date, kind);
   if (!name) {
     throw Failure{"the system's date is not in the years 1 to 9999; give --daily=YYYY-MM-DD"};
   }
@@ -63,19 +70,26 @@ DungeonSession daily_in(const std::string& given) {
 }  // namespace
 
 bool names_a_puzzle(const Arguments& arguments) {
-  return arguments.has("level") || arguments.has("puzzle") || arguments.has("daily");
+  return arguments.has("level") || arguments.has("puzzle") || arguments.has("daily") ||
+         arguments.has("hunt");
 }
 
 DungeonSession puzzle_in(const Arguments& arguments) {
   require_one_puzzle(arguments);
-  if (const std::optional<std::string> date = arguments.value("daily")) {
-    return daily_in(*date);
+  const PuzzleKind kind = arguments.has("hunt") ? PuzzleKind::hunt : PuzzleKind::treasure;
+  if (is_guided_hunt(arguments)) {
+    return DungeonSession::puzzle(guided_hunt).value();
+  }
+  if (!arguments.has("level")) {
+    return daily_in(arguments.value("daily").value_or(""), kind);
   }
   const Level level = value_of("level", read_level(*arguments.value("level")));
   if (const std::optional<std::string> number = arguments.value("puzzle")) {
-    return DungeonSession::puzzle({level, value_of("puzzle", read_puzzle_number(*number))}).value();
+    return DungeonSession::puzzle(
+               {level, value_of("puzzle", read_puzzle_number(*number)), {}, kind})
+        .value();
   }
-  DungeonSession session = DungeonSession::random_puzzle(level);
+  DungeonSession session = DungeonSession::random_puzzle(level, kind);
   announce_deal(session);
   return session;
 }

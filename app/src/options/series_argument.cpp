@@ -22,6 +22,9 @@ void check_options_for_bots(const Arguments& arguments) {
   reject_both("unaided", "screen");
   reject_both("games", "save");
   reject_both("games", "daily");
+  if (arguments.has("games") && arguments.has("hunt") && !arguments.has("level")) {
+    throw Failure{"--games with --hunt needs --level, since a day has one hunt"};
+  }
   if (arguments.has("games") && names_a_world(arguments)) {
     throw Failure{"--games is for dungeons and puzzles, and a world is one game; leave it out"};
   }

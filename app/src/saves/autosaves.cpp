@@ -48,9 +48,8 @@ std::vector<Entry> entries_in(const fs::path& place) {
     struct stat facts{};
     if (::fnmatch(name_pattern, each->path().filename().c_str(), 0) == 0 &&
         ::lstat(each->path().c_str(), &facts) == 0) {
-      entries.push_back({{facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec},
-                         each->path(),
-                         S_ISLNK(facts.st_mode)});
+      entries.push_back(
+          {{facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec}, each->path(), S_ISLNK(facts.st_mode)});
     }
   }
   std::ranges::sort(entries, [](const Entry& a, const Entry& b) {

@@ -97,7 +97,8 @@ class FullScreen {
   CursesDisplay display_;
 };
 
-NextGame play_and_leave_outcome(screen::ScreenController& controller, const DungeonSession& session, const OnInput& on_input) {
+NextGame play_and_leave_outcome(screen::ScreenController& controller, const DungeonSession& session,
+                                const OnInput& on_input) {
   if (const std::string warning = maze::streak_notice(session, now()); !warning.empty()) {
     controller.show_notice(warning + '\n');
   }

@@ -14,6 +14,7 @@
 #include "dungeon/model/adventure/room.hpp"
 #include "dungeon/model/adventure/world_builder.hpp"
 #include "dungeon/model/maze/dungeon_model.hpp"
+#include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/model/maze/numbered_games.hpp"
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/model/maze/records.hpp"

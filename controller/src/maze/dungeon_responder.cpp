@@ -35,6 +35,7 @@ std::string_view aid_in(const Command& command) {
                         [](Explore) { return std::string_view{"explore"}; },
                         [](Hint) { return std::string_view{"hint"}; },
                         [](FollowHint) { return std::string_view{"hint"}; },
+                        [](ShowMap) { return std::string_view{"whole map"}; },
                         [](Undo) { return std::string_view{"undo"}; },
                         [](Restart) { return std::string_view{"restart"}; },
                         [=](const DungeonAction&) { return none; },
@@ -83,7 +84,7 @@ Answer DungeonResponder::carry_out(const Command& command) {
                  [](const dungeon_reply::Marked&) {},
                  [](const dungeon_reply::Undone&) {},
                  [](const dungeon_reply::Restarted&) {},
-[](const dungeon_reply::MapShown&) {},
+                 [](const dungeon_reply::MapShown&) {},
              },
              reply);
   return given;

@@ -32,9 +32,7 @@ void DungeonScreen::take(Key key) {
   }
 }
 
-std::string DungeonScreen::score() const {
-  return session_text::score(session.result());
-}
+std::string DungeonScreen::score() const { return session_text::score(session.result()); }
 
 void DungeonScreen::follow_the_game() {
   // Any end shows the whole map, but only a death can be undone.

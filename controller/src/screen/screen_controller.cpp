@@ -147,7 +147,7 @@ maze::Reply ScreenController::play(const maze::Command& command, maze::Confirmed
                  },
                  [&](const Undone&) { report(message()); },
                  [&](const Restarted&) { report(message()); },
-[&](const MapShown&) { answer(message()); },
+                 [&](const MapShown&) { answer(message()); },
                  [&](const Refused&) { answer(message()); },
                  [&](const Hinted&) { answer(message()); },
                  [&](const AskedBeforeLeaving&) {

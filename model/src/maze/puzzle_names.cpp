@@ -9,15 +9,8 @@
 #include "text/utf8.hpp"
 
 namespace dungeon {
-namespace {
 
-std::string cited(std::string_view text) {
-  constexpr std::size_t longest = 40;
-  return fmt::format("'{}{}'", text::repair_utf8(text.substr(0, longest)),
-                     text.size() > longest ? "..." : "");
-}
-
-}  // namespace
+using text::cited;
 
 std::string_view level_name(Level level) {
   constexpr auto names = std::to_array<std::string_view>({"easy", "medium", "hard", "fiendish"});

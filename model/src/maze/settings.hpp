@@ -20,19 +20,12 @@ struct ImpossibleSettings : std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
-/// The settings that are numbers. The values that each can have depend on those before it.
-enum class Setting { rows, columns, interconnectivity, percent, monsters, pits };
-
-/// Throws ImpossibleSettings that names the setting, the value as given, and the valid range.
-[[noreturn]] void reject_setting(Setting setting, std::string_view given, const Settings& settings);
-
 // Settings that are in range, but that the mazes drawn for them could not meet.
 [[noreturn]] void reject_short_mazes(const Settings& settings, int tries);
 [[noreturn]] void reject_monsters(const Settings& settings, int tries, std::size_t room);
 [[noreturn]] void reject_pits(const Settings& settings, std::size_t room);
 
-/// Rejects one setting, or the first of them all, that is out of its range.
-void check_setting(Setting setting, const Settings& settings);
+/// Throws ImpossibleSettings that names the first setting that is out of range, and the range.
 void check_settings(const Settings& settings);
 
 }  // namespace dungeon::maze

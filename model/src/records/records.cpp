@@ -36,7 +36,8 @@ PuzzleRecord best_of(const PuzzleRecord& one, const PuzzleRecord& other) {
 /// An attempt that counts for the streak bears its puzzle's date, and no other does.
 Date date_of_attempt(const PuzzleName& name, const PlayTimes& times) {
   const std::optional<Date> day = day_of(name);
-  return day && (is_that_day_somewhere(*day, times.opened) || is_that_day_somewhere(*day, times.now))
+  return day && (is_that_day_somewhere(*day, times.opened) ||
+                 is_that_day_somewhere(*day, times.now))
              ? *day
              : date_at_greenwich(times.now);
 }

@@ -111,7 +111,8 @@ Expected<Records> Records::read(std::string_view text) {
 std::string Records::text() const {
   // A release that knows no hunts would take them for treasure puzzles.
   const bool has_hunts = std::ranges::count(puzzles_, PuzzleKind::hunt, &PuzzleRecord::kind) > 0;
-  std::string text = fmt::format(R"({{"format":"{}","version":{},"puzzles":[)", records_format, has_hunts ? 2 : 1);
+  std::string text =
+      fmt::format(R"({{"format":"{}","version":{},"puzzles":[)", records_format, has_hunts ? 2 : 1);
   for (const PuzzleRecord& record : puzzles_) {
     nlohmann::ordered_json entry{{"level", level_name(record.level)},
                                  {"number", record.number},
@@ -134,7 +135,8 @@ std::string Records::text() const {
 Expected<std::string> Records::text_to_store() const {
   std::string whole = text();
   if (whole.size() > largest_text) {
-    return Error{fmt::format("the records would grow past the limit of {} MiB", largest_text >> 20)};
+    return Error{
+        fmt::format("the records would grow past the limit of {} MiB", largest_text >> 20)};
   }
   return whole;
 }

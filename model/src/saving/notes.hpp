@@ -30,6 +30,7 @@ struct Attempt {
 
 }  // namespace note
 
-using Note = std::variant<note::Marked, note::Hinted, note::MapRevealed, note::TimePlayed, note::Attempt>;
+using Note =
+    std::variant<note::Marked, note::Hinted, note::MapRevealed, note::TimePlayed, note::Attempt>;
 
 }  // namespace dungeon

@@ -11,7 +11,8 @@
 
 namespace dungeon {
 
-SaveReader::SaveReader(std::istream& input, WorldLoader load) : input_{input}, header_{read_header(load)} {}
+SaveReader::SaveReader(std::istream& input, WorldLoader load)
+    : input_{input}, header_{read_header(load)} {}
 
 std::optional<SavedStep> SaveReader::next() {
   if (!read_line()) {

@@ -60,7 +60,7 @@ void DungeonState::write(const Note& note) {
                    }
                  },
                  [&](const note::Hinted&) { count_hint(); },
-[&](const note::MapRevealed&) { is_map_revealed_ = true; },
+                 [&](const note::MapRevealed&) { is_map_revealed_ = true; },
                  [&](const note::TimePlayed& played) {
                    time_ += std::chrono::milliseconds{played.milliseconds};
                  },
@@ -120,7 +120,7 @@ std::optional<PuzzleResult> DungeonState::puzzle_result() const {
                       .gambles = gambles_,
                       .deaths = deaths_,
                       .first_attempt = !attempt_ || attempt_->rank == note::Attempt::Rank::first,
-.saw_map = played_on_with_map_};
+                      .saw_map = played_on_with_map_};
   result.kills = kills_;
   result.kills.resize(std::min(kills_.size(), static_cast<std::size_t>(knowledge().kills())));
   result.stars = stars_for(result);

@@ -77,4 +77,9 @@ std::string repair_utf8(std::string_view text) {
   return repaired;
 }
 
+std::string cited(std::string_view text) {
+  constexpr std::size_t longest = 40;
+  return "'" + repair_utf8(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
+}
+
 }  // namespace dungeon::text

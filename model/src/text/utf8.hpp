@@ -34,5 +34,7 @@ std::size_t wide_space_at_end(std::string_view text);
 bool is_utf8(std::string_view text);
 /// The text with each byte that is not UTF-8 replaced by U+FFFD.
 std::string repair_utf8(std::string_view text);
+/// For an Error: in single quotes, as UTF-8, and cut short if it is long.
+std::string cited(std::string_view text);
 
 }  // namespace dungeon::text

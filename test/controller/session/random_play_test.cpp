@@ -164,8 +164,8 @@ TEST_CASE("games that differ only in what has not been perceived look the same")
 }
 
 TEST_CASE("commands that only show something, and mistakes, change nothing") {
-  const std::vector<std::string> idle{"look", "inventory", "help",      "map",
-                                      "",     "gibber",    "move away", "shoot east 9", "\xFF"};
+  const std::vector<std::string> idle{"look",   "inventory", "help",         "map", "",
+                                      "gibber", "move away", "shoot east 9", "\xFF"};
   for_many_games([&](const AnySession& opening, Randomizer& dice) {
     Table plain{opening};
     Table curious{opening};

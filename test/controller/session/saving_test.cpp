@@ -193,7 +193,8 @@ TEST_CASE("hints and a look at the map come back from a save") {
 }
 
 TEST_CASE("to ask for a hint again in the same position is not another hint") {
-  for (const AnySession& opening : {AnySession{example()}, resumed(adventure_save().substr(0, adventure_save().find('\n')))}) {
+  for (const AnySession& opening :
+       {AnySession{example()}, resumed(adventure_save().substr(0, adventure_save().find('\n')))}) {
     Table table{opening};
     const std::string step = table.say("hint").hinted;
     Table reloaded{resumed(table.save())};
@@ -211,7 +212,8 @@ TEST_CASE("an author's hint goes on from where it had got, after a resume") {
   Table table{AdventureSession{load_world(R"({"formatVersion": 2, "startingRoom": "hall",
     "endingRoom": "yard", "hints": [{"steps": ["Look about.", "Try the door."]}], "rooms": [
     {"name": "hall", "directions": [{"directionName": "out", "room": "yard"}]},
-    {"name": "yard"}]})").world.value()}};
+    {"name": "yard"}]})")
+                                   .world.value()}};
   table.say("hint");
   CHECK(Table{resumed(table.save())}.say("hint").text.find("Try the door.") != std::string::npos);
 }

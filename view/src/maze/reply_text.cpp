@@ -8,6 +8,7 @@
 
 #include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/results.hpp"
+#include "dungeon/view/turn_summary.hpp"
 #include "maze/console_text.hpp"
 #include "maze/hunt/hunt_words.hpp"
 #include "maze/maze_words.hpp"

@@ -16,7 +16,7 @@ std::string tallies(const PuzzleResult& result) {
   return fmt::format("{}, {} and {}{}{}", tally(result.hints, "hint"),
                      tally(result.gambles, "gamble"), tally(result.deaths, "death"),
                      result.first_attempt ? "" : ", at a later attempt",
-result.saw_map ? ", after seeing the whole map" : "");
+                     result.saw_map ? ", after seeing the whole map" : "");
 }
 
 /// A game that no clock was told of has no time.
@@ -44,7 +44,8 @@ std::string clock_time(std::chrono::milliseconds time) {
 
 std::string next_star(const PuzzleResult& result) {
   if (result.stars == 1) {
-    return result.saw_map ? "The second star is for solving with no hint and no look at the map." : "The second star is for solving with no hint.";
+    return result.saw_map ? "The second star is for solving with no hint and no look at the map."
+                          : "The second star is for solving with no hint.";
   }
   return result.stars == 2 ? "The third star is for a first attempt with no gamble and no death."
                            : "";
@@ -61,7 +62,8 @@ std::string streak_notice(const DungeonSession& session, Moment now) {
     return "";
   }
   return fmt::format(
-      "This is the puzzle of {}. Begun on another day, it earns stars but adds nothing to a streak.",
+      "This is the puzzle of {}. Begun on another day, it earns stars but adds nothing to a "
+      "streak.",
       iso_date(*result->name.date));
 }
 

@@ -68,7 +68,7 @@ std::string summarize(const Reply& reply, const DungeonSession& session) {
           [&](const Marked& marked) { return describe(session.explored(), marked.place); },
           [](const Undone&) { return std::string{text::trim(session_text::undone)}; },
           [](const MapShown&) { return std::string{"Here is the whole map."}; },
-[](const Restarted&) { return std::string{"You are back at the start."}; },
+          [](const Restarted&) { return std::string{"You are back at the start."}; },
       },
       reply);
 }

@@ -127,7 +127,7 @@ Message about(const maze::Reply& reply, const DungeonSession& session, ScreenKin
                         [&](const Marked&) { return Message{summary()}; },
                         [&](const Undone&) { return Message{summary()}; },
                         [&](const MapShown&) { return Message{summary()}; },
-[&](const Restarted&) { return Message{summary()}; },
+                        [&](const Restarted&) { return Message{summary()}; },
                     },
                     reply);
 }

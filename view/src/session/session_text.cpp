@@ -49,9 +49,8 @@ std::string not_a_choice(std::string_view line) {
 std::string score(const GameResult& result) {
   return fmt::format("You won in {} ({}), with {} and {}.\n{}", how_many(result.actions, "action"),
                      result.par ? fmt::format("par is {}", *result.par) : "par is not known",
-                     how_many(result.hints, "hint"),
-                     how_many(result.undos, "undo"),
-result.saw_map ? "On the way you were shown the whole map.\n" : "");
+                     how_many(result.hints, "hint"), how_many(result.undos, "undo"),
+                     result.saw_map ? "On the way you were shown the whole map.\n" : "");
 }
 
 }  // namespace dungeon::session_text

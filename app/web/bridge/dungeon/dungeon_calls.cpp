@@ -3,10 +3,10 @@
 #include "../calls.hpp"
 #include "commands.hpp"
 #include "dungeon/controller/maze/commands.hpp"
+#include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/model/restore.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/wording.hpp"
-#include "game_code.hpp"
 #include "records_calls.hpp"
 #include "view_json.hpp"
 
@@ -26,6 +26,14 @@ Json game_json(DungeonSession session) {
   Json game{{"view", view_json(session)}, {"save", session.save()}};
   latest_game = {game["save"].get<std::string>(), std::move(session)};
   return game;
+}
+
+void refuse_if_too_large(const DungeonSettings& settings) {
+  constexpr std::int64_t most_places = 10'000;
+  if (std::int64_t{settings.rows} * settings.columns > most_places) {
+    throw Error{"the page takes at most " + std::to_string(most_places) +
+                " places; the terminal program plays larger dungeons"};
+  }
 }
 
 Restored restore_within_limit(std::string_view save) {
@@ -61,8 +69,12 @@ Json opened_game_json(DungeonSession session, const Request& request) {
 }
 
 Json deal_dungeon(const Request& request) {
-  return opened_game_json(deal_from_code(request.text("code")), request);
+  const GameCode code = find_game(request.text("code")).value();
+  refuse_if_too_large(code.deal.settings);
+  return opened_game_json(start_game(code).value(), request);
 }
+
+Json find_code(const Request& request) { return code_of(find_game(request.text("text")).value()); }
 
 Json resume_dungeon(const Request& request) {
   return opened_game_json(session_in_request(request), request);
@@ -99,7 +111,8 @@ Json play_dungeon(const Request& request) {
 
 Json enter_in_records(const Request& request) {
   Records records = records_in(request);
-  return records.enter(session_in_request(request)) ? Json(records.text_to_store().value()) : Json{};
+  return records.enter(session_in_request(request)) ? Json(records.text_to_store().value())
+                                                    : Json{};
 }
 
 Json tell_map(const Request& request) {
@@ -110,6 +123,7 @@ Json tell_map(const Request& request) {
 
 void add_dungeon_calls(Calls& calls) {
   calls["dungeon.deal"] = deal_dungeon;
+  calls["dungeon.findCode"] = find_code;
   calls["dungeon.resume"] = resume_dungeon;
   calls["dungeon.import"] = import_dungeon;
   calls["dungeon.play"] = play_dungeon;

@@ -1,34 +1,41 @@
 #include "records_calls.hpp"
 
+#include <span>
+
+#include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/view/results.hpp"
-#include "game_code.hpp"
 
 namespace dungeon::web {
 namespace {
 
-Json daily_json(const Records& records, const Date& today) {
-  const PuzzleName name = *daily_puzzle(today);
+Json daily_json(const Records& records, const PuzzleName& name) {
   const PuzzleRecord* const record = records.find(name);
-  return {{"code", code_of({.settings = {}, .puzzle = name})},
+  return {{"code", code_of(Deal{.settings = {}, .puzzle = name})},
           {"level", level_name(name.level)},
           {"stars", record != nullptr ? record->stars : 0}};
+}
+
+Json levels_json(std::span<const RecordsSummary::OfLevel> of_levels) {
+  Json levels = Json::array();
+  for (const Level level : all_levels) {
+    const auto& of_level = of_levels[static_cast<std::size_t>(level)];
+    levels.push_back({{"level", level_name(level)},
+                      {"solved", of_level.solved},
+                      {"withThreeStars", of_level.with_three_stars},
+                      {"bestTime", json_or_null(of_level.best_time, maze::clock_time)}});
+  }
+  return levels;
 }
 
 Json summarize_records(const Request& request) {
   const Records records = records_in(request);
   const Date today = read_date(request.text("today")).value();
   const RecordsSummary summary = records.summary(today);
-  Json levels = Json::array();
-  for (const Level level : all_levels) {
-    const auto& of_level = summary.levels.at(static_cast<std::size_t>(level));
-    levels.push_back({{"level", level_name(level)},
-                      {"solved", of_level.solved},
-                      {"withThreeStars", of_level.with_three_stars},
-                      {"bestTime", json_or_null(of_level.best_time, maze::clock_time)}});
-  }
-  return {{"daily", daily_json(records, today)},
-          {"levels", levels},
+  return {{"daily", daily_json(records, *daily_puzzle(today))},
+          {"dailyHunt", daily_json(records, *daily_puzzle(today, PuzzleKind::hunt))},
+          {"levels", levels_json(summary.levels)},
+          {"huntLevels", levels_json(summary.hunt_levels)},
           {"streak", summary.streak},
           {"longestStreak", summary.longest_streak}};
 }

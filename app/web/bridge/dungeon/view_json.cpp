@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/json.hpp"
@@ -10,7 +11,6 @@
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/turn_summary.hpp"
 #include "dungeon/view/wording.hpp"
-#include "game_code.hpp"
 #include "hunt_json.hpp"
 
 namespace dungeon::web {
@@ -141,7 +141,7 @@ Json tallies_json(const GameResult& result) {
           {"par", json_or_null(result.par, std::identity{})},
           {"hints", result.hints},
           {"undos", result.undos},
-{"sawMap", result.saw_map}};
+          {"sawMap", result.saw_map}};
 }
 
 }  // namespace

@@ -137,6 +137,8 @@ export interface Position {
 
 export interface DungeonCalls {
   'dungeon.deal'(asked: { code: string; now: number }): Position & { caveat: string };
+  /** The code of the game in whatever was pasted. It deals nothing. */
+  'dungeon.findCode'(asked: { text: string }): string;
   'dungeon.resume'(asked: { save: string; now: number }): Position & { caveat: string };
   'dungeon.import'(asked: { bytes: Uint8Array }): Position & { tornLine: number | null };
   'dungeon.mapInWords'(asked: { save: string }): string;

@@ -7,6 +7,8 @@ export type RecordsText = string | null;
 export interface RecordsSummary {
   daily: { code: string; level: Level; stars: number };
   levels: { level: Level; solved: number; withThreeStars: number; bestTime: string | null }[];
+  dailyHunt: RecordsSummary['daily'];
+  huntLevels: RecordsSummary['levels'];
   streak: number;
   longestStreak: number;
 }

@@ -42,7 +42,8 @@ using Command =
     std::variant<DungeonAction, dungeon_command::PickUpAll, dungeon_command::Explore,
                  dungeon_command::Travel, dungeon_command::Approach, dungeon_command::SetMark,
                  dungeon_command::CycleMark, dungeon_command::Hint, dungeon_command::FollowHint,
-                 dungeon_command::ShowMap, dungeon_command::Undo, dungeon_command::Restart, AimedShot>;
+                 dungeon_command::ShowMap, dungeon_command::Undo, dungeon_command::Restart,
+                 AimedShot>;
 
 /// The answer to the question that the same command got before. A program, which needs no
 /// warning, always says yes.

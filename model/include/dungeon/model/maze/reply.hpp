@@ -55,9 +55,10 @@ struct Restarted {
 
 namespace maze {
 
-using Reply = std::variant<dungeon_reply::Acted, dungeon_reply::Refused,
-                           dungeon_reply::AskedBeforeLeaving, dungeon_reply::Hinted,
-                           dungeon_reply::Marked, dungeon_reply::MapShown, dungeon_reply::Undone, dungeon_reply::Restarted>;
+using Reply =
+    std::variant<dungeon_reply::Acted, dungeon_reply::Refused, dungeon_reply::AskedBeforeLeaving,
+                 dungeon_reply::Hinted, dungeon_reply::Marked, dungeon_reply::MapShown,
+                 dungeon_reply::Undone, dungeon_reply::Restarted>;
 
 /// Whether the command was carried out.
 inline bool is_accepted(const Reply& reply) {

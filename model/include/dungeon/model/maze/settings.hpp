@@ -2,7 +2,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 
+#include "dungeon/model/expected.hpp"
 #include "dungeon/model/maze/puzzle.hpp"
 
 namespace dungeon {
@@ -24,6 +27,11 @@ struct DungeonSettings {
   int otyughs() const { return monsters > 1 ? monsters : 1; }
   bool operator==(const DungeonSettings&) const = default;
 };
+
+/// Reads the six settings as people type them, and the number of pits if there is one. The Error
+/// names the setting at fault, and its range.
+Expected<DungeonSettings> read_settings(std::span<const std::string, 6> words,
+                                        const std::optional<std::string>& pit_count = {});
 
 /// Settings and a seed: all that it takes to build one dungeon again.
 struct Deal {
