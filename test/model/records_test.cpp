@@ -84,6 +84,17 @@ TEST_CASE("a game that was begun out of the records' sight sets no time") {
   CHECK(*records.find(some_puzzle) == PuzzleRecord{Level::hard, 12, 1, 2});
 }
 
+TEST_CASE("what a hunt's board explores as it opens is no step of the player's") {
+  Records records;
+  DungeonSession opened = DungeonSession::puzzle({Level::easy, 1, {}, PuzzleKind::hunt}).value();
+  REQUIRE_FALSE(opened.explore_as_well().empty());
+  CHECK_FALSE(records.update(opened, on(some_day)));
+  DungeonSession hunt = std::get<DungeonSession>(restore(opened.save())->game);
+  REQUIRE(hunt.apply(DungeonSession{hunt}.hint()->action).accepted);
+  CHECK(records.update(hunt, on(some_day)));
+  CHECK(hunt.puzzle_result()->first_attempt);
+}
+
 TEST_CASE("resuming continues an attempt") {
   Records records;
   DungeonSession game = DungeonSession::puzzle({Level::easy, 1}).value();

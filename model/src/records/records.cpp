@@ -43,7 +43,8 @@ Date date_of_attempt(const PuzzleName& name, const PlayTimes& times) {
 }
 
 bool is_begun(const DungeonState& state) {
-  return state.turn() > 0 || state.undos > 0 || state.hints > 0 || state.is_map_revealed();
+  return state.attempt() || state.groups() > 0 || state.undos > 0 || state.hints > 0 ||
+         state.is_map_revealed();
 }
 
 }  // namespace

@@ -100,7 +100,8 @@ Expected<Events> DungeonSession::explore() {
   return events;
 }
 
-Events DungeonSession::explore_as_well() { return explore_from_here(state_of(*this), turn() > 0); }
+// Even at the start it begins no group, so the records do not take it for the player's first step.
+Events DungeonSession::explore_as_well() { return explore_from_here(state_of(*this), true); }
 
 Expected<Events> DungeonSession::travel(Place destination) {
   DungeonState& state = state_of(*this);

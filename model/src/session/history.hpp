@@ -32,7 +32,7 @@ class History {
   }
 
   std::size_t actions() const { return actions_.size(); }
-  /// How many undos lead back to the start.
+  /// How many groups were begun by an action of their own.
   std::size_t groups() const {
     return static_cast<std::size_t>(std::ranges::count(actions_, false, &Action::is_grouped));
   }
