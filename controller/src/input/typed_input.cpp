@@ -101,19 +101,19 @@ std::optional<Typed> TypedInput::word() {
   }
   // Nearly every word of a script is plain ASCII, and is whole in the stream's buffer.
   const std::string_view bytes = ReadAhead::in(*source_);
-  const auto* start = bytes.begin();
-  while (start != bytes.end() && is_space(*start)) {
+  const char* const last = bytes.data() + bytes.size();
+  const auto* start = bytes.data();
+  while (start != last && is_space(*start)) {
     ++start;
   }
   const auto* end = start;
-  while (end != bytes.end() && is_printing_ascii(*end)) {
+  while (end != last && is_printing_ascii(*end)) {
     ++end;
   }
-  if (end == bytes.end() || !is_space(*end) ||
-      std::cmp_greater(end - bytes.begin(), longest_typed)) {
+  if (end == last || !is_space(*end) || std::cmp_greater(end - bytes.data(), longest_typed)) {
     return read_word();
   }
-  ReadAhead::take(*source_, end - bytes.begin());
+  ReadAhead::take(*source_, end - bytes.data());
   return Typed{{start, end}};
 }
 
