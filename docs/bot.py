@@ -22,7 +22,10 @@ def say(command: str) -> Any:
 def choose(state: Any) -> str:
     """Takes whatever lies here, and otherwise follows the hint. Put your own ideas here."""
     pickups: list[str] = [action for action in state["actions"] if action.startswith("pickup")]
-    return pickups[0] if pickups else str(say("hint")["hint"]["command"])
+    command = pickups[0] if pickups else None
+    while command is None:  # A hunt's hint comes in up to three parts.
+        command = say("hint")["hint"]["command"]
+    return command
 
 
 state = hear()

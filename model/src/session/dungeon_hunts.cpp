@@ -52,6 +52,8 @@ SmellRange DungeonSession::smell_range(Place place) const {
 void DungeonState::note_kill(dungeon_action::Shoot shot) {
   const maze::hunt::Knowledge known = knowledge_in(game());
   const maze::Index lair = *layout->maze.arrow_lands(known.position, shot.direction, shot.distance);
+  // Its cave is safe now, and a mark left on it would bar the way.
+  marks_.erase(known.board.grid().place(lair));
   KillStyle style = maze::hunt::is_crooked(lair, known) ? KillStyle::crooked : KillStyle::straight;
   style = std::exchange(hints_at_last_kill_, hints) < hints ? KillStyle::hinted : style;
   style = std::exchange(deaths_at_last_kill_, deaths_) < deaths_ ? KillStyle::after_a_miss : style;

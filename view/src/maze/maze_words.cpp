@@ -63,8 +63,12 @@ std::string spell(const Settings& settings) {
 
 std::string command_for(const Deal& deal) {
   if (const auto& puzzle = deal.puzzle) {
-    return puzzle->date ? fmt::format("dungeon --daily={}", iso_date(*puzzle->date))
-                        : fmt::format("dungeon --level {} --puzzle {}", level_name(puzzle->level),
+    const std::string_view start = deal.is_hunt() ? "dungeon --hunt" : "dungeon";
+    if (puzzle == guided_hunt) {
+      return fmt::format("{} --puzzle guided", start);
+    }
+    return puzzle->date ? fmt::format("{} --daily={}", start, iso_date(*puzzle->date))
+                        : fmt::format("{} --level {} --puzzle {}", start, level_name(puzzle->level),
                                       puzzle->number);
   }
   return fmt::format("dungeon {} --seed {}", spell(deal.settings), deal.seed);

@@ -3,6 +3,7 @@
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/view/results.hpp"
 #include "text/printable.hpp"
+#include "text/word_for.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -12,9 +13,27 @@ std::string tally(std::size_t count, std::string_view thing) {
   return count == 0 ? "no " + many : text::counted(static_cast<long long>(count), thing, many);
 }
 
+std::string losses(const PuzzleResult& result) {
+  if (result.name.kind != PuzzleKind::hunt) {
+    return tally(result.deaths, "death");
+  }
+  return tally(result.deaths, "death") + (result.deaths == 1 ? " or miss" : " or misses");
+}
+
+/// A symbol for each kill, on a line of their own. The flights themselves would be a spoiler.
+std::string kills_line(const PuzzleResult& result, Charset charset) {
+  std::string line;
+  for (const KillStyle style : result.kills) {
+    line += line.empty() ? "" : " ";
+    line += charset == Charset::ascii ? text::word_for(style, {"-", "~", "?", "x"})
+                                      : text::word_for(style, {"→", "↱", "?", "✗"});
+  }
+  return line.empty() ? line : line + '\n';
+}
+
 std::string tallies(const PuzzleResult& result) {
   return fmt::format("{}, {} and {}{}{}", tally(result.hints, "hint"),
-                     tally(result.gambles, "gamble"), tally(result.deaths, "death"),
+                     tally(result.gambles, "gamble"), losses(result),
                      result.first_attempt ? "" : ", at a later attempt",
                      result.saw_map ? ", after seeing the whole map" : "");
 }
@@ -27,10 +46,14 @@ std::string in_time(const PuzzleResult& result) {
 }  // namespace
 
 std::string title_of(const PuzzleName& name) {
-  if (name.date) {
-    return fmt::format("Daily puzzle {} ({})", iso_date(*name.date), level_name(name.level));
+  if (name == guided_hunt) {
+    return "Guided hunt";
   }
-  std::string title = fmt::format("{} puzzle {}", level_name(name.level), name.number);
+  const std::string_view kind = text::word_for(name.kind, {"puzzle", "hunt"});
+  if (name.date) {
+    return fmt::format("Daily {} {} ({})", kind, iso_date(*name.date), level_name(name.level));
+  }
+  std::string title = fmt::format("{} {} {}", level_name(name.level), kind, name.number);
   title.front() = static_cast<char>(title.front() - 'a' + 'A');
   return title;
 }
@@ -47,8 +70,10 @@ std::string next_star(const PuzzleResult& result) {
     return result.saw_map ? "The second star is for solving with no hint and no look at the map."
                           : "The second star is for solving with no hint.";
   }
-  return result.stars == 2 ? "The third star is for a first attempt with no gamble and no death."
-                           : "";
+  const std::string_view loss = result.name.kind == PuzzleKind::hunt ? "death or miss" : "death";
+  return result.stars == 2
+             ? fmt::format("The third star is for a first attempt with no gamble and no {}.", loss)
+             : "";
 }
 
 std::string leaving_question(int treasures_left) {
@@ -69,7 +94,9 @@ std::string streak_notice(const DungeonSession& session, Moment now) {
 
 std::string result_text(const PuzzleResult& result) {
   if (!result.solved) {
-    return "You left treasure behind, so the puzzle is not solved.\n";
+    return result.name.kind == PuzzleKind::hunt
+               ? "An Otyugh still lives, so the hunt is not solved.\n"
+               : "You left treasure behind, so the puzzle is not solved.\n";
   }
   const std::string advice = next_star(result);
   return fmt::format("Solved{}: {} of 3 stars, with {}.\n{}", in_time(result), result.stars,
@@ -83,8 +110,9 @@ std::string share_text(const PuzzleResult& result, Charset charset) {
   for (int star = 1; star <= 3; ++star) {
     stars += star <= result.stars ? earned : missed;
   }
-  return fmt::format("Dungeon: {}\n{} {}{}\nWith {}\n", title_of(result.name), stars,
-                     result.solved ? "Solved" : "Not solved", in_time(result), tallies(result));
+  return fmt::format("Dungeon: {}\n{} {}{}\n{}With {}\n", title_of(result.name), stars,
+                     result.solved ? "Solved" : "Not solved", in_time(result),
+                     kills_line(result, charset), tallies(result));
 }
 
 std::string records_text(const Records& records, const Date& today) {

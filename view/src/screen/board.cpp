@@ -74,7 +74,8 @@ std::vector<Cell> symbols_at(const MapPlace& place, bool is_player, bool is_reve
   show_if(place.is_end, Role::daylight);
   show_if(place.has_treasure, Role::treasure);
   show_if(place.arrows > 0, Role::arrows);
-  if (!place.visited && !is_revealed && (place.mark != Mark::none || symbols.empty())) {
+  if (!place.visited && !is_revealed && !place.guarded &&
+      (place.mark != Mark::none || symbols.empty())) {
     symbols.push_back(symbol_of_unvisited(place));
   }
   return symbols;
@@ -113,8 +114,8 @@ void light_up(PlaceCells& cells, Light light) {
     case Light::clue: bracket(U"{}", Colour::yellow); break;
     case Light::arrow_way: bracket(U"==", Colour::cyan); break;
     case Light::arrow_landing: bracket(U"><", Colour::cyan); break;
-    case Light::smelt_next_door: bracket(U"!!", Colour::magenta); break;
-    case Light::smelt_afar: bracket(U"~~", Colour::magenta); break;
+    case Light::smelt_next_door: bracket(U"**", Colour::magenta); break;
+    case Light::smelt_afar: bracket(U"::", Colour::magenta); break;
     case Light::flown:
       for (StyledCell& cell : cells) {
         cell = {cell.glyph == U'─' ? U'=' : cell.glyph, inviting};

@@ -117,10 +117,10 @@ constexpr std::array hunt_rules = std::to_array<KeyLabel>({
     {"1 to 4", "A draft: that many pits are one passage away. A pit is deadly."},
     {"!  ~",
      "Smells. Strong !: an Otyugh next door, or several two moves away. Faint ~: just one, two "
-     "moves away. The cursor lights their lairs."},
+     "moves away. The cursor on a smell lights its lairs: * * next door, : : two moves away."},
     {"Arrows",
-     "Follow a tunnel's bends, cross caves straight, fly over anything, and hit only where they "
-     "land. A miss loses, but can be undone."},
+     "Follow a tunnel's bends, cross caves straight, and hit only where they land. A miss loses, "
+     "but can be undone."},
     {"? O # x", "Not visited; a wounded Otyugh; the side it guards; a slain one."},
     {"Stars",
      "One for winning, two with no hint, and three if also at the first attempt, with no step or "
@@ -128,11 +128,11 @@ constexpr std::array hunt_rules = std::to_array<KeyLabel>({
     {"", ""},
     {"arrow keys", "Move the cursor [ ]; so do h j k l. Tab goes to the next ?."},
     {"Enter",
-     "Go into a ? next to where you have been, or aim from a visited place; so does a click. A "
+     "Go into a ? beside where you have been, or aim from a visited place; so does a click. A "
      "direction picks the way out, and again the next cave on the flight. Enter shoots."},
     {"p  o  v", "Mark a pit, an Otyugh or a safe place; again lifts the mark."},
-    {"H", "A hint: first its clues { }, then the reasoning, then the action."},
-    {"u  S  q", "Undo; save to a file of your own; quit, and dungeon resume goes on."},
+    {"H", "A hint: its clues { }, then the reasoning, then the action."},
+    {"u  S  q", "Undo; save to a file; quit, and dungeon resume goes on."},
 });
 
 std::vector<Line> table_of(std::span<const KeyLabel> rows, int width) {

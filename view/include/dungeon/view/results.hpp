@@ -9,7 +9,7 @@
 // Puzzles and how they went, in words.
 namespace dungeon::maze {
 
-/// "Hard puzzle 12", or "Daily puzzle 2026-03-29 (fiendish)".
+/// "Hard puzzle 12", "Hard hunt 12", or "Daily puzzle 2026-03-29 (fiendish)".
 std::string title_of(const PuzzleName& name);
 /// "2:05", or "1:02:05".
 std::string clock_time(std::chrono::milliseconds time);

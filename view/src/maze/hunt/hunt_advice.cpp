@@ -37,6 +37,12 @@ std::string capitalised(std::string words) {
 
 int still_to_find(const HuntClue& clue) { return clue.count - static_cast<int>(clue.held.size()); }
 
+std::string left_to_find(const HuntClue& tally) {
+  const std::string left = in_letters(still_to_find(tally), "Otyugh is", "Otyughs are");
+  return tally.held.empty() ? capitalised(left) + " left"
+                            : fmt::format("Besides {}, {} left", squares(tally.held), left);
+}
+
 std::string clue_name(const HuntClue& clue) {
   switch (clue.kind) {
     case HuntClue::Kind::draft: return "the draft at " + square_name(*clue.place);
@@ -113,9 +119,7 @@ std::string demand_of(const HuntClue& clue) {
     }
     case HuntClue::Kind::tally: break;
   }
-  return fmt::format("{} left to find, among {}",
-                     capitalised(in_letters(lacking, "Otyugh is", "Otyughs are")),
-                     squares(clue.open));
+  return fmt::format("{}, among {}", left_to_find(clue), squares(clue.open));
 }
 
 /// A clue whose dangers are all found clears its other places.
@@ -159,8 +163,7 @@ std::string cornered(const HuntClue& clue) {
     }
     case HuntClue::Kind::tally: break;
   }
-  return fmt::format("{} left to find, and {}.",
-                     capitalised(in_letters(still_to_find(clue), "Otyugh is", "Otyughs are")),
+  return fmt::format("{}, and {}.", left_to_find(clue),
                      squares_that(clue.open, "is the only lair that could hold it",
                                   "are the only lairs that could hold them"));
 }

@@ -61,7 +61,8 @@ SmellRange lairs_smelt_from(Place place, const DungeonSession& hunt) {
     return known.visited || known.slain || !known.exits.is_lair();
   };
   SmellRange range = hunt.smell_range(place);
-  std::erase_if(range.near, is_empty);
+  std::erase_if(range.near,
+                [&](Place at) { return centre->smell == Smell::faint || is_empty(at); });
   std::erase_if(range.ring, is_empty);
   return range;
 }

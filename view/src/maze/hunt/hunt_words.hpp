@@ -15,7 +15,7 @@ namespace dungeon::maze {
 std::string in_a_row(const std::vector<std::string>& parts, std::string_view last_link = "and");
 std::string squares(const std::vector<Place>& places, std::string_view last_link = "and");
 
-/// The lairs that a smell speaks of, and that have not been entered or found empty by a kill.
+/// The lairs that a smell may come from, as far as that takes no thought.
 SmellRange lairs_smelt_from(Place place, const DungeonSession& hunt);
 /// "From c5, shoot east 2: the arrow lands at e3, by its south passage."
 std::string aim_text(const Flight& flight, const Flight::Stop& stop);
