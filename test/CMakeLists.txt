@@ -44,6 +44,15 @@ endforeach()
 
 # The program is tested from outside, as its users meet it: pipes, signals, servers and terminals.
 if(DUNGEON_BUILD_PROGRAM)
+  # No real survey gives every kind of row at once, so its text is tested directly.
+  add_executable(survey_text_tests app/survey_text_test.cpp ../app/src/survey/survey_text.cpp
+                 ../app/src/survey/survey_totals.cpp)
+  dungeon_compile_options(survey_text_tests)
+  target_compile_options(survey_text_tests PRIVATE -O0)
+  target_include_directories(survey_text_tests PRIVATE ../app/src)
+  target_link_libraries(survey_text_tests PRIVATE test_support dungeon::dungeon)
+  add_test(NAME app/survey_text_test.cpp COMMAND survey_text_tests)
+
   # The system's Python comes first, because that is where packages put jsonschema.
   find_program(DUNGEON_PYTHON python3 HINTS /usr/bin REQUIRED)
   # Tests preload these into the program, to mock parts of the system. Its children load them too,

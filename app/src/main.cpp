@@ -3,7 +3,6 @@
 
 #include "commands/commands.hpp"
 #include "dungeon/model/expected.hpp"
-#include "maze/settings.hpp"
 #include "system/standard_input.hpp"
 #include "system/standard_streams.hpp"
 
@@ -20,8 +19,6 @@ ExitCode run_and_report(const std::vector<std::string>& words) {
     complain("out of memory; try a smaller game, or allow the program more memory");
   } catch (const Error& error) {
     complain(error.what());
-  } catch (const maze::ImpossibleSettings& impossible) {
-    complain(impossible.what());
   } catch (const std::exception& fault) {
     // Catching it also runs the destructors that restore the terminal.
     complain(std::string{"stopped by a fault in the program: "} + fault.what());

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "screen/canvas.hpp"
+#include "dungeon/view/canvas.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::test {

@@ -2,14 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "adventure/transcript.hpp"
 #include "commands/commands.hpp"
 #include "commands/verdict_code.hpp"
+#include "dungeon/controller/adventure/transcript.hpp"
 #include "dungeon/dungeon.hpp"
+#include "dungeon/view/text.hpp"
 #include "options/game_argument.hpp"
 #include "system/environment.hpp"
-#include "text/printable.hpp"
-#include "text/utf8.hpp"
 #include "worlds/world_source.hpp"
 
 namespace dungeon::app {

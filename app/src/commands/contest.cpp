@@ -10,12 +10,12 @@
 #include "commands/commands.hpp"
 #include "contest/interruption.hpp"
 #include "dungeon/dungeon.hpp"
+#include "dungeon/view/text.hpp"
 #include "options/game_argument.hpp"
 #include "options/puzzle_argument.hpp"
 #include "options/series_argument.hpp"
 #include "saves/save_name.hpp"
 #include "system/standard_streams.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

@@ -9,11 +9,9 @@
 #include "commands/commands.hpp"
 #include "commands/help.hpp"
 #include "dungeon/model/adventure/bundled_worlds.hpp"
+#include "dungeon/view/text.hpp"
 #include "options/code_argument.hpp"
 #include "system/standard_streams.hpp"
-#include "text/names.hpp"
-#include "text/numbers.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

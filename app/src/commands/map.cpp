@@ -4,11 +4,10 @@
 
 #include "commands/commands.hpp"
 #include "dungeon/dungeon.hpp"
+#include "dungeon/view/text.hpp"
 #include "options/game_argument.hpp"
 #include "options/puzzle_argument.hpp"
 #include "system/environment.hpp"
-#include "text/printable.hpp"
-#include "text/utf8.hpp"
 
 namespace dungeon::app {
 namespace {

@@ -4,12 +4,12 @@
 
 #include "commands/commands.hpp"
 #include "dungeon/view/results.hpp"
+#include "dungeon/view/text.hpp"
 #include "records/puzzle_keeper.hpp"
 #include "records/records_file.hpp"
 #include "saves/save_name.hpp"
 #include "system/calendar.hpp"
 #include "system/standard_streams.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

@@ -4,12 +4,12 @@
 #include <fmt/format.h>
 
 #include "commands/commands.hpp"
+#include "dungeon/view/text.hpp"
 #include "play/playing.hpp"
 #include "play/saved_game.hpp"
 #include "records/records_file.hpp"
 #include "saves/autosaves.hpp"
 #include "system/standard_streams.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

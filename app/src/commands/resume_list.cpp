@@ -8,12 +8,12 @@
 #include "commands/commands.hpp"
 #include "dungeon/model/restore.hpp"
 #include "dungeon/view/results.hpp"
+#include "dungeon/view/text.hpp"
 #include "dungeon/view/wording.hpp"
 #include "play/mode.hpp"
 #include "saves/autosaves.hpp"
 #include "system/calendar.hpp"
 #include "system/standard_streams.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

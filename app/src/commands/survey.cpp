@@ -8,10 +8,10 @@
 #include <unistd.h>
 
 #include "commands/commands.hpp"
-#include "maze/survey_text.hpp"
 #include "options/game_argument.hpp"
 #include "survey/ordered_work.hpp"
 #include "survey/seed_range.hpp"
+#include "survey/survey_text.hpp"
 #include "system/progress_bar.hpp"
 #include "system/standard_streams.hpp"
 
@@ -21,7 +21,7 @@ namespace {
 SeedRange seed_range_in(const Arguments& arguments) {
   constexpr std::uint64_t usual_count = 1000;
   constexpr std::uint64_t last_seed = std::numeric_limits<std::uint64_t>::max();
-  const maze::Settings settings = settings_in(arguments);
+  const DungeonSettings settings = settings_in(arguments);
   const std::uint64_t first = arguments.number("from").value_or(0);
   const std::uint64_t later_seeds = last_seed - first;
   const std::uint64_t count =
@@ -51,7 +51,7 @@ std::uint64_t seeds_per_task(const SeedRange& range, std::uint64_t jobs) {
 }
 
 /// Stops early if standard output fails.
-maze::Tally write_survey(const SeedRange& range, std::uint64_t jobs) {
+SurveyTotals write_survey(const SeedRange& range, std::uint64_t jobs) {
   const std::uint64_t size = seeds_per_task(range, jobs);
   const std::uint64_t tasks = range.parts(size);
   OrderedWork<SurveyedRange> work{tasks, std::min(jobs, tasks),
@@ -60,18 +60,18 @@ maze::Tally write_survey(const SeedRange& range, std::uint64_t jobs) {
                                   }};
   const bool rows_meet_the_bar = ::isatty(STDOUT_FILENO) == 1;
   ProgressBar bar{"Surveying"};
-  maze::Tally tally;
-  std::cout << maze::survey_header(range.with_grades);
+  SurveyTotals totals;
+  std::cout << survey_header(range.with_grades);
   while (std::cout.flush() && !work.finished()) {
-    bar.show(tally.seeds(), range.count);
+    bar.show(totals.seeds(), range.count);
     const SurveyedRange part = work.next();
     if (rows_meet_the_bar) {
       bar.wipe();
     }
     std::cout << part.rows;
-    tally.add(part.tally);
+    totals.add(part.totals);
   }
-  return tally;
+  return totals;
 }
 
 }  // namespace
@@ -82,9 +82,9 @@ ExitCode run_survey(const Arguments& arguments) {
   const std::uint64_t jobs = arguments.number("jobs", 1, most_jobs).value_or(usable_cores());
   require_buildable(range);
   try {
-    const maze::Tally tally = write_survey(range, jobs);
+    const SurveyTotals totals = write_survey(range, jobs);
     if (std::cout) {
-      notice(maze::survey_summary({range.settings, range.first}, tally, range.with_grades));
+      notice(survey_summary({range.settings, range.first}, totals, range.with_grades));
     }
   } catch (const std::system_error& error) {
     throw Failure{fmt::format("cannot start {} threads: {}; lower --jobs, or allow more memory",

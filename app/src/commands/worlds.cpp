@@ -5,7 +5,7 @@
 #include "commands/commands.hpp"
 #include "dungeon/model/adventure/bundled_worlds.hpp"
 #include "dungeon/model/adventure/world.hpp"
-#include "text/printable.hpp"
+#include "dungeon/view/text.hpp"
 
 namespace dungeon::app {
 

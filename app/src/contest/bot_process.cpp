@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "contest/interruption.hpp"
-#include "text/printable.hpp"
+#include "dungeon/view/text.hpp"
 
 namespace dungeon::app::contest {
 namespace {

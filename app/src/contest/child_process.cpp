@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "text/printable.hpp"
+#include "dungeon/view/text.hpp"
 
 namespace dungeon::app::contest {
 namespace {

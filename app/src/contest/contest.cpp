@@ -10,11 +10,11 @@
 
 #include "contest/contest_text.hpp"
 #include "contest/interruption.hpp"
+#include "dungeon/view/text.hpp"
 #include "saves/save_file.hpp"
 #include "survey/ordered_work.hpp"
 #include "system/progress_bar.hpp"
 #include "system/standard_streams.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app::contest {
 namespace {

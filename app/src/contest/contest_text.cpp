@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "text/printable.hpp"
+#include "dungeon/view/text.hpp"
 
 namespace dungeon::app::contest {
 namespace {
@@ -58,7 +58,7 @@ double mean(auto sum, std::uint64_t games) {
 }
 
 std::string games_counted(std::uint64_t count) {
-  return text::counted(static_cast<long long>(count), "game", "games");
+  return fmt::format("{} {}", count, count == 1 ? "game" : "games");
 }
 
 std::string other_losses(const Standing& bot) {

@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
 #include "system/descriptor.hpp"
 #include "system/standard_streams.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app::contest {
 

@@ -5,9 +5,8 @@
 #include <fmt/format.h>
 
 #include "dungeon/model/maze/numbered_games.hpp"
+#include "dungeon/view/text.hpp"
 #include "dungeon/view/wording.hpp"
-#include "overloaded.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app::contest {
 namespace {
@@ -16,24 +15,27 @@ namespace {
 constexpr int most_senseless_lines = 10;
 constexpr std::size_t most_transcript_bytes = std::size_t{1024} * 1024;
 
-std::optional<DungeonAction> action_behind(const DungeonEvent& event) {
-  using namespace dungeon_event;
+/// The action that an event is the first sign of, if it is.
+struct ActionBehind {
   using Cause = std::optional<DungeonAction>;
-  return std::visit(
-      Overloaded{
-          [](const Moved& moved) -> Cause { return dungeon_action::Walk{moved.direction}; },
-          [](const Shot& shot) -> Cause { return shot.shot; },
-          [](const TookArrows&) -> Cause { return dungeon_action::PickArrows{}; },
-          [](const TookTreasure&) -> Cause { return dungeon_action::PickTreasure{}; },
-          [](const Escaped&) { return Cause{}; },
-          [](const Eaten&) { return Cause{}; },
-          [](const Fell&) { return Cause{}; },
-          [](const TooFewArrows&) { return Cause{}; },
-          [](const Won&) { return Cause{}; },
-          [](const Refused&) { return Cause{}; },
-      },
-      event);
-}
+
+  Cause operator()(const dungeon_event::Moved& moved) const {
+    return dungeon_action::Walk{moved.direction};
+  }
+  Cause operator()(const dungeon_event::Shot& shot) const { return shot.shot; }
+  Cause operator()(const dungeon_event::TookArrows& /*event*/) const {
+    return dungeon_action::PickArrows{};
+  }
+  Cause operator()(const dungeon_event::TookTreasure& /*event*/) const {
+    return dungeon_action::PickTreasure{};
+  }
+  Cause operator()(const dungeon_event::Escaped& /*event*/) const { return {}; }
+  Cause operator()(const dungeon_event::Eaten& /*event*/) const { return {}; }
+  Cause operator()(const dungeon_event::Fell& /*event*/) const { return {}; }
+  Cause operator()(const dungeon_event::TooFewArrows& /*event*/) const { return {}; }
+  Cause operator()(const dungeon_event::Won& /*event*/) const { return {}; }
+  Cause operator()(const dungeon_event::Refused& /*event*/) const { return {}; }
+};
 
 /// One line may take many steps, and whether each is a gamble must be asked before it is taken. So
 /// a copy of the game follows the answers.
@@ -44,7 +46,7 @@ std::size_t gambles_in(const Answer& answer, AnySession& follower) {
   }
   std::size_t gambles = 0;
   for (const DungeonEvent& event : *events) {
-    if (const std::optional<DungeonAction> action = action_behind(event)) {
+    if (const std::optional<DungeonAction> action = std::visit(ActionBehind{}, event)) {
       auto& game = std::get<DungeonSession>(follower);
       gambles += game.is_gamble(*action) ? 1U : 0U;
       game.apply(*action);

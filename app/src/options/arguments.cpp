@@ -6,10 +6,8 @@
 #include <boost/program_options/parsers.hpp>
 #include <fmt/format.h>
 
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
-#include "text/names.hpp"
-#include "text/numbers.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

@@ -9,9 +9,9 @@
 
 #include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
 #include "options/game_argument.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

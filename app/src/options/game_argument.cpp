@@ -7,12 +7,11 @@
 #include <unistd.h>
 
 #include "dungeon/dungeon.hpp"
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
 #include "options/puzzle_argument.hpp"
 #include "system/progress_bar.hpp"
 #include "system/standard_streams.hpp"
-#include "text/numbers.hpp"
-#include "text/printable.hpp"
 #include "worlds/world_source.hpp"
 
 namespace dungeon::app {

@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
 #include "options/game_argument.hpp"
 #include "system/calendar.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "dungeon/controller/play.hpp"
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
 #include "saves/save_file.hpp"
 #include "system/progress_bar.hpp"
 #include "system/standard_streams.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

@@ -6,7 +6,6 @@
 #include "options/game_argument.hpp"
 #include "options/series_argument.hpp"
 #include "saves/save_keeper.hpp"
-#include "session/responder.hpp"
 
 namespace dungeon::app {
 
@@ -17,11 +16,11 @@ void play_series(const Arguments& arguments, InterpreterOptions options) {
   if (is_numbered) {
     require_games_after(game.origin(), games);
   }
-  TypedInput input{std::cin, std::cout};
+  JsonConsole console{std::cin, std::cout};
   const auto play_to_its_end = [&] {
     Interpreter interpreter{game, options};
     SaveKeeper keeper{game, false};
-    const bool has_ended = answer_in_json(responder_of(interpreter), input, std::cout, keeper);
+    const bool has_ended = console.play(interpreter, keeper);
     keeper.finish(true);
     return has_ended;
   };

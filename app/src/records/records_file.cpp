@@ -9,10 +9,10 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "dungeon/view/text.hpp"
 #include "saves/state_folder.hpp"
 #include "system/descriptor.hpp"
 #include "system/standard_streams.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

@@ -12,8 +12,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

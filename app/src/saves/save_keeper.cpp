@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
 #include "saves/autosaves.hpp"
 #include "saves/save_name.hpp"
 #include "system/standard_streams.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 

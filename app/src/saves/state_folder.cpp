@@ -6,10 +6,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
 #include "system/descriptor.hpp"
 #include "system/environment.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 

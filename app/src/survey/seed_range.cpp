@@ -3,23 +3,10 @@
 #include <algorithm>
 #include <optional>
 
-#include "maze/building/generator.hpp"
-#include "maze/judging/grading.hpp"
-#include "maze/survey_text.hpp"
+#include "dungeon/model/maze/dungeon_session.hpp"
+#include "survey/survey_text.hpp"
 
 namespace dungeon::app {
-namespace {
-
-/// Null if this seed gives no maze that can serve, as happens for settings on the edge of possible.
-maze::SharedLayout try_to_build(const Deal& deal) {
-  try {
-    return maze::generate(deal);
-  } catch (const maze::ImpossibleSettings&) {
-    return nullptr;
-  }
-}
-
-}  // namespace
 
 SeedRange SeedRange::part(std::uint64_t number, std::uint64_t size) const {
   const std::uint64_t before = number * size;
@@ -30,26 +17,27 @@ void require_buildable(const SeedRange& range) {
   constexpr std::uint64_t most_tried = 4;
   const std::uint64_t last = range.first + (std::min(range.count, most_tried) - 1);
   for (std::uint64_t seed = range.first; seed != last; ++seed) {
-    if (try_to_build({range.settings, seed})) {
+    if (DungeonSession::start({range.settings, seed})) {
       return;
     }
   }
-  maze::generate({range.settings, last});
+  DungeonSession::start({range.settings, last}).value();
 }
 
 SurveyedRange survey_range(const SeedRange& range, const std::stop_token& stop) {
   SurveyedRange surveyed;
   for (std::uint64_t i = 0; i < range.count && !stop.stop_requested(); ++i) {
     const Deal deal{range.settings, range.first + i};
-    const maze::SharedLayout layout = try_to_build(deal);
-    const auto judgement = layout ? std::optional{maze::judge(layout)} : std::nullopt;
+    // For settings on the edge of possible, some seeds give no maze that can serve.
+    const Expected<DungeonSession> game = DungeonSession::start(deal);
+    const auto judgement = game ? std::optional{game->judge()} : std::nullopt;
     std::optional<Grading> grading;
     if (range.with_grades) {
-      grading = layout ? maze::grade(*layout) : Grading{Finding::no};
-      surveyed.tally.add(*grading);
+      grading = game ? game->grade() : Grading{Finding::no};
+      surveyed.totals.add(*grading);
     }
-    maze::append_survey_row(surveyed.rows, deal.seed, judgement, grading);
-    surveyed.tally.add(judgement);
+    append_survey_row(surveyed.rows, deal.seed, judgement, grading);
+    surveyed.totals.add(judgement);
   }
   return surveyed;
 }

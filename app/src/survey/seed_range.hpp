@@ -4,14 +4,14 @@
 #include <stop_token>
 #include <string>
 
-#include "maze/judging/tally.hpp"
-#include "maze/settings.hpp"
+#include "dungeon/model/maze/settings.hpp"
+#include "survey/survey_totals.hpp"
 
 namespace dungeon::app {
 
 /// Consecutive seeds of one kind of dungeon. There is at least one, and the last may be 2^64-1.
 struct SeedRange {
-  maze::Settings settings;
+  DungeonSettings settings;
   std::uint64_t first = 0;
   std::uint64_t count = 1;
   bool with_grades = false;
@@ -24,10 +24,10 @@ struct SeedRange {
 struct SurveyedRange {
   /// Already CSV, so that the thread that writes them has nothing else to do.
   std::string rows;
-  maze::Tally tally;
+  SurveyTotals totals;
 };
 
-/// Throws as `generate` does if none of the first few seeds can be built.
+/// Throws an Error if none of the first few seeds can be built.
 void require_buildable(const SeedRange& range);
 
 SurveyedRange survey_range(const SeedRange& range, const std::stop_token& stop);

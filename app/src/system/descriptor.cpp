@@ -9,7 +9,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "text/utf8.hpp"
+#include "dungeon/view/text.hpp"
 
 namespace dungeon::app {
 

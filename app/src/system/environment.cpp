@@ -4,7 +4,7 @@
 
 #include <unistd.h>
 
-#include "text/utf8.hpp"
+#include "dungeon/view/text.hpp"
 
 namespace dungeon::app {
 

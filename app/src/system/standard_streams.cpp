@@ -8,8 +8,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "dungeon/view/text.hpp"
 #include "system/descriptor.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {

@@ -4,10 +4,10 @@
 #include <cstdio>
 #include <utility>
 
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
 #include "terminal/escape_sequence.hpp"
 #include "terminal/window.hpp"
-#include "text/utf8.hpp"
 
 // Otherwise `move`, `erase` and many other common names would be macros.
 #define NCURSES_NOMACROS

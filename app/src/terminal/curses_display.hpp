@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "screen/canvas.hpp"
-#include "screen/key.hpp"
+#include "dungeon/controller/screen.hpp"
+#include "dungeon/view/canvas.hpp"
 
 struct screen;
 

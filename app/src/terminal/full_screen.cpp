@@ -5,17 +5,14 @@
 #include <fmt/format.h>
 
 #include "dungeon/view/results.hpp"
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
-#include "screen/dungeon_screen.hpp"
-#include "screen/hunt_screen.hpp"
-#include "screen/puzzle_screen.hpp"
 #include "system/calendar.hpp"
 #include "system/environment.hpp"
 #include "terminal/curses_display.hpp"
 #include "terminal/held_notices.hpp"
 #include "terminal/held_signals.hpp"
 #include "terminal/window.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -29,7 +26,7 @@ class FullScreen {
   explicit FullScreen(bool use_mouse)
       : display_{environment_variable("NO_COLOR").empty(), use_mouse} {}
 
-  NextGame play(screen::ScreenController& controller, const OnInput& on_input) {
+  NextGame play(screen::Screen& controller, const OnInput& on_input) {
     while (true) {
       controller.resize(display_.fit_window());
       display_.show(controller.draw());
@@ -52,7 +49,7 @@ class FullScreen {
   }
 
  private:
-  static std::optional<NextGame> press(screen::Key key, screen::ScreenController& controller,
+  static std::optional<NextGame> press(screen::Key key, screen::Screen& controller,
                                        const OnInput& on_input) {
     // Moving the cursor is only part of a command.
     if (!screen::direction_of(key)) {
@@ -62,7 +59,7 @@ class FullScreen {
   }
 
   /// Pasted text is never taken for keys, which would shoot, spend hints and quit.
-  static void paste(std::string_view text, screen::ScreenController& controller) {
+  static void paste(std::string_view text, screen::Screen& controller) {
     if (controller.is_taking_text()) {
       for (const char byte : text) {
         controller.press(byte);
@@ -97,22 +94,6 @@ class FullScreen {
   CursesDisplay display_;
 };
 
-NextGame play_and_leave_outcome(screen::ScreenController& controller, const DungeonSession& session,
-                                const OnInput& on_input) {
-  if (const std::string warning = maze::streak_notice(session, now()); !warning.empty()) {
-    controller.show_notice(warning + '\n');
-  }
-  const NextGame next =
-      FullScreen{controller.kind() != screen::ScreenKind::dungeon}.play(controller, on_input);
-  // The screen is gone, so the outcome is left where the shell's history shows it.
-  std::istringstream lines{controller.closing_words()};
-  for (std::string line; std::getline(lines, line);) {
-    print_wrapped(line);
-  }
-  std::cout.flush();
-  return next;
-}
-
 }  // namespace
 
 bool is_capable_terminal() { return can_address_cursor(std::string{environment_variable("TERM")}); }
@@ -128,16 +109,18 @@ void require_capable_terminal() {
 }
 
 NextGame play_on_screen(DungeonSession& session, Storage& storage, const OnInput& on_input) {
-  if (session.is_hunt()) {
-    screen::HuntScreen controller{session, storage, locale_charset()};
-    return play_and_leave_outcome(controller, session, on_input);
+  const auto controller = screen::open_screen(session, storage, locale_charset());
+  if (const std::string warning = maze::streak_notice(session, now()); !warning.empty()) {
+    controller->show_notice(warning + '\n');
   }
-  if (session.origin().puzzle) {
-    screen::PuzzleScreen controller{session, storage, locale_charset()};
-    return play_and_leave_outcome(controller, session, on_input);
+  const NextGame next = FullScreen{session.origin().puzzle.has_value()}.play(*controller, on_input);
+  // The screen is gone, so the outcome is left where the shell's history shows it.
+  std::istringstream lines{controller->closing_words()};
+  for (std::string line; std::getline(lines, line);) {
+    print_wrapped(line);
   }
-  screen::DungeonScreen controller{session, storage, locale_charset()};
-  return play_and_leave_outcome(controller, session, on_input);
+  std::cout.flush();
+  return next;
 }
 
 }  // namespace dungeon::app

@@ -13,11 +13,11 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "input/completion.hpp"
+#include "dungeon/controller/completion.hpp"
+#include "dungeon/view/text.hpp"
 #include "terminal/escape_sequence.hpp"
 #include "terminal/held_signals.hpp"
 #include "terminal/window.hpp"
-#include "text/utf8.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -134,7 +134,7 @@ std::optional<wchar_t> LineEditor::next_character() {
     if (result == invalid) {
       state = {};
       // What cuts a character short may be a key in its own right, such as Enter.
-      if (text::is_ascii(*byte)) {
+      if (static_cast<unsigned char>(*byte) < 0x80) {
         return static_cast<wchar_t>(static_cast<unsigned char>(*byte));
       }
     } else if (result != incomplete) {

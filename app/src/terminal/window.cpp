@@ -6,7 +6,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "text/wrapping.hpp"
+#include "dungeon/view/text.hpp"
 
 namespace dungeon::app {
 

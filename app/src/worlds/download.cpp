@@ -11,8 +11,8 @@
 #include <dlfcn.h>
 #include <fmt/format.h>
 
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
-#include "text/printable.hpp"
 #include "worlds/size_limit.hpp"
 
 namespace dungeon::app {

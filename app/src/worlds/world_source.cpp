@@ -8,11 +8,9 @@
 #include <sys/stat.h>
 
 #include "dungeon/model/adventure/bundled_worlds.hpp"
+#include "dungeon/view/text.hpp"
 #include "failure.hpp"
 #include "system/descriptor.hpp"
-#include "text/names.hpp"
-#include "text/printable.hpp"
-#include "text/utf8.hpp"
 #include "worlds/download.hpp"
 #include "worlds/size_limit.hpp"
 

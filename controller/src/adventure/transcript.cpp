@@ -1,4 +1,4 @@
-#include "adventure/transcript.hpp"
+#include "dungeon/controller/adventure/transcript.hpp"
 
 #include <algorithm>
 #include <span>

@@ -3,10 +3,10 @@
 #include <array>
 #include <utility>
 
+#include "dungeon/model/text.hpp"
 #include "maze/console_text.hpp"
 #include "maze/guidance_text.hpp"
 #include "maze/maze_words.hpp"
-#include "text/numbers.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::maze {

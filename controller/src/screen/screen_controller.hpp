@@ -5,32 +5,21 @@
 
 #include "dungeon/controller/maze/commands.hpp"
 #include "dungeon/controller/play.hpp"
-#include "screen/canvas.hpp"
-#include "screen/key.hpp"
+#include "dungeon/controller/screen.hpp"
+#include "dungeon/view/canvas.hpp"
 #include "screen/screen_state.hpp"
 
 namespace dungeon::screen {
 
-/// Plays a dungeon by single keys. It knows nothing of terminals: keys go in and canvases come out.
-/// This is what the two kinds of screen share: help, saving, undo and the messages.
-class ScreenController {
+/// What every kind of screen shares: help, saving, undo and the messages.
+class ScreenController : public Screen {
  public:
-  ScreenController(const ScreenController&) = delete;
-  ScreenController& operator=(const ScreenController&) = delete;
-  virtual ~ScreenController() = default;
-
   ScreenKind kind() const { return kind_; }
-  void resize(Size size) { size_ = size; }
-  virtual Canvas draw() const = 0;
-
-  /// Once the player leaves this game, says what they want next.
-  std::optional<NextGame> press(Key key);
-  bool is_taking_text() const { return state.awaiting == Awaiting::file_name; }
-  /// Adds something that the program has to say to the answer to the latest key.
-  void show_notice(std::string text);
-
-  /// How the game ended, in whole lines. Empty while it goes on.
-  const std::string& closing_words() const { return closing_words_; }
+  void resize(Size size) override { size_ = size; }
+  std::optional<NextGame> press(Key key) override;
+  bool is_taking_text() const override { return state.awaiting == Awaiting::file_name; }
+  void show_notice(std::string text) override;
+  const std::string& closing_words() const override { return closing_words_; }
 
  protected:
   /// The session and the storage must outlive the controller.

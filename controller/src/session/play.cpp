@@ -66,13 +66,19 @@ NextGame play_at_terminal(Interpreter& interpreter, std::istream& input, std::os
   return NextGame::none;
 }
 
-bool answer_in_json(Responder& game, TypedInput& input, std::ostream& output, Storage& storage) {
+JsonConsole::JsonConsole(std::istream& input, std::ostream& output)
+    : input_{std::make_unique<TypedInput>(input, output)}, output_{output} {}
+
+JsonConsole::~JsonConsole() = default;
+
+bool JsonConsole::play(Interpreter& interpreter, Storage& storage) {
+  Responder& game = responder_of(interpreter);
   for (Answer answer = game.first_answer();;) {
-    output << game.json(answer);
+    output_ << game.json(answer);
     if (answer.quit || game.session().status() != Status::playing) {
       return true;
     }
-    const std::optional<Typed> line = input.line();
+    const std::optional<Typed> line = input_->line();
     if (!line) {
       return false;
     }
@@ -83,8 +89,7 @@ bool answer_in_json(Responder& game, TypedInput& input, std::ostream& output, St
 
 void play_json(Interpreter& interpreter, std::istream& input, std::ostream& output,
                Storage& storage) {
-  TypedInput typed{input, output};
-  answer_in_json(responder_of(interpreter), typed, output, storage);
+  JsonConsole{input, output}.play(interpreter, storage);
 }
 
 }  // namespace dungeon

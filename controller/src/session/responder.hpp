@@ -66,10 +66,6 @@ Answer save_answer(std::string_view name);
 /// Does what an answer asks of the storage and keeps the game, after which it may be shown.
 void store(Answer& answer, Storage& storage);
 
-/// The loop of `play_json`, for input that may go on to another game. False if the input ended
-/// first.
-bool answer_in_json(Responder& game, TypedInput& input, std::ostream& output, Storage& storage);
-
 /// An answer's events, which are none unless they are of this kind.
 template <class Event>
 std::span<const Event> events_in(const Answer& answer) {

@@ -7,8 +7,8 @@
 #include "adventure/matching_keys.hpp"
 #include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
+#include "dungeon/model/text.hpp"
 #include "overloaded.hpp"
-#include "text/numbers.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "dungeon/model/text.hpp"
 #include "text/names.hpp"
-#include "text/numbers.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon {

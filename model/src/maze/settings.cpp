@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "text/numbers.hpp"
+#include "dungeon/model/text.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::maze {

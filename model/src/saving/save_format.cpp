@@ -8,7 +8,7 @@
 
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/model/restore.hpp"
-#include "text/numbers.hpp"
+#include "dungeon/model/text.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon {

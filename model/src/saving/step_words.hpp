@@ -10,9 +10,9 @@
 
 #include "dungeon/model/maze/move.hpp"
 #include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/model/text.hpp"
 #include "saving/notes.hpp"
 #include "saving/step.hpp"
-#include "text/numbers.hpp"
 
 // The two ways to run a row of the notation. A row is a list of fixed words and fields.
 namespace dungeon {

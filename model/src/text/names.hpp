@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "dungeon/model/text.hpp"
+
 namespace dungeon::text {
 
 /// The form in which names are compared: NFKC, case-folded, trimmed, with single spaces.
@@ -28,9 +30,5 @@ struct NearestName {
 /// The first of the candidates with the least `edit_distance` from `name`, when all are folded.
 std::optional<NearestName> nearest_name(std::string_view name,
                                         std::span<const std::string_view> candidates);
-
-/// The candidate that `name` is most likely a slip for, if any is close.
-std::optional<std::string> likely_meant(std::string_view name,
-                                        std::span<const std::string> candidates);
 
 }  // namespace dungeon::text

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "dungeon/model/text.hpp"
+
 // None of this depends on the locale, so that text is read the same way everywhere.
 namespace dungeon::text {
 
@@ -16,17 +18,12 @@ constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte
 constexpr char ascii_lower(char byte) {
   return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
 }
-std::string ascii_lower(std::string_view text);
 /// Whether `ascii_lower(text) == lower`, without the copy.
 constexpr bool lowers_to(std::string_view text, std::string_view lower) {
   return std::ranges::equal(text, lower, {}, [](char byte) { return ascii_lower(byte); });
 }
 
 std::string_view trim(std::string_view text);
-
-/// Removes the first character of non-empty text. A byte that is not UTF-8 reads as U+FFFD.
-char32_t pop_character(std::string_view& text);
-void append_character(std::string& text, char32_t character);
 
 /// The length in bytes of a no-break or other non-ASCII space that ends the text, or 0.
 std::size_t wide_space_at_end(std::string_view text);

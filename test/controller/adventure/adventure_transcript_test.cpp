@@ -3,8 +3,8 @@
 
 #include <doctest/doctest.h>
 
-#include "adventure/transcript.hpp"
 #include "controller/adventure/playing.hpp"
+#include "dungeon/controller/adventure/transcript.hpp"
 #include "dungeon/dungeon.hpp"
 #include "support/files.hpp"
 

@@ -1,4 +1,4 @@
-#include "input/completion.hpp"
+#include "dungeon/controller/completion.hpp"
 
 #include <doctest/doctest.h>
 

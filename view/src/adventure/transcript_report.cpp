@@ -1,4 +1,4 @@
-#include "adventure/transcript_report.hpp"
+#include "dungeon/view/transcript_report.hpp"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 
 #include "adventure/action_text.hpp"
 #include "adventure/check_report.hpp"
-#include "adventure/transcript_report.hpp"
+#include "dungeon/view/transcript_report.hpp"
 
 namespace dungeon::adventure {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "dungeon/model/maze/dungeon_map.hpp"
-#include "screen/canvas.hpp"
+#include "dungeon/view/canvas.hpp"
 
 // A puzzle's map, drawn so that ten places each way fit a small terminal. A place is five columns:
 // up to three for what is in it, between a cave's walls, a tunnel's line or the brackets of a

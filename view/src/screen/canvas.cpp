@@ -1,4 +1,4 @@
-#include "screen/canvas.hpp"
+#include "dungeon/view/canvas.hpp"
 
 #include <algorithm>
 

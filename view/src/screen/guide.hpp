@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "screen/canvas.hpp"
+#include "dungeon/view/canvas.hpp"
 #include "screen/screen_state.hpp"
 
 // How the full screen explains its keys.

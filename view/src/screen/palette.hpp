@@ -1,7 +1,7 @@
 #pragma once
 
+#include "dungeon/view/canvas.hpp"
 #include "map/cell_grid.hpp"
-#include "screen/canvas.hpp"
 
 // The terminal's own colours on its own background, so that any theme works, dark or light.
 namespace dungeon::screen {

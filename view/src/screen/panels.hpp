@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "dungeon/view/canvas.hpp"
 #include "map/cell_grid.hpp"
-#include "screen/canvas.hpp"
 #include "screen/screen_state.hpp"
 
 // What the panels around the map hold. Where they go is the layout's concern.

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "screen/canvas.hpp"
+#include "dungeon/view/canvas.hpp"
 #include "screen/screen_state.hpp"
 
 namespace dungeon::screen {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,8 @@
 // The loops that play a session over two streams, until it ends or the player leaves.
 // Each throws an Error if its input is UTF-16.
 namespace dungeon {
+
+class TypedInput;
 
 /// Where a program keeps the game that is being played. This one keeps nothing.
 class Storage {
@@ -39,6 +42,22 @@ NextGame play_at_terminal(Interpreter& interpreter, std::istream& input, std::os
 /// One JSON object for the opening, and one for each line read.
 void play_json(Interpreter& interpreter, std::istream& input, std::ostream& output,
                Storage& storage);
+
+/// As `play_json`, for one game after another over the same streams, which must outlive it.
+class JsonConsole {
+ public:
+  JsonConsole(std::istream& input, std::ostream& output);
+  JsonConsole(const JsonConsole&) = delete;
+  JsonConsole& operator=(const JsonConsole&) = delete;
+  ~JsonConsole();
+
+  /// False if the input ended before the game did.
+  bool play(Interpreter& interpreter, Storage& storage);
+
+ private:
+  std::unique_ptr<TypedInput> input_;
+  std::ostream& output_;
+};
 
 /// As `restore`, and prints each step with its answer.
 Expected<Restored> replay(std::istream& save, std::ostream& output,

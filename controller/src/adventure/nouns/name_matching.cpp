@@ -5,8 +5,8 @@
 
 #include "adventure/matching_keys.hpp"
 #include "adventure/syntax/directions.hpp"
+#include "dungeon/model/text.hpp"
 #include "text/names.hpp"
-#include "text/numbers.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure {

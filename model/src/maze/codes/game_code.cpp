@@ -9,9 +9,9 @@
 #include <fmt/format.h>
 
 #include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/model/text.hpp"
 #include "maze/codes/pasted_words.hpp"
 #include "maze/kind.hpp"
-#include "text/numbers.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon {

@@ -2,14 +2,12 @@
 
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/judging/tally.hpp"
+#include "maze/judging/judgement.hpp"
 
 namespace dungeon::maze {
 namespace {
 
 constexpr Settings no_spare_arrows{5, 4, false, 0, 0, 3};
-
-Judgement with_par(int par) { return {5, Finding::yes, Finding::no, par, std::nullopt}; }
 
 }  // namespace
 
@@ -46,29 +44,6 @@ TEST_CASE("what a budget cuts short is unknown, unless the hints settle it") {
   CHECK(judge(layout, {.solver = {}, .hints = 0}).fair == Finding::unknown);
   CHECK(judge(layout, {.solver = none, .hints = 0}).winnable == Finding::unknown);
   CHECK(judge(layout, {.solver = none}).winnable == Finding::yes);
-}
-
-TEST_CASE("tallies add up, and give the spread of par") {
-  Tally tally;
-  Tally more;
-  for (const int par : {9, 7, 7}) {
-    tally.add(with_par(par));
-  }
-  more.add(with_par(30));
-  more.add(Judgement{});
-  more.add(std::nullopt);
-  tally.add(more);
-
-  CHECK(tally.seeds() == 6);
-  CHECK(tally.not_built() == 1);
-  CHECK(tally.winnable()[Finding::yes] == 4);
-  CHECK(tally.winnable()[Finding::unknown] == 1);
-  CHECK(tally.fair()[Finding::no] == 5);
-  CHECK(tally.pars_proved() == 4);
-  CHECK(tally.par_percentile(0) == 7);
-  CHECK(tally.par_percentile(50) == 7);
-  CHECK(tally.par_percentile(75) == 9);
-  CHECK(tally.par_percentile(100) == 30);
 }
 
 }  // namespace dungeon::maze

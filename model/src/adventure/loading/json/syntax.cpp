@@ -8,7 +8,7 @@
 
 #include "adventure/excerpt.hpp"
 #include "adventure/loading/json/tokens.hpp"
-#include "text/numbers.hpp"
+#include "dungeon/model/text.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {

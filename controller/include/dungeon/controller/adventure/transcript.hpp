@@ -3,8 +3,8 @@
 #include <optional>
 #include <string_view>
 
-#include "adventure/transcript_report.hpp"
 #include "dungeon/controller/interpreter.hpp"
+#include "dungeon/view/transcript_report.hpp"
 
 namespace dungeon::adventure {
 

@@ -1,15 +1,15 @@
-#include "maze/judging/tally.hpp"
+#include "survey/survey_totals.hpp"
 
 #include <algorithm>
 #include <functional>
 
-namespace dungeon::maze {
+namespace dungeon::app {
 
 void FindingCounts::add(const FindingCounts& other) {
   std::ranges::transform(counts_, other.counts_, counts_.begin(), std::plus{});
 }
 
-void Tally::add(const std::optional<Judgement>& judgement) {
+void SurveyTotals::add(const std::optional<Judgement>& judgement) {
   ++seeds_;
   not_built_ += judgement ? 0U : 1U;
   winnable_.add(judgement ? judgement->winnable : Finding::no);
@@ -20,7 +20,7 @@ void Tally::add(const std::optional<Judgement>& judgement) {
   }
 }
 
-void Tally::add(const Tally& other) {
+void SurveyTotals::add(const SurveyTotals& other) {
   seeds_ += other.seeds_;
   not_built_ += other.not_built_;
   pars_proved_ += other.pars_proved_;
@@ -32,7 +32,7 @@ void Tally::add(const Tally& other) {
   }
 }
 
-int Tally::par_percentile(int percent) const {
+int SurveyTotals::par_percentile(int percent) const {
   const std::uint64_t wanted = ((pars_proved_ * static_cast<unsigned>(percent)) + 99) / 100;
   auto entry = seeds_by_par_.begin();
   for (std::uint64_t passed = entry->second; passed < wanted; passed += entry->second) {
@@ -41,4 +41,4 @@ int Tally::par_percentile(int percent) const {
   return entry->first;
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::app

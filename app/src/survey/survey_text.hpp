@@ -4,9 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "maze/judging/tally.hpp"
+#include "dungeon/model/maze/settings.hpp"
+#include "survey/survey_totals.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::app {
 
 /// With its newline.
 std::string survey_header(bool with_grades);
@@ -17,6 +18,6 @@ void append_survey_row(std::string& rows, std::uint64_t seed,
                        const std::optional<Grading>& grading = {});
 
 /// A few lines, the last without its newline, on the seeds counted from `first.seed`.
-std::string survey_summary(const Deal& first, const Tally& tally, bool with_grades = false);
+std::string survey_summary(const Deal& first, const SurveyTotals& totals, bool with_grades = false);
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::app

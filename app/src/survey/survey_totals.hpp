@@ -5,9 +5,9 @@
 #include <map>
 #include <optional>
 
-#include "maze/judging/judgement.hpp"
+#include "dungeon/model/maze/judgement.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::app {
 
 class FindingCounts {
  public:
@@ -22,12 +22,12 @@ class FindingCounts {
 };
 
 /// The sum of many seeds' judgements. Its size does not grow with their number.
-class Tally {
+class SurveyTotals {
  public:
   /// A seed with no judgement built no dungeon, so it is neither winnable nor fair.
   void add(const std::optional<Judgement>& judgement);
   void add(const Grading& grading) { guess_free_.add(grading.guess_free); }
-  void add(const Tally& other);
+  void add(const SurveyTotals& other);
 
   std::uint64_t seeds() const { return seeds_; }
   std::uint64_t not_built() const { return not_built_; }
@@ -49,4 +49,4 @@ class Tally {
   std::map<int, std::uint64_t> seeds_by_par_;
 };
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::app

@@ -1,12 +1,12 @@
-#include "maze/survey_text.hpp"
+#include "survey/survey_text.hpp"
 
 #include <iterator>
 
 #include <fmt/format.h>
 
-#include "maze/maze_words.hpp"
+#include "dungeon/view/wording.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::app {
 namespace {
 
 std::string_view cell_of(Finding finding) {
@@ -38,13 +38,14 @@ std::string shares_of(const FindingCounts& counts, std::uint64_t seeds) {
   return shares;
 }
 
-std::string spread_of_par(const Tally& tally) {
-  if (tally.pars_proved() == 0) {
+std::string spread_of_par(const SurveyTotals& totals) {
+  if (totals.pars_proved() == 0) {
     return "none proved";
   }
   return fmt::format("{} to {}, median {}, middle half {} to {} ({} proved)",
-                     tally.par_percentile(0), tally.par_percentile(100), tally.par_percentile(50),
-                     tally.par_percentile(25), tally.par_percentile(75), tally.pars_proved());
+                     totals.par_percentile(0), totals.par_percentile(100),
+                     totals.par_percentile(50), totals.par_percentile(25),
+                     totals.par_percentile(75), totals.pars_proved());
 }
 
 }  // namespace
@@ -71,17 +72,17 @@ void append_survey_row(std::string& rows, std::uint64_t seed,
   rows += '\n';
 }
 
-std::string survey_summary(const Deal& first, const Tally& tally, bool with_grades) {
-  const std::uint64_t seeds = tally.seeds();
+std::string survey_summary(const Deal& first, const SurveyTotals& totals, bool with_grades) {
+  const std::uint64_t seeds = totals.seeds();
   std::string summary = fmt::format("{} {} of {}, from {}\n", seeds, seeds == 1 ? "seed" : "seeds",
-                                    spell(first.settings), first.seed);
-  if (tally.not_built() > 0) {
-    summary += fmt::format("not built: {}\n", share_of(tally.not_built(), seeds));
+                                    maze::spell(first.settings), first.seed);
+  if (totals.not_built() > 0) {
+    summary += fmt::format("not built: {}\n", share_of(totals.not_built(), seeds));
   }
-  summary +=
-      fmt::format("winnable:  {}\nfair:      {}\npar:       {}", shares_of(tally.winnable(), seeds),
-                  shares_of(tally.fair(), seeds), spread_of_par(tally));
-  return with_grades ? summary + "\nguess-free: " + shares_of(tally.guess_free(), seeds) : summary;
+  summary += fmt::format("winnable:  {}\nfair:      {}\npar:       {}",
+                         shares_of(totals.winnable(), seeds), shares_of(totals.fair(), seeds),
+                         spread_of_par(totals));
+  return with_grades ? summary + "\nguess-free: " + shares_of(totals.guess_free(), seeds) : summary;
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::app
