@@ -28,7 +28,7 @@ TypedCommand mistake(std::string_view text) { return Mistake{std::string{text}};
 
 TypedCommand save_by_name_in(const Typed& rest_of_line) {
   return rest_of_line.too_long ? mistake(guidance::line_too_long)
-                               : SaveAs{std::string{text::trim(rest_of_line.text)}};
+                               : TypedCommand{SaveAs{std::string{text::trim(rest_of_line.text)}}};
 }
 
 }  // namespace
@@ -107,8 +107,11 @@ Reading CommandReader::start(const Typed& word, TypedInput& input) {
     return go_on(input);
   }
   TypedCommand command = std::exchange(entry_, nullptr)->make(answers_);
-  return std::holds_alternative<SaveAs>(command) ? save_by_name_in(input.line().value_or(Typed{}))
-                                                 : std::move(command);
+  const auto* request = std::get_if<SessionRequest>(&command);
+  if (request != nullptr && std::holds_alternative<SaveAs>(*request)) {
+    return save_by_name_in(input.line().value_or(Typed{}));
+  }
+  return command;
 }
 
 bool CommandReader::take_answer(std::string_view word) {
@@ -142,10 +145,10 @@ bool CommandReader::take_answer(std::string_view word) {
 
 Reading CommandReader::go_on(TypedInput& input) {
   // Whenever "from" comes, the shot waits for its place.
-  if (table_.shot_from_afar() != nullptr && entry_->questions.front() == &question::way_to_shoot &&
+  if (played_ == Played::hunt && entry_->questions.front() == &question::way_to_shoot &&
       text::lowers_to(input.word_ahead(0), "from")) {
     input.word();
-    entry_ = table_.shot_from_afar();
+    entry_ = &CommandTable::shot_from_afar();
   }
   if (const Question* next = open_question()) {
     return OpenQuestion{next};
@@ -196,7 +199,7 @@ bool CommandReader::starts_another_command(std::string_view word) const {
 
 // S is both south and shoot. After a slip, the rest of its line tells which.
 bool CommandReader::starts_a_whole_command(std::string_view word, TypedInput& input) const {
-  CommandReader trial{table_, has_session_};
+  CommandReader trial{table_, played_};
   trial.entry_ = find(word);
   if (trial.entry_ == nullptr || trial.entry_->questions.empty()) {
     return false;

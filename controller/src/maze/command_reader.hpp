@@ -26,8 +26,8 @@ using Reading = std::variant<EndOfInput, OpenQuestion, TypedCommand>;
 class CommandReader {
  public:
   /// The table must outlive the reader.
-  CommandReader(const CommandTable& table, bool has_session)
-      : table_{table}, has_session_{has_session} {}
+  CommandReader(const CommandTable& table, Played played)
+      : table_{table}, played_{played} {}
 
   /// Reads until there is a command, or a question to put. The next call goes on from there.
   Reading read(TypedInput& input);
@@ -35,7 +35,7 @@ class CommandReader {
   TypedCommand read_line(const Typed& line);
 
   bool offers(const CommandTable::Entry& entry) const {
-    return has_session_ || !entry.needs_session;
+    return entry.needs <= played_;
   }
 
  private:
@@ -56,7 +56,7 @@ class CommandReader {
   bool starts_a_whole_command(std::string_view word, TypedInput& input) const;
 
   const CommandTable& table_;
-  bool has_session_;
+  Played played_;
   /// Null between commands.
   const CommandTable::Entry* entry_ = nullptr;
   CommandTable::Answers answers_{};

@@ -49,15 +49,17 @@ TypedCommand pick_up(const Answers& said) {
 
 }  // namespace
 
-CommandTable::CommandTable() {
-  add_classic_commands();
-  const std::ptrdiff_t classic = std::ssize(entries_);
-  add_session_commands();
-  std::for_each(entries_.begin() + classic, entries_.end(),
-                [](Entry& entry) { entry.needs_session = true; });
+const Entry& CommandTable::shot_from_afar() {
+  static const Entry entry{
+    {}, "", {&question::way_to_shoot, &question::distance, &question::row, &question::column},
+    [](const Answers& said) {
+      return Command{AimedShot{{said[2], said[3]}, {static_cast<Move>(said[0]), said[1]}}};
+    }};
+  return entry;
 }
 
-void CommandTable::add_classic_commands() {
+CommandTable::CommandTable() {
+  using namespace dungeon_command;
   using namespace question;
   using std::string;
   add({{"m", "move", "go"}, string{guidance::move}, {&way_to_move}, [](const Answers& said) {
@@ -78,34 +80,26 @@ void CommandTable::add_classic_commands() {
   for (const Move direction : all_moves) {
     add({string{name_of(direction)}}, "", Command{Walk{direction}});
   }
+
+  constexpr Played session = Played::session;
+  const auto travel = [](const Answers& said) { return Command{Travel{{said[0], said[1]}}}; };
+  const auto set_mark = [](const Answers& said) {
+    return Command{SetMark{{said[0], said[1]}, static_cast<Mark>(said[2])}};
+  };
+  const auto inspect = [](const Answers& said) { return Inspect{{said[0], said[1]}}; };
+  add({"explore"}, guidance::explore, Command{Explore{}}, session);
+  add({{"travel"}, string{guidance::travel}, {&row, &column}, travel, session});
+  add({{"mark"}, string{guidance::mark}, {&row, &column, &mark}, set_mark, session});
+  add({"map"}, session_text::map_help.in_a_dungeon, ShowMap{}, session);
+  add({"hint"}, session_text::hint_help.in_a_dungeon, Command{Hint{}}, session);
+  add({"undo"}, session_text::undo_help.in_a_dungeon, Command{Undo{}}, session);
+  add({"save"}, session_text::save_help.in_a_dungeon, SaveAs{}, session);
+  add({{"inspect"}, string{guidance::inspect}, {&row, &column}, inspect, Played::hunt});
 }
 
-void CommandTable::add_session_commands() {
-  using namespace dungeon_command;
-  using namespace question;
-  using std::string;
-  add({"explore"}, guidance::explore, Command{Explore{}});
-  add({{"travel"}, string{guidance::travel}, {&row, &column}, [](const Answers& said) {
-         return Command{Travel{{said[0], said[1]}}};
-       }});
-  add({{"mark"}, string{guidance::mark}, {&row, &column, &mark}, [](const Answers& said) {
-         return Command{SetMark{{said[0], said[1]}, static_cast<Mark>(said[2])}};
-       }});
-  add({"map"}, session_text::map_help.in_a_dungeon, ConsoleCommand::map);
-  add({"hint"}, session_text::hint_help.in_a_dungeon, Command{Hint{}});
-  add({"undo"}, session_text::undo_help.in_a_dungeon, Command{Undo{}});
-  add({"save"}, session_text::save_help.in_a_dungeon, SaveAs{});
-}
-
-void CommandTable::add_hunt_commands() {
-  using namespace question;
-  add({{"inspect"}, std::string{guidance::inspect}, {&row, &column}, [](const Answers& said) {
-         return Inspect{{said[0], said[1]}};
-       }});
-  shot_from_afar_ = {
-      {}, "", {&way_to_shoot, &distance, &row, &column}, [](const Answers& said) {
-        return Command{AimedShot{{said[2], said[3]}, {static_cast<Move>(said[0]), said[1]}}};
-      }};
+const CommandTable& CommandTable::built_in() {
+  static const CommandTable table;
+  return table;
 }
 
 void CommandTable::add(Entry entry) {
@@ -116,11 +110,10 @@ void CommandTable::add(Entry entry) {
   entries_.push_back(std::move(entry));
 }
 
-void CommandTable::add(std::vector<std::string> words, std::string_view help,
-                       TypedCommand command) {
-  add({std::move(words), std::string{help}, {}, [command = std::move(command)](const Answers&) {
-         return command;
-       }});
+void CommandTable::add(std::vector<std::string> words, std::string_view help, TypedCommand command,
+                       Played needs) {
+  const auto make = [fixed = std::move(command)](const Answers&) { return fixed; };
+  add({std::move(words), std::string{help}, {}, make, needs});
 }
 
 void CommandTable::add_synonym(std::string_view synonym, std::string_view word) {

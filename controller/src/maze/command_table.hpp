@@ -3,15 +3,46 @@
 #include <array>
 #include <cstddef>
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
+#include "dungeon/controller/maze/commands.hpp"
 #include "maze/questions.hpp"
-#include "maze/typed_command.hpp"
+#include "session/request.hpp"
 
 namespace dungeon::maze {
+
+/// What any console does by itself, without changing the game. `cancel` drops a question.
+enum class ConsoleCommand { look, inventory, help, cancel, quit };
+
+struct ShowMap {};
+/// Tells what a hunt's board would show of a place.
+struct Inspect {
+  Place place;
+};
+struct SaveAs {
+  std::string name;
+};
+/// The same, where it takes a session.
+using SessionRequest = std::variant<ShowMap, Inspect, SaveAs>;
+
+/// Picks up the treasure, if this gem is part of it.
+struct NamedGem {
+  Treasure kind;
+};
+/// Words that make no command, and what to tell the player.
+struct Mistake {
+  std::string text;
+};
+
+/// What the player has typed. Reading it has changed nothing.
+using TypedCommand =
+    std::variant<Command, ConsoleCommand, SessionRequest, NamedGem, Mistake, AddedCommand>;
+
+/// What a console plays. Each has the commands of those before it.
+enum class Played { any_dungeon, session, hunt };
 
 /// The commands of a dungeon's console. Words match in any letter case, and each has one meaning:
 /// the one it was given last. Adding a word that cannot be typed throws std::invalid_argument.
@@ -27,36 +58,31 @@ class CommandTable {
     std::string help;
     std::vector<const Question*> questions;
     std::function<TypedCommand(const Answers&)> make;
-    /// A bare Dungeon has no map, hints or history, and so lacks such a command.
-    bool needs_session = false;
+    Played needs = Played::any_dungeon;
   };
 
   /// Starts with the built-in commands.
   CommandTable();
-
-  /// Adds `inspect`, and lets a shot say where it is taken from.
-  void add_hunt_commands();
-  /// What a shot's words become if "from" follows them. Null outside a hunt.
-  const Entry* shot_from_afar() const { return shot_from_afar_ ? &*shot_from_afar_ : nullptr; }
+  static const CommandTable& built_in();
 
   /// Adds a command that asks nothing.
-  void add(std::vector<std::string> words, std::string_view help, TypedCommand command);
+  void add(std::vector<std::string> words, std::string_view help, TypedCommand command,
+           Played needs = Played::any_dungeon);
   /// Throws std::invalid_argument if `word` starts no command.
   void add_synonym(std::string_view synonym, std::string_view word);
 
   /// Null if the word starts no command.
   const Entry* find(std::string_view word) const;
+  /// What a shot becomes if "from" follows its words.
+  static const Entry& shot_from_afar();
   const std::vector<Entry>& entries() const { return entries_; }
 
  private:
   void add(Entry entry);
-  void add_classic_commands();
-  void add_session_commands();
   /// Takes a word from whichever command has it, and returns it as the table stores it.
   std::string release(std::string_view word);
 
   std::vector<Entry> entries_;
-  std::optional<Entry> shot_from_afar_;
 };
 
 }  // namespace dungeon::maze

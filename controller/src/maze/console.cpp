@@ -51,21 +51,19 @@ void ask(const OpenQuestion& open, std::ostream& output) {
 Answer Console::answer(const TypedCommand& typed) {
   return std::visit(Overloaded{
                         [&](const Command& command) { return carry_out(command); },
-                        [&](ConsoleCommand command) { return serve(command); },
+                        [&](ConsoleCommand command) { return do_here(command); },
+[&](const SessionRequest& request) { return serve(request); },
                         [&](NamedGem gem) { return pick_up(gem); },
-                        [&](Inspect asked) { return inspect(asked.place); },
-                        [&](const SaveAs& file) { return save_as(file.name); },
                         [](const Mistake& mistake) { return refusal(mistake.text); },
                         [&](const AddedCommand& added) { return run_added(added); },
                     },
                     typed);
 }
 
-Answer Console::serve(ConsoleCommand command) const {
+Answer Console::do_here(ConsoleCommand command) const {
   switch (command) {
-    case ConsoleCommand::map:  // Only a session keeps one.
-    case ConsoleCommand::look: return saying(location_text(sight()));
-    case ConsoleCommand::inventory: return saying(inventory_text(sight().player));
+    case ConsoleCommand::look: return saying(look());
+    case ConsoleCommand::inventory: return saying(inventory());
     case ConsoleCommand::cancel: return refusal(guidance::cancelled);
     case ConsoleCommand::quit: return {.quit = true};
     case ConsoleCommand::help: break;
@@ -79,14 +77,8 @@ Answer Console::serve(ConsoleCommand command) const {
   return page;
 }
 
-std::string Console::rules() const { return std::string{guidance::rules()}; }
-
-Answer Console::inspect(Place /*place*/) const { return serve(ConsoleCommand::look); }
-
-Answer Console::save_as(const std::string& name) const { return save_answer(name); }
-
 Answer Console::pick_up(NamedGem gem) {
-  const Location here = sight().here;
+  const Location here = dungeon().current_location();
   return here.has_treasure() && here.treasure(gem.kind) == 0
              ? refusal(guidance::gem_is_not_here(gem.kind))
              : carry_out(PickTreasure{});

@@ -29,20 +29,20 @@ class Console {
 
  protected:
   /// The table must outlive the console.
-  Console(const CommandTable& table, bool has_session) : table{table}, reader{table, has_session} {}
+  Console(const CommandTable& table, Played played) : table{table}, reader{table, played} {}
 
-  virtual Sight sight() const = 0;
   virtual bool was_loot_here_on_entry() const = 0;
   virtual Answer carry_out(const Command& command) = 0;
-  virtual Answer serve(ConsoleCommand command) const;
-  virtual std::string rules() const;
-  virtual Answer inspect(Place place) const;
-  virtual Answer save_as(const std::string& name) const;
+  virtual Answer serve(const SessionRequest& request) const = 0;
+  virtual std::string look() const = 0;
+  virtual std::string inventory() const = 0;
+  virtual std::string rules() const = 0;
 
   const CommandTable& table;
   CommandReader reader;
 
  private:
+  Answer do_here(ConsoleCommand command) const;
   Answer pick_up(NamedGem gem);
   /// Returns whether it ended with a prompt.
   bool show(const Answer& answer, std::ostream& output) const;

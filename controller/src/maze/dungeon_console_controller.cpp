@@ -6,14 +6,63 @@
 #include <stdexcept>
 #include <type_traits>
 #include <utility>
+#include <variant>
+#include <vector>
 
-#include "maze/bare_console.hpp"
+#include "maze/console_text.hpp"
 #include "maze/dungeon_responder.hpp"
 #include "maze/guidance_text.hpp"
 #include "output.hpp"
 #include "text/printable.hpp"
 
 namespace dungeon {
+namespace maze {
+namespace {
+
+/// Any Dungeon at the console, a mock included. It has the actions, and none of a session's aids.
+class BareConsole final : public Console {
+ public:
+  BareConsole(Dungeon& dungeon, const CommandTable& words)
+      : Console{words, Played::any_dungeon}, dungeon_{dungeon} {}
+
+  const Dungeon& dungeon() const override { return dungeon_; }
+  Answer opening() const override { return saying(opening_text(dungeon_.status(), sight())); }
+
+ private:
+  Sight sight() const { return sight_in(dungeon_); }
+  bool was_loot_here_on_entry() const override { return loot_on_entry_; }
+  std::string look() const override { return location_text(sight()); }
+  std::string inventory() const override { return inventory_text(dungeon_.player()); }
+  std::string rules() const override { return std::string{guidance::rules()}; }
+  Answer serve(const SessionRequest& /*request*/) const override {
+    throw std::logic_error{"there is no session"};
+  }
+
+  Answer carry_out(const Command& command) override {
+  const std::vector<Action> actions = std::holds_alternative<dungeon_command::PickUpAll>(command)
+                                          ? pickups_at(sight().here)
+                                          : std::vector{std::get<Action>(command)};
+  std::vector<Event> events;
+  for (const Action& action : actions) {
+    const std::vector<Event> more = perform(action, dungeon_);
+    events.insert(events.end(), more.begin(), more.end());
+  }
+  if (events.empty()) {
+    events.emplace_back(event::Refused{Refusal::nothing_to_pick_up});
+  }
+  const Sight after = sight();
+  if (std::holds_alternative<event::Moved>(events.front())) {
+    loot_on_entry_ = after.has_loot();
+  }
+  return {!was_refused(events), events_text(events, after), std::move(events)};
+  }
+
+  Dungeon& dungeon_;
+  bool loot_on_entry_ = sight_in(dungeon_).has_loot();
+};
+
+}  // namespace
+}  // namespace maze
 
 /// One run of an added command, and its answer so far.
 struct DungeonCommandContext::Call {

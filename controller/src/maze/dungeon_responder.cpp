@@ -7,25 +7,13 @@
 #include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/maps.hpp"
 #include "dungeon/view/wording.hpp"
+#include "maze/guidance_text.hpp"
 #include "maze/hunt/hunt_words.hpp"
 #include "overloaded.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon::maze {
 namespace {
-
-const CommandTable& built_in_commands(const DungeonSession& session) {
-  static const CommandTable table;
-  if (!session.is_hunt()) {
-    return table;
-  }
-  static const CommandTable of_a_hunt = [] {
-    CommandTable more;
-    more.add_hunt_commands();
-    return more;
-  }();
-  return of_a_hunt;
-}
 
 /// The word for a command that does some of the player's thinking, or else nothing.
 std::string_view aid_in(const Command& command) {
@@ -50,9 +38,6 @@ std::string_view aid_in(const Command& command) {
 }
 
 }  // namespace
-
-DungeonResponder::DungeonResponder(DungeonSession& session, InterpreterOptions options)
-    : DungeonResponder{session, options, built_in_commands(session)} {}
 
 const Dungeon& DungeonResponder::dungeon() const { return state_of(session_).game().model(); }
 
@@ -90,34 +75,28 @@ Answer DungeonResponder::carry_out(const Command& command) {
   return given;
 }
 
-Answer DungeonResponder::serve(ConsoleCommand command) const {
-  switch (command) {
-    case ConsoleCommand::look: return saying(look());
-    case ConsoleCommand::inventory: return saying(inventory_text(session_));
-    case ConsoleCommand::map:
-      return saying(options().map_in_words
-                        ? map_in_words(session_.explored())
-                        : explored_map_text(session_.explored(), options().charset));
-    case ConsoleCommand::help:
-    case ConsoleCommand::cancel:
-    case ConsoleCommand::quit: break;
-  }
-  return Console::serve(command);
+Answer DungeonResponder::serve(const SessionRequest& request) const {
+  const Overloaded answer_to{
+      [&](ShowMap) {
+        const DungeonMap map = session_.explored();
+        return saying(options().map_in_words ? map_in_words(map)
+                                             : explored_map_text(map, options().charset));
+      },
+      [&](Inspect asked) {
+        const dungeon_reply::Refused off_the_map{Refusal::off_the_map, asked.place};
+        return session_.explored().find(asked.place) != nullptr
+                   ? saying(inspection_text(asked.place, session_))
+                   : refusal(reply_text(off_the_map, session_, style()));
+      },
+      [&](const SaveAs& file) {
+        return is_unaided() ? refusal(session_text::not_unaided("save")) : save_answer(file.name);
+      },
+  };
+  return std::visit(answer_to, request);
 }
 
 std::string DungeonResponder::rules() const {
-  return added_rules(session_, style()) + (session_.is_hunt() ? "\n" : Console::rules());
-}
-
-Answer DungeonResponder::inspect(Place place) const {
-  return session_.explored().find(place) != nullptr
-             ? saying(inspection_text(place, session_))
-             : refusal(reply_text(dungeon_reply::Refused{Refusal::off_the_map, place}, session_,
-                                  style()));
-}
-
-Answer DungeonResponder::save_as(const std::string& name) const {
-  return is_unaided() ? refusal(session_text::not_unaided("save")) : Console::save_as(name);
+  return added_rules(session_, style()) + std::string{session_.is_hunt() ? "\n" : guidance::rules()};
 }
 
 bool DungeonResponder::was_loot_here_on_entry() const {
@@ -141,7 +120,7 @@ std::vector<std::string> DungeonResponder::completions(std::string_view /*typed*
   std::vector<std::string> words{"arrows", "treasure", "north", "south", "east", "west"};
   for (const CommandTable::Entry& entry : table.entries()) {
     std::ranges::copy_if(entry.words, std::back_inserter(words), [&](const std::string& word) {
-      return word.size() > 1 && !entry.help.empty();
+      return word.size() > 1 && !entry.help.empty() && reader.offers(entry);
     });
   }
   return words;

@@ -15,10 +15,11 @@ namespace dungeon::maze {
 /// replies come back as answers.
 class DungeonResponder final : public Responder, public Console {
  public:
-  DungeonResponder(DungeonSession& session, InterpreterOptions options);
-  /// With the commands that a program has added.
-  DungeonResponder(DungeonSession& session, InterpreterOptions options, const CommandTable& words)
-      : Responder{session, options}, Console{words, true}, session_{session} {}
+  DungeonResponder(DungeonSession& session, InterpreterOptions options,
+                   const CommandTable& words = CommandTable::built_in())
+      : Responder{session, options},
+        Console{words, session.is_hunt() ? Played::hunt : Played::session},
+        session_{session} {}
 
   const Dungeon& dungeon() const override;
   Answer opening() const override { return saying(opening_text(session_, style())); }
@@ -37,16 +38,14 @@ class DungeonResponder final : public Responder, public Console {
   // For a replay.
   static std::string spell(const DungeonAction& action);
   std::string narrate(std::vector<DungeonEvent> events) const;
-  std::string look() const { return look_text(session_, style()); }
+  std::string look() const override { return look_text(session_, style()); }
 
  private:
-  Sight sight() const override { return session_.observe(); }
   bool was_loot_here_on_entry() const override;
   Answer carry_out(const Command& command) override;
-  Answer serve(ConsoleCommand command) const override;
+  Answer serve(const SessionRequest& request) const override;
+  std::string inventory() const override { return inventory_text(session_); }
   std::string rules() const override;
-  Answer inspect(Place place) const override;
-  Answer save_as(const std::string& name) const override;
   std::string json(const Report& report, const Answer& answer) const override;
 
   ConsoleStyle style() const;

@@ -195,6 +195,14 @@ TEST_CASE("a session at the same controller has the aids, and the added commands
   CHECK(has(output_for(mock, "undo"), "'undo' is not a command"));
 }
 
+TEST_CASE("a hunt at the controller takes a shot from where it is told to") {
+  DungeonSession hunt = DungeonSession::puzzle(guided_hunt).value();
+  std::istringstream input{"explore travel b3 travel c4  shoot east 1 from b3"};
+  std::ostringstream output;
+  DungeonConsoleController{input, output}.play(hunt);
+  CHECK(hunt.explored().find({2, 2})->guarded == Move::west);
+}
+
 TEST_CASE("a command may be a sentence, and is asked no more for its small words") {
   const std::string sentences = "Pick up the arrows. Go to the north, shoot to the east 2. south!";
   CHECK(asked_by(sentences) == "pickup arrows;move north;shoot east 2;move south;");

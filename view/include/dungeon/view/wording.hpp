@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "dungeon/model/adventure/check.hpp"
 #include "dungeon/model/maze/dealing.hpp"
@@ -38,8 +39,16 @@ std::string verdict_on(const DungeonSolution& solution);
 std::string describe(const MapPlace& place);
 /// The same for any place, in the terms of its map. A hunt's is "b3: lair open north, ...".
 std::string describe(const DungeonMap& map, Place place);
-/// An explored map for a screen reader, in whole lines. The player's position comes first, and then
-/// the places that bear on the next step.
+
+struct MapSection {
+  /// The first has none.
+  std::string heading;
+  std::vector<std::string> lines = {};
+};
+/// An explored map for a screen reader. The player's position comes first, and then the places that
+/// bear on the next step.
+std::vector<MapSection> map_in_sections(const DungeonMap& map);
+/// The same, as whole lines.
 std::string map_in_words(const DungeonMap& map);
 
 }  // namespace dungeon::maze

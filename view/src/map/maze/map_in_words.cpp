@@ -94,12 +94,12 @@ std::string bearings_in_words(const DungeonMap& map) {
   if (map.is_hunt) {
     return fmt::format(
         "You are at {}. Letters run from west to east, and numbers from north to south, from a1 to "
-        "{}.\n",
+        "{}.",
         square_name(map.player), square_name({map.rows - 1, map.columns - 1}));
   }
   return fmt::format(
       "You are at row {}, column {}. Rows run from 0 in the north to {}, and columns from 0 in the "
-      "west to {}.{}\n",
+      "west to {}.{}",
       map.player.row, map.player.column, map.rows - 1, map.columns - 1,
       map.wrapped ? " Passages may wrap round the edges." : "");
 }
@@ -120,29 +120,30 @@ std::string describe(const DungeonMap& map, Place place) {
                      facts_in_words(*found, shape_in_a_hunt(*found)));
 }
 
-std::string map_in_words(const DungeonMap& map) {
-  struct Section {
-    std::string_view heading;
-    std::string lines = {};
-  };
-  Section here{""};
-  Section ahead{"Places still to visit:\n"};
-  Section beside{"Visited places beside them:\n"};
-  Section behind{"Other visited places:\n"};
+std::vector<MapSection> map_in_sections(const DungeonMap& map) {
+  MapSection here{"", {bearings_in_words(map)}};
+  MapSection ahead{"Places still to visit:"};
+  MapSection beside{"Visited places beside them:"};
+  MapSection behind{"Other visited places:"};
   const std::set<Place> edge = edge_of_the_ground(map);
   for (const MapPlace& place : map.places) {
-    Section& of_the_ground = edge.contains(place.place) ? beside : behind;
-    Section& elsewhere = place.visited ? of_the_ground : ahead;
-    (place.place == map.player ? here : elsewhere).lines += describe(map, place.place) + '\n';
+    MapSection& of_the_ground = edge.contains(place.place) ? beside : behind;
+    MapSection& elsewhere = place.visited ? of_the_ground : ahead;
+    (place.place == map.player ? here : elsewhere).lines.push_back(describe(map, place.place));
   }
-  here.lines += fmt::format("Otyughs alive: {}.\n", map.otyughs_left);
+  here.lines.push_back(fmt::format("Otyughs alive: {}.", map.otyughs_left));
   if (map.treasures_left > 0) {
-    here.lines += fmt::format("Places with treasure left: {}.\n", map.treasures_left);
+    here.lines.push_back(fmt::format("Places with treasure left: {}.", map.treasures_left));
   }
+  std::vector sections{here, ahead, beside, behind};
+  std::erase_if(sections, [](const MapSection& section) { return section.lines.empty(); });
+  return sections;
+}
 
-  std::string words = bearings_in_words(map);
-  for (const Section& section : {here, ahead, beside, behind}) {
-    words += section.lines.empty() ? "" : std::string{section.heading} + section.lines;
+std::string map_in_words(const DungeonMap& map) {
+  std::string words;
+  for (const auto& [heading, lines] : map_in_sections(map)) {
+    words += fmt::format("{}{}{}\n", heading, heading.empty() ? "" : "\n", fmt::join(lines, "\n"));
   }
   return words;
 }
