@@ -19,7 +19,7 @@ bool write_whole_map(const DungeonSession& session, MapFormat format, const Text
   switch (format) {
     case MapFormat::text: maze::write_text_map(layout, charset, sink); return true;
     case MapFormat::svg: maze::write_svg_map(layout, session.origin(), sink); return true;
-    case MapFormat::json: maze::write_json_map(layout, session.origin().seed, sink); return true;
+    case MapFormat::json: maze::write_json_map(layout, session.origin(), sink); return true;
     case MapFormat::dot: break;
   }
   return false;

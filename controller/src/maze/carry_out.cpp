@@ -84,8 +84,8 @@ struct Handler {
   }
 
   Reply operator()(dungeon_command::FollowHint /*command*/) const {
-    // The hint on show was counted when it was given, so a copy works it out again.
-    const std::optional<DungeonHint> hint = DungeonSession{session}.hint();
+    // To ask again for the hint on show is free.
+    const std::optional<DungeonHint> hint = session.hint();
     if (!hint) {
       return Refused{Refusal::game_over};
     }

@@ -26,17 +26,14 @@ using Reading = std::variant<EndOfInput, OpenQuestion, TypedCommand>;
 class CommandReader {
  public:
   /// The table must outlive the reader.
-  CommandReader(const CommandTable& table, Played played)
-      : table_{table}, played_{played} {}
+  CommandReader(const CommandTable& table, Played played) : table_{table}, played_{played} {}
 
   /// Reads until there is a command, or a question to put. The next call goes on from there.
   Reading read(TypedInput& input);
   /// From one line, which must hold the whole command and no more.
   TypedCommand read_line(const Typed& line);
 
-  bool offers(const CommandTable::Entry& entry) const {
-    return entry.needs <= played_;
-  }
+  bool offers(const CommandTable::Entry& entry) const { return entry.needs <= played_; }
 
  private:
   Reading start(const Typed& word, TypedInput& input);

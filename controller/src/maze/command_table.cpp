@@ -51,10 +51,12 @@ TypedCommand pick_up(const Answers& said) {
 
 const Entry& CommandTable::shot_from_afar() {
   static const Entry entry{
-    {}, "", {&question::way_to_shoot, &question::distance, &question::row, &question::column},
-    [](const Answers& said) {
-      return Command{AimedShot{{said[2], said[3]}, {static_cast<Move>(said[0]), said[1]}}};
-    }};
+      {},
+      "",
+      {&question::way_to_shoot, &question::distance, &question::row, &question::column},
+      [](const Answers& said) {
+        return Command{AimedShot{{said[2], said[3]}, {static_cast<Move>(said[0]), said[1]}}};
+      }};
   return entry;
 }
 
@@ -90,7 +92,7 @@ CommandTable::CommandTable() {
   add({"explore"}, guidance::explore, Command{Explore{}}, session);
   add({{"travel"}, string{guidance::travel}, {&row, &column}, travel, session});
   add({{"mark"}, string{guidance::mark}, {&row, &column, &mark}, set_mark, session});
-  add({"map"}, session_text::map_help.in_a_dungeon, ShowMap{}, session);
+  add({"map"}, session_text::map_help.in_a_dungeon, DrawMap{}, session);
   add({"hint"}, session_text::hint_help.in_a_dungeon, Command{Hint{}}, session);
   add({"undo"}, session_text::undo_help.in_a_dungeon, Command{Undo{}}, session);
   add({"save"}, session_text::save_help.in_a_dungeon, SaveAs{}, session);

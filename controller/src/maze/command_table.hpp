@@ -17,7 +17,7 @@ namespace dungeon::maze {
 /// What any console does by itself, without changing the game. `cancel` drops a question.
 enum class ConsoleCommand { look, inventory, help, cancel, quit };
 
-struct ShowMap {};
+struct DrawMap {};
 /// Tells what a hunt's board would show of a place.
 struct Inspect {
   Place place;
@@ -26,7 +26,7 @@ struct SaveAs {
   std::string name;
 };
 /// The same, where it takes a session.
-using SessionRequest = std::variant<ShowMap, Inspect, SaveAs>;
+using SessionRequest = std::variant<DrawMap, Inspect, SaveAs>;
 
 /// Picks up the treasure, if this gem is part of it.
 struct NamedGem {

@@ -52,7 +52,7 @@ Answer Console::answer(const TypedCommand& typed) {
   return std::visit(Overloaded{
                         [&](const Command& command) { return carry_out(command); },
                         [&](ConsoleCommand command) { return do_here(command); },
-[&](const SessionRequest& request) { return serve(request); },
+                        [&](const SessionRequest& request) { return serve(request); },
                         [&](NamedGem gem) { return pick_up(gem); },
                         [](const Mistake& mistake) { return refusal(mistake.text); },
                         [&](const AddedCommand& added) { return run_added(added); },

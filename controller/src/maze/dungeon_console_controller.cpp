@@ -39,22 +39,22 @@ class BareConsole final : public Console {
   }
 
   Answer carry_out(const Command& command) override {
-  const std::vector<Action> actions = std::holds_alternative<dungeon_command::PickUpAll>(command)
-                                          ? pickups_at(sight().here)
-                                          : std::vector{std::get<Action>(command)};
-  std::vector<Event> events;
-  for (const Action& action : actions) {
-    const std::vector<Event> more = perform(action, dungeon_);
-    events.insert(events.end(), more.begin(), more.end());
-  }
-  if (events.empty()) {
-    events.emplace_back(event::Refused{Refusal::nothing_to_pick_up});
-  }
-  const Sight after = sight();
-  if (std::holds_alternative<event::Moved>(events.front())) {
-    loot_on_entry_ = after.has_loot();
-  }
-  return {!was_refused(events), events_text(events, after), std::move(events)};
+    const std::vector<Action> actions = std::holds_alternative<dungeon_command::PickUpAll>(command)
+                                            ? pickups_at(sight().here)
+                                            : std::vector{std::get<Action>(command)};
+    std::vector<Event> events;
+    for (const Action& action : actions) {
+      const std::vector<Event> more = perform(action, dungeon_);
+      events.insert(events.end(), more.begin(), more.end());
+    }
+    if (events.empty()) {
+      events.emplace_back(event::Refused{Refusal::nothing_to_pick_up});
+    }
+    const Sight after = sight();
+    if (std::holds_alternative<event::Moved>(events.front())) {
+      loot_on_entry_ = after.has_loot();
+    }
+    return {!was_refused(events), events_text(events, after), std::move(events)};
   }
 
   Dungeon& dungeon_;

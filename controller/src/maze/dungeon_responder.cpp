@@ -39,8 +39,6 @@ std::string_view aid_in(const Command& command) {
 
 }  // namespace
 
-const Dungeon& DungeonResponder::dungeon() const { return state_of(session_).game().model(); }
-
 Answer DungeonResponder::answer(const TypedCommand& typed) {
   const bool was_asked = std::exchange(has_just_asked_, false);
   confirmed_ = was_asked || !options().asks_before_leaving ? Confirmed::yes : Confirmed::no;
@@ -77,7 +75,7 @@ Answer DungeonResponder::carry_out(const Command& command) {
 
 Answer DungeonResponder::serve(const SessionRequest& request) const {
   const Overloaded answer_to{
-      [&](ShowMap) {
+      [&](DrawMap) {
         const DungeonMap map = session_.explored();
         return saying(options().map_in_words ? map_in_words(map)
                                              : explored_map_text(map, options().charset));
@@ -96,7 +94,8 @@ Answer DungeonResponder::serve(const SessionRequest& request) const {
 }
 
 std::string DungeonResponder::rules() const {
-  return added_rules(session_, style()) + std::string{session_.is_hunt() ? "\n" : guidance::rules()};
+  return added_rules(session_, style()) +
+         std::string{session_.is_hunt() ? "\n" : guidance::rules()};
 }
 
 bool DungeonResponder::was_loot_here_on_entry() const {

@@ -21,7 +21,7 @@ class DungeonResponder final : public Responder, public Console {
         Console{words, session.is_hunt() ? Played::hunt : Played::session},
         session_{session} {}
 
-  const Dungeon& dungeon() const override;
+  const Dungeon& dungeon() const override { return session_.model(); }
   Answer opening() const override { return saying(opening_text(session_, style())); }
   Answer answer(const Typed& line) override { return answer(reader.read_line(line)); }
   Answer answer(const TypedCommand& typed) override;

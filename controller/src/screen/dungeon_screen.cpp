@@ -3,7 +3,6 @@
 #include "maze/questions.hpp"
 #include "screen/messages.hpp"
 #include "screen/screen_layout.hpp"
-#include "session/dungeon_state.hpp"
 #include "session/session_text.hpp"
 
 namespace dungeon::screen {
@@ -15,7 +14,7 @@ DungeonScreen::DungeonScreen(DungeonSession& played, Storage& storage, Charset d
 
 Canvas DungeonScreen::draw() const {
   const GameInView scene{session.explored(), session.observe(),
-                         session.status() == Status::playing ? nullptr : &engine(),
+                         session.status() == Status::playing ? nullptr : &session.model(),
                          session.origin(), session.turn()};
   return draw_screen(scene, state, size(), charset);
 }
@@ -76,8 +75,5 @@ void DungeonScreen::take_way_to_mark(Key key) {
     play(dungeon_command::CycleMark{*next});
   }
 }
-
-// The public whole map would copy every place, and a dungeon may have millions.
-const maze::Engine& DungeonScreen::engine() const { return state_of(session).game().engine(); }
 
 }  // namespace dungeon::screen

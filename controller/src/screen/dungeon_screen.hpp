@@ -20,7 +20,6 @@ class DungeonScreen final : public ScreenController {
   void take_command(Key key);
   void take_aim(Key key);
   void take_way_to_mark(Key key);
-  const maze::Engine& engine() const;
 };
 
 }  // namespace dungeon::screen

@@ -39,6 +39,9 @@ void add_deal(CheckValue& check, const Deal& deal) {
                         settings.interconnectivity, settings.percent, settings.monsters));
   check.add_number(deal.seed);
   // A later rule counts only when it is on, so that older saves keep their values.
+  if (!deal.has_seed) {
+    check.add("no seed");
+  }
   if (settings.pits > 0) {
     check.add(fmt::format("pits {}", settings.pits));
   }

@@ -94,7 +94,8 @@ class HeaderReader {
     const Json& settings = member(header_, "settings");
     const Json& wrapped = member(settings, "wrapped");
     const auto seed = number_in_text(member(header_, "seed"), 10);
-    if (!wrapped.is_boolean() || !seed) {
+    const bool has_seed = member(header_, "seed") != "none";
+    if (!wrapped.is_boolean() || (has_seed && !seed)) {
       fail(R"(a dungeon needs its six "settings", and its "seed" as a string of digits)");
     }
     return {{whole_number(settings, "rows"), whole_number(settings, "columns"), wrapped.get<bool>(),
@@ -102,8 +103,9 @@ class HeaderReader {
              whole_number(settings, "monsters"),
              settings.contains("pits") ? whole_number(settings, "pits") : 0,
              member(settings, "daylight") == true},
-            *seed,
-            header_.contains("puzzle") ? std::optional{puzzle()} : std::nullopt};
+            seed.value_or(0),
+            header_.contains("puzzle") ? std::optional{puzzle()} : std::nullopt,
+            has_seed};
   }
 
   PuzzleName puzzle() const {
@@ -163,7 +165,7 @@ void add_deal_fields(Json& line, const Deal& deal) {
   if (settings.daylight) {
     line["settings"]["daylight"] = true;
   }
-  line["seed"] = std::to_string(deal.seed);
+  line["seed"] = deal.has_seed ? std::to_string(deal.seed) : "none";
   if (const auto& puzzle = deal.puzzle) {
     line["puzzle"] = {{"level", level_name(puzzle->level)}, {"number", puzzle->number}};
     if (puzzle->kind != PuzzleKind::treasure) {
@@ -179,7 +181,7 @@ void add_deal_fields(Json& line, const Deal& deal) {
 
 int version_for(const Origin& origin) {
   const auto* deal = std::get_if<Deal>(&origin);
-  if (deal != nullptr && deal->is_hunt()) {
+  if (deal != nullptr && (deal->is_hunt() || !deal->has_seed)) {
     return 3;
   }
   return deal != nullptr && (deal->settings.pits > 0 || deal->settings.daylight || deal->puzzle)

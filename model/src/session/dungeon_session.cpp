@@ -6,6 +6,7 @@
 #include "maze/building/generator.hpp"
 #include "maze/dealing/seed_search.hpp"
 #include "maze/deduction/chart.hpp"
+#include "maze/solving/ways_to_end.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
@@ -27,6 +28,24 @@ std::optional<Error> fault_in(const PuzzleName& name) {
   return std::nullopt;
 }
 
+/// Whether following it ends in its place, and not just next to it.
+bool enters_its_place(const DungeonHint& hint) {
+  if (hint.hunt) {
+    return hint.hunt->kind == HuntStep::Kind::enter;
+  }
+  return std::holds_alternative<dungeon_action::Walk>(hint.action) &&
+         hint.reason != HintReason::towards_shot && hint.reason != HintReason::towards_end &&
+         hint.reason != HintReason::towards_gamble;
+}
+
+std::optional<Place> mark_in_the_way(const DungeonHint& hint, const DungeonState& state) {
+  if (state.is_barred(hint.action)) {
+    return state.entered_by(hint.action);
+  }
+  const bool is_marked = hint.place && is_deadly(state.mark_at(*hint.place));
+  return is_marked && enters_its_place(hint) ? hint.place : std::nullopt;
+}
+
 }  // namespace
 
 DungeonSession session_in(const maze::SharedLayout& layout, const Deal& origin) {
@@ -37,6 +56,9 @@ DungeonSession session_in(const maze::SharedLayout& layout, const Deal& origin) 
 Expected<DungeonSession> DungeonSession::start(const Deal& deal, const BuildProgress& progress) {
   if (const std::optional<Error> fault = deal.puzzle ? fault_in(*deal.puzzle) : std::nullopt) {
     return *fault;
+  }
+  if (!deal.has_seed) {
+    return Error{"this dungeon has no seed, so only the program that built it can open it"};
   }
   if (deal.puzzle &&
       deal.settings != maze::kind_of(deal.puzzle->kind).settings_of(deal.puzzle->level)) {
@@ -82,6 +104,16 @@ DungeonSession DungeonSession::random_puzzle(Level level, PuzzleKind kind) {
   return puzzle({level, number, std::nullopt, kind}).value();
 }
 
+Expected<DungeonSession> DungeonSession::from_model(const DungeonModel& model) {
+  const maze::SharedLayout& layout = maze::ModelAccess::engine_of(model).shared_layout();
+  // Hints count on there always being somewhere new to go.
+  if (maze::ways_to_end(*layout, maze::Measure::moves).cost[layout->start] ==
+      maze::WaysToEnd::cut_off) {
+    return Error{"no way leads from this dungeon's start to its end"};
+  }
+  return session_in(layout, {.settings = layout->settings, .has_seed = false});
+}
+
 DungeonSession DungeonSession::same_game() const {
   return session_in(state_of(*this).layout, origin());
 }
@@ -96,6 +128,8 @@ const Deal& DungeonSession::origin() const { return state_of(*this).origin(); }
 const std::optional<SeedSearch>& DungeonSession::seed_search() const {
   return state_of(*this).seed_search;
 }
+
+const DungeonModel& DungeonSession::model() const { return state_of(*this).game().model(); }
 
 Sight DungeonSession::observe() const { return state_of(*this).game().observe(); }
 
@@ -126,6 +160,7 @@ std::optional<DungeonHint> DungeonSession::hint() {
   if (hint.hunt && hint.hunt->kind == HuntStep::Kind::explore && is_deadly(mark_at(*hint.place))) {
     hint.hunt->kind = HuntStep::Kind::enter;
   }
+  hint.barred_by_mark = mark_in_the_way(hint, state);
   if (state.hunt_hint && state.hunt_hint->hunt == hint.hunt) {
     hint.stage =
         state.hunt_hint->stage == HintStage::clues ? HintStage::reasoning : HintStage::action;

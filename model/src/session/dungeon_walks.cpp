@@ -150,6 +150,10 @@ Expected<Events> DungeonSession::shoot_from(const AimedShot& aim) {
 
 DungeonSession::Outcome DungeonSession::follow(const DungeonHint& hint) {
   DungeonState& state = state_of(*this);
+  if (hint.barred_by_mark && !hint.risky) {
+    // It can only be refused if the hint is stale, and then there is no mark to lift.
+    (void)mark(*hint.barred_by_mark, Mark::none);
+  }
   if (hint.hunt) {
     Expected<Events> events = take_step(*this, *hint.hunt);
     return events ? Outcome{true, *std::move(events)}

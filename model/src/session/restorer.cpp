@@ -21,12 +21,25 @@ AnySession start_either_kind(const SaveReader& reader, const BuildProgress& prog
   return world != nullptr ? AdventureSession{*world} : start_dungeon(reader, progress);
 }
 
+Expected<Restored> restore_dungeon_by(std::string_view save, const Restorer::Start& start) {
+  try {
+    std::istringstream lines{std::string{save}};
+    Restorer restorer{SaveReader{lines, nullptr}, start, {}};
+    while (const std::optional<Step> step = restorer.next()) {
+      restorer.take(*step, std::get<DungeonSession>(restorer.game()));
+    }
+    return std::move(restorer).finish();
+  } catch (const Error& error) {
+    return error;
+  }
+}
+
 }  // namespace
 
 Restorer::Restorer(std::istream& save, const BuildProgress& progress)
     : Restorer{SaveReader{save}, start_either_kind, progress} {}
 
-Restorer::Restorer(SaveReader reader, Start start, const BuildProgress& progress)
+Restorer::Restorer(SaveReader reader, const Start& start, const BuildProgress& progress)
     : reader_{std::move(reader)},
       game_{start(reader_, progress)},
       recorded_check_{reader_.header().check} {
@@ -86,17 +99,14 @@ Expected<Restored> restore(std::string_view save) {
   return restore(lines);
 }
 
+Expected<Restored> restore(std::string_view save, const DungeonModel& model) {
+  return restore_dungeon_by(save, [&](const SaveReader& /*reader*/, const BuildProgress&) {
+    return DungeonSession::from_model(model).value();
+  });
+}
+
 Expected<Restored> restore_dungeon(std::string_view save) {
-  try {
-    std::istringstream lines{std::string{save}};
-    Restorer restorer{SaveReader{lines, nullptr}, start_dungeon, {}};
-    while (const std::optional<Step> step = restorer.next()) {
-      restorer.take(*step, std::get<DungeonSession>(restorer.game()));
-    }
-    return std::move(restorer).finish();
-  } catch (const Error& error) {
-    return error;
-  }
+  return restore_dungeon_by(save, start_dungeon);
 }
 
 std::optional<Deal> deal_in_save(std::string_view save) {

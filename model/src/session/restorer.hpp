@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <utility>
@@ -14,11 +15,11 @@ namespace dungeon {
 /// that cannot be read or does not come out as it was recorded, it throws an Error.
 class Restorer {
  public:
-  using Start = AnySession (*)(const SaveReader& reader, const BuildProgress& progress);
+  using Start = std::function<AnySession(const SaveReader& reader, const BuildProgress& progress)>;
 
   /// Reads the first line, and starts its game.
   explicit Restorer(std::istream& save, const BuildProgress& progress = {});
-  Restorer(SaveReader reader, Start start, const BuildProgress& progress);
+  Restorer(SaveReader reader, const Start& start, const BuildProgress& progress);
 
   AnySession& game() { return game_; }
   /// Verifies the step before, which must have been taken, and reads the next.

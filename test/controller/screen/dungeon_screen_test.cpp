@@ -124,6 +124,18 @@ TEST_CASE_FIXTURE(AtScreen, "a win shows the whole map and the score, and is fin
   CHECK(controller.closing_words() == words);
 }
 
+TEST_CASE("the score owns up to the map and to each hint after a resume too") {
+  const auto model = DungeonModel::from_drawing(small_dungeon);
+  AtScreen before;
+  before.session = DungeonSession::from_model(model).value();
+  before.type("Hllu");
+  AtScreen after;
+  after.session = std::get<DungeonSession>(restore(before.session.save(), model).value().game);
+  after.type("sl1sl1l");
+  CHECK(after.controller.closing_words().find("with 1 hint and") != std::string::npos);
+  CHECK(after.shows("you were shown the whole map"));
+}
+
 TEST_CASE_FIXTURE(AtScreen, "a death can be undone, and then the score owns up to the map") {
   type("ll");
   CHECK(shows("> You were killed"));

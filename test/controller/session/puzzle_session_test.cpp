@@ -1,4 +1,5 @@
 #include <sstream>
+#include <utility>
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
@@ -106,6 +107,30 @@ TEST_CASE("a hint is followed all the way to its place, as one hint and one undo
   CHECK(puzzle.explored().player == Place{0, 2});
 }
 
+TEST_CASE("a hint names a wrong mark in its way, near or far, and following it lifts the mark") {
+  for (const Place from : {Place{0, 0}, Place{0, 2}}) {
+    DungeonSession puzzle = fork_puzzle();
+    puzzle.explore().value();
+    (void)puzzle.travel(from);
+    puzzle.mark({0, 3}, Mark::pit).value();
+    CHECK(Interpreter{puzzle}.answer("hint").text.find("Your mark at (0, 3) is wrong") !=
+          std::string::npos);
+    CHECK(maze::is_accepted(maze::carry_out(puzzle, dungeon_command::FollowHint{})));
+    CHECK(puzzle.explored().player == Place{0, 3});
+    CHECK(puzzle.result().hints == 1);
+  }
+}
+
+TEST_CASE("a risky hint names a mark in its way, and leaves it to the player") {
+  DungeonSession puzzle = blind_puzzle();
+  puzzle.explore().value();
+  const Place gamble = puzzle.hint()->place.value();
+  puzzle.mark(gamble, Mark::pit).value();
+  CHECK(maze::explain(*puzzle.hint()).ends_with(") bars the way."));
+  CHECK_FALSE(puzzle.follow(*puzzle.hint()).accepted);
+  CHECK(puzzle.mark_at(gamble) == Mark::pit);
+}
+
 TEST_CASE("following hints takes the very steps that single hints would, in fewer of them") {
   for (const Level level : {Level::easy, Level::hard}) {
     for (std::uint32_t number = 1; number <= 10; ++number) {
@@ -171,13 +196,15 @@ TEST_CASE("a mark takes no turn, outlasts undo, and bars the way until it is lif
   say_all(table, {"mark 0 2 none", "travel 0 2"});
 }
 
-TEST_CASE("hints take no notice of marks") {
+TEST_CASE("hints reason from no mark") {
   Table plain{fork_puzzle()};
   Table marked{fork_puzzle()};
   say_all(marked, {"mark 1 2 safe", "mark 0 3 otyugh"});
   say_all(plain, {"explore"});
   say_all(marked, {"explore"});
-  CHECK(plain.say("hint") == marked.say("hint"));
+  DungeonHint hint = dungeon_at(marked).hint().value();
+  CHECK(std::exchange(hint.barred_by_mark, {}) == Place{0, 3});
+  CHECK(hint == dungeon_at(plain).hint());
 }
 
 TEST_CASE("stars are for solving, for no hint, and for no gamble or death") {

@@ -149,7 +149,7 @@ TEST_CASE("a whole map stops being made once its reader has gone") {
   int pieces = 0;
   const TextSink gone = [&](std::string_view /*piece*/) { return ++pieces < 0; };
   write_text_map(*layout, Charset::ascii, gone);
-  write_json_map(*layout, 1, gone);
+  write_json_map(*layout, {{}, 1}, gone);
   write_svg_map(*layout, {}, gone);
   CHECK(pieces == 3);
 }

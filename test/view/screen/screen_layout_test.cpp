@@ -30,11 +30,8 @@ struct Staged {
 
   std::string shown(Size size, Charset charset = Charset::unicode) const {
     const bool ended = state.awaiting == Awaiting::choice_at_end;
-    const GameInView scene{game.explored(),
-                           game.observe(),
-                           ended ? &state_of(game).game().engine() : nullptr,
-                           {{}, 7},
-                           1};
+    const GameInView scene{
+        game.explored(), game.observe(), ended ? &game.model() : nullptr, {{}, 7}, 1};
     return test::plain_text(draw_screen(scene, state, size, charset));
   }
 };

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/wording.hpp"
 #include "maze/hunt/hunt_advice.hpp"
 #include "maze/maze_words.hpp"
@@ -137,9 +138,7 @@ std::string_view sentence_for(const DungeonHint& hint) {
          "the better way out.";
 }
 
-}  // namespace
-
-std::string explain(const DungeonHint& hint) {
+std::string reason_for(const DungeonHint& hint) {
   if (hint.hunt) {
     return explain_step(*hint.hunt, hint.stage);
   }
@@ -159,6 +158,19 @@ std::string explain(const DungeonHint& hint) {
       fmt::arg("where", where), fmt::arg("place", in_brackets(hint.place.value_or(Place{}))),
       fmt::arg("clue", in_brackets(first_clue)), fmt::arg("drafts", clues_at("draft", hint.clues)),
       fmt::arg("count", pits_counted(hint)));
+}
+
+}  // namespace
+
+std::string explain(const DungeonHint& hint) {
+  // Before its last stage, a hunt's hint must not say where it leads.
+  if (!hint.barred_by_mark || hint.stage != HintStage::action) {
+    return reason_for(hint);
+  }
+  const Place marked = *hint.barred_by_mark;
+  return fmt::format("{} Your mark at {} {}.", reason_for(hint),
+                     hint.hunt ? square_name(marked) : in_brackets(marked),
+                     hint.risky ? "bars the way" : "is wrong and bars the way, so lift it");
 }
 
 std::string explain(const DeathReview& review) {

@@ -71,7 +71,8 @@ std::string command_for(const Deal& deal) {
                         : fmt::format("{} --level {} --puzzle {}", start, level_name(puzzle->level),
                                       puzzle->number);
   }
-  return fmt::format("dungeon {} --seed {}", spell(deal.settings), deal.seed);
+  return fmt::format("dungeon {}{}", spell(deal.settings),
+                     deal.has_seed ? fmt::format(" --seed {}", deal.seed) : "");
 }
 
 }  // namespace dungeon::maze

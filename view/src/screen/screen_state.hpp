@@ -1,11 +1,12 @@
 #pragma once
 
+#include <cstddef>
 #include <deque>
 #include <string>
 
 #include "dungeon/model/maze/dungeon_map.hpp"
+#include "dungeon/model/maze/dungeon_model.hpp"
 #include "dungeon/model/maze/sight.hpp"
-#include "maze/maze_engine.hpp"
 
 namespace dungeon::screen {
 
@@ -53,7 +54,7 @@ struct GameInView {
   DungeonMap explored;
   Sight sight;
   /// Null until the game has ended.
-  const maze::Engine* revealed;
+  const DungeonModel* revealed;
   Deal deal;
   std::size_t turn;
 };

@@ -31,6 +31,8 @@ struct Restored {
 /// Plays a save's steps again, and verifies each. The Error gives the first line at fault.
 Expected<Restored> restore(std::istream& save, const BuildProgress& progress = {});
 Expected<Restored> restore(std::string_view save);
+/// For a session that `DungeonSession::from_model` began.
+Expected<Restored> restore(std::string_view save, const DungeonModel& model);
 /// As `restore`, but an adventure is refused, so a program that has no other links less code.
 Expected<Restored> restore_dungeon(std::string_view save);
 

@@ -204,7 +204,7 @@ std::optional<Expected<GameCode>> likeliest_code(std::string_view pasted) {
 
 }  // namespace
 
-std::string code_of(const Deal& deal) { return code_of(GameCode{deal}); }
+std::string code_of(const Deal& deal) { return code_of(GameCode{deal, !deal.has_seed}); }
 
 std::string code_of(const GameCode& code) {
   if (const std::optional<PuzzleName>& puzzle = code.deal.puzzle) {

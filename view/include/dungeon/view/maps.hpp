@@ -24,6 +24,10 @@ std::string explored_map_text(const DungeonMap& explored, Charset charset = Char
 /// A picture that needs no other file, and may stand in a page beside others of its kind.
 std::string explored_map_svg(const DungeonMap& explored);
 
+/// The dump of a model: every place as it is now, with the player and a legend. For a picture or
+/// JSON, give `DungeonSession::from_model` to `write_whole_map`.
+std::string whole_map_text(const DungeonModel& model, Charset charset = Charset::ascii);
+
 // Everything as it was at the start, which is a spoiler. It is written as it is made, so a map of
 // any size takes little memory, but for the layout of a world's SVG. False if the format does not
 // suit the kind of game.

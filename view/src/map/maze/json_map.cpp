@@ -25,11 +25,11 @@ void print_json_location(Printer& out, const Layout& layout, Index at) {
 
 }  // namespace
 
-void write_json_map(const Layout& layout, std::uint64_t seed, const TextSink& sink) {
+void write_json_map(const Layout& layout, const Deal& origin, const TextSink& sink) {
   const Grid& grid = layout.maze.grid();
   Printer out{sink};
   out.print(R"({{"rows": {}, "columns": {}, "wrapped": {}, "seed": "{}", )", grid.rows,
-            grid.columns, grid.wrapped, seed);
+            grid.columns, grid.wrapped, origin.has_seed ? std::to_string(origin.seed) : "none");
   out.print(R"("start": [{}, {}], "end": [{}, {}],)", grid.row(layout.start),
             grid.column(layout.start), grid.row(layout.end), grid.column(layout.end));
   out.put("\n \"locations\": [");

@@ -32,16 +32,16 @@ void print_sheet_line(Printer& out, Sheet& sheet, int y) {
   out.put(piece + '\n');
 }
 
-}  // namespace
-
-void write_text_map(const Layout& layout, Charset charset, const TextSink& sink) {
+/// `roles` are those of the legend that only this drawing has.
+void write_sheet(const Layout& layout, const Sheet::SpotAt& spot_at, std::vector<Role> roles,
+                 Charset charset, const TextSink& sink) {
   Printer out{sink};
-  Sheet sheet{layout.maze.grid(), [&](Index at) { return Spot::as_built(layout, at); }, charset};
+  Sheet sheet{layout.maze.grid(), spot_at, charset};
   for (int y = sheet.down().first; y < sheet.down().last && out.is_wanted(); ++y) {
     print_sheet_line(out, sheet, y);
   }
   using enum Role;
-  std::vector roles{start, end, otyugh, treasure, arrows, cave, passage};
+  roles.insert(roles.end(), {start, end, otyugh, treasure, arrows, cave, passage});
   if (layout.settings.pits > 0) {
     roles.push_back(pit);
   }
@@ -52,4 +52,23 @@ void write_text_map(const Layout& layout, Charset charset, const TextSink& sink)
   out.flush();
 }
 
+}  // namespace
+
+void write_text_map(const Layout& layout, Charset charset, const TextSink& sink) {
+  write_sheet(layout, [&](Index at) { return Spot::as_built(layout, at); }, {}, charset, sink);
+}
+
 }  // namespace dungeon::maze
+
+std::string dungeon::whole_map_text(const DungeonModel& model, Charset charset) {
+  const maze::Engine& engine = maze::ModelAccess::engine_of(model);
+  std::string text;
+  maze::write_sheet(
+      engine.layout(), [&](maze::Index at) { return maze::Spot::as_played(engine, at); },
+      {Role::player, Role::injured_otyugh, Role::slain_otyugh}, charset,
+      [&](std::string_view piece) {
+        text += piece;
+        return true;
+      });
+  return text;
+}

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "dungeon/view/charset.hpp"
 #include "map/printer.hpp"
 #include "maze/layout.hpp"
@@ -13,7 +11,7 @@ namespace dungeon::maze {
 void write_text_map(const Layout& layout, Charset charset, const TextSink& sink);
 
 /// One JSON object, with a line for each location.
-void write_json_map(const Layout& layout, std::uint64_t seed, const TextSink& sink);
+void write_json_map(const Layout& layout, const Deal& origin, const TextSink& sink);
 
 /// A picture that needs no other file, and brings its own background.
 void write_svg_map(const Layout& layout, const Deal& origin, const TextSink& sink);

@@ -54,7 +54,9 @@ CellGrid draw_explored(const DungeonMap& explored, int width, int height, Charse
   return window_on({grid, spot_at, charset}, explored.player, width, height);
 }
 
-CellGrid draw_whole(const Engine& engine, Place focus, int width, int height, Charset charset) {
+CellGrid draw_whole(const DungeonModel& model, Place focus, int width, int height,
+                    Charset charset) {
+  const Engine& engine = ModelAccess::engine_of(model);
   const auto spot_at = [&](Index at) { return Spot::as_played(engine, at); };
   return window_on({engine.layout().maze.grid(), spot_at, charset}, focus, width, height);
 }

@@ -16,6 +16,6 @@ inline Grid grid_of(const DungeonMap& map) { return {map.rows, map.columns, map.
 CellGrid draw_explored(const DungeonMap& explored, int width, int height, Charset charset);
 
 /// Everything, as it is now, scrolled to `focus`. For the end of a game.
-CellGrid draw_whole(const Engine& engine, Place focus, int width, int height, Charset charset);
+CellGrid draw_whole(const DungeonModel& model, Place focus, int width, int height, Charset charset);
 
 }  // namespace dungeon::maze

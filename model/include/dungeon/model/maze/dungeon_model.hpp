@@ -18,7 +18,7 @@ struct ModelAccess;
 /// The game itself. It is a plain value: a copy plays on by itself and gets the same escape rolls.
 /// Copies share the maze, so one costs only what play has changed.
 ///
-/// dungeon/view/maps.hpp draws the whole of one, and `DungeonSession::start` adds the aids.
+/// dungeon/view/maps.hpp draws the whole of one, and `DungeonSession::from_model` adds the aids.
 class DungeonModel final : public Dungeon {
  public:
   /// Builds a dungeon, and keeps no reference to `randomizer`.

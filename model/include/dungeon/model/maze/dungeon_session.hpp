@@ -8,6 +8,7 @@
 #include "dungeon/model/maze/arrow_way.hpp"
 #include "dungeon/model/maze/dealing.hpp"
 #include "dungeon/model/maze/dungeon_map.hpp"
+#include "dungeon/model/maze/dungeon_model.hpp"
 #include "dungeon/model/maze/events.hpp"
 #include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/maze/judgement.hpp"
@@ -44,6 +45,10 @@ class DungeonSession : public Session {
   /// The one puzzle of that name. For a day's, see `daily_puzzle`.
   static Expected<DungeonSession> puzzle(const PuzzleName& name);
   static DungeonSession random_puzzle(Level level, PuzzleKind kind = PuzzleKind::treasure);
+  /// A model's dungeon from its start: one that was drawn, or built with any Randomizer. The model
+  /// is left as it is. No seed names the dungeon, so `restore` must be given the model too.
+  static Expected<DungeonSession> from_model(const DungeonModel& model);
+
   /// The same dungeon from its start.
   DungeonSession same_game() const;
   /// Another dungeon of the same settings, or another puzzle of the same kind and level.
@@ -91,6 +96,7 @@ class DungeonSession : public Session {
   std::optional<DungeonHint> hint();
   /// Applies the action of the hint just given. If that only leads towards the hint's place, it
   /// walks on for as long as hints would lead there safely, as one undo and no further hint.
+  /// It lifts a mark that the hint has proved wrong.
   /// In a hunt, it takes the hint's whole step.
   Outcome follow(const DungeonHint& hint);
   /// Whether it is a step into a place that might be deadly, or a hunter's shot that might miss.
@@ -120,6 +126,8 @@ class DungeonSession : public Session {
   std::optional<bool> counts_for_streak(Moment now) const;
 
   // These are spoilers.
+  /// The game that the session holds.
+  const DungeonModel& model() const;
   /// Every place, as it is now.
   DungeonMap whole_map() const;
   /// Call this, and store the save, before showing the whole map to a player who can still go on.

@@ -78,6 +78,9 @@ struct DungeonHint {
   std::optional<HuntStep> hunt = {};
   /// How much of that to show a person. Each hint asked for at one step goes a stage further.
   HintStage stage = HintStage::action;
+  /// A place that it leads into, but that the player has marked as deadly. Unless the hint is
+  /// risky, the mark is wrong.
+  std::optional<Place> barred_by_mark = {};
 
   bool operator==(const DungeonHint&) const = default;
 };
