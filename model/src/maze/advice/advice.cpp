@@ -159,6 +159,9 @@ class Adviser {
 
   /// A smell costs nothing, so one that a kill may have changed is worth more than a shot.
   std::optional<DungeonHint> smell_again() const {
+    if (knowledge_.kills() == 0) {
+      return std::nullopt;
+    }
     std::vector<bool> telling(knowledge_.visited().size());
     for (const Suspect& suspect : known_.smells().suspects) {
       for (const Contribution contribution : suspect.contributions) {

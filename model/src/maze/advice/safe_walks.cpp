@@ -14,7 +14,7 @@ bool SafeWalks::may_enter(Index at) const {
 
 std::optional<Route> SafeWalks::to_nearest(const std::function<bool(Arrival)>& is_goal) const {
   return nearest(known_.chart(), [&](Arrival next) {
-    if (!may_enter(next.at)) {
+    if (!may_enter(next)) {
       return PlaceRole::avoid;
     }
     return is_goal(next) ? PlaceRole::goal : PlaceRole::pass;
@@ -26,7 +26,7 @@ std::optional<Route> SafeWalks::up_to(const std::function<bool(Index)>& is_targe
     if (is_target(next.at)) {
       return PlaceRole::goal;
     }
-    return may_enter(next.at) ? PlaceRole::pass : PlaceRole::avoid;
+    return may_enter(next) ? PlaceRole::pass : PlaceRole::avoid;
   });
 }
 
@@ -37,7 +37,7 @@ std::optional<Route> SafeWalks::up_to(Index target) const {
 std::vector<Index> SafeWalks::within_reach(const std::function<bool(Index)>& is_wanted) const {
   std::vector<Index> found;
   nearest(known_.chart(), [&](Arrival next) {
-    if (next.known != nullptr && may_enter(next.at)) {
+    if (next.known != nullptr && may_enter(next)) {
       return PlaceRole::pass;
     }
     if (is_wanted(next.at)) {
@@ -52,13 +52,11 @@ std::vector<Index> SafeWalks::within_reach(const std::function<bool(Index)>& is_
 /// Among pits, a way that may be a tunnel to an Otyugh is not entered on smells weighed together.
 /// Its drafts could open doorways that the careful player, who shoots down it, never pays for.
 bool SafeWalks::needs_an_arrow(Index at) const {
-  if (known_.certainties().is_plainly_safe(at)) {
-    return false;
-  }
   const Knowledge& knowledge = known_.knowledge();
   return !known_.has_no_otyugh(at) ||
          (knowledge.settings().pits > 0 && knowledge.sight().player.arrows() > 0 &&
-          known_.chart().may_tunnel_into_the_unknown(at));
+          known_.chart().may_tunnel_into_the_unknown(at) &&
+          !known_.certainties().is_plainly_safe(at));
 }
 
 }  // namespace dungeon::maze::deduction

@@ -28,6 +28,10 @@ class SafeWalks {
   std::vector<Index> within_reach(const std::function<bool(Index)>& is_wanted) const;
 
  private:
+  /// Most places on a walk are visited ones, which need no proof unless an Otyugh was hit there.
+  bool may_enter(Arrival next) const {
+    return (next.known != nullptr && !known_.certainties().was_hit(next.at)) || may_enter(next.at);
+  }
   bool needs_an_arrow(Index at) const;
 
   const Deductions& known_;

@@ -30,9 +30,11 @@ bool Certainties::is_occupied(Index at) const {
 }
 
 std::optional<Index> Certainties::too_weak_a_smell(Index at) const {
-  if (const std::optional<Index> near = weak_smell_next_to(at)) {
-    return near;
-  }
+  const std::optional<Index> near = weak_smell_next_to(at);
+  return near ? near : no_smell_two_moves_from(at);
+}
+
+std::optional<Index> Certainties::no_smell_two_moves_from(Index at) const {
   for (const Move first : chart_.seen_exits(at)) {
     const Index next_door = chart_.neighbour(at, first);
     for (const Move second : chart_.seen_exits(next_door).without(opposite(first))) {

@@ -41,7 +41,7 @@ class Certainties {
   /// Whether a visit, a shot or a weak smell next door shows that no Otyugh lives there.
   bool is_plainly_safe(Index at) const;
   /// Whether any single clue shows it.
-  bool is_safe(Index at) const { return is_plainly_safe(at) || too_weak_a_smell(at); }
+  bool is_safe(Index at) const { return is_plainly_safe(at) || no_smell_two_moves_from(at); }
   /// Whether a kill may have changed the smell since the player was there.
   bool is_stale(const Visited& place) const;
   /// Where each kill was, in order, if the chart can tell.
@@ -53,6 +53,7 @@ class Certainties {
   void note_injury(Index at, Evidence evidence);
   bool smelt_below(Smell smell, Index at) const;
   std::optional<Index> weak_smell_next_to(Index at) const;
+  std::optional<Index> no_smell_two_moves_from(Index at) const;
 
   const Chart& chart_;
   LocationMap<Evidence> evidence_;

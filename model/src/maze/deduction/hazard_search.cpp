@@ -32,11 +32,7 @@ CaveSets caves_among_pits(const Cluster& cluster, const Deductions& known,
   CaveSets sets;
   for (const SuspectSet choice : choices) {
     std::vector<Index> caves;
-    for (std::size_t i = 0; i < cluster.suspects.size(); ++i) {
-      if (includes(choice, i)) {
-        caves.push_back(cluster.suspects[i]->at);
-      }
-    }
+    for_each_in(choice, [&](std::size_t i) { caves.push_back(cluster.suspects[i]->at); });
     sets.insert(caves);
   }
   return sets;

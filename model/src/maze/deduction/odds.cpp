@@ -49,27 +49,30 @@ class ClusterWeights {
     Weight extra = 0;
   };
 
-  /// `weight` times the chance that a suspect is taken, once `placed` Otyughs are elsewhere.
-  Weight with(const Suspect& suspect, Weight weight, int placed) const {
+  /// The chance of an Otyugh in any one cave, once `placed` are elsewhere.
+  Chance crowding(int placed) const {
     // Bounded both ways, so that a crowded dungeon cannot overflow nor an empty one vanish.
-    const Chance crowding = std::clamp<Chance>(certain * (most_ - placed) / caves_, 10, certain);
-    return std::max<Weight>(weight * crowding * suspect.shapes / (certain * Suspect::all_shapes),
-                            1);
+    return std::clamp<Chance>(certain * (most_ - placed) / caves_, 10, certain);
+  }
+
+  /// `weight` times the chance that one more suspect is taken.
+  Weight with(std::size_t suspect, Weight weight, Chance crowding) const {
+    const Weight scaled = weight * crowding * suspects_[suspect]->shapes;
+    return std::max<Weight>(scaled / (certain * Suspect::all_shapes), 1);
   }
 
   void add(const Placement& placement) {
     Weight weight = full_weight;
     int placed = 0;
-    for (std::size_t i = 0; i < suspects_.size(); ++i) {
-      weight = includes(placement.taken, i) ? with(*suspects_[i], weight, placed++) : weight;
-    }
+    for_each_in(placement.taken,
+                [&](std::size_t i) { weight = with(i, weight, crowding(placed++)); });
     total_ += weight;
-    for (std::size_t i = 0; i < suspects_.size(); ++i) {
-      if (includes(placement.taken, i)) {
-        shares_[i].needed += weight;
-      } else if (!includes(placement.barred, i) && placed < most_) {
-        shares_[i].extra += with(*suspects_[i], weight, placed);
-      }
+    for_each_in(placement.taken, [&](std::size_t i) { shares_[i].needed += weight; });
+    if (placed < most_) {
+      const SuspectSet all = ~SuspectSet{0} >> (most_suspects_in_a_cluster - suspects_.size());
+      const Chance one_more = crowding(placed);
+      for_each_in(all & ~placement.taken & ~placement.barred,
+                  [&](std::size_t i) { shares_[i].extra += with(i, weight, one_more); });
     }
   }
 

@@ -2,15 +2,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <limits>
 
 #include <boost/container/flat_map.hpp>
 #include <boost/pending/disjoint_sets.hpp>
 
 namespace dungeon::maze::deduction {
 namespace {
-
-constexpr std::size_t most_suspects_in_a_cluster = std::numeric_limits<SuspectSet>::digits;
 
 /// A demand, and the suspects that give it 2 points and 1 point.
 struct Need {
@@ -63,9 +60,8 @@ class PlacementSearch {
       needs_.push_back(need);
     }
     const SuspectSet helpers = need.near | need.far;
-    for (SuspectSet left = one_suspect_at_most ? helpers : 0; left != 0; left &= left - 1) {
-      excluded_by_[static_cast<std::size_t>(std::countr_zero(left))] |= helpers;
-    }
+    for_each_in(one_suspect_at_most ? helpers : 0,
+                [&](std::size_t i) { excluded_by_[i] |= helpers; });
   }
 
   /// Placements with a suspect in `tried` have been found already. False if the budget runs out.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "maze/deduction/smell_problem.hpp"
@@ -9,8 +11,15 @@ namespace dungeon::maze::deduction {
 
 /// Some of one cluster's suspects, a bit for each.
 using SuspectSet = std::uint64_t;
+inline constexpr std::size_t most_suspects_in_a_cluster = std::numeric_limits<SuspectSet>::digits;
 
-inline bool includes(SuspectSet set, std::size_t suspect) { return ((set >> suspect) & 1) != 0; }
+/// Calls `visit` with the number of each member, in order.
+template <class Visit>
+void for_each_in(SuspectSet set, Visit visit) {
+  for (; set != 0; set &= set - 1) {
+    visit(static_cast<std::size_t>(std::countr_zero(set)));
+  }
+}
 
 /// One way to meet a cluster's demands.
 struct Placement {
