@@ -109,6 +109,8 @@ def deal(kind: str, options: list[str], most_starts: int, most_ms: float | None 
 def dealing() -> Iterator[str]:
     for level, most_ms in (("easy", 50), ("medium", 50), ("hard", 50), ("fiendish", 300)):
         yield deal(f"a treasure puzzle ({level})", ["--level", level], 30, most_ms)
+    for level in ("easy", "medium", "hard", "fiendish"):
+        yield deal(f"a hunt ({level})", ["--hunt", "--level", level], 120)
 
 
 def moves() -> Iterator[str]:
