@@ -117,7 +117,7 @@ class SavesTest(ProgramTest):
         save = self.folder / "game"
         whole = save.read_text()
         for old, new, line, code in (("south", "north", "line 3", 1), ('["', "", "line 2", 2),
-                                     ('"version":1', '"version":3', "line 1", 2)):
+                                     ('"version":1', '"version":4', "line 1", 2)):
             damaged = whole.replace(old, new, 1)
             save.write_text(damaged)
             self.assert_refused(["resume", "game"], line, code=code)
