@@ -45,7 +45,7 @@ class SchemaTest(ProgramTest):
             self.assertTrue(field.get("description"), name)
 
     def test_the_schema_the_loader_and_the_manual_have_the_same_fields(self):
-        vocabulary = (SOURCE / "model/src/adventure/loading/vocabulary.hpp").read_text()
+        vocabulary = (SOURCE / "model/src/adventure/loading/field_names.hpp").read_text()
         names = {name for name, _ in described_fields()}
         self.assertEqual(names, {"$schema", *re.findall(r'(?:\{|since_2\()"(\w+)"', vocabulary)})
         for name in names:

@@ -10,66 +10,17 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+
+from adventure_report import adventures
+from measuring import BIN, DUNGEON, Run, at_most, faster, medians, row, size
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
-BIN = pathlib.Path(sys.argv[1]).resolve()
-DUNGEON = str(BIN / "dungeon")
 FIRST_RELEASE = "29f3d79"
 EXAMPLE = ["5", "4", "true", "5", "50", "3"]
 # In this dungeon, the location north of the start is safe.
 WALKING_GAME = [DUNGEON, *EXAMPLE, "--seed", "42"]
 THERE_AND_BACK = b"m n\nm s\n"
-
-
-@dataclass
-class Run:
-    command: list[str]
-    typed: bytes = b""
-
-    def seconds(self) -> float:
-        start = time.perf_counter()
-        subprocess.run(self.command, input=self.typed, stdout=subprocess.DEVNULL,
-                       stderr=subprocess.DEVNULL, check=True)
-        return time.perf_counter() - start
-
-    def peak_bytes(self) -> int:
-        # A child of this script would start out with the script's own size as its peak.
-        result = subprocess.run(["/usr/bin/time", "-f", "%M", *self.command], input=self.typed,
-                                stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
-        return 1024 * int(result.stderr.split()[-1])
-
-    def instructions(self) -> int:
-        with tempfile.NamedTemporaryFile("r") as counts:
-            Run(["valgrind", "--tool=callgrind", f"--callgrind-out-file={counts.name}",
-                 *self.command], self.typed).seconds()
-            return next(int(line.split()[1]) for line in counts if line.startswith("totals:"))
-
-
-def medians(repeats: int, *runs: Run) -> list[float]:
-    """Takes the runs in turn, so that a busy spell falls on all alike."""
-    rounds = [[run.seconds() for run in runs] for _ in range(repeats)]
-    return [statistics.median(times) for times in zip(*rounds)]
-
-
-def row(work: str, ours: str, reference: str, result: str, target: str, met: bool) -> str:
-    return f"| {work} | {ours} | {reference} | {result} | {target}{'' if met else ' MISSED'} |"
-
-
-def at_most(limit: float, work: str, ours: float, name: str, theirs: float) -> str:
-    return row(work, f"{1000 * ours:.1f} ms", f"{name}: {1000 * theirs:.1f} ms",
-               f"{ours / theirs:.2f} times it", f"at most {limit}", ours / theirs <= limit)
-
-
-def faster(least: float, work: str, ours: float, name: str, theirs: float) -> str:
-    return row(work, f"{1000 * ours:.1f} ms", f"{name}: {1000 * theirs:.1f} ms",
-               f"{theirs / ours:.2f} times faster", f"at least {least}", theirs / ours >= least)
-
-
-def size(limit: float, work: str, amount: float, unit: str) -> str:
-    return row(work, f"{amount:.1f} {unit}", "", "", f"at most {limit}", amount <= limit)
 
 
 def start() -> Iterator[str]:
@@ -187,7 +138,7 @@ def long_games() -> Iterator[str]:
 
 def main() -> None:
     parts: list[Callable[[], Iterator[str]]] = [start, building, dealing, moves, survey,
-                                                survey_work, worlds, long_games]
+                                                survey_work, worlds, adventures, long_games]
     names = sys.argv[2:] or [part.__name__ for part in parts]
     by_name = {part.__name__: part for part in parts}
     if unknown := [name for name in names if name not in by_name]:

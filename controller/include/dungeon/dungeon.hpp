@@ -3,6 +3,7 @@
 // The whole library.
 
 #include "dungeon/controller/adventure/adventure_console_controller.hpp"
+#include "dungeon/controller/adventure/check_world.hpp"
 #include "dungeon/controller/adventure/taps.hpp"
 #include "dungeon/controller/adventure/transcript.hpp"
 #include "dungeon/controller/completion.hpp"
@@ -13,7 +14,6 @@
 #include "dungeon/controller/screen.hpp"
 #include "dungeon/model/adventure/adventure.hpp"
 #include "dungeon/model/adventure/bundled_worlds.hpp"
-#include "dungeon/model/adventure/check.hpp"
 #include "dungeon/model/adventure/room.hpp"
 #include "dungeon/model/adventure/world_builder.hpp"
 #include "dungeon/model/maze/dungeon_model.hpp"

@@ -101,7 +101,7 @@ class TranscriptReader {
 std::optional<TranscriptCheck> check_transcript(const World& world, std::string_view bytes,
                                                 InterpreterOptions options) {
   // A character that was decoded wrongly shows as a difference, so the warnings add nothing.
-  loading::Report unused;
+  loading::DiagnosticLog unused;
   const std::string text = with_plain_spaces(loading::decode(bytes, unused));
   TranscriptReader transcript{text};
   if (!transcript.has_commands()) {

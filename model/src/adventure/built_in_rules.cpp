@@ -16,8 +16,7 @@ Requirement impossible(Why reason, std::string_view subject) {
   return {{condition::Any{}}, reason, subject};
 }
 
-void add_needs(VerbId verb, Need need, ItemId id, const ItemDefinition& item,
-               std::vector<Requirement>& needs) {
+void add_needs(VerbId verb, Need need, ItemId id, const ItemDefinition& item, Requirements& needs) {
   if (verb != VerbId::drop) {
     needs.push_back({{condition::AtHand{id}}, Why::not_here, item.name});
   }
@@ -35,7 +34,6 @@ BuiltInRule rule_for_going(const Definition& world, const ResolvedAction& going)
     rule.requirements.push_back(impossible(Why::leads_nowhere, exit.name));
     return rule;
   }
-  rule.effects.reserve(3);
   if (exit.door && exit.opens_door) {
     rule.effects.emplace_back(effect::OpenDoor{*exit.door});
   } else if (exit.door) {
@@ -99,15 +97,17 @@ std::optional<BuiltInRule> rule_for_putting(const Definition& world,
 
 }  // namespace
 
-bool Requirement::is_impossible() const {
-  const auto* any = std::get_if<condition::Any>(&condition.fact);
-  return any != nullptr && any->alternatives.empty();
+bool BuiltInRule::is_possible() const {
+  return std::none_of(requirements.begin(), requirements.end(), [](const Requirement& one) {
+    const auto* any = std::get_if<condition::Any>(&one.condition.fact);
+    return any != nullptr && any->alternatives.empty();
+  });
 }
 
-std::vector<Requirement> needs_of(const State& game, const ResolvedAction& action) {
+Requirements needs_of(const State& game, const ResolvedAction& action) {
   const Definition& world = game.definition();
   const Verb& verb = verb_info(action.verb);
-  std::vector<Requirement> needs;
+  Requirements needs;
   if (action.verb == VerbId::unlock_exit) {
     const condition::Held any_such_key{game.index().name_of(*action.thing)};
     needs.push_back({{any_such_key}, Why::not_held, world.items[*action.thing].name});

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include <boost/container/static_vector.hpp>
+
 #include "adventure/state.hpp"
 
 // The rules that every world has, as the conditions and effects that authors' cases are made of.
@@ -17,16 +19,20 @@ struct Requirement {
   /// The refusal if it does not hold, and the name of what that is about.
   event::Refused::Reason otherwise;
   std::string_view subject;
-
-  bool is_impossible() const;
 };
 
+/// They are written for every turn, so they take no allocation.
+using Requirements = boost::container::static_vector<Requirement, 4>;
+
 /// What an action needs before any response is looked for: its things at hand, its tool held.
-std::vector<Requirement> needs_of(const State& game, const ResolvedAction& action);
+Requirements needs_of(const State& game, const ResolvedAction& action);
 
 struct BuiltInRule {
-  std::vector<Requirement> requirements;
-  std::vector<Effect> effects;
+  Requirements requirements;
+  boost::container::static_vector<Effect, 3> effects;
+
+  /// False if it is refused however the game stands.
+  bool is_possible() const;
 };
 
 /// What an action does if no response answers it, or nothing if it means nothing by itself. A code

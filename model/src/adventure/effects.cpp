@@ -130,13 +130,23 @@ std::optional<Event> EffectPlayer::event_for(const ResolvedAction& done) const {
     return event::Taken{item.name, filled_in(game_, item.description)};
   }
   if (done.verb == VerbId::drop) {
-    return event::Dropped{item.name};
+    return event::Dropped{item.name, item.scenery};
   }
   if (done.verb == VerbId::use) {
     return event::Used{item.name, filled_in(game_, *item.use_text)};
   }
   return event::Did{std::string{verb_info(done.verb).name}, item.name,
                     done.second ? name(*done.second) : ""};
+}
+
+void EffectPlayer::tell_of_lost_contents() {
+  for (const ItemId holder : vanished_holders_) {
+    for (const ItemId item : game_.items().at(inside(holder))) {
+      if (!is_in_play(game_.items().location(holder))) {
+        tell(event::Vanished{name(item), name(holder)});
+      }
+    }
+  }
 }
 
 void EffectPlayer::move(ItemId item, ItemLocation to) {
@@ -192,6 +202,9 @@ void EffectPlayer::move_in_view(ItemId item, ItemLocation to) {
     tell(was_seen ? Event{event::Left{name(item), way_to(to)}} : event::Arrived{name(item)});
   } else if (was_seen) {
     tell(event::Vanished{name(item)});
+    if (shows_contents(game_, item)) {
+      vanished_holders_.push_back(item);
+    }
   } else {
     tell(to == in_inventory ? Event{event::Received{name(item)}} : event::Appeared{name(item)});
   }

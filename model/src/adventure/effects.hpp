@@ -32,6 +32,8 @@ class EffectPlayer {
   void operator()(effect::End end) { ending_ = ending_.value_or(end); }
   void operator()(const effect::Announce& announcement);
 
+  /// Tells of what was in sight in something that has gone, and has not been brought back since.
+  void tell_of_lost_contents();
   void tell(Event event) { turn_.events.push_back(std::move(event)); }
   void record(Change change) { turn_.changes.push_back(change); }
   /// The triggers of what has been announced.
@@ -55,6 +57,7 @@ class EffectPlayer {
   const Definition& world_;
   Turn<Event, Change> turn_{true, {}, {}};
   std::vector<ResolvedAction> done_;
+  std::vector<ItemId> vanished_holders_;
   std::optional<effect::End> ending_;
 };
 

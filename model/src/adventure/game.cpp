@@ -84,7 +84,10 @@ void Game::look_around(std::optional<ExitId> way_in, std::vector<Change>& change
     changes.emplace_back(FoundRoom{here});
   }
   knowledge_.here = *visits_[here];
-  for (const ExitId exit : exits_in_sight(engine_)) {
+  for (const ExitId exit : world.rooms[here].exits) {
+    if (!is_exit_in_sight(engine_, exit)) {
+      continue;
+    }
     const bool open = engine_.is_open(exit);
     if (!exit_numbers_[exit]) {
       std::vector<ExploredRoom::Exit>& exits = known_room_of(exit).exits;

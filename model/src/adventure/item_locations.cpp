@@ -43,11 +43,15 @@ ItemLocations::ItemLocations(const Definition& definition, const WorldIndex& ind
 
 std::vector<ItemId> ItemLocations::ids_at(ItemLocation location) const {
   std::vector<ItemId> ids;
-  for (auto next = in_order_.lower_bound({location, 0});
-       next != in_order_.end() && next->first.first == location; ++next) {
-    ids.push_back(next->second);
+  for (const ItemId item : at(location)) {
+    ids.push_back(item);
   }
   return ids;
+}
+
+ItemLocations::Contents ItemLocations::at(ItemLocation location) const {
+  return {{in_order_.lower_bound({location, 0})},
+          {in_order_.upper_bound({location, std::numeric_limits<std::uint32_t>::max()})}};
 }
 
 const Room& ItemLocations::staged_at(ItemLocation location) const {
@@ -145,6 +149,10 @@ void ItemLocations::lay(ItemId item, const std::optional<Thing>& thing, ItemLoca
 }
 
 std::optional<ItemId> ItemLocations::first(const Entry& from) const {
+  if (const auto sole = world_index_->sole_item(std::get<0>(from))) {
+    const auto [name, question, value, least] = from;
+    return *sole >= least && answer_of(*sole, question) == value ? sole : std::nullopt;
+  }
   const auto found = index_.lower_bound(from);
   if (found == index_.end()) {
     return std::nullopt;
@@ -154,29 +162,36 @@ std::optional<ItemId> ItemLocations::first(const Entry& from) const {
   return answers ? std::optional{item} : std::nullopt;
 }
 
-std::vector<ItemLocations::Entry> ItemLocations::entries_for(ItemId item) const {
-  const NameId name = world_index_->name_of(item);
-  std::vector<Entry> entries{{name, Question::location, location(item), item}};
-  if (is_room(location(item))) {
-    entries.emplace_back(name, Question::in_a_room, 0, item);
+std::optional<std::uint32_t> ItemLocations::answer_of(ItemId item, Question question) const {
+  const auto answer_if = [](bool applies, std::uint32_t answer) {
+    return applies ? std::optional{answer} : std::nullopt;
+  };
+  switch (question) {
+    case Question::in_a_room: return answer_if(is_room(location(item)), 0);
+    case Question::inside_another: return answer_if(is_inside(location(item)), 0);
+    case Question::stage: return answer_if(is_in_play(location(item)), stage(item));
+    case Question::location: break;
   }
-  if (is_inside(location(item))) {
-    entries.emplace_back(name, Question::inside_another, 0, item);
-  }
-  if (is_in_play(location(item))) {
-    entries.emplace_back(name, Question::stage, stage(item), item);
-  }
-  return entries;
+  return location(item);
 }
 
 void ItemLocations::record(ItemId item, ItemState state) {
-  for (const Entry& entry : entries_for(item)) {
-    index_.erase(entry);
+  const NameId name = world_index_->name_of(item);
+  const auto for_each_entry = [&](const auto& visit) {
+    for (const Question question :
+         {Question::location, Question::in_a_room, Question::inside_another, Question::stage}) {
+      if (const auto answer = answer_of(item, question)) {
+        visit(Entry{name, question, *answer, item});
+      }
+    }
+  };
+  if (world_index_->sole_item(name)) {
+    items_[item] = state;
+    return;
   }
+  for_each_entry([&](const Entry& entry) { index_.erase(entry); });
   items_[item] = state;
-  for (const Entry& entry : entries_for(item)) {
-    index_.insert(entry);
-  }
+  for_each_entry([&](const Entry& entry) { index_.insert(entry); });
 }
 
 std::vector<Thing> ItemLocations::replace(ItemLocation location, Room room) {

@@ -28,6 +28,21 @@ class ItemLocations {
   std::uint32_t stage(ItemId item) const { return items_[item].stage; }
   /// The items at a location in play, in order of arrival.
   std::vector<ItemId> ids_at(ItemLocation location) const;
+  /// The same without a copy. Moving an item ends its use.
+  struct Contents {
+    using Entry = std::map<std::pair<ItemLocation, std::uint32_t>, ItemId>::const_iterator;
+    struct Iterator {
+      Entry entry;
+      ItemId operator*() const { return entry->second; }
+      void operator++() { ++entry; }
+      bool operator==(const Iterator&) const = default;
+    };
+    Iterator first;
+    Iterator last;
+    Iterator begin() const { return first; }
+    Iterator end() const { return last; }
+  };
+  Contents at(ItemLocation location) const;
   /// Those of them that have stages, in the same order.
   const Room& staged_at(ItemLocation location) const;
   static ItemId id_of(const Thing& thing) { return Access::id_of(thing); }
@@ -68,7 +83,7 @@ class ItemLocations {
   void lay(ItemId item, const std::optional<Thing>& thing, ItemLocation to,
            std::optional<std::uint32_t> arrival = {});
   std::optional<ItemId> first(const Entry& from) const;
-  std::vector<Entry> entries_for(ItemId item) const;
+  std::optional<std::uint32_t> answer_of(ItemId item, Question question) const;
   void record(ItemId item, ItemState state);
   /// Returns the things whose stage differs from the record, which it brings up to date.
   std::vector<Thing> replace(ItemLocation location, Room room);
@@ -79,6 +94,7 @@ class ItemLocations {
   std::map<std::pair<ItemLocation, std::uint32_t>, ItemId> in_order_;
   std::map<ItemLocation, Room> staged_;
   std::map<ItemId, Thing> staged_out_of_play_;
+  /// Only of items that share a name. Most have none to be told from.
   std::set<Entry> index_;
 };
 

@@ -6,9 +6,6 @@
 namespace dungeon::adventure {
 namespace {
 
-/// Play can nest containers without limit, and a scene is copied and compared by recursion.
-constexpr int deepest_contents_shown = 32;
-
 Scene::Item seen_to_depth(const State& game, ItemId id, int depth) {
   const ItemDefinition& item = game.definition().items[id];
   const auto state_of = [&](std::optional<VariableId> variable) {
@@ -24,26 +21,11 @@ Scene::Item seen_to_depth(const State& game, ItemId id, int depth) {
                     .worn = state_of(item.worn).value_or(false),
                     .supporter = item.holds == ItemDefinition::Holds::on_top};
   if (depth > 0 && shows_contents(game, id)) {
-    for (const ItemId content : game.items().ids_at(inside(id))) {
+    for (const ItemId content : game.items().at(inside(id))) {
       shown.contents.push_back(seen_to_depth(game, content, depth - 1));
     }
   }
   return shown;
-}
-
-void add_room_items(const State& game, Scene& scene) {
-  const Definition& world = game.definition();
-  const auto add = [&](ItemId item) {
-    (world.items[item].scenery ? scene.scenery : scene.items).push_back(seen(game, item));
-  };
-  for (const ItemId id : game.items().ids_at(game.room())) {
-    add(id);
-  }
-  for (const ItemId item : world.rooms[game.room()].shared_items) {
-    if (game.items().location(item) != game.room() && is_here(game, item)) {
-      add(item);
-    }
-  }
 }
 
 }  // namespace
@@ -52,15 +34,17 @@ Scene scene_of(const State& game) {
   const Definition& world = game.definition();
   Scene scene{world.rooms[game.room()].name, room_description(game), {}, {}, {}};
   scene.dark = !is_lit(game);
-  if (!scene.dark) {
-    add_room_items(game, scene);
-  }
-  for (const ItemId id : game.items().ids_at(in_inventory)) {
+  for_each_seen_here(game, false, [&](ItemId item) { scene.items.push_back(seen(game, item)); });
+  for_each_seen_here(game, true, [&](ItemId item) { scene.scenery.push_back(seen(game, item)); });
+  for (const ItemId id : game.items().at(in_inventory)) {
     scene.inventory.push_back(seen(game, id));
   }
-  for (const ExitId exit : exits_in_sight(game)) {
-    const ExitDefinition& way = world.exits[exit];
-    scene.exits.push_back({way.name, game.is_open(exit), way.to && way.to == game.previous_room()});
+  scene.exits.reserve(world.rooms[game.room()].exits.size());
+  for (const ExitId exit : world.rooms[game.room()].exits) {
+    if (const ExitDefinition& way = world.exits[exit]; is_exit_in_sight(game, exit)) {
+      scene.exits.push_back(
+          {way.name, game.is_open(exit), way.to && way.to == game.previous_room()});
+    }
   }
   if (!world.awards.empty()) {
     scene.score = Scene::Points{game.value(*world.score), world.variables[*world.score].most};

@@ -4,11 +4,35 @@
 #include <string>
 #include <vector>
 
+#include "adventure/scope.hpp"
 #include "adventure/state.hpp"
 #include "dungeon/model/adventure/scene.hpp"
 
 // What the player perceives.
 namespace dungeon::adventure {
+
+/// Play can nest containers without limit, and a scene is copied and compared by recursion.
+inline constexpr int deepest_contents_shown = 32;
+
+/// Visits what is seen in the room, in the order of a scene: its scenery, or else all the rest.
+template <class Visit>
+void for_each_seen_here(const State& game, bool scenery, Visit visit) {
+  const Definition& world = game.definition();
+  if (!is_lit(game)) {
+    return;
+  }
+  for (const ItemId item : game.items().at(game.room())) {
+    if (world.items[item].scenery == scenery) {
+      visit(item);
+    }
+  }
+  for (const ItemId item : world.rooms[game.room()].shared_items) {
+    if (world.items[item].scenery == scenery && game.items().location(item) != game.room() &&
+        is_here(game, item)) {
+      visit(item);
+    }
+  }
+}
 
 Scene scene_of(const State& game);
 

@@ -232,7 +232,8 @@ Action public_form(const State& game, const ResolvedAction& action) {
   const Definition& world = game.definition();
   Numbers which = numbers_in(game, action);
   for (const std::size_t noun : {1U, 0U}) {
-    // Finding out costs a look at every namesake, which a heap of coins cannot afford for each.
+    // WorldFinding out costs a look at every namesake, which a heap of coins cannot afford for
+    // each.
     if (which.at(noun) != 0 && which.at(noun) <= most_namesakes_tried) {
       const Decision meant = decide(game, with_numbers(world, action, which));
       const std::uint32_t given = std::exchange(which.at(noun), 0);

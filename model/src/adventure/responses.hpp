@@ -7,7 +7,7 @@
 
 #include "adventure/rules.hpp"
 
-// Finding the world's own answer to an action.
+// WorldFinding the world's own answer to an action.
 namespace dungeon::adventure {
 
 /// The first case that holds among the actions that use a phrase.

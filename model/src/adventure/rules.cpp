@@ -1,7 +1,6 @@
 #include "adventure/rules.hpp"
 
 #include <algorithm>
-#include <span>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -35,9 +34,10 @@ Decision refuse(const State& game, const ResolvedAction& action, Reason reason) 
 }
 
 std::optional<Decision> first_unmet(const State& game, const ResolvedAction& action,
-                                    std::span<const Requirement> requirements) {
-  const auto unmet = std::ranges::find_if_not(
-      requirements, [&](const Requirement& one) { return holds(game, one.condition); });
+                                    const Requirements& requirements) {
+  const auto unmet =
+      std::find_if_not(requirements.begin(), requirements.end(),
+                       [&](const Requirement& one) { return holds(game, one.condition); });
   if (unmet == requirements.end()) {
     return std::nullopt;
   }
@@ -174,8 +174,7 @@ bool has_meaning(const State& game, const ResolvedAction& action) {
            !index.answering(trigger, std::nullopt).empty();
   };
   const std::optional<BuiltInRule> rule = built_in_rule(game, action);
-  return (rule && std::ranges::none_of(rule->requirements, &Requirement::is_impossible)) ||
-         is_answered(action) ||
+  return (rule && rule->is_possible()) || is_answered(action) ||
          (verb_info(action.verb).answers_for_any_second() &&
           is_answered({action.verb, action.thing}));
 }

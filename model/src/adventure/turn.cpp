@@ -21,6 +21,7 @@ class TurnPlayer {
     run_timers();
     perform(decision);
     follow_up();
+    effects_.tell_of_lost_contents();
     settle_in();
     const bool stayed = game_.room() == began_in_;
     if (!effects_.ending()) {
@@ -57,13 +58,18 @@ class TurnPlayer {
     if (decision.response != nullptr) {
       effects_.play(decision.response->effects);
     } else if (action.verb != VerbId::enter_code) {
-      effects_.play(built_in_rule(game_, action)->effects);
+      play_built_in(action);
     } else {
       for (const ExitId exit : exits_opened_by(game_, action.words)) {
         action.exit = exit;
-        effects_.play(built_in_rule(game_, action)->effects);
+        play_built_in(action);
       }
     }
+  }
+
+  void play_built_in(const ResolvedAction& action) {
+    const std::optional<BuiltInRule> rule = built_in_rule(game_, action);
+    effects_.play({rule->effects.data(), rule->effects.size()});
   }
 
   /// Runs the responses that come after what was done, each once.

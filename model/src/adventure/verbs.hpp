@@ -116,13 +116,15 @@ enum class Need : std::uint8_t { none, at_hand, held, not_held };
 enum class Words : std::uint8_t { none, exact, topic };
 
 struct Verb {
+  constexpr Verb(VerbId verb, std::string_view called) : id{verb}, name{called}, before{called} {}
+
   VerbId id;
   std::string_view name;
   Need thing = Need::none;
   Need second = Need::none;
   Words words = Words::none;
   /// How it is written round its things: "put" X "in" Y, "look under" X.
-  std::string_view before = name;
+  std::string_view before;
   std::string_view between = {};
   /// Whether the last of what it takes may be left out: "smell", "attack troll".
   bool last_is_optional = false;

@@ -28,6 +28,11 @@ class WorldIndex {
   NameId name_of(ItemId item) const { return name_of_[item]; }
   /// What an action's `which` is for this item: its place among those of its name, from 1.
   std::uint32_t which(ItemId item) const { return which_[item]; }
+  /// The item of a name that no other shares.
+  std::optional<ItemId> sole_item(NameId name) const {
+    const std::vector<ItemId>& items = world_.namesakes[name];
+    return items.size() == 1 ? std::optional{items.front()} : std::nullopt;
+  }
   /// Only the exact name is found.
   std::optional<NameId> item_name(std::string_view name) const;
   /// Names are compared folded, and then without quotes. It may be hidden: see `exit_named`.

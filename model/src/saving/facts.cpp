@@ -1,7 +1,12 @@
 #include "saving/facts.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
 #include <fmt/format.h>
 
+#include "adventure/observation.hpp"
 #include "dungeon/model/maze/puzzle_names.hpp"
 
 namespace dungeon {
@@ -18,19 +23,51 @@ inline void add_loot(CheckValue& check, const Loot& loot) {
   }
 }
 
-void add_items(CheckValue& check, const std::vector<Scene::Item>& items) {
-  check.add_number(items.size());
-  for (const Scene::Item& item : items) {
-    check.add(item.name);
-    check.add(item.line);
-    // A world of format version 1 has none of these, so its check values stay as they were.
-    if (item.open || item.on || item.worn || !item.contents.empty()) {
-      check.add_number(item.open == true);
-      check.add_number(item.on == true);
-      check.add_number(item.worn);
-      add_items(check, item.contents);
+using adventure::ItemId;
+
+/// Adds a list: its length, and then each item that `for_each` visits.
+template <class ForEach>
+void add_items(CheckValue& check, const adventure::State& game, int depth, ForEach for_each);
+
+void add_items_at(CheckValue& check, const adventure::State& game, int depth,
+                  adventure::ItemLocations::Contents items) {
+  add_items(check, game, depth, [&](auto visit) {
+    for (const ItemId item : items) {
+      visit(item);
     }
+  });
+}
+
+void add_item(CheckValue& check, const adventure::State& game, int depth, ItemId id) {
+  const adventure::ItemDefinition& item = game.definition().items[id];
+  const auto is_set = [&](std::optional<adventure::VariableId> state) {
+    return state && game.value(*state) != 0;
+  };
+  check.add(item.name);
+  check.add(item.stages.empty() ? std::string_view{} : item.stages[game.items().stage(id)]);
+  const auto contents = depth > 0 && game.shows_contents(id)
+                            ? game.items().at(adventure::inside(id))
+                            : adventure::ItemLocations::Contents{};
+  // A world of format version 1 has none of these, so its check values stay as they were.
+  if (item.open || item.on || is_set(item.worn) || contents.begin() != contents.end()) {
+    check.add_number(is_set(item.open));
+    check.add_number(is_set(item.on));
+    check.add_number(is_set(item.worn));
+    add_items_at(check, game, depth - 1, contents);
   }
+}
+
+template <class ForEach>
+std::size_t count_of(ForEach for_each) {
+  std::size_t count = 0;
+  for_each([&](ItemId /*item*/) { ++count; });
+  return count;
+}
+
+template <class ForEach>
+void add_items(CheckValue& check, const adventure::State& game, int depth, ForEach for_each) {
+  check.add_number(count_of(for_each));
+  for_each([&](ItemId item) { add_item(check, game, depth, item); });
 }
 
 void add_deal(CheckValue& check, const Deal& deal) {
@@ -85,20 +122,30 @@ void add_facts(CheckValue& check, const Sight& sight) {
   }
 }
 
-void add_facts(CheckValue& check, const Scene& scene) {
-  check.add(scene.room);
-  check.add_number(scene.exits.size());
-  for (const Scene::Exit& exit : scene.exits) {
-    check.add(exit.name);
-    check.add_number(exit.open);
+void add_observation(CheckValue& check, const adventure::Game& played) {
+  const adventure::State& game = played.engine();
+  constexpr int depth = adventure::deepest_contents_shown;
+  const adventure::Definition& world = game.definition();
+  const adventure::RoomDefinition& room = world.rooms[game.room()];
+  const auto is_in_sight = [&](adventure::ExitId exit) { return is_exit_in_sight(game, exit); };
+  check.add(room.name);
+  check.add_number(std::ranges::count_if(room.exits, is_in_sight));
+  for (const adventure::ExitId exit : room.exits) {
+    if (is_in_sight(exit)) {
+      check.add(world.exits[exit].name);
+      check.add_number(game.is_open(exit));
+    }
   }
-  add_items(check, scene.items);
-  add_items(check, scene.inventory);
-  if (!scene.scenery.empty() || scene.dark || scene.score || !scene.ending.empty()) {
-    add_items(check, scene.scenery);
-    check.add_number(scene.dark);
-    check.add_number(scene.score ? scene.score->points : 0);
-    check.add(scene.ending);
+  add_items(check, game, depth, [&](auto visit) { for_each_seen_here(game, false, visit); });
+  add_items_at(check, game, depth, game.items().at(adventure::in_inventory));
+  const auto scenery = [&](auto visit) { for_each_seen_here(game, true, visit); };
+  const std::string_view ending =
+      game.ending() ? std::string_view{world.endings[*game.ending()].name} : "";
+  if (!is_lit(game) || !world.awards.empty() || !ending.empty() || count_of(scenery) > 0) {
+    add_items(check, game, depth, scenery);
+    check.add_number(!is_lit(game));
+    check.add_number(world.awards.empty() ? 0 : game.value(*world.score));
+    check.add(ending);
   }
 }
 

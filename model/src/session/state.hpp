@@ -54,6 +54,7 @@ class RecordedGame : public SessionState {
       Step step = step_for(action);
       if (is_grouped) {
         step.group();
+        step.needs_version(observes_grouped_steps<G> ? 2 : 3);
       }
       record(step);
     }
@@ -87,13 +88,15 @@ class RecordedGame : public SessionState {
     if (step.is_grouped()) {
       check.add("grouped");
     }
-    recording.add(step, check_after(check, game_));
+    recording.add(step, check_after(check, game_, !step.is_grouped() || observes_grouped_steps<G>));
   }
 
  private:
-  static std::uint64_t check_after(CheckValue check, const G& game) {
+  static std::uint64_t check_after(CheckValue check, const G& game, bool observes = true) {
     add_facts(check, game.status());
-    add_facts(check, game.observe());
+    if (observes) {
+      add_observation(check, game);
+    }
     return check.value();
   }
 

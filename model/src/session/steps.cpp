@@ -37,7 +37,7 @@ std::optional<std::vector<DungeonEvent>> take_step(const Step& step, DungeonSess
 
 std::optional<std::vector<AdventureEvent>> take_step(const Step& step, AdventureSession& session) {
   if (const auto action = read_step<AdventureAction>(step)) {
-    return session.apply(*action).events;
+    return state_of(session).perform(*action, step.is_grouped()).events;
   }
   if (step.packed() == adventure_hint_step().packed()) {
     state_of(session).take_hint();

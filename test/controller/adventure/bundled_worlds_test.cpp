@@ -2,8 +2,9 @@
 
 #include <doctest/doctest.h>
 
-#include "adventure/analysis/check.hpp"
+#include "adventure/analysis/solver.hpp"
 #include "controller/adventure/playing.hpp"
+#include "dungeon/controller/adventure/check_world.hpp"
 #include "dungeon/model/maze/randomizer.hpp"
 #include "support/files.hpp"
 
@@ -37,7 +38,7 @@ TEST_CASE("a full check finds nothing wrong with the smaller worlds, and a short
   for (const std::string name : {"drizzle", "house", "lab", "troll"}) {
     const std::string path = "model/worlds/" + name + ".json";
     CAPTURE(path);
-    const WorldReport findings = check(load_world(test::read_file(path)).world.value());
+    const WorldReport findings = check_world(load_world(test::read_file(path)).world.value());
     for (const Diagnostic& warning : findings.warnings) {
       FAIL_CHECK(warning.message);
     }
@@ -48,7 +49,7 @@ TEST_CASE("a full check finds nothing wrong with the smaller worlds, and a short
 
 TEST_CASE("a full check finds nothing wrong with lowwater, and a way to each of its endings") {
   const WorldReport findings =
-      check(load_world(test::read_file("model/worlds/lowwater.json")).world.value());
+      check_world(load_world(test::read_file("model/worlds/lowwater.json")).world.value());
   for (const Diagnostic& warning : findings.warnings) {
     FAIL_CHECK(warning.message);
   }

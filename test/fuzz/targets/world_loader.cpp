@@ -4,6 +4,7 @@
 #include "adventure/analysis/check.hpp"
 #include "adventure/check_report.hpp"
 #include "adventure/spelling.hpp"
+#include "dungeon/controller/interpreter.hpp"
 #include "invariants.hpp"
 #include "target.hpp"
 #include "text/utf8.hpp"
@@ -59,7 +60,11 @@ void require_no_shorter_win(Engine game, const AdventureSolution& solution, std:
 }
 
 void require_sound_verdict(const World& world) {
-  const WorldReport findings = check(world, small_limits, small_budget);
+  const auto spell_route = [&](std::span<const Action> actions) {
+    return spell_walkthrough(AdventureSession{world}, actions);
+  };
+  const WorldReport findings =
+      report_on(world, analyse(world, small_limits, small_budget), spell_route);
   require_printable(check_report("w", {}, findings));
   Engine game{world};
   require_no_shorter_win(game, findings.solution, world.text().size());

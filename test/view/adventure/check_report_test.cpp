@@ -12,8 +12,8 @@ AdventureSolution win_of_length(std::size_t length, bool proved_shortest) {
 
 TEST_CASE("a report lists the loader's warnings, then the checker's, then the verdict") {
   const std::vector<Diagnostic> from_loading{{Diagnostic::Severity::warning, "$.a", "first"}};
-  const WorldReport findings{
-      {{Diagnostic::Severity::warning, "$.b", "second"}}, win_of_length(3, false), true};
+  const WorldReport findings{{{}, win_of_length(3, false), true},
+                             {{Diagnostic::Severity::warning, "$.b", "second"}}};
   CHECK(check_report("w.json", from_loading, findings) ==
         "w.json: $.a: warning: first\n"
         "w.json: $.b: warning: second\n"

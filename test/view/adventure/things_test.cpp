@@ -187,5 +187,18 @@ TEST_CASE("an action says which of two like things it means, and only then needs
   CHECK(story.does(adventure_action::Use{"potion", 3}).starts_with("!"));
 }
 
+TEST_CASE("what goes out of sight unasked is told of") {
+  Story story{R"("items": [{"name": "fig", "scenery": true, "fixedInPlace": false},
+      {"name": "cake", "edible": true, "items": "file"},
+      {"name": "bun", "edible": true, "items": "coin", "after": {"eat": {"then": {"give": "coin"}}}}])"};
+  for (const char* step : {"take/fig", "take/cake", "take/bun"}) {
+    story(step);
+  }
+  CHECK(story("drop/fig") ==
+        "You drop the fig. The fig is now part of the scenery here, and stays within reach.");
+  CHECK(story("eat/cake") == "You eat the cake. The file is gone with the cake.");
+  CHECK(story("eat/bun") == "You eat the bun.");
+}
+
 }  // namespace
 }  // namespace dungeon::adventure

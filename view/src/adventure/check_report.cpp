@@ -45,7 +45,7 @@ std::string_view severity_name(Diagnostic::Severity severity) {
 }
 
 std::string diagnostic_line(std::string_view file, const Diagnostic& diagnostic) {
-  const auto& [severity, place, message, line, column] = diagnostic;
+  const auto& [severity, place, message, line, column, code] = diagnostic;
   const std::string position =
       line > 0 && place.starts_with('$') ? fmt::format("line {}, column {}, ", line, column) : "";
   return text::printable(

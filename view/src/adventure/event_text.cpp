@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <variant>
 
 #include "adventure/articles.hpp"
@@ -15,9 +16,9 @@
 namespace dungeon::adventure {
 namespace {
 
-/// What a verb with a usual meaning says when it is done, and when it has been done already.
+/// What a verb with a built-in meaning says when it is done, and when it has been done already.
 struct VerbLines {
-  std::string_view verb;
+  std::optional<VerbId> verb;
   std::string_view done;
   std::string_view done_already = {};
   /// {text} is the second thing.
@@ -25,25 +26,26 @@ struct VerbLines {
 };
 
 constexpr auto verb_lines = std::to_array<VerbLines>({
-    {"open", "You open {the}.", "{The} {is} already open."},
-    {"close", "You close {the}.", "{The} {is} already closed."},
-    {"lock", "You lock {the}.", "{The} {is} already locked.", "You lock {the} with {text}."},
-    {"unlock", "You unlock {the}.", "{The} {is} not locked.", "You unlock {the} with {text}."},
-    {"put in", "", "", "You put {the} in {text}."},
-    {"put on", "", "", "You put {the} on {text}."},
-    {"give", "", "", "You give {the} to {text}."},
-    {"wear", "You put on {the}.", "You are already wearing {the}."},
-    {"take off", "You take off {the}.", "You are not wearing {the}."},
-    {"eat", "You eat {the}."},
-    {"switch on", "You switch on {the}.", "{The} {is} already on."},
-    {"switch off", "You switch off {the}.", "{The} {is} already off."},
-    {"light", "You light {the}.", "{The} {is} already lit."},
-    {"extinguish", "You put out {the}.", "{The} {is} not lit."},
+    {VerbId::open, "You open {the}.", "{The} {is} already open."},
+    {VerbId::close, "You close {the}.", "{The} {is} already closed."},
+    {VerbId::lock, "You lock {the}.", "{The} {is} already locked.", "You lock {the} with {text}."},
+    {VerbId::unlock, "You unlock {the}.", "{The} {is} not locked.",
+     "You unlock {the} with {text}."},
+    {VerbId::put_in, "", "", "You put {the} in {text}."},
+    {VerbId::put_on, "", "", "You put {the} on {text}."},
+    {VerbId::give, "", "", "You give {the} to {text}."},
+    {VerbId::wear, "You put on {the}.", "You are already wearing {the}."},
+    {VerbId::take_off, "You take off {the}.", "You are not wearing {the}."},
+    {VerbId::eat, "You eat {the}."},
+    {VerbId::switch_on, "You switch on {the}.", "{The} {is} already on."},
+    {VerbId::switch_off, "You switch off {the}.", "{The} {is} already off."},
+    {VerbId::light, "You light {the}.", "{The} {is} already lit."},
+    {VerbId::extinguish, "You put out {the}.", "{The} {is} not lit."},
 });
 
 VerbLines lines_for(std::string_view verb) {
-  const auto found = std::ranges::find(verb_lines, verb, &VerbLines::verb);
-  return found != verb_lines.end() ? *found : VerbLines{verb, "Done.", "That is done already."};
+  const auto found = std::ranges::find(verb_lines, standard_verb(verb), &VerbLines::verb);
+  return found != verb_lines.end() ? *found : VerbLines{{}, "Done.", "That is done already."};
 }
 
 }  // namespace
@@ -55,7 +57,9 @@ std::string EventText::of(const AdventureEvent& event, bool narrated) const {
   return std::visit(
       Overloaded{
           [&](const event::Taken& it) { return about(phrases_.taken, it.item, it.description); },
-          [&](const event::Dropped& it) { return about(phrases_.dropped, it.item); },
+          [&](const event::Dropped& it) {
+            return about(it.is_unlisted ? phrases_.dropped_unlisted : phrases_.dropped, it.item);
+          },
           [&](const event::Unlocked& it) {
             return about(it.key.empty() ? phrases_.code_accepted : phrases_.unlocked, it.key, "",
                          it.exit);
@@ -65,7 +69,11 @@ std::string EventText::of(const AdventureEvent& event, bool narrated) const {
           [&](const event::Said& said) { return as_line(said.text); },
           [&](const event::Received& it) { return unless_narrated(phrases_.received, it.item); },
           [&](const event::Appeared& it) { return unless_narrated(phrases_.appeared, it.item); },
-          [&](const event::Vanished& it) { return unless_narrated(phrases_.vanished, it.item); },
+          [&](const event::Vanished& it) {
+            return it.with.empty() ? unless_narrated(phrases_.vanished, it.item)
+                                   : about(phrases_.vanished_with, it.item,
+                                           with_the(it.with, form_in(forms_, it.with)));
+          },
           [&](const event::Opened& it) { return unless_narrated(phrases_.opened, it.exit); },
           [&](const event::FoundExit& it) { return fill(phrases_.found_exit, {.name = it.exit}); },
           [&](const event::Advanced& advanced) { return as_line(advanced.line); },

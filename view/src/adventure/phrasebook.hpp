@@ -50,12 +50,15 @@ struct Phrasebook {
 
   std::string_view taken = "You take {the}. {text}";
   std::string_view dropped = "You drop {the}.";
+  std::string_view dropped_unlisted =
+      "You drop {the}. {The} {is} now part of the scenery here, and stays within reach.";
   std::string_view unlocked = "You unlock the way {name} with {the}.";
   std::string_view code_accepted = "The code is right. The way {name} is open.";
   std::string_view waited = "Time passes.";
   std::string_view received = "You now have {the}.";
   std::string_view appeared = "Now {the} {is} here.";
   std::string_view vanished = "That is the last of {the}.";
+  std::string_view vanished_with = "{The} {is} gone with {text}.";
   std::string_view opened = "The way {name} is open.";
   std::string_view found_exit = "You find a new way: {name}.";
   std::string_view arrived = "{The} arrive{s}.";

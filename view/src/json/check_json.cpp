@@ -1,11 +1,7 @@
 #include "dungeon/view/check_json.hpp"
 
-#include <algorithm>
-#include <iterator>
-
 #include <nlohmann/json.hpp>
 
-#include "adventure/action_text.hpp"
 #include "adventure/check_report.hpp"
 #include "dungeon/view/transcript_report.hpp"
 
@@ -53,7 +49,9 @@ CheckJson report_object(std::string_view file, std::span<const Diagnostic> from_
   for (const auto list : {from_loading, std::span{findings.warnings}, std::span{findings.notes}}) {
     for (const Diagnostic& one : list) {
       diagnostics.push_back(
-          with_place({{"severity", severity_name(one.severity)}, {"message", one.message}},
+          with_place({{"severity", severity_name(one.severity)},
+                      {"message", one.message},
+                      {"code", one.code.empty() ? CheckJson(nullptr) : CheckJson(one.code)}},
                      one.place, one.line, one.column));
     }
   }
@@ -69,12 +67,8 @@ CheckJson report_object(std::string_view file, std::span<const Diagnostic> from_
   }
   CheckJson stuck_places = CheckJson::array();
   for (const StuckPlace& place : findings.stuck_places) {
-    // A route that does not begin at the start cannot be played, so it is put in plain words.
-    std::vector<std::string> route;
-    std::ranges::transform(place.route, std::back_inserter(route),
-                           [](const Action& action) { return plain_spelling(action); });
     stuck_places.push_back({{"room", place.room},
-                            {"route", place.actions_left_out == 0 ? spell(place.route) : route},
+                            {"route", route_to(place, spell)},
                             {"commands_left_out", place.actions_left_out}});
   }
   return {{"version", check_json_version},

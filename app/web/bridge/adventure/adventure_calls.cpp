@@ -3,7 +3,7 @@
 #include "../calls.hpp"
 #include "dungeon/controller/interpreter.hpp"
 #include "dungeon/model/adventure/bundled_worlds.hpp"
-#include "dungeon/model/adventure/check.hpp"
+#include "dungeon/view/world_report.hpp"
 #include "position_json.hpp"
 #include "world_json.hpp"
 

@@ -1,6 +1,6 @@
 #include "../calls.hpp"
+#include "dungeon/controller/adventure/check_world.hpp"
 #include "dungeon/controller/interpreter.hpp"
-#include "dungeon/model/adventure/check.hpp"
 #include "dungeon/view/maps.hpp"
 #include "dungeon/view/wording.hpp"
 #include "world_json.hpp"

@@ -42,7 +42,7 @@ struct Oops {
   std::string word;
 };
 
-/// What one command asks for. Finding that out changes nothing.
+/// What one command asks for. WorldFinding that out changes nothing.
 struct Command {
   std::variant<NotUnderstood, Action, Answer, WhichQuestion, WhatQuestion, Several, Again, Oops,
                SessionCommand, AddedCommand>

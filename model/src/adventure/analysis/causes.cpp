@@ -33,7 +33,7 @@ Causes causes_in(const State& game, const Rulebook& book) {
     if (rule.puts_down()) {
       causes.names[game.index().name_of(*rule.item)].putters_down.push_back(id);
     }
-    for (const ResolvedAction& trigger : rule.reports) {
+    for (const ResolvedAction& trigger : rule.announces) {
       causes.triggers[trigger].push_back(id);
     }
     for (const Effect& effect : rule.effects()) {

@@ -1,114 +1,86 @@
 #include "adventure/analysis/check.hpp"
 
-#include <algorithm>
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
-#include <fmt/format.h>
-
-#include "adventure/action_text.hpp"
 #include "adventure/analysis/endings.hpp"
 #include "adventure/analysis/unreachable.hpp"
-#include "adventure/excerpt.hpp"
 #include "adventure/loading/ending.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
 /// A world with one ending needs no more said than that it cannot be won.
-void warn_of_lost_endings(const Definition& world, WorldReport& findings) {
+void add_lost_endings(const Definition& world, WorldAnalysis& found) {
   std::set<std::string> places;
-  for (const EndingReport& ending : findings.endings) {
+  std::vector<WorldFinding> lost;
+  for (std::size_t number = 0; number < found.endings.size(); ++number) {
+    const EndingReport& ending = found.endings[number];
     const bool loader_has_warned =
         ending.kind == EndingReport::Kind::room && !loading::may_reach(world, *world.ending);
     if (ending.way.verdict == Verdict::unwinnable && !loader_has_warned &&
-        (findings.endings.size() > 1 || findings.solution.verdict == Verdict::winnable)) {
+        (found.endings.size() > 1 || found.solution.verdict == Verdict::winnable)) {
       places.insert(ending.place);
+      lost.push_back({.code = WorldFinding::Code::unreachable_ending,
+                      .subject = ending.name,
+                      .number = number,
+                      .place = ending.place,
+                      .line = ending.line,
+                      .column = ending.column});
     }
   }
   // That its case is never taken would say the same thing twice.
-  std::erase_if(findings.warnings,
-                [&](const Diagnostic& one) { return places.contains(one.place); });
-  for (const EndingReport& ending : findings.endings) {
-    if (places.contains(ending.place)) {
-      findings.warnings.push_back({Diagnostic::Severity::warning, ending.place,
-                                   fmt::format("the {} can never be reached", title_of(ending)),
-                                   ending.line, ending.column});
-    }
-  }
+  std::erase_if(found.findings,
+                [&](const WorldFinding& one) { return places.contains(one.place); });
+  found.findings.insert(found.findings.end(), lost.begin(), lost.end());
 }
 
-Diagnostic warn_of_stuck_place(const Definition& world, const analysis::PointOfNoReturn& stuck) {
-  constexpr std::size_t most_told = 60;
-  const auto told = std::span{stuck.route}.last(std::min(stuck.route.size(), most_told));
-  const std::size_t untold = stuck.actions_left_out + stuck.route.size() - told.size();
-  std::string route = untold > 0 ? fmt::format("({} more)", untold) : "";
-  for (const Action& action : told) {
-    route += (route.empty() ? "" : ", ") + excerpt(plain_spelling(action));
+void add_dead_ends(const Definition& world, analysis::StuckPlaces stuck, WorldAnalysis& found) {
+  for (analysis::PointOfNoReturn& place : stuck.places) {
+    const RoomDefinition& room = world.rooms[place.room];
+    found.findings.push_back(
+        analysis::placed({.code = WorldFinding::Code::dead_end,
+                          .subject = room.name,
+                          .number = found.stuck_places.size()},
+                         place.exit ? world.exits[*place.exit].place : room.place, world));
+    found.stuck_places.push_back({room.name, std::move(place.route), place.actions_left_out});
   }
-  const RoomDefinition& room = world.rooms[stuck.room];
-  return world.warning_at(
-      stuck.exit ? world.exits[*stuck.exit].place : room.place,
-      fmt::format("a player can get stuck for good in {}: no win is left after {}", cite(room.name),
-                  route));
+  found.stuck_search_stopped = !stuck.complete;
 }
 
 }  // namespace
 
-WorldReport check(const World& world, SolverLimits limits, Work stuck_limit) {
+WorldAnalysis analyse(const World& world, SolverLimits limits, Work stuck_limit) {
   const State opening{world};
-  const Definition& definition = opening.definition();
   const analysis::Rulebook book = analysis::rulebook_of(opening);
-
-  WorldReport findings;
-  for (const Diagnostic& remark : world.remarks()) {
-    (remark.severity == Diagnostic::Severity::note ? findings.notes : findings.warnings)
-        .push_back(remark);
-  }
-  std::ranges::move(analysis::warn_of_unreachable_parts(opening, book),
-                    std::back_inserter(findings.warnings));
-  findings.solution = analysis::solve(opening, book, {}, limits);
-  findings.endings = analysis::report_endings(opening, book, findings.solution, limits);
-  warn_of_lost_endings(definition, findings);
-
-  if (findings.solution.verdict == Verdict::unwinnable) {
-    if (auto warning = analysis::warn_of_no_win(opening, book)) {
-      findings.warnings.push_back(*std::move(warning));
+  WorldAnalysis found{analysis::find_unreachable_parts(opening, book),
+                      analysis::solve(opening, book, {}, limits)};
+  found.endings = analysis::report_endings(opening, book, found.solution, limits);
+  add_lost_endings(opening.definition(), found);
+  if (found.solution.verdict == Verdict::unwinnable) {
+    if (auto obstacle = analysis::find_plain_obstacle(opening, book)) {
+      found.findings.push_back(*std::move(obstacle));
     }
-  } else if (findings.solution.verdict == Verdict::winnable) {
-    analysis::StuckPlaces stuck =
-        analysis::find_stuck_places(opening, book, findings.solution.actions, stuck_limit);
-    for (analysis::PointOfNoReturn& place : stuck.places) {
-      findings.warnings.push_back(warn_of_stuck_place(definition, place));
-      findings.stuck_places.push_back(
-          {definition.rooms[place.room].name, std::move(place.route), place.actions_left_out});
-    }
-    findings.stuck_search_stopped = !stuck.complete;
+  } else if (found.solution.verdict == Verdict::winnable) {
+    add_dead_ends(opening.definition(),
+                  analysis::find_stuck_places(opening, book, found.solution.actions, stuck_limit),
+                  found);
   }
-  return findings;
+  return found;
 }
 
 }  // namespace dungeon::adventure
 
 namespace dungeon {
 
-std::string title_of(const EndingReport& ending) {
-  const std::string name = adventure::cite(ending.name);
-  switch (ending.kind) {
-    case EndingReport::Kind::room: return "ending in " + name;
-    case EndingReport::Kind::action: return "ending by " + name;
-    case EndingReport::Kind::named: break;
-  }
-  return "ending " + name;
-}
+WorldAnalysis analyse_world(const World& world) { return adventure::analyse(world); }
 
-WorldReport check_world(const World& world) { return adventure::check(world); }
-
-std::optional<Diagnostic> ending_out_of_reach(const World& world) {
-  using namespace adventure;
-  const State opening{world};
-  return analysis::warn_of_no_win(opening, analysis::rulebook_of(opening));
+std::optional<WorldFinding> plain_obstacle_to_winning(const World& world) {
+  const adventure::State opening{world};
+  return adventure::analysis::find_plain_obstacle(opening,
+                                                  adventure::analysis::rulebook_of(opening));
 }
 
 }  // namespace dungeon

@@ -6,8 +6,8 @@
 
 namespace dungeon::adventure {
 
-/// `check_world`, with other budgets.
-WorldReport check(const World& world, SolverLimits limits = {},
-                  Work stuck_limit = analysis::stuck_search_limit);
+/// `analyse_world`, with other budgets.
+WorldAnalysis analyse(const World& world, SolverLimits limits = {},
+                      Work stuck_limit = analysis::stuck_search_limit);
 
 }  // namespace dungeon::adventure

@@ -144,7 +144,7 @@ void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
     return;
   }
   const bool is_walk = rule.is_walk();
-  const bool only_walks = is_walk && rule.effects().size() == 1 && rule.reports.empty();
+  const bool only_walks = is_walk && rule.effects().size() == 1 && rule.announces.empty();
   const Fact done = only_walks ? Deduction::never : add_task(rule, applies);
   if (rule.is_built_in(VerbId::drop)) {
     facts_.add({applies}, facts_.of(*rule.item).can_drop);
@@ -158,8 +158,8 @@ void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
       add_effect(effect, done, rule);
     }
   }
-  for (const ResolvedAction& trigger : rule.reports) {
-    facts_.add({done}, reported(trigger));
+  for (const ResolvedAction& trigger : rule.announces) {
+    facts_.add({done}, announced(trigger));
   }
   if (goal && goal->is_met_by(rule)) {
     facts_.add({done}, goal_);
@@ -183,7 +183,7 @@ Fact Relaxation::is_tried_at_all(const Rule& rule) {
   std::vector<Fact> causes;
   causes.reserve(rule.action->triggers.size());
   for (const ResolvedAction& trigger : rule.action->triggers) {
-    causes.push_back(reported(trigger));
+    causes.push_back(announced(trigger));
   }
   return facts_.all_of({facts_.any_of(causes), in(rule.listed_in), in(rule.room)});
 }
@@ -279,8 +279,8 @@ void Relaxation::add_arrival_by_name(Fact done, NameId name, std::optional<ItemL
   facts_.add({done}, entry->second);
 }
 
-Fact Relaxation::reported(const ResolvedAction& trigger) {
-  const auto [entry, is_new] = reported_.try_emplace(trigger);
+Fact Relaxation::announced(const ResolvedAction& trigger) {
+  const auto [entry, is_new] = announced_.try_emplace(trigger);
   if (is_new) {
     entry->second = facts_.add_facts();
     if (trigger.verb == VerbId::put_in || trigger.verb == VerbId::put_on) {

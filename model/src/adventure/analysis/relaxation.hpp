@@ -55,14 +55,14 @@ class Relaxation {
   std::vector<NumberFacts::Range> stops_for(const Rule& rule, VariableId counter);
   void add_arrival(Fact done, ItemId item, ItemLocation to);
   void add_arrival_by_name(Fact done, NameId name, std::optional<ItemLocation> to);
-  Fact reported(const ResolvedAction& trigger);
+  Fact announced(const ResolvedAction& trigger);
 
   const Definition& world_;
   const Rulebook& book_;
   StateFacts facts_;
   Fact goal_ = facts_.add_facts();
   std::vector<RuleFacts> rules_;
-  std::map<ResolvedAction, Fact> reported_;
+  std::map<ResolvedAction, Fact> announced_;
   /// That an effect moves an item of a name to a location, or with none, to wherever the player is.
   std::map<std::pair<NameId, std::optional<ItemLocation>>, Fact> arrivals_;
 

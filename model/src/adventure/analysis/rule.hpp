@@ -49,7 +49,7 @@ struct Rule {
 
   std::vector<Effect> built_in_effects = {};
   /// What it does that some action comes after.
-  std::vector<ResolvedAction> reports = {};
+  std::vector<ResolvedAction> announces = {};
 
   std::span<const Effect> effects() const { return source ? source->effects : built_in_effects; }
   bool is_built_in(VerbId verb) const { return source == nullptr && move.verb == verb; }

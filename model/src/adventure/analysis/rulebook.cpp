@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <set>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -151,11 +152,11 @@ class RuleWriter {
       }
       return;
     }
-    BuiltInRule built_in = built_in_rule(game_, move).value();
+    const BuiltInRule built_in = built_in_rule(game_, move).value();
+    const std::span effects{built_in.effects.data(), built_in.effects.size()};
     const bool is_always_open =
         move.exit && world_.starts_open(*move.exit) && !cleared_[world_.exits[*move.exit].open];
-    if (std::ranges::any_of(built_in.requirements, &Requirement::is_impossible) ||
-        (is_always_open && move.verb != VerbId::go)) {
+    if (!built_in.is_possible() || (is_always_open && move.verb != VerbId::go)) {
       return;
     }
     for (Rule& rule : ways_to(move, std::nullopt)) {
@@ -167,10 +168,10 @@ class RuleWriter {
           rule.conditions.push_back(one.condition);
         }
       }
-      note_announcements(rule, built_in.effects);
+      note_announcements(rule, effects);
       // Where a thing is dropped is not known here, so each user of the book reasons about that.
       std::ranges::copy_if(
-          built_in.effects, std::back_inserter(rule.built_in_effects), [&](const Effect& one) {
+          effects, std::back_inserter(rule.built_in_effects), [&](const Effect& one) {
             return !rule.puts_down() && !std::holds_alternative<effect::Announce>(one);
           });
       if (move.verb != VerbId::unlock_exit || let_door_answer(rule, move)) {
@@ -271,7 +272,7 @@ class RuleWriter {
     return stays && is_room(location) ? std::optional{location} : std::nullopt;
   }
 
-  void note_announcements(Rule& rule, const std::vector<Effect>& effects) const {
+  void note_announcements(Rule& rule, std::span<const Effect> effects) const {
     for (const Effect& effect : awaited_.empty() ? std::span<const Effect>{} : effects) {
       std::vector<ResolvedAction> triggers;
       if (const auto* told = std::get_if<effect::Announce>(&effect)) {
@@ -279,7 +280,7 @@ class RuleWriter {
       } else if (const auto* opening = std::get_if<effect::OpenDoor>(&effect)) {
         triggers = {{VerbId::open, opening->door}};
       }
-      std::ranges::copy_if(triggers, std::back_inserter(rule.reports),
+      std::ranges::copy_if(triggers, std::back_inserter(rule.announces),
                            [&](const ResolvedAction& one) { return awaited_.contains(one); });
     }
   }

@@ -2,18 +2,17 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <string>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "adventure/analysis/relaxation.hpp"
-#include "adventure/excerpt.hpp"
 #include "adventure/loading/ending.hpp"
 
 namespace dungeon::adventure::analysis {
 namespace {
+
+using Code = WorldFinding::Code;
+using Cause = WorldFinding::Cause;
 
 class Inspector {
  public:
@@ -22,7 +21,7 @@ class Inspector {
     reach_.estimate(opening);
   }
 
-  std::vector<Diagnostic> inspect() && {
+  std::vector<WorldFinding> inspect() && {
     inspect_rooms();
     inspect_items();
     for (const ExitDefinition& exit : world_.exits) {
@@ -30,15 +29,13 @@ class Inspector {
     }
     inspect_cases();
     inspect_points();
-    return std::move(warnings_);
+    inspect_losses();
+    return std::move(findings_);
   }
 
  private:
-  template <class... Arguments>
-  void warn(const SourcePlace& place, fmt::format_string<Arguments...> format,
-            Arguments&&... arguments) {
-    warnings_.push_back(
-        world_.warning_at(place, fmt::format(format, std::forward<Arguments>(arguments)...)));
+  void add(const SourcePlace& place, WorldFinding finding) {
+    findings_.push_back(placed(std::move(finding), place, world_));
   }
 
   bool is_played_in(RoomId room) const { return room != world_.ending && reach_.may_enter(room); }
@@ -52,8 +49,9 @@ class Inspector {
     }
     for (RoomId id = 0; id < world_.rooms.size(); ++id) {
       if (!reach_.may_enter(id) && id != world_.ending) {
-        warn(world_.rooms[id].place, "the room {} cannot be reached{}", cite(world_.rooms[id].name),
-             past_ending[id] ? ": the game ends in the room before it" : "");
+        add(world_.rooms[id].place,
+            {Code::unreachable_room, past_ending[id] ? Cause::game_ends_first : Cause::none,
+             world_.rooms[id].name});
       }
     }
   }
@@ -69,14 +67,13 @@ class Inspector {
       const std::vector<ItemId>& items = world_.namesakes[name];
       if (is_key[name] &&
           std::ranges::none_of(items, [&](auto id) { return reach_.may_hold(id); })) {
-        const ItemDefinition& key = world_.items[items.front()];
-        warn(key.place, "the key {} cannot be had: {}", cite(key.name), why_not_had(items.front()));
+        add_missing(Code::key_never_had, items.front());
         continue;
       }
       for (const ItemId id : items) {
         if (!reach_.may_find(id) && can_get_near(opening_.items().location(id))) {
-          warn(world_.items[id].place, "the item {} cannot be {}: {}", cite(world_.items[id].name),
-               world_.items[id].fixed_in_place ? "found" : "had", why_not_had(id));
+          add_missing(
+              world_.items[id].fixed_in_place ? Code::item_never_found : Code::item_never_had, id);
         }
       }
     }
@@ -89,41 +86,47 @@ class Inspector {
     return !is_room(location) || is_played_in(location);
   }
 
-  std::string why_not_had(ItemId item) {
+  void add_missing(Code code, ItemId item) {
     const ItemLocation location = opening_.items().location(item);
+    WorldFinding finding{code, why_not_had(item, location), world_.items[item].name};
+    if (is_room(location)) {
+      finding.setting = world_.rooms[location].name;
+    } else if (is_inside(location)) {
+      finding.setting = world_.items[holder_at(location)].name;
+    }
+    add(world_.items[item].place, std::move(finding));
+  }
+
+  Cause why_not_had(ItemId item, ItemLocation location) {
     if (!is_in_play(location)) {
-      return fmt::format("no action that can be taken {}",
-                         location == concealed ? "reveals it" : "brings it into play");
+      return location == concealed ? Cause::never_revealed : Cause::never_brought_into_play;
     }
     if (reach_.may_find(item)) {
-      return world_.items[item].fixed_in_place ? "it is fixed in place"
-                                               : "taking it always does something else";
+      return world_.items[item].fixed_in_place ? Cause::fixed_in_place
+                                               : Cause::taking_does_something_else;
     }
     if (is_inside(location)) {
-      return fmt::format("nothing gets it from {}", cite(world_.items[holder_at(location)].name));
+      return Cause::never_got_from_holder;
     }
-    const std::string room = cite(world_.rooms[location].name);
     if (is_played_in(location)) {
-      return fmt::format("it lies in {}, which is always dark", room);
+      return Cause::always_dark;
     }
-    return fmt::format(
-        "it lies in {}, {}", room,
-        location == world_.ending ? "where the game ends" : "which cannot be reached");
+    return location == world_.ending ? Cause::lies_in_ending_room : Cause::lies_in_unreachable_room;
   }
 
   void inspect(const ExitDefinition& exit) {
-    const std::string which =
-        fmt::format("the exit {} of {}", cite(exit.name), cite(world_.rooms[exit.from].name));
+    const auto found = [&](Code code, Cause cause = Cause::none) {
+      add(exit.place, {code, cause, exit.name, world_.rooms[exit.from].name});
+    };
     const bool is_met = is_played_in(exit.from);
     if (is_met && exit.shown && !reach_.may_be(*exit.shown, true)) {
-      warn(exit.place, "nothing reveals {}", which);
+      found(Code::exit_never_revealed);
     } else if (is_met && !reach_.may_be(exit.open, true)) {
-      warn(exit.place, "nothing opens {}: {}", which,
-           exit.keys.empty() ? "it needs a key, a code or an action that can be taken"
-                             : "none of its keys can be had");
+      found(Code::exit_never_opened,
+            exit.keys.empty() ? Cause::has_no_opener : Cause::keys_never_had);
     } else if (!exit.keys.empty() && !exit.door && !reach_.may_be(exit.open, false)) {
       // Keys do not lock an exit, which an author can easily suppose.
-      warn(exit.place, "{} has a key but starts open; to lock it, set 'enabled' to false", which);
+      found(Code::key_without_lock);
     }
   }
 
@@ -157,17 +160,24 @@ class Inspector {
                                                                        : Chance::never_tried;
   }
 
-  std::string why_never_tried(const Rule& rule) const {
+  static Cause why_never_taken(const Rule& rule, Chance chance) {
+    if (rule.source != rule.action->cases.data() && std::prev(rule.source)->conditions.empty()) {
+      return Cause::follows_case_without_if;
+    }
+    switch (chance) {
+      case Chance::always_beaten: return Cause::another_is_taken_first;
+      case Chance::never_holds: return Cause::conditions_never_hold;
+      case Chance::out_of_reach:
+      case Chance::may_be_taken: return Cause::none;
+      case Chance::never_tried: break;
+    }
     switch (rule.when) {
-      case Rule::When::chosen: return "the player can never do this";
-      case Rule::When::afterwards: return "what it comes after never happens";
-      case Rule::When::on_entering:
-        return fmt::format("the player never comes into {} from another room",
-                           cite(world_.rooms[*rule.listed_in].name));
+      case Rule::When::chosen: return Cause::player_cannot_do_it;
+      case Rule::When::afterwards: return Cause::follows_what_never_happens;
+      case Rule::When::on_entering: return Cause::room_never_entered;
       case Rule::When::each_turn: break;
     }
-    return rule.action->needs.empty() ? "the player never spends a turn there"
-                                      : "its timer never runs out";
+    return rule.action->needs.empty() ? Cause::no_turn_spent_there : Cause::timer_never_runs_out;
   }
 
   /// One case as written has a rule for each of its wordings, and for each item in its slot.
@@ -181,18 +191,11 @@ class Inspector {
     }
     for (const auto& [node, best] : best_by_place) {
       const auto [chance, rule] = best;
-      const Case* one = rule->source;
-      if (chance == Chance::may_be_taken) {
-        continue;
-      }
-      if (one != rule->action->cases.data() && std::prev(one)->conditions.empty()) {
-        warn(one->place, "this case is never taken, since the one before it has no 'if'");
-      } else if (chance == Chance::always_beaten) {
-        warn(one->place, "this case is never taken, since another is always taken first");
-      } else if (chance == Chance::never_holds) {
-        warn(one->place, "this case is never taken, since its conditions can never hold");
-      } else if (chance == Chance::never_tried) {
-        warn(one->place, "this case is never taken, since {}", why_never_tried(*rule));
+      const Cause cause =
+          chance == Chance::may_be_taken ? Cause::none : why_never_taken(*rule, chance);
+      if (cause != Cause::none) {
+        add(rule->source->place, {Code::case_never_taken, cause, "",
+                                  rule->listed_in ? world_.rooms[*rule->listed_in].name : ""});
       }
     }
   }
@@ -200,9 +203,33 @@ class Inspector {
   void inspect_points() {
     for (const AwardDefinition& award : world_.awards) {
       if (!reach_.may_be(award.given, true)) {
-        warn(award.place, "{} can never be had",
-             award.points == 1 ? "this point" : fmt::format("these {} points", award.points));
+        add(award.place,
+            {.code = Code::points_never_had, .number = static_cast<std::size_t>(award.points)});
       }
+    }
+  }
+
+  /// Two built-in rules put things out of sight in a way that no author expects. Saves rely on
+  /// both.
+  void inspect_losses() {
+    std::map<ItemId, Code> losses;
+    for (RuleId id = 0; id < book_.rules.size(); ++id) {
+      const Rule& rule = book_.rules[id];
+      if (!rule.item || (rule.action != nullptr && !rule.action->built_in) ||
+          !reach_.may_apply(id)) {
+        continue;
+      }
+      const ItemDefinition& item = world_.items[*rule.item];
+      const bool consumes =
+          rule.move.verb == VerbId::eat || (rule.is_built_in(VerbId::use) && item.used_up);
+      if (consumes && item.putting_verb()) {
+        losses[*rule.item] = Code::contents_go_with_holder;
+      } else if (rule.is_built_in(VerbId::drop) && item.scenery) {
+        losses.emplace(*rule.item, Code::scenery_can_be_dropped);
+      }
+    }
+    for (const auto& [item, code] : losses) {
+      add(world_.items[item].place, {code, Cause::none, world_.items[item].name});
     }
   }
 
@@ -210,33 +237,37 @@ class Inspector {
   const Definition& world_;
   const Rulebook& book_;
   Relaxation reach_;
-  std::vector<Diagnostic> warnings_;
+  std::vector<WorldFinding> findings_;
 };
 
 }  // namespace
 
-std::vector<Diagnostic> warn_of_unreachable_parts(const State& opening, const Rulebook& book) {
+WorldFinding placed(WorldFinding finding, const SourcePlace& place, const Definition& world) {
+  const TextPosition position = world.source_map.position_of(place.node, world.text);
+  finding.place = place.path;
+  finding.line = position.line;
+  finding.column = position.column;
+  return finding;
+}
+
+std::vector<WorldFinding> find_unreachable_parts(const State& opening, const Rulebook& book) {
   return Inspector{opening, book}.inspect();
 }
 
-std::optional<Diagnostic> warn_of_no_win(const State& opening, const Rulebook& book) {
+std::optional<WorldFinding> find_plain_obstacle(const State& opening, const Rulebook& book) {
   const Definition& world = opening.definition();
   if (opening.status() == Status::won ||
       Relaxation{opening, book, {}, find_relevance(opening, book, {})}.estimate(opening)) {
     return std::nullopt;
   }
   if (loading::has_winning_action(world) || !world.ending) {
-    return world.warning_at({"$"},
-                            "no action that wins can ever be taken, so the world cannot be won");
+    return placed({Code::no_winning_action}, {"$"}, world);
   }
   if (!loading::may_reach(world, *world.ending)) {
     return std::nullopt;
   }
   const RoomDefinition& ending = world.rooms[*world.ending];
-  return world.warning_at(ending.place,
-                          fmt::format("the ending room {} is out of reach: every way there needs "
-                                      "something that cannot be had",
-                                      cite(ending.name)));
+  return placed({Code::ending_room_out_of_reach, Cause::none, ending.name}, ending.place, world);
 }
 
 }  // namespace dungeon::adventure::analysis

@@ -145,14 +145,14 @@ Answered verbs_answered(const Definition& world) {
 
 }  // namespace
 
-std::vector<ItemId> keys_of(ItemId item, const Value& place, Draft& draft) {
+std::vector<ItemId> keys_of(ItemId item, const Value& place, PartialWorld& partial) {
   // About this many values would go into writing out what one key does.
   constexpr std::size_t values_for_a_key = 20;
   std::vector<ItemId> keys;
-  if (const auto lock = draft.locks.find(item); lock != draft.locks.end()) {
+  if (const auto lock = partial.locks.find(item); lock != partial.locks.end()) {
     for (const NameId name : lock->second.keys) {
-      const std::vector<ItemId>& namesakes = draft.world.namesakes[name];
-      if (draft.may_repeat((namesakes.size() - 1) * values_for_a_key, place)) {
+      const std::vector<ItemId>& namesakes = partial.world.namesakes[name];
+      if (partial.may_repeat((namesakes.size() - 1) * values_for_a_key, place)) {
         keys.insert(keys.end(), namesakes.begin(), namesakes.end());
       }
     }
@@ -160,15 +160,15 @@ std::vector<ItemId> keys_of(ItemId item, const Value& place, Draft& draft) {
   return keys;
 }
 
-void add_built_in_responses(Draft& draft) {
-  const Answered answered = verbs_answered(draft.world);
-  for (ItemId id = 0; id < draft.world.items.size(); ++id) {
-    const ItemDefinition& item = draft.world.items[id];
-    const auto fields = draft.unfinished_items.find(id);
-    ResponseWriter meanings{id, answered, draft.world};
-    const Lock lock = item.unlocked ? draft.locks.at(id) : Lock{};
+void add_built_in_responses(PartialWorld& partial) {
+  const Answered answered = verbs_answered(partial.world);
+  for (ItemId id = 0; id < partial.world.items.size(); ++id) {
+    const ItemDefinition& item = partial.world.items[id];
+    const auto fields = partial.unfinished_items.find(id);
+    ResponseWriter meanings{id, answered, partial.world};
+    const Lock lock = item.unlocked ? partial.locks.at(id) : Lock{};
     const auto keys =
-        item.unlocked ? keys_of(id, fields->second.object(), draft) : std::vector<ItemId>{};
+        item.unlocked ? keys_of(id, fields->second.object(), partial) : std::vector<ItemId>{};
     if (item.open) {
       meanings.add_opening(lock, keys);
     }
@@ -181,11 +181,11 @@ void add_built_in_responses(Draft& draft) {
     if (item.worn) {
       meanings.add_wearing();
     }
-    if (fields != draft.unfinished_items.end() && fields->second["edible"].boolean() == true) {
+    if (fields != partial.unfinished_items.end() && fields->second["edible"].boolean() == true) {
       meanings.add_eating();
     }
   }
-  for (ExitDefinition& exit : draft.world.exits) {
+  for (ExitDefinition& exit : partial.world.exits) {
     exit.opens_door = !exit.door || !answered.contains({*exit.door, VerbId::open});
   }
 }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "adventure/loading/draft.hpp"
+#include "adventure/loading/partial_world.hpp"
 
 namespace dungeon::adventure::loading {
 
@@ -20,10 +20,10 @@ inline constexpr auto switch_verbs = std::to_array<SwitchVerbs>(
 inline bool is_lamp(const ItemDefinition& item) { return item.gives_light && item.on; }
 
 /// Every item that works the lock of another.
-std::vector<ItemId> keys_of(ItemId item, const Value& place, Draft& draft);
+std::vector<ItemId> keys_of(ItemId item, const Value& place, PartialWorld& partial);
 
 /// Writes the actions by which items open, close, lock, unlock, switch, are worn and are eaten.
 /// They come after the author's own, which are therefore tried first.
-void add_built_in_responses(Draft& draft);
+void add_built_in_responses(PartialWorld& partial);
 
 }  // namespace dungeon::adventure::loading

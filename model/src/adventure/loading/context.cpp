@@ -35,35 +35,35 @@ std::optional<ItemReference> Context::require_items(const Value& reference) cons
   const std::string word =
       reference.type() == JsonType::string && (owner || slot) ? text::fold(*reference.text()) : "";
   if (slot && word == slot_word) {
-    return ItemReference{draft.name_of[*slot], {&*slot, 1}, false, true};
+    return ItemReference{partial.name_of[*slot], {&*slot, 1}, false, true};
   }
   if (owner && word == owner_word) {
-    return ItemReference{draft.name_of[*owner], {&*owner, 1}, false};
+    return ItemReference{partial.name_of[*owner], {&*owner, 1}, false};
   }
-  const auto name = draft.require_item(reference);
-  return name ? std::optional{ItemReference{*name, draft.world.namesakes[*name]}} : std::nullopt;
+  const auto name = partial.require_item(reference);
+  return name ? std::optional{ItemReference{*name, partial.world.namesakes[*name]}} : std::nullopt;
 }
 
 std::vector<ItemLocation> Context::require_locations(const Fields& fields) const {
   std::vector<ItemLocation> locations;
   if (fields["in"].is_null()) {
-    if (const auto room = draft.require_room(fields["inRoom"])) {
+    if (const auto room = partial.require_room(fields["inRoom"])) {
       locations.push_back(*room);
     }
     return locations;
   }
   const auto holders = require_items(fields["in"]);
-  if (!holders || !draft.may_repeat(holders->items.size() - 1, fields["in"])) {
+  if (!holders || !partial.may_repeat(holders->items.size() - 1, fields["in"])) {
     return locations;
   }
   for (const ItemId holder : holders->items) {
-    if (draft.world.items[holder].holds != ItemDefinition::Holds::nothing) {
+    if (partial.world.items[holder].holds != ItemDefinition::Holds::nothing) {
       locations.push_back(inside(holder));
     }
   }
   if (locations.empty() && !holders->is_slot) {
     fields["in"].fail(fmt::format("the item {} holds nothing; give it a 'kind'",
-                                  cite(draft.items.names()[holders->name])));
+                                  cite(partial.items.names()[holders->name])));
   }
   return locations;
 }
@@ -78,17 +78,17 @@ std::vector<ItemState> Context::require_states(const ItemReference& reference, c
         fmt::format("'open', 'closed', 'locked', 'unlocked', 'on', 'off'{}", other_words));
     return states;
   }
-  if (!draft.may_repeat(reference.items.size() - 1, word)) {
+  if (!partial.may_repeat(reference.items.size() - 1, word)) {
     return states;
   }
   for (const ItemId item : reference.items) {
-    if (const auto variable = draft.world.items[item].*state->variable) {
+    if (const auto variable = partial.world.items[item].*state->variable) {
       states.push_back({item, *variable, state->value});
     }
   }
   if (states.empty() && !reference.is_slot) {
     word.fail(fmt::format("the item {} cannot be {}; give it the field '{}'",
-                          cite(draft.items.names()[reference.name]), folded, state->field));
+                          cite(partial.items.names()[reference.name]), folded, state->field));
   }
   return states;
 }

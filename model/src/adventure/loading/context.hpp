@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "adventure/loading/draft.hpp"
+#include "adventure/loading/partial_world.hpp"
 
 // What the readers of conditions and of effects share.
 namespace dungeon::adventure::loading {
@@ -31,7 +31,7 @@ struct ItemState {
 
 /// Where a text, condition or effect is written.
 struct Context {
-  Draft& draft;
+  PartialWorld& partial;
   /// What "it" means.
   std::optional<ItemId> owner = {};
   /// What "*" means.

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/read_name.hpp"
-#include "adventure/loading/vocabulary.hpp"
 #include "text/names.hpp"
 
 namespace dungeon::adventure::loading {

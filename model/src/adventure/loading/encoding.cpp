@@ -48,7 +48,7 @@ std::optional<char32_t> pop_utf16(std::string_view& bytes, ByteOrder order) {
   return 0x10000 + ((high - 0xD800) << 10U) + (low - 0xDC00);
 }
 
-std::string from_utf16(std::string_view bytes, ByteOrder order, Report& report) {
+std::string from_utf16(std::string_view bytes, ByteOrder order, DiagnosticLog& log) {
   std::string decoded;
   decoded.reserve(bytes.size() / 2);
   bool damaged = false;
@@ -56,8 +56,8 @@ std::string from_utf16(std::string_view bytes, ByteOrder order, Report& report) 
     const auto character = pop_utf16(bytes, order);
     if (!character && !damaged) {
       damaged = true;
-      report.add_after(decoded, Diagnostic::Severity::warning,
-                       "this UTF-16 character is damaged, and reads as U+FFFD");
+      log.add_after(decoded, Diagnostic::Severity::warning,
+                    "this UTF-16 character is damaged, and reads as U+FFFD");
     }
     if (character != U'\uFEFF' || !decoded.empty()) {
       text::append_character(decoded, character.value_or(text::replacement_character));
@@ -95,9 +95,9 @@ std::size_t first_byte_not_utf8(std::string_view bytes) {
 
 }  // namespace
 
-std::string decode(std::string_view bytes, Report& report) {
+std::string decode(std::string_view bytes, DiagnosticLog& log) {
   if (const auto order = utf16_order(bytes)) {
-    return from_utf16(bytes, *order, report);
+    return from_utf16(bytes, *order, log);
   }
   while (bytes.starts_with(text::byte_order_mark)) {
     bytes.remove_prefix(text::byte_order_mark.size());
@@ -105,8 +105,8 @@ std::string decode(std::string_view bytes, Report& report) {
   if (text::is_utf8(bytes)) {
     return std::string{bytes};
   }
-  report.add_after(bytes.substr(0, first_byte_not_utf8(bytes)), Diagnostic::Severity::warning,
-                   "this is not UTF-8, so the file is read as Windows-1252; save it as UTF-8");
+  log.add_after(bytes.substr(0, first_byte_not_utf8(bytes)), Diagnostic::Severity::warning,
+                "this is not UTF-8, so the file is read as Windows-1252; save it as UTF-8");
   return from_windows_1252(bytes);
 }
 

@@ -3,12 +3,12 @@
 #include <string>
 #include <string_view>
 
-#include "adventure/loading/report.hpp"
+#include "adventure/loading/diagnostic_log.hpp"
 
 namespace dungeon::adventure::loading {
 
 /// The text of a file in UTF-8, without a byte-order mark. The file is in UTF-8 or UTF-16, or else
 /// is taken for Windows-1252, with a warning.
-std::string decode(std::string_view bytes, Report& report);
+std::string decode(std::string_view bytes, DiagnosticLog& log);
 
 }  // namespace dungeon::adventure::loading

@@ -6,16 +6,16 @@
 #include <string_view>
 #include <utility>
 
-#include "adventure/loading/vocabulary.hpp"
+#include "adventure/loading/field_names.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
 
-using Vocabulary = std::span<const FieldName>;
+using KnownFields = std::span<const FieldName>;
 
 /// The fields of the objects in a field of version 1, if they may have lists in them.
-Vocabulary fields_within(std::string_view field) {
-  constexpr auto nested = std::to_array<std::pair<std::string_view, Vocabulary>>({
+KnownFields fields_within(std::string_view field) {
+  constexpr auto nested = std::to_array<std::pair<std::string_view, KnownFields>>({
       {"rooms", room_fields},
       {"player", player_fields},
       {"items", item_fields},
@@ -26,12 +26,12 @@ Vocabulary fields_within(std::string_view field) {
   });
   const auto found =
       std::ranges::find(nested, field, [](const auto& entry) { return entry.first; });
-  return found == nested.end() ? Vocabulary{} : found->second;
+  return found == nested.end() ? KnownFields{} : found->second;
 }
 
 /// With no vocabulary, every field counts. The limit on nesting bounds the recursion.
 std::size_t entries_in(const Document& document, Document::NodeId parent,
-                       std::optional<Vocabulary> known) {
+                       std::optional<KnownFields> known) {
   std::size_t count = 0;
   const bool is_list = document.type(parent) == JsonType::list;
   for (auto node = parent + 1; node < document.after(parent); node = document.after(node)) {
@@ -53,7 +53,7 @@ std::size_t entries_in(const Document& document, Document::NodeId parent,
 
 std::size_t count_entries(const Document& document, std::size_t format_version) {
   return entries_in(document, Document::root,
-                    format_version == 1 ? std::optional<Vocabulary>{world_fields} : std::nullopt);
+                    format_version == 1 ? std::optional<KnownFields>{world_fields} : std::nullopt);
 }
 
 }  // namespace dungeon::adventure::loading

@@ -34,7 +34,7 @@ const FieldName* find_field(std::span<const FieldName> known, std::string_view w
   return match == known.end() ? nullptr : &*match;
 }
 
-Fields::Fields(Value object, std::span<const FieldName> known, Slips slips)
+Fields::Fields(Value object, std::span<const FieldName> known, Misspellings misspellings)
     : object_{std::move(object)}, known_{known} {
   object_.for_each_field([&](std::string_view spelling, Document::NodeId node) {
     const Found found{find_field(known, spelling), spelling, node};
@@ -43,7 +43,7 @@ Fields::Fields(Value object, std::span<const FieldName> known, Slips slips)
       return;
     }
     first_unknown_ = first_unknown_.value_or(spelling);
-    if (slips == Slips::reported) {
+    if (misspellings == Misspellings::reported) {
       report_unknown(found);
     }
   });

@@ -29,10 +29,11 @@ const FieldName* find_field(std::span<const FieldName> known, std::string_view w
 class Fields {
  public:
   /// Slips go unreported where the caller reports any unknown field.
-  enum class Slips { reported, unreported };
+  enum class Misspellings { reported, unreported };
 
   /// The names must outlive this.
-  Fields(Value object, std::span<const FieldName> known, Slips slips = Slips::reported);
+  Fields(Value object, std::span<const FieldName> known,
+         Misspellings misspellings = Misspellings::reported);
 
   /// `name` is one of the known names, and not an alias.
   Value operator[](std::string_view name) const;

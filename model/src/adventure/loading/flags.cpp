@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "adventure/loading/draft.hpp"
+#include "adventure/loading/partial_world.hpp"
 #include "adventure/loading/read_name.hpp"
 #include "text/names.hpp"
 

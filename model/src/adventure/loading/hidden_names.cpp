@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "adventure/excerpt.hpp"
-#include "adventure/loading/report.hpp"
+#include "adventure/loading/diagnostic_log.hpp"
 #include "text/names.hpp"
 
 namespace dungeon::adventure::loading {
@@ -13,7 +13,7 @@ std::vector<Diagnostic> warn_of_hidden_names(const Definition& world) {
   std::vector<Diagnostic> warnings;
   const auto check = [&](const std::string& name, const SourcePlace& place, std::string_view loss) {
     const std::string word = text::fold(name);
-    if ((word == "quit" || word == "exit") && warnings.size() < Report::most_listed) {
+    if ((word == "quit" || word == "exit") && warnings.size() < DiagnosticLog::most_listed) {
       warnings.push_back(
           world.warning_at(place, fmt::format("the built-in word '{}' hides this {}", word,
                                               fmt::format(fmt::runtime(loss), word))));

@@ -9,9 +9,9 @@
 #include "adventure/loading/encoding.hpp"
 #include "adventure/loading/ending.hpp"
 #include "adventure/loading/entry_limit.hpp"
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/hidden_names.hpp"
 #include "adventure/loading/readers.hpp"
-#include "adventure/loading/vocabulary.hpp"
 #include "dungeon/model/adventure/world.hpp"
 #include "text/names.hpp"
 
@@ -44,11 +44,12 @@ Style read_style(const Value& value) {
   return Style::classic;
 }
 
-void read_player(const Value& value, Draft& draft) {
+void read_player(const Value& value, PartialWorld& partial) {
   int players = 0;
   value.for_one_or_each([&](const Value& player) {
     if (++players == 1) {
-      draft.world.held = read_items(Fields{player, player_fields}["items"], in_inventory, draft);
+      partial.world.held =
+          read_items(Fields{player, player_fields}["items"], in_inventory, partial);
     } else {
       player.fail("a world has only one player");
     }
@@ -57,17 +58,17 @@ void read_player(const Value& value, Draft& draft) {
 
 /// Reads the three fields that hold items in the order of the file, since items are numbered so.
 /// Returns each room's list of directions.
-std::vector<Value> read_rooms_and_items(const Fields& fields, Draft& draft) {
+std::vector<Value> read_rooms_and_items(const Fields& fields, PartialWorld& partial) {
   std::array<std::string_view, 3> parts{"rooms", "player", "spareItems"};
   std::ranges::stable_sort(parts, {}, [&](std::string_view part) { return fields[part].node(); });
   std::vector<Value> directions;
   for (const std::string_view part : parts) {
     if (part == "rooms") {
-      directions = read_rooms(fields[part], draft);
+      directions = read_rooms(fields[part], partial);
     } else if (part == "player") {
-      read_player(fields[part], draft);
+      read_player(fields[part], partial);
     } else {
-      read_items(fields[part], out_of_play, draft);
+      read_items(fields[part], out_of_play, partial);
     }
   }
   return directions;
@@ -82,7 +83,7 @@ void check_ending(const Value& ending, const Definition& world, const Source& so
         "this is missing; give the name of a room, or give an action a 'win' effect{}{}",
         too_new.empty() ? "" : "; note that ", too_new));
   }
-  if (world.ending && !source.report.has_errors() && !may_reach(world, *world.ending)) {
+  if (world.ending && !source.log.has_errors() && !may_reach(world, *world.ending)) {
     ending.warn(fmt::format("the ending room {} cannot be reached from {}",
                             cite(world.rooms[*world.ending].name),
                             cite(world.rooms[world.start].name)));
@@ -108,49 +109,49 @@ Definition read_definition(Source& source) {
     root.fail(fmt::format("the world's lists are past the limit of {} entries", most_entries));
     return {};
   }
-  Draft draft;
+  PartialWorld partial;
   if (source.format_version == 1) {
-    draft.world.has_characters = false;
-    draft.world.conventions = {.stand_ins_ignore_quotes = false,
-                               .lists_own_actions = false,
-                               .each_item_has_article = false,
-                               .shows_room_on_entering = false};
+    partial.world.has_characters = false;
+    partial.world.conventions = {.stand_ins_ignore_quotes = false,
+                                 .lists_own_actions = false,
+                                 .each_item_has_article = false,
+                                 .shows_room_on_entering = false};
   }
-  draft.world.introduction = fields["introduction"].text_or_empty();
-  draft.world.title = fields["title"].text_or_empty();
-  draft.world.style = read_style(fields["style"]);
-  draft.world.synonyms = read_synonyms(fields["commandSynonyms"]);
-  const std::vector<Value> directions = read_rooms_and_items(fields, draft);
+  partial.world.introduction = fields["introduction"].text_or_empty();
+  partial.world.title = fields["title"].text_or_empty();
+  partial.world.style = read_style(fields["style"]);
+  partial.world.synonyms = read_synonyms(fields["commandSynonyms"]);
+  const std::vector<Value> directions = read_rooms_and_items(fields, partial);
   // These come before the exits, so that the suggester's budget goes to them first.
-  draft.world.start = draft.require_room(fields["startingRoom"]).value_or(0);
+  partial.world.start = partial.require_room(fields["startingRoom"]).value_or(0);
   if (!fields["endingRoom"].is_null()) {
-    draft.world.ending = draft.require_room(fields["endingRoom"]);
+    partial.world.ending = partial.require_room(fields["endingRoom"]);
   }
-  read_exits(directions, draft);
-  const std::size_t earlier_errors = source.report.error_count();
-  read_behaviour(fields, draft);
-  check_ending(fields["endingRoom"], draft.world, source,
-               source.report.error_count() == earlier_errors);
-  return std::move(draft.world);
+  read_exits(directions, partial);
+  const std::size_t earlier_errors = source.log.error_count();
+  read_behaviour(fields, partial);
+  check_ending(fields["endingRoom"], partial.world, source,
+               source.log.error_count() == earlier_errors && !partial.has_skipped_response);
+  return std::move(partial.world);
 }
 
 LoadedWorld read_file_bytes(std::string_view bytes) {
-  Report report;
-  std::string json = decode(bytes, report);
+  DiagnosticLog log;
+  std::string json = decode(bytes, log);
   SourceMap source_map{json};
   const auto parsed = Document::parse(json);
   if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
     // Columns count the characters of comments too, which parsing has blanked byte by byte.
-    Report repeated;
+    DiagnosticLog repeated;
     const std::string written = decode(bytes, repeated);
-    report.add_after(std::string_view{written}.substr(0, error->offset),
-                     Diagnostic::Severity::error, error->message);
-    return {std::nullopt, std::move(report).finish()};
+    log.add_after(std::string_view{written}.substr(0, error->offset), Diagnostic::Severity::error,
+                  error->message);
+    return {std::nullopt, std::move(log).finish()};
   }
-  Source source{std::get<Document>(parsed), report};
+  Source source{std::get<Document>(parsed), log};
   Definition definition = read_definition(source);
-  const bool has_errors = report.has_errors();
-  LoadedWorld loaded{std::nullopt, std::move(report).finish(source_map, json)};
+  const bool has_errors = log.has_errors();
+  LoadedWorld loaded{std::nullopt, std::move(log).finish(source_map, json)};
   if (!has_errors) {
     definition.text = std::move(json);
     definition.source_map = std::move(source_map);

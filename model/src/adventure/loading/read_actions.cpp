@@ -4,10 +4,10 @@
 #include <fmt/format.h>
 
 #include "adventure/loading/built_in_responses.hpp"
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/logic_readers.hpp"
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/response_reader.hpp"
-#include "adventure/loading/vocabulary.hpp"
 #include "adventure/matching_keys.hpp"
 #include "text/utf8.hpp"
 
@@ -30,9 +30,9 @@ std::vector<std::string> read_phrases(const Value& list) {
 
 /// "take coin" also answers "take coin from chest", and "open door" stops `go` from opening it, as
 /// the same words would in a response.
-void add_triggers(ActionDefinition& action, const Value& object, Draft& draft) {
+void add_triggers(ActionDefinition& action, const Value& object, PartialWorld& partial) {
   for (const std::string& phrase : action.phrases) {
-    for (const Meaning& meaning : read_wording(phrase, {}, object.quietly(), draft).meanings) {
+    for (const Meaning& meaning : read_wording(phrase, {}, object.quietly(), partial).meanings) {
       if (verb_info(meaning.action.verb).has_built_in_meaning && meaning.action.thing) {
         action.triggers.push_back(meaning.action);
       }
@@ -40,7 +40,7 @@ void add_triggers(ActionDefinition& action, const Value& object, Draft& draft) {
   }
 }
 
-void read_action(const Value& object, ResponseReader& responses, Draft& draft) {
+void read_action(const Value& object, ResponseReader& responses, PartialWorld& partial) {
   const Fields fields{object, action_fields};
   const bool secret = fields["secret"].boolean() == true;
   ActionDefinition action{
@@ -52,7 +52,7 @@ void read_action(const Value& object, ResponseReader& responses, Draft& draft) {
     responses.read_slot_phrases(action.phrases, fields["cases"], secret);
     return;
   }
-  action.cases = read_cases(fields["cases"], {draft});
+  action.cases = read_cases(fields["cases"], {partial});
   for (Case& one : action.cases) {
     one.secret = one.secret || secret;
   }
@@ -62,17 +62,17 @@ void read_action(const Value& object, ResponseReader& responses, Draft& draft) {
     return;
   }
   if (object.format_version() > 1) {
-    add_triggers(action, object, draft);
+    add_triggers(action, object, partial);
   }
-  add_action(draft.world, std::move(action));
+  add_action(partial.world, std::move(action));
 }
 
 }  // namespace
 
-void read_actions(const Value& list, ResponseReader& responses, Draft& draft) {
+void read_actions(const Value& list, ResponseReader& responses, PartialWorld& partial) {
   list.for_each_entry([&](const Value& entry) {
     if (entry.expect_object()) {
-      read_action(entry, responses, draft);
+      read_action(entry, responses, partial);
     }
   });
 }

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/logic_readers.hpp"
-#include "adventure/loading/vocabulary.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
@@ -24,14 +24,14 @@ void report_unknown_in_case(const Fields& fields) {
 }
 
 Case read_case(const Value& object, const Context& context) {
-  const Fields fields{object, case_fields, Fields::Slips::unreported};
+  const Fields fields{object, case_fields, Fields::Misspellings::unreported};
   report_unknown_in_case(fields);
   Case result{.conditions = read_conditions(fields["if"], context),
               .effects = read_effects(fields["then"], context),
               .place = object.place(),
               .secret = fields["secret"].boolean() == true};
   if (fields["once"].boolean() == true) {
-    const VariableId taken = context.draft.flags.taken(object);
+    const VariableId taken = context.partial.flags.taken(object);
     result.conditions.push_back({condition::InRange{taken}, true});
     result.effects.emplace_back(effect::Set{taken});
   }

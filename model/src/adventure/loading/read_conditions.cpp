@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/logic_readers.hpp"
-#include "adventure/loading/vocabulary.hpp"
 #include "text/names.hpp"
 
 namespace dungeon::adventure::loading {
@@ -44,35 +44,35 @@ Condition any_of(const Subjects& subjects, FactFor fact_for) {
 class ConditionReader {
  public:
   ConditionReader(const Value& entry, const Context& context)
-      : fields_{entry, condition_fields, Fields::Slips::unreported},
+      : fields_{entry, condition_fields, Fields::Misspellings::unreported},
         context_{context},
-        draft_{context.draft} {}
+        partial_{context.partial} {}
 
   MaybeCondition read() const {
     const std::span companions{condition_companions.data(),
                                is_version_1() ? 1 : condition_companions.size()};
-    const auto kind = kind_of(fields_, companions, "condition", draft_.suggester);
+    const auto kind = kind_of(fields_, companions, "condition", partial_.suggester);
     if (!kind) {
       return std::nullopt;
     }
     const Value value = fields_[*kind];
     if (kind == "inRoom") {
-      return fact_about<condition::InRoom>(draft_.require_room(value));
+      return fact_about<condition::InRoom>(partial_.require_room(value));
     }
     if (kind == "here" || kind == "held" || kind == "atHand") {
       return about_nearness(*kind, value);
     }
     if (kind == "exitOpen") {
-      const auto exit = draft_.require_exit(value);
-      return exit ? MaybeCondition{{condition::InRange{draft_.world.exits[*exit].open}}}
+      const auto exit = partial_.require_exit(value);
+      return exit ? MaybeCondition{{condition::InRange{partial_.world.exits[*exit].open}}}
                   : std::nullopt;
     }
     if (kind == "flag") {
-      return fact_about<condition::InRange>(draft_.flags.read(value, Flags::Use::test));
+      return fact_about<condition::InRange>(partial_.flags.read(value, Flags::Use::test));
     }
     if (kind == "visited") {
-      const auto room = draft_.require_room(value);
-      return room ? MaybeCondition{{condition::InRange{draft_.flags.visited(*room)}}}
+      const auto room = partial_.require_room(value);
+      return room ? MaybeCondition{{condition::InRange{partial_.flags.visited(*room)}}}
                   : std::nullopt;
     }
     if (kind == "lit") {
@@ -120,15 +120,15 @@ class ConditionReader {
       return meant->is_by_name ? Condition{condition::Held{meant->name}}
                                : Condition{condition::At{meant->items[0], in_inventory}};
     }
-    if (!draft_.may_repeat(meant->items.size() - 1, value)) {
+    if (!partial_.may_repeat(meant->items.size() - 1, value)) {
       return std::nullopt;
     }
     return any_of(meant->items, [](ItemId item) { return condition::AtHand{item}; });
   }
 
   MaybeCondition about_number(bool is_timer) const {
-    const auto variable = is_timer ? draft_.counters.require_timer(fields_["timer"])
-                                   : draft_.counters.require_counter_or_score(fields_["counter"]);
+    const auto variable = is_timer ? partial_.counters.require_timer(fields_["timer"])
+                                   : partial_.counters.require_counter_or_score(fields_["counter"]);
     if (!variable) {
       return std::nullopt;
     }
@@ -136,7 +136,7 @@ class ConditionReader {
       fields_.object().fail("this needs 'is', 'atLeast' or 'atMost'");
     }
     // The bounds of the score are not known until all the points have been read.
-    const Variable& bounds = draft_.world.variables[*variable];
+    const Variable& bounds = partial_.world.variables[*variable];
     const std::int32_t least = is_timer ? 0 : bounds.least;
     const std::int32_t most = bounds.kind == Variable::Kind::score ? largest_number : bounds.most;
     const auto exactly = fields_["is"].integer(least, most);
@@ -170,7 +170,7 @@ class ConditionReader {
 
   MaybeCondition at_any(const ItemReference& meant,
                         const std::vector<ItemLocation>& locations) const {
-    if (!draft_.may_repeat((meant.items.size() - 1) * locations.size(), fields_.object())) {
+    if (!partial_.may_repeat((meant.items.size() - 1) * locations.size(), fields_.object())) {
       return std::nullopt;
     }
     return any_of(meant.items, [&](ItemId item) {
@@ -187,13 +187,13 @@ class ConditionReader {
     if (!meant || !stage) {
       return std::nullopt;
     }
-    const std::size_t stages = draft_.most_stages[meant->name];
+    const std::size_t stages = partial_.most_stages[meant->name];
     if (*stage <= stages) {
       return Condition{condition::AtStage{meant->name, static_cast<std::uint32_t>(*stage - 1)}};
     }
     if (!meant->is_slot) {
       at_stage.fail(
-          fmt::format("the item {} has {}", cite(draft_.items.names()[meant->name]),
+          fmt::format("the item {} has {}", cite(partial_.items.names()[meant->name]),
                       stages == 0 ? "no stages" : fmt::format("no stage past {}", stages)));
     }
     return Condition{condition::Any{}};
@@ -201,7 +201,7 @@ class ConditionReader {
 
   Fields fields_;
   const Context& context_;
-  Draft& draft_;
+  PartialWorld& partial_;
 };
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include <array>
 #include <utility>
 
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/logic_readers.hpp"
-#include "adventure/loading/vocabulary.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
@@ -20,13 +20,13 @@ constexpr auto effect_companions = std::to_array<Companion>({
 class EffectReader {
  public:
   EffectReader(const Value& entry, const Context& context, std::vector<Effect>& effects)
-      : fields_{entry, effect_fields, Fields::Slips::unreported},
+      : fields_{entry, effect_fields, Fields::Misspellings::unreported},
         context_{context},
-        draft_{context.draft},
+        partial_{context.partial},
         effects_{effects} {}
 
   void read() {
-    const auto kind = kind_of(fields_, effect_companions, "effect", draft_.suggester);
+    const auto kind = kind_of(fields_, effect_companions, "effect", partial_.suggester);
     if (!kind) {
       return;
     }
@@ -44,7 +44,7 @@ class EffectReader {
     } else if (kind == "openExit" || kind == "closeExit" || kind == "revealExit") {
       change_exit(*kind, value);
     } else if (kind == "moveTo") {
-      add(effect::MovePlayer{draft_.require_room(value).value_or(0)});
+      add(effect::MovePlayer{partial_.require_room(value).value_or(0)});
     } else if (kind == "startTimer" || kind == "stopTimer") {
       set_timer(value, kind == "startTimer");
     } else if (kind == "counter" || kind == "set" || kind == "add") {
@@ -66,12 +66,12 @@ class EffectReader {
   }
 
   void set_flag(const Value& name, bool sets) {
-    set(draft_.flags.read(name, sets ? Flags::Use::set : Flags::Use::clear), sets ? 1 : 0);
+    set(partial_.flags.read(name, sets ? Flags::Use::set : Flags::Use::clear), sets ? 1 : 0);
   }
 
   void set_timer(const Value& name, bool starts) {
-    const auto timer = draft_.counters.require_timer(name);
-    set(timer, timer && starts ? draft_.world.variables[*timer].most : -1);
+    const auto timer = partial_.counters.require_timer(name);
+    set(timer, timer && starts ? partial_.world.variables[*timer].most : -1);
   }
 
   void move_item(std::string_view kind, const Value& value) {
@@ -91,17 +91,17 @@ class EffectReader {
   }
 
   void reveal(const ItemReference& meant, const Value& value) {
-    if (!draft_.may_repeat(meant.items.size() - 1, value)) {
+    if (!partial_.may_repeat(meant.items.size() - 1, value)) {
       return;
     }
     const std::size_t before = effects_.size();
     for (const ItemId item : meant.items) {
-      if (draft_.world.items[item].hiding_place) {
+      if (partial_.world.items[item].hiding_place) {
         add(effect::Reveal{item});
       }
     }
     if (effects_.size() == before && !meant.is_slot) {
-      value.fail("the item " + cite(draft_.items.names()[meant.name]) + " is not 'hidden'");
+      value.fail("the item " + cite(partial_.items.names()[meant.name]) + " is not 'hidden'");
     }
   }
 
@@ -123,7 +123,7 @@ class EffectReader {
       return;
     }
     const auto [id, variable, value] = states[0];
-    const ItemDefinition& item = draft_.world.items[id];
+    const ItemDefinition& item = partial_.world.items[id];
     if (variable == item.worn) {
       add(effect::Put{id, in_inventory});
     } else if (variable == item.open && value == 1) {
@@ -135,31 +135,32 @@ class EffectReader {
   }
 
   void change_exit(std::string_view kind, const Value& value) {
-    const auto id = draft_.require_exit(value);
+    const auto id = partial_.require_exit(value);
     if (!id) {
       return;
     }
-    const ExitDefinition& exit = draft_.world.exits[*id];
+    const ExitDefinition& exit = partial_.world.exits[*id];
     if (kind != "revealExit") {
       set(exit.open, kind == "openExit" ? 1 : 0);
-      set(exit.door && kind == "closeExit" ? draft_.world.items[*exit.door].open : std::nullopt, 0);
+      set(exit.door && kind == "closeExit" ? partial_.world.items[*exit.door].open : std::nullopt,
+          0);
     } else if (!exit.shown) {
       value.fail("the direction " + cite(exit.name) + " is not 'hidden'");
     } else {
       set(exit.shown, 1);
-      if (exit.door && draft_.world.items[*exit.door].hiding_place) {
+      if (exit.door && partial_.world.items[*exit.door].hiding_place) {
         add(effect::Reveal{*exit.door});
       }
     }
   }
 
   void change_counter() {
-    const auto counter = draft_.counters.require_counter_or_score(fields_["counter"]);
+    const auto counter = partial_.counters.require_counter_or_score(fields_["counter"]);
     const auto change = one_of(fields_, {"set", "add"});
     if (!counter || !change) {
       return;
     }
-    const Variable& variable = draft_.world.variables[*counter];
+    const Variable& variable = partial_.world.variables[*counter];
     if (variable.kind == Variable::Kind::score) {
       fields_["counter"].fail("only the effect 'points' changes the score");
     } else if (change == "set") {
@@ -174,7 +175,7 @@ class EffectReader {
     if (fields_["points"].is_null()) {
       fields_["points"].fail("this is missing; give the number of points");
     }
-    if (const auto award = draft_.counters.award(fields_["points"], fields_["for"])) {
+    if (const auto award = partial_.counters.award(fields_["points"], fields_["for"])) {
       add(*award);
     }
   }
@@ -189,17 +190,17 @@ class EffectReader {
       return;
     }
     const auto name = require_name(value, "an ending");
-    if (const auto ending = name ? draft_.endings.find(*name) : std::nullopt) {
-      add(effect::End{draft_.world.endings[*ending].wins, ending});
+    if (const auto ending = name ? partial_.endings.find(*name) : std::nullopt) {
+      add(effect::End{partial_.world.endings[*ending].wins, ending});
     } else if (name) {
       value.fail("there is no ending " + cite(*name) + " in 'endings'" +
-                 draft_.suggester.suggest(*name, draft_.endings.names()));
+                 partial_.suggester.suggest(*name, partial_.endings.names()));
     }
   }
 
   Fields fields_;
   const Context& context_;
-  Draft& draft_;
+  PartialWorld& partial_;
   std::vector<Effect>& effects_;
 };
 

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/readers.hpp"
-#include "adventure/loading/vocabulary.hpp"
 #include "text/names.hpp"
 #include "text/utf8.hpp"
 
@@ -15,14 +15,15 @@ namespace dungeon::adventure::loading {
 namespace {
 
 std::optional<RoomId> read_destination(const Value& reference, std::string_view exit,
-                                       Draft& draft) {
+                                       PartialWorld& partial) {
   const auto name = reference.text();
-  if (const auto room = name ? draft.rooms.find(*name) : std::nullopt) {
+  if (const auto room = name ? partial.rooms.find(*name) : std::nullopt) {
     return room;
   }
   if (name && !is_blank(*name)) {
     reference.warn(fmt::format("the exit {} leads to {}, but there is no such room{}", cite(exit),
-                               cite(*name), draft.suggester.suggest(*name, draft.rooms.names())));
+                               cite(*name),
+                               partial.suggester.suggest(*name, partial.rooms.names())));
   } else if (name || reference.is_null()) {
     reference.warn(fmt::format("the exit {} leads to no room, so it cannot be taken", cite(exit)));
   }
@@ -36,19 +37,19 @@ void fit_lock(Lock lock, ExitDefinition& exit) {
 }
 
 /// Doors are items, so only now are all the keys known.
-void read_locks_of_items(Draft& draft) {
-  for (const auto& [id, fields] : draft.unfinished_items) {
-    if (ItemDefinition& item = draft.world.items[id]; item.unlocked) {
-      item.has_code = (draft.locks[id] = read_lock(fields, draft)).code.has_value();
+void read_locks_of_items(PartialWorld& partial) {
+  for (const auto& [id, fields] : partial.unfinished_items) {
+    if (ItemDefinition& item = partial.world.items[id]; item.unlocked) {
+      item.has_code = (partial.locks[id] = read_lock(fields, partial)).code.has_value();
     }
   }
-  for (ExitDefinition& exit : draft.world.exits) {
-    if (const auto lock = exit.door ? draft.locks.find(*exit.door) : draft.locks.end();
-        lock != draft.locks.end() &&
-        draft.may_repeat((lock->second.keys.size() + lock->second.text.size()) / bytes_to_a_value,
-                         draft.unfinished_items.at(*exit.door).object())) {
+  for (ExitDefinition& exit : partial.world.exits) {
+    if (const auto lock = exit.door ? partial.locks.find(*exit.door) : partial.locks.end();
+        lock != partial.locks.end() &&
+        partial.may_repeat((lock->second.keys.size() + lock->second.text.size()) / bytes_to_a_value,
+                           partial.unfinished_items.at(*exit.door).object())) {
       fit_lock(lock->second, exit);
-      exit.open = *draft.world.items[*exit.door].unlocked;
+      exit.open = *partial.world.items[*exit.door].unlocked;
     }
   }
 }
@@ -64,7 +65,7 @@ std::optional<std::string_view> opposite_of(std::string_view direction) {
 
 class ExitReader {
  public:
-  explicit ExitReader(Draft& draft) : draft_{draft}, world_{draft.world} {}
+  explicit ExitReader(PartialWorld& partial) : partial_{partial}, world_{partial.world} {}
 
   void read(const Value& entry, RoomId from) {
     const Fields fields{entry, direction_fields};
@@ -75,9 +76,9 @@ class ExitReader {
     ExitDefinition exit;
     exit.name = text::trim(*name);
     exit.from = from;
-    exit.to = read_destination(fields["room"], *name, draft_);
+    exit.to = read_destination(fields["room"], *name, partial_);
     exit.place = entry.place();
-    fit_lock(read_lock(fields, draft_), exit);
+    fit_lock(read_lock(fields, partial_), exit);
     const bool open = fields["enabled"].boolean().value_or(!exit.code);
     exit.open = world_.add_variable({Variable::Kind::exit_open, next_id(), open ? 1 : 0});
     if (entry.format_version() > 1) {
@@ -110,9 +111,9 @@ class ExitReader {
 
   /// Whether a room has no exit of this name yet. The next to be added then has it.
   bool claim(RoomId room, std::string_view name, const Value& place) {
-    const auto [first, is_new] = draft_.exits.try_emplace({room, text::fold(name)}, next_id());
+    const auto [first, is_new] = partial_.exits.try_emplace({room, text::fold(name)}, next_id());
     if (is_new) {
-      draft_.exit_names[room].push_back(name);
+      partial_.exit_names[room].push_back(name);
     } else {
       place.warn(fmt::format("there is already a direction {} at {}, so this one is skipped",
                              cite(name), world_.exits[first->second].place.path));
@@ -162,14 +163,14 @@ class ExitReader {
       }
       return other_side->second;
     }
-    const auto door = read_door(entry, exit.from, exit.shown.has_value(), draft_);
+    const auto door = read_door(entry, exit.from, exit.shown.has_value(), partial_);
     if (door && exit.to) {
       doors_.try_emplace({exit.from, *exit.to, folded}, *door);
     }
     return door;
   }
 
-  Draft& draft_;
+  PartialWorld& partial_;
   Definition& world_;
   std::vector<std::pair<ExitId, Value>> ways_back_;
   /// By the rooms that it leads from and to, and its folded name.
@@ -178,14 +179,14 @@ class ExitReader {
 
 }  // namespace
 
-void read_exits(const std::vector<Value>& lists, Draft& draft) {
+void read_exits(const std::vector<Value>& lists, PartialWorld& partial) {
   std::size_t count = 0;
   for (const Value& list : lists) {
     count += list.entry_count();
   }
-  draft.world.exits.reserve(count);
-  draft.exit_names.resize(lists.size());
-  ExitReader reader{draft};
+  partial.world.exits.reserve(count);
+  partial.exit_names.resize(lists.size());
+  ExitReader reader{partial};
   for (RoomId from = 0; from < lists.size(); ++from) {
     lists[from].for_each_entry([&](const Value& entry) {
       if (entry.expect_object()) {
@@ -194,7 +195,7 @@ void read_exits(const std::vector<Value>& lists, Draft& draft) {
     });
   }
   reader.add_ways_back();
-  read_locks_of_items(draft);
+  read_locks_of_items(partial);
 }
 
 }  // namespace dungeon::adventure::loading

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/readers.hpp"
-#include "adventure/loading/vocabulary.hpp"
 #include "text/names.hpp"
 #include "text/utf8.hpp"
 
@@ -41,19 +41,20 @@ ItemDefinition read_item_details(const Fields& fields) {
   return item;
 }
 
-ItemId add_item(std::string_view name, ItemDefinition item, const Value& entry, Draft& draft) {
-  const auto id = static_cast<ItemId>(draft.world.items.size());
-  const auto [name_id, is_new] = draft.items.add(name);
+ItemId add_item(std::string_view name, ItemDefinition item, const Value& entry,
+                PartialWorld& partial) {
+  const auto id = static_cast<ItemId>(partial.world.items.size());
+  const auto [name_id, is_new] = partial.items.add(name);
   if (is_new) {
-    draft.world.namesakes.emplace_back();
-    draft.most_stages.push_back(0);
+    partial.world.namesakes.emplace_back();
+    partial.most_stages.push_back(0);
   }
-  draft.world.namesakes[name_id].push_back(id);
-  draft.name_of.push_back(name_id);
-  draft.most_stages[name_id] = std::max(draft.most_stages[name_id], item.stages.size());
+  partial.world.namesakes[name_id].push_back(id);
+  partial.name_of.push_back(name_id);
+  partial.most_stages[name_id] = std::max(partial.most_stages[name_id], item.stages.size());
   item.name = text::trim(name);
   item.place = entry.place();
-  draft.world.items.push_back(std::move(item));
+  partial.world.items.push_back(std::move(item));
   return id;
 }
 
@@ -101,8 +102,8 @@ void read_states(const Fields& fields, ItemId id, ItemLocation location, Definit
 }
 
 /// The fields of version 2 that refer to nothing else.
-void read_nature(const Fields& fields, ItemId id, ItemLocation location, Draft& draft) {
-  ItemDefinition& item = draft.world.items[id];
+void read_nature(const Fields& fields, ItemId id, ItemLocation location, PartialWorld& partial) {
+  ItemDefinition& item = partial.world.items[id];
   item.holds = read_kind(fields);
   const bool is_character = item.holds == ItemDefinition::Holds::as_character;
   item.scenery = fields["scenery"].boolean() == true;
@@ -116,7 +117,7 @@ void read_nature(const Fields& fields, ItemId id, ItemLocation location, Draft& 
     item.article = "";
   }
   if (item.plural || item.article == "") {
-    draft.world.name_forms.try_emplace(item.name, NameForm{item.article == "", item.plural});
+    partial.world.name_forms.try_emplace(item.name, NameForm{item.article == "", item.plural});
   }
   if (fields["hidden"].boolean() == true) {
     item.hiding_place = location;
@@ -124,17 +125,17 @@ void read_nature(const Fields& fields, ItemId id, ItemLocation location, Draft& 
   if (item.hiding_place == out_of_play) {
     fields["hidden"].fail("a spare item has no place to be revealed in; put it in a room");
   }
-  read_states(fields, id, location, draft.world);
-  draft.unfinished_items.emplace(id, fields);
+  read_states(fields, id, location, partial.world);
+  partial.unfinished_items.emplace(id, fields);
   // Reading more items moves this one.
-  std::vector<ItemId> contents = read_items(fields["items"], inside(id), draft);
-  draft.world.items[id].contents = std::move(contents);
+  std::vector<ItemId> contents = read_items(fields["items"], inside(id), partial);
+  partial.world.items[id].contents = std::move(contents);
 }
 
-std::optional<ItemId> read_item(const Value& entry, ItemLocation location, Draft& draft) {
+std::optional<ItemId> read_item(const Value& entry, ItemLocation location, PartialWorld& partial) {
   if (entry.type() == JsonType::string) {
     const std::string_view name = *entry.text();
-    return is_blank(name) ? std::nullopt : std::optional{add_item(name, {}, entry, draft)};
+    return is_blank(name) ? std::nullopt : std::optional{add_item(name, {}, entry, partial)};
   }
   if (entry.type() != JsonType::object) {
     entry.fail_expecting("an item: its name in double quotes, or an object");
@@ -150,41 +151,42 @@ std::optional<ItemId> read_item(const Value& entry, ItemLocation location, Draft
   if (!name || is_blank(*name)) {
     return std::nullopt;
   }
-  const ItemId id = add_item(*name, read_item_details(fields), entry, draft);
+  const ItemId id = add_item(*name, read_item_details(fields), entry, partial);
   if (entry.format_version() > 1) {
-    read_nature(fields, id, location, draft);
+    read_nature(fields, id, location, partial);
   }
   return id;
 }
 
 }  // namespace
 
-std::vector<ItemId> read_items(const Value& list, ItemLocation location, Draft& draft) {
+std::vector<ItemId> read_items(const Value& list, ItemLocation location, PartialWorld& partial) {
   std::vector<ItemId> items;
   list.for_one_or_each([&](const Value& entry) {
-    if (const auto item = read_item(entry, location, draft);
-        item && !draft.world.items[*item].hiding_place) {
+    if (const auto item = read_item(entry, location, partial);
+        item && !partial.world.items[*item].hiding_place) {
       items.push_back(*item);
     }
   });
   return items;
 }
 
-std::optional<ItemId> read_door(const Value& entry, RoomId room, bool hidden, Draft& draft) {
-  const std::optional<ItemId> id = read_item(entry, room, draft);
+std::optional<ItemId> read_door(const Value& entry, RoomId room, bool hidden,
+                                PartialWorld& partial) {
+  const std::optional<ItemId> id = read_item(entry, room, partial);
   if (!id) {
     return std::nullopt;
   }
-  ItemDefinition& door = draft.world.items[*id];
+  ItemDefinition& door = partial.world.items[*id];
   door.scenery = true;
   door.fixed_in_place = true;
   if (!door.open) {
-    door.open = draft.world.add_variable({Variable::Kind::item_open, *id});
+    door.open = partial.world.add_variable({Variable::Kind::item_open, *id});
   }
   if (hidden || door.hiding_place) {
     door.hiding_place = room;
   } else {
-    draft.world.rooms[room].items.push_back(*id);
+    partial.world.rooms[room].items.push_back(*id);
   }
   return id;
 }

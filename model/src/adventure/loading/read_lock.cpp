@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/readers.hpp"
-#include "adventure/loading/vocabulary.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure::loading {
@@ -15,7 +15,7 @@ std::optional<std::string_view> read_key_name(const Value& entry) {
                                           : entry.text();
 }
 
-std::vector<NameId> read_keys(const Value& list, Draft& draft) {
+std::vector<NameId> read_keys(const Value& list, PartialWorld& partial) {
   std::vector<NameId> keys;
   std::set<NameId> listed;
   list.for_one_or_each([&](const Value& entry) {
@@ -23,10 +23,10 @@ std::vector<NameId> read_keys(const Value& list, Draft& draft) {
     if (!name || is_blank(*name)) {
       return;
     }
-    const auto key = draft.items.find(*name);
+    const auto key = partial.items.find(*name);
     if (!key) {
       entry.warn(fmt::format("the key {} exists nowhere in the world{}", cite(*name),
-                             draft.suggester.suggest(*name, draft.items.names())));
+                             partial.suggester.suggest(*name, partial.items.names())));
     } else if (listed.insert(*key).second) {
       keys.push_back(*key);
     }
@@ -48,8 +48,8 @@ std::optional<std::string> read_code(const Value& value) {
 
 }  // namespace
 
-Lock read_lock(const Fields& fields, Draft& draft) {
-  return {read_keys(fields["validKeyNames"], draft), read_code(fields["unlockCode"]),
+Lock read_lock(const Fields& fields, PartialWorld& partial) {
+  return {read_keys(fields["validKeyNames"], partial), read_code(fields["unlockCode"]),
           fields["lockedText"].text_or_empty()};
 }
 

@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/readers.hpp"
-#include "adventure/loading/vocabulary.hpp"
 
 namespace dungeon::adventure::loading {
 
-std::vector<Value> read_rooms(const Value& list, Draft& draft) {
+std::vector<Value> read_rooms(const Value& list, PartialWorld& partial) {
   std::vector<Value> directions;
   directions.reserve(list.entry_count());
-  draft.world.rooms.reserve(list.entry_count());
+  partial.world.rooms.reserve(list.entry_count());
   list.for_each_entry([&](const Value& entry) {
     if (!entry.expect_object()) {
       return;
@@ -18,26 +18,26 @@ std::vector<Value> read_rooms(const Value& list, Draft& draft) {
     if (!name) {
       return;
     }
-    if (const auto [first, is_new] = draft.rooms.add(*name); !is_new) {
+    if (const auto [first, is_new] = partial.rooms.add(*name); !is_new) {
       fields["name"].warn(fmt::format("there is already a room {} at {}, so this one is skipped",
-                                      cite(*name), draft.world.rooms[first].place.path));
+                                      cite(*name), partial.world.rooms[first].place.path));
       return;
     }
-    const auto id = static_cast<RoomId>(draft.world.rooms.size());
+    const auto id = static_cast<RoomId>(partial.world.rooms.size());
     const bool is_version_1 = entry.format_version() == 1;
-    draft.world.rooms.push_back(
+    partial.world.rooms.push_back(
         {.name = std::string{*name},
          .description = is_version_1 ? fields["description"].text_or_empty() : "",
          .dark = !is_version_1 && fields["dark"].boolean() == true,
          .exits = {},
-         .items = read_items(fields["items"], id, draft),
+         .items = read_items(fields["items"], id, partial),
          .shared_items = {},
          .on_enter = {},
          .each_turn = {},
          .place = entry.place()});
     directions.push_back(fields["directions"]);
     if (!is_version_1) {
-      draft.unfinished_rooms.push_back(fields);
+      partial.unfinished_rooms.push_back(fields);
     }
   });
   if (directions.empty() && (list.is_null() || list.type() == JsonType::list)) {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/logic_readers.hpp"
-#include "adventure/loading/vocabulary.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
@@ -11,10 +11,10 @@ namespace {
 /// Adds what stands in braces. It is false if that names nothing.
 bool append_blank(std::string_view name, const Context& context, Text& text) {
   if (name == slot_word && context.slot) {
-    text.words += context.draft.world.items[*context.slot].name;
+    text.words += context.partial.world.items[*context.slot].name;
     return true;
   }
-  const auto counter = context.draft.counters.find(name);
+  const auto counter = context.partial.counters.find(name);
   if (counter) {
     Text::Blank& blank = text.blanks.emplace_back();
     blank.offset = text.words.size();
@@ -43,7 +43,7 @@ void append_words(const Value& value, const Context& context, Text& text) {
     } else if (is_blank) {
       value.warn(fmt::format(
           "there is no counter or timer {}, so it is shown as it stands{}", cite(name),
-          context.draft.suggester.suggest_if_close(name, context.draft.counters.names())));
+          context.partial.suggester.suggest_if_close(name, context.partial.counters.names())));
     }
     text.words += '{';
     rest.remove_prefix(rest.starts_with('{') ? 1 : 0);

@@ -110,18 +110,18 @@ void ResponseReader::read_verbs(const Fields& fields, const Owner& owner) {
 }
 
 void ResponseReader::read_topics(const Value& object, ItemId owner) {
-  const bool talks = draft_.world.items[owner].holds == ItemDefinition::Holds::as_character;
+  const bool talks = partial_.world.items[owner].holds == ItemDefinition::Holds::as_character;
   for_each_wording(object, [&](std::vector<std::string> topics, const Value& response) {
     for (const std::string& topic : topics) {
-      if (has_comma(topic) && !draft_.items.find(topic)) {
+      if (has_comma(topic) && !partial_.items.find(topic)) {
         warn_of_comma(response, topic);
       }
     }
     ActionDefinition like;
     like.topic = talks && topics[0] != any_words ? topics[0] : "";
-    if (const auto name = draft_.items.find(topics[0])) {
-      const auto& aliases = draft_.world.items[draft_.world.namesakes[*name][0]].aliases;
-      if (draft_.may_repeat(aliases.size(), response)) {
+    if (const auto name = partial_.items.find(topics[0])) {
+      const auto& aliases = partial_.world.items[partial_.world.namesakes[*name][0]].aliases;
+      if (partial_.may_repeat(aliases.size(), response)) {
         topics.insert(topics.end(), aliases.begin(), aliases.end());
       }
     }
@@ -153,7 +153,7 @@ void ResponseReader::read_slot_phrases(std::span<const std::string> phrases, con
 }
 
 void ResponseReader::finish() {
-  std::ranges::move(from_slots_, std::back_inserter(draft_.world.actions));
+  std::ranges::move(from_slots_, std::back_inserter(partial_.world.actions));
   from_slots_.clear();
 }
 
@@ -162,7 +162,7 @@ std::vector<Meaning> ResponseReader::meanings_of(std::span<const std::string> wo
                                                  Role role) {
   std::vector<Meaning> meanings;
   for (const std::string& wording : wordings) {
-    WordingRead read = read_wording(wording, owner, response, draft_);
+    WordingRead read = read_wording(wording, owner, response, partial_);
     const bool names_the_unknown = !read.is_standard && !read.unknown.empty();
     if (role != Role::instead && names_the_unknown) {
       response.fail(read.unknown + read.suggestion);
@@ -170,6 +170,11 @@ std::vector<Meaning> ResponseReader::meanings_of(std::span<const std::string> wo
       response.fail(cite(wording) +
                     " does nothing by itself, so nothing can come after it; write it under 'on'");
     } else {
+      if (read.meanings.empty() && read.has_slot) {
+        response.warn(fmt::format("no item can stand for the '*' in {}, so this never happens",
+                                  cite(wording)));
+        partial_.has_skipped_response = true;
+      }
       if (names_the_unknown && !read.suggestion.empty()) {
         response.warn(read.unknown + ", so this is a phrase of its own" + read.suggestion);
       }
@@ -186,7 +191,7 @@ void ResponseReader::add(std::vector<Meaning> meanings, const Value& response, c
   std::map<std::pair<std::optional<ItemId>, ThingsNeeded>, ActionDefinition> actions;
   for (Meaning& meaning : meanings) {
     ThingsNeeded things = role == Role::after ? things_needed_after(meaning, owner)
-                                              : things_needed(meaning, owner, draft_.world);
+                                              : things_needed(meaning, owner, partial_.world);
     ActionDefinition& action =
         actions.try_emplace({meaning.slot, std::move(things)}, like).first->second;
     if (meaning.action.verb == VerbId::phrase) {
@@ -198,21 +203,21 @@ void ResponseReader::add(std::vector<Meaning> meanings, const Value& response, c
   bool is_first = true;
   for (auto& [key, action] : actions) {
     const auto& [slot, things] = key;
-    if (!is_first && !draft_.may_repeat(response.weight(), response)) {
+    if (!is_first && !partial_.may_repeat(response.weight(), response)) {
       return;
     }
     action.place = response.place();
     action.comes_after = role == Role::after;
     note_needs(things, owner, action);
     action.cases = read_cases(std::exchange(is_first, false) ? response : response.quietly(),
-                              {draft_, owner.item, slot});
+                              {partial_, owner.item, slot});
     for (Case& one : action.cases) {
       one.secret = one.secret || secret;
     }
     if (role == Role::gift && !action.triggers.empty()) {
       hand_over_first(action.triggers.front(), action.cases);
     }
-    (slot ? from_slots_ : draft_.world.actions).push_back(std::move(action));
+    (slot ? from_slots_ : partial_.world.actions).push_back(std::move(action));
   }
 }
 

@@ -11,7 +11,7 @@ namespace dungeon::adventure::loading {
 /// Turns the responses of rooms, items and the world into actions.
 class ResponseReader {
  public:
-  explicit ResponseReader(Draft& draft) : draft_{draft} {}
+  explicit ResponseReader(PartialWorld& partial) : partial_{partial} {}
 
   /// Reads `on` and `after`.
   void read_verbs(const Fields& fields, const Owner& owner);
@@ -33,7 +33,7 @@ class ResponseReader {
   void add(std::vector<Meaning> meanings, const Value& response, const Owner& owner, Role role,
            const ActionDefinition& like = {}, bool secret = false);
 
-  Draft& draft_;
+  PartialWorld& partial_;
   std::vector<ActionDefinition> from_slots_;
 };
 

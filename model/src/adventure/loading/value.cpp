@@ -187,13 +187,13 @@ Value Value::field(std::string_view name, std::optional<Document::NodeId> node) 
 
 void Value::warn(std::string message) const {
   if (!quiet_) {
-    source_->report.add(node_, {Diagnostic::Severity::warning, path_, std::move(message)});
+    source_->log.add(node_, {Diagnostic::Severity::warning, path_, std::move(message)});
   }
 }
 
 void Value::fail(std::string message) const {
   if (!quiet_) {
-    source_->report.add(node_, {Diagnostic::Severity::error, path_, std::move(message)});
+    source_->log.add(node_, {Diagnostic::Severity::error, path_, std::move(message)});
   }
 }
 

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <utility>
 
+#include "adventure/loading/diagnostic_log.hpp"
 #include "adventure/loading/ignored_fields.hpp"
 #include "adventure/loading/json/document.hpp"
-#include "adventure/loading/report.hpp"
 
 namespace dungeon::adventure::loading {
 
@@ -20,7 +20,7 @@ inline constexpr std::size_t bytes_to_a_value = 100;
 /// What the values of one file share.
 struct Source {
   const Document& document;
-  Report& report;
+  DiagnosticLog& log;
   std::size_t format_version = 1;
   bool states_its_version = false;
   IgnoredFields ignored = {};

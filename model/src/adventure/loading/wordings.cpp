@@ -36,8 +36,8 @@ struct Parts {
 
 class WordingReader {
  public:
-  WordingReader(const Owner& owner, const Value& place, Draft& draft)
-      : owner_{owner}, place_{place}, draft_{draft} {}
+  WordingReader(const Owner& owner, const Value& place, PartialWorld& partial)
+      : owner_{owner}, place_{place}, partial_{partial} {}
 
   WordingRead read(std::string_view wording) && {
     constexpr std::size_t longest = 200;
@@ -54,6 +54,7 @@ class WordingReader {
     if (!result_.is_standard) {
       read_phrase(with_owner(std::string{wording}));
     }
+    result_.has_slot = result_.has_slot && partial_.may_repeat(0, place_);
     return std::move(result_);
   }
 
@@ -71,8 +72,8 @@ class WordingReader {
         return words.replace(0, usual.size(), standard);
       }
     }
-    return words == "put on" && owner_.item && draft_.world.items[*owner_.item].worn ? "wear"
-                                                                                     : words;
+    return words == "put on" && owner_.item && partial_.world.items[*owner_.item].worn ? "wear"
+                                                                                       : words;
   }
 
   bool read_exit_or_wait(const std::string& words) {
@@ -82,10 +83,11 @@ class WordingReader {
       const std::string_view go = verb_info(VerbId::go).name;
       const bool says_go = find_words(words, go) == 0;
       const std::string name{words_from(words, says_go ? go.size() : 0)};
-      if (const auto exit = draft_.exits.find({*owner_.room, name}); exit != draft_.exits.end()) {
+      if (const auto exit = partial_.exits.find({*owner_.room, name});
+          exit != partial_.exits.end()) {
         add({.verb = VerbId::go, .exit = exit->second});
       } else if (says_go) {
-        note_unknown("direction", name, draft_.exit_names[*owner_.room]);
+        note_unknown("direction", name, partial_.exit_names[*owner_.room]);
       }
     }
     return !result_.meanings.empty();
@@ -158,7 +160,7 @@ class WordingReader {
   void add_each(const Verb& verb, const Parts& parts, const std::vector<ItemId>& firsts,
                 const std::optional<std::vector<ItemId>>& seconds) {
     const std::size_t count = firsts.size() * (seconds ? seconds->size() : 1);
-    if (count == 0 || !draft_.may_repeat(count - 1, place_)) {
+    if (count == 0 || !partial_.may_repeat(count - 1, place_)) {
       return;
     }
     for (const ItemId first : firsts) {
@@ -179,32 +181,33 @@ class WordingReader {
     if (name == slot_word) {
       std::vector<ItemId> items = all_items();
       std::erase_if(items,
-                    [&](ItemId id) { return handled && draft_.world.items[id].fixed_in_place; });
+                    [&](ItemId id) { return handled && partial_.world.items[id].fixed_in_place; });
       return items;
     }
     if (name == owner_word && owner_.item) {
       return std::vector{*owner_.item};
     }
-    auto id = draft_.items.find(name);
+    auto id = partial_.items.find(name);
     if (!id && is_article(name.substr(0, name.find(' ')))) {
-      id = draft_.items.find(words_from(name, name.find(' ')));
+      id = partial_.items.find(words_from(name, name.find(' ')));
     }
     if (!id) {
-      note_unknown("item", name, draft_.items.names());
+      note_unknown("item", name, partial_.items.names());
     }
-    return id ? std::optional{draft_.world.namesakes[*id]} : std::nullopt;
+    return id ? std::optional{partial_.world.namesakes[*id]} : std::nullopt;
   }
 
   void note_unknown(std::string_view what, std::string_view name,
                     std::span<const std::string_view> known) {
     if (result_.unknown.empty()) {
       result_.unknown = fmt::format("there is no {} {}", what, cite(name));
-      result_.suggestion = draft_.suggester.suggest_if_close(name, known);
+      result_.suggestion = partial_.suggester.suggest_if_close(name, known);
     }
   }
 
-  std::vector<ItemId> all_items() const {
-    std::vector<ItemId> items(draft_.may_repeat(0, place_) ? draft_.world.items.size() : 0);
+  std::vector<ItemId> all_items() {
+    result_.has_slot = true;
+    std::vector<ItemId> items(partial_.may_repeat(0, place_) ? partial_.world.items.size() : 0);
     std::iota(items.begin(), items.end(), ItemId{0});
     return items;
   }
@@ -214,7 +217,7 @@ class WordingReader {
     if (!owner_.item) {
       return phrase;
     }
-    const std::string& name = draft_.world.items[*owner_.item].name;
+    const std::string& name = partial_.world.items[*owner_.item].name;
     if (const auto at = find_words(phrase, owner_word); at != nowhere) {
       return phrase.replace(at, owner_word.size(), name);
     }
@@ -234,10 +237,10 @@ class WordingReader {
     const auto at = find_words(phrase, slot_word);
     if (at == nowhere) {
       add_phrase(phrase, std::nullopt);
-    } else if (draft_.may_repeat(draft_.world.items.size(), place_)) {
+    } else if (partial_.may_repeat(partial_.world.items.size(), place_)) {
       for (const ItemId item : all_items()) {
         if (item != owner_.item) {
-          const std::string& name = draft_.world.items[item].name;
+          const std::string& name = partial_.world.items[item].name;
           add_phrase(std::string{phrase}.replace(at, 1, name), item);
         }
       }
@@ -245,7 +248,7 @@ class WordingReader {
   }
 
   void add_phrase(std::string phrase, std::optional<ItemId> slot) {
-    if (draft_.may_repeat(phrase.size() / bytes_to_a_value, place_)) {
+    if (partial_.may_repeat(phrase.size() / bytes_to_a_value, place_)) {
       result_.meanings.push_back({{.verb = VerbId::phrase, .words = std::move(phrase)}, slot});
     }
   }
@@ -258,12 +261,12 @@ class WordingReader {
       return;
     }
     if (trigger.verb == VerbId::lock || trigger.verb == VerbId::unlock) {
-      for (const ItemId key : keys_of(*trigger.thing, place_, draft_)) {
+      for (const ItemId key : keys_of(*trigger.thing, place_, partial_)) {
         result_.meanings.push_back({ResolvedAction{trigger.verb, trigger.thing, key}, slot});
       }
     }
     for (const auto& [switching, lighting, value] : switch_verbs) {
-      if (is_lamp(draft_.world.items[*trigger.thing]) &&
+      if (is_lamp(partial_.world.items[*trigger.thing]) &&
           (trigger.verb == switching || trigger.verb == lighting)) {
         result_.meanings.push_back(
             {ResolvedAction{trigger.verb == switching ? lighting : switching, trigger.thing},
@@ -274,7 +277,7 @@ class WordingReader {
 
   const Owner& owner_;
   const Value& place_;
-  Draft& draft_;
+  PartialWorld& partial_;
   WordingRead result_;
 };
 
@@ -293,8 +296,8 @@ std::vector<std::string> alternatives_in(std::string_view wordings) {
 }
 
 WordingRead read_wording(std::string_view wording, const Owner& owner, const Value& place,
-                         Draft& draft) {
-  return WordingReader{owner, place, draft}.read(wording);
+                         PartialWorld& partial) {
+  return WordingReader{owner, place, partial}.read(wording);
 }
 
 }  // namespace dungeon::adventure::loading

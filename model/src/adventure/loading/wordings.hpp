@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "adventure/loading/draft.hpp"
+#include "adventure/loading/partial_world.hpp"
 
 // What an author means by "rub", "attack with harpoon" or "give * to ferryman".
 namespace dungeon::adventure::loading {
@@ -30,6 +30,8 @@ struct WordingRead {
   std::vector<Meaning> meanings;
   /// It is a standard verb, with things that all exist.
   bool is_standard = false;
+  /// It was written out for every item, within the limit on that.
+  bool has_slot = false;
   /// If a name kept it from being one: "there is no item 'coni'", and "; did you mean 'coin'?" or
   /// nothing.
   std::string unknown = {};
@@ -38,6 +40,6 @@ struct WordingRead {
 
 /// There is a meaning for each item that a slot or a shared name can mean. Errors go to `place`.
 WordingRead read_wording(std::string_view wording, const Owner& owner, const Value& place,
-                         Draft& draft);
+                         PartialWorld& partial);
 
 }  // namespace dungeon::adventure::loading

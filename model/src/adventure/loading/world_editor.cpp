@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/json/tokens.hpp"
-#include "adventure/loading/vocabulary.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {

@@ -45,7 +45,7 @@ class WorldEditor {
 
   std::string json_;
   Document document_;
-  Report unread_;
+  DiagnosticLog unread_;
   Source source_{document_, unread_};
   Value room_list_;
   NameIndex room_names_;

@@ -64,7 +64,7 @@ bool is_stuck_at_rest(const Exhaustive& all, const Exhaustive::State& state) {
   return &all.state_of(later) == &state;
 }
 
-void compare_stuck_places(const Exhaustive& all, const WorldReport& findings) {
+void compare_stuck_places(const Exhaustive& all, const WorldAnalysis& findings) {
   const Engine& opening = all.states().front().game;
   REQUIRE_FALSE(findings.stuck_search_stopped);
   for (const StuckPlace& place : findings.stuck_places) {
@@ -84,7 +84,7 @@ void compare_stuck_places(const Exhaustive& all, const WorldReport& findings) {
   }
 }
 
-void compare_endings(const Exhaustive& all, const WorldReport& findings) {
+void compare_endings(const Exhaustive& all, const WorldAnalysis& findings) {
   for (const EndingReport& ending : findings.endings) {
     CAPTURE(ending.name);
     const auto ends_so = [&](const Engine& game) {
@@ -122,8 +122,8 @@ bool compare_lost_parts(const Exhaustive& all) {
     }
   }
   bool any = false;
-  for (const Diagnostic& warning : analysis::warn_of_unreachable_parts(opening, book)) {
-    if (warning.message.starts_with("this case is never taken") && !warning.place.empty()) {
+  for (const WorldFinding& warning : analysis::find_unreachable_parts(opening, book)) {
+    if (warning.code == WorldFinding::Code::case_never_taken && !warning.place.empty()) {
       REQUIRE_FALSE(all.cases_taken().contains(warning.place));
     }
     any = true;
@@ -142,7 +142,7 @@ void compare(const World& world, Coverage& coverage) {
     compare_solver(states[index]);
     compare_guided_search(states[index]);
   }
-  const WorldReport findings = check(world);
+  const WorldAnalysis findings = analyse(world);
   compare_endings(*all, findings);
   coverage.with_lost_parts += compare_lost_parts(*all) ? 1 : 0;
   if (!states.front().actions_to_win) {

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "adventure/access.hpp"
+#include "adventure/loading/diagnostic_log.hpp"
 #include "adventure/loading/entry_limit.hpp"
-#include "adventure/loading/report.hpp"
 #include "loading.hpp"
 
 namespace dungeon::adventure::loading {
@@ -172,13 +172,13 @@ TEST_CASE("a diagnostic has the line and column of its path, counted in the text
 }
 
 TEST_CASE("warnings past the limit are counted, and crowd out no error") {
-  Report report;
-  for (std::size_t count = 0; count <= Report::most_listed; ++count) {
+  DiagnosticLog report;
+  for (std::size_t count = 0; count <= DiagnosticLog::most_listed; ++count) {
     report.add(1, {Diagnostic::Severity::warning, "", ""});
   }
   report.add(0, {Diagnostic::Severity::error, "", "the error"});
   const std::vector<Diagnostic> diagnostics = std::move(report).finish();
-  REQUIRE(diagnostics.size() == Report::most_listed + 2);
+  REQUIRE(diagnostics.size() == DiagnosticLog::most_listed + 2);
   CHECK(diagnostics.front().message == "the error");
   CHECK(diagnostics.back().message == "only 250000 of the 250001 warnings are listed");
 }

@@ -1,17 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "dungeon/model/adventure/check.hpp"
+#include "dungeon/view/world_report.hpp"
 
 namespace dungeon::adventure {
-
-/// Gives the lines to type for actions taken from the start of a game. See `spell_walkthrough`.
-using Speller = std::function<std::vector<std::string>(std::span<const AdventureAction>)>;
 
 // What `dungeon check --format json` prints, on one line with its newline. docs/checking-worlds.md
 // lists the fields.

@@ -5,13 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "dungeon/model/adventure/check.hpp"
 #include "dungeon/model/maze/dealing.hpp"
 #include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/maze/settings.hpp"
 #include "dungeon/model/maze/solution.hpp"
 #include "dungeon/view/results.hpp"
+#include "dungeon/view/world_report.hpp"
 
 // The model's answers in words that are safe to print. Commands keep their spelling for good, and
 // sentences may improve between releases.

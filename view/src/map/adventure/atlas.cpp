@@ -151,7 +151,7 @@ void Atlas::note_lock(const ActionDefinition& built_in) {
 }
 
 void Atlas::note_case(const Case& one, const std::string& cause, std::optional<RoomId> room) {
-  std::optional<Leap> leap;
+  std::optional<ScriptedMove> scripted;
   bool wins = false;
   for (const Effect& effect : one.effects) {
     if (const auto* opening = std::get_if<effect::Set>(&effect); opening && opening->value != 0) {
@@ -165,13 +165,14 @@ void Atlas::note_case(const Case& one, const std::string& cause, std::optional<R
     } else if (const auto* put = std::get_if<effect::Put>(&effect); put && is_in_play(put->to)) {
       note_brought(put->item, cause, is_room(put->to) ? put->to : room);
     } else if (const auto* move = std::get_if<effect::MovePlayer>(&effect)) {
-      leap = {cause, move->room};
+      scripted = {cause, move->room};
     } else if (const auto* end = std::get_if<effect::End>(&effect)) {
       wins = wins || end->wins;
     }
   }
-  if (wins || leap) {
-    add_unless_repeated(leaps_[room], wins ? Leap{cause, std::nullopt} : *leap);
+  if (wins || scripted) {
+    add_unless_repeated(scripted_moves_[room],
+                        wins ? ScriptedMove{cause, std::nullopt} : *scripted);
   }
 }
 
@@ -246,8 +247,9 @@ std::string Atlas::lock_note(VariableId unlocked, std::string keys) const {
   return keys.empty() ? "locked for good" : "locked: " + keys;
 }
 
-const std::vector<Atlas::Leap>& Atlas::leaps_from(std::optional<RoomId> room) const {
-  return listed_under(leaps_, room);
+const std::vector<Atlas::ScriptedMove>& Atlas::scripted_moves_from(
+    std::optional<RoomId> room) const {
+  return listed_under(scripted_moves_, room);
 }
 
 std::string Atlas::brought_into(std::optional<RoomId> room) const {

@@ -13,13 +13,13 @@ namespace dungeon::adventure {
 class Atlas {
  public:
   /// One of the world's own actions that moves the player, or wins.
-  struct Leap {
+  struct ScriptedMove {
     /// What the player types, in quotes, or else when it happens.
     std::string cause;
     /// Absent if it wins.
     std::optional<RoomId> to;
 
-    bool operator==(const Leap&) const = default;
+    bool operator==(const ScriptedMove&) const = default;
   };
 
   explicit Atlas(const Definition& world);
@@ -32,7 +32,7 @@ class Atlas {
   std::string exit_note(ExitId exit) const;
 
   // These are about the actions that are tied to a room, or, given none, those that are not.
-  const std::vector<Leap>& leaps_from(std::optional<RoomId> room) const;
+  const std::vector<ScriptedMove>& scripted_moves_from(std::optional<RoomId> room) const;
   /// The spare items that they bring into play: `gold ("dig")`.
   std::string brought_into(std::optional<RoomId> room) const;
 
@@ -57,7 +57,7 @@ class Atlas {
   /// What unlocks or shows a thing, by its variable.
   std::map<VariableId, Causes> setters_;
   std::map<ItemId, Causes> revealers_;
-  std::map<std::optional<RoomId>, std::vector<Leap>> leaps_;
+  std::map<std::optional<RoomId>, std::vector<ScriptedMove>> scripted_moves_;
   std::map<std::optional<RoomId>, std::vector<std::string>> brought_;
 };
 

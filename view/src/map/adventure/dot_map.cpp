@@ -19,7 +19,7 @@ constexpr std::string_view dot_defaults = R"(digraph world {
 constexpr std::string_view start_style = R"(, fillcolor="#c6e9bd", color="#1f7a43", penwidth=2.4)";
 constexpr std::string_view end_style = R"(, fillcolor="#ffd08a", color="#b8480f", peripheries=2)";
 constexpr std::string_view locked_style = R"(, style=dashed, color="#b3261e", fontcolor="#b3261e")";
-constexpr std::string_view leap_style =
+constexpr std::string_view scripted_style =
     R"(, style=dotted, penwidth=1.6, color="#6b3f94", fontcolor="#6b3f94")";
 constexpr std::string_view no_room_style = R"(, shape=plaintext, style="", fontcolor="#495267")";
 
@@ -79,15 +79,16 @@ class DotWriter {
       for (const ExitId exit : world_.rooms[room].exits) {
         print_exit(exit);
       }
-      print_leaps(node_of(room), atlas_.leaps_from(room));
+      print_scripted_moves(node_of(room), atlas_.scripted_moves_from(room));
     }
     const std::string brought = brought_into(std::nullopt);
-    if (const auto& leaps = atlas_.leaps_from(std::nullopt); !leaps.empty() || !brought.empty()) {
+    if (const auto& scripted_moves = atlas_.scripted_moves_from(std::nullopt);
+        !scripted_moves.empty() || !brought.empty()) {
       out_.print("  untied [{}{}];\n", dot_label({"not tied", "to a room", brought}),
                  no_room_style);
-      print_leaps("untied", leaps);
+      print_scripted_moves("untied", scripted_moves);
     }
-    if (has_winning_leap_) {
+    if (has_winning_move_) {
       out_.print("  win [label=\"a win\", shape=ellipse{}];\n", end_style);
     }
     out_.put("}\n");
@@ -122,18 +123,19 @@ class DotWriter {
                world_.starts_open(id) ? "" : locked_style);
   }
 
-  void print_leaps(std::string_view from, const std::vector<Atlas::Leap>& leaps) {
-    for (const Atlas::Leap& leap : leaps) {
-      has_winning_leap_ = has_winning_leap_ || !leap.to;
-      out_.print("  {} -> {} [{}{}];\n", from, leap.to ? node_of(*leap.to) : "win",
-                 dot_label({leap.cause}), leap_style);
+  void print_scripted_moves(std::string_view from,
+                            const std::vector<Atlas::ScriptedMove>& scripted_moves) {
+    for (const Atlas::ScriptedMove& scripted : scripted_moves) {
+      has_winning_move_ = has_winning_move_ || !scripted.to;
+      out_.print("  {} -> {} [{}{}];\n", from, scripted.to ? node_of(*scripted.to) : "win",
+                 dot_label({scripted.cause}), scripted_style);
     }
   }
 
   const Definition& world_;
   Atlas atlas_;
   Printer out_;
-  bool has_winning_leap_ = false;
+  bool has_winning_move_ = false;
 };
 
 }  // namespace

@@ -5,10 +5,11 @@
 namespace dungeon::adventure {
 namespace {
 
-void list_leaps(ListedRoom& listed, const std::vector<Atlas::Leap>& leaps,
-                const Definition& world) {
-  for (const Atlas::Leap& leap : leaps) {
-    listed.ways.push_back({leap.cause, leap.to ? world.rooms[*leap.to].name : "(a win)", ""});
+void list_scripted_moves(ListedRoom& listed, const std::vector<Atlas::ScriptedMove>& scripted_moves,
+                         const Definition& world) {
+  for (const Atlas::ScriptedMove& scripted : scripted_moves) {
+    listed.ways.push_back(
+        {scripted.cause, scripted.to ? world.rooms[*scripted.to].name : "(a win)", ""});
   }
 }
 
@@ -23,7 +24,7 @@ ListedRoom listed_in_full(RoomId room, const Atlas& atlas, const Definition& wor
     listed.ways.push_back(
         {exit.name, exit.to ? world.rooms[*exit.to].name : "(nowhere)", atlas.exit_note(id)});
   }
-  list_leaps(listed, atlas.leaps_from(room), world);
+  list_scripted_moves(listed, atlas.scripted_moves_from(room), world);
   return listed;
 }
 
@@ -40,7 +41,7 @@ void write_text_map(const Definition& world, Charset charset, const TextSink& si
     out.put(room_text(listed_in_full(room, atlas, world), charset));
   }
   ListedRoom elsewhere{"(not tied to a room)", "", "", {}, atlas.brought_into(std::nullopt)};
-  list_leaps(elsewhere, atlas.leaps_from(std::nullopt), world);
+  list_scripted_moves(elsewhere, atlas.scripted_moves_from(std::nullopt), world);
   if (!elsewhere.ways.empty() || !elsewhere.brought.empty()) {
     out.put('\n' + room_text(elsewhere, charset));
   }

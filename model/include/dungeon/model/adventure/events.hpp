@@ -27,6 +27,8 @@ struct Taken {
 
 struct Dropped {
   std::string item;
+  /// It is scenery, so the room will not list it.
+  bool is_unlisted = false;
   bool operator==(const Dropped&) const = default;
 };
 
@@ -68,6 +70,8 @@ struct Appeared {
 /// An item that was held or here is out of play.
 struct Vanished {
   std::string item;
+  /// What it was in or on, if it went because that did.
+  std::string with = {};
   bool operator==(const Vanished&) const = default;
 };
 
@@ -84,7 +88,7 @@ struct Advanced {
   bool operator==(const Advanced&) const = default;
 };
 
-/// A standard verb had its usual meaning: "open", "close", "lock", "unlock", "put in", "put on",
+/// A standard verb had its built-in meaning: "open", "close", "lock", "unlock", "put in", "put on",
 /// "wear", "take off", "eat", "switch on", "switch off", "light", "extinguish" or "give".
 struct Did {
   std::string verb;

@@ -28,8 +28,10 @@ struct Diagnostic {
   /// Where the place starts in the file, counted from 1. Both are 0 if it is not in the file.
   std::size_t line = 0;
   std::size_t column = 0;
+  /// What kind of finding of `check` it is, in a word that stays the same. Empty for the loader's.
+  std::string code = {};
 
-  /// The line and column only restate the place, so they are not compared.
+  /// The line, column and code only restate the rest, so they are not compared.
   bool operator==(const Diagnostic& other) const {
     return severity == other.severity && place == other.place && message == other.message;
   }

@@ -36,11 +36,11 @@ MapSketch::Room sketch_room(RoomId id, const Atlas& atlas, const Definition& wor
                               .hidden = way.shown.has_value(),
                               .detail = atlas.exit_note(exit)});
   }
-  for (const Atlas::Leap& leap : atlas.leaps_from(id)) {
-    if (leap.to) {
-      sketched.exits.push_back({.name = leap.cause, .to = leap.to, .is_action = true});
+  for (const Atlas::ScriptedMove& scripted : atlas.scripted_moves_from(id)) {
+    if (scripted.to) {
+      sketched.exits.push_back({.name = scripted.cause, .to = scripted.to, .is_action = true});
     } else {
-      add_note(sketched.notes, LineKind::action, leap.cause, " → a win");
+      add_note(sketched.notes, LineKind::action, scripted.cause, " → a win");
     }
   }
   return sketched;
@@ -132,9 +132,9 @@ MapSketch sketch_of(const Definition& world) {
   }
   sketch.arrivals = order_of_placing(sketch.rooms, world.start);
   add_note(sketch.footnotes, LineKind::action, "+ ", atlas.brought_into(std::nullopt));
-  for (const Atlas::Leap& leap : atlas.leaps_from(std::nullopt)) {
-    add_note(sketch.footnotes, LineKind::action, leap.cause + " → ",
-             leap.to ? world.rooms[*leap.to].name : "a win");
+  for (const Atlas::ScriptedMove& scripted : atlas.scripted_moves_from(std::nullopt)) {
+    add_note(sketch.footnotes, LineKind::action, scripted.cause + " → ",
+             scripted.to ? world.rooms[*scripted.to].name : "a win");
   }
   if (!sketch.footnotes.empty()) {
     sketch.footnotes.insert(sketch.footnotes.begin(), {LineKind::role, "not tied to a room"});

@@ -1,8 +1,8 @@
-#include "adventure/loading/draft.hpp"
+#include "adventure/loading/partial_world.hpp"
 
 #include <fmt/format.h>
 
-#include "adventure/loading/vocabulary.hpp"
+#include "adventure/loading/field_names.hpp"
 #include "text/names.hpp"
 
 namespace dungeon::adventure::loading {
@@ -21,7 +21,7 @@ ActionId add_built_in(Definition& world, Conditions needs, std::vector<Case> cas
                             .needs = std::move(needs)});
 }
 
-bool Draft::may_repeat(std::size_t values, const Value& cause) {
+bool PartialWorld::may_repeat(std::size_t values, const Value& cause) {
   constexpr std::size_t most_repeated = 500'000;
   const bool was_within = values_repeated <= most_repeated;
   values_repeated += was_within ? values : 0;
@@ -34,7 +34,7 @@ bool Draft::may_repeat(std::size_t values, const Value& cause) {
   return values_repeated <= most_repeated;
 }
 
-std::optional<RoomId> Draft::require_room(const Value& reference) {
+std::optional<RoomId> PartialWorld::require_room(const Value& reference) {
   const auto name = require_name(reference, "a room");
   const auto room = name ? rooms.find(*name) : std::nullopt;
   if (name && !room) {
@@ -43,7 +43,7 @@ std::optional<RoomId> Draft::require_room(const Value& reference) {
   return room;
 }
 
-std::optional<NameId> Draft::require_item(const Value& reference) {
+std::optional<NameId> PartialWorld::require_item(const Value& reference) {
   const auto name = require_name(reference, "an item");
   const auto item = name ? items.find(*name) : std::nullopt;
   if (name && !item) {
@@ -52,7 +52,7 @@ std::optional<NameId> Draft::require_item(const Value& reference) {
   return item;
 }
 
-std::optional<ExitId> Draft::require_exit(const Value& reference) {
+std::optional<ExitId> PartialWorld::require_exit(const Value& reference) {
   if (reference.type() != JsonType::object) {
     reference.fail_expecting("an object with 'room' and 'direction'");
     return std::nullopt;

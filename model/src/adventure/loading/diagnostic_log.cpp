@@ -1,4 +1,4 @@
-#include "adventure/loading/report.hpp"
+#include "adventure/loading/diagnostic_log.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -9,21 +9,21 @@ namespace dungeon::adventure::loading {
 
 using enum Diagnostic::Severity;
 
-void Report::add(std::uint32_t node, Diagnostic diagnostic) {
+void DiagnosticLog::add(std::uint32_t node, Diagnostic diagnostic) {
   std::size_t& count = diagnostic.severity == error ? errors_ : warnings_;
   if (++count <= most_listed) {
     listed_.emplace_back(node, std::move(diagnostic));
   }
 }
 
-void Report::add_after(std::string_view text_before, Diagnostic::Severity severity,
-                       std::string message) {
+void DiagnosticLog::add_after(std::string_view text_before, Diagnostic::Severity severity,
+                              std::string message) {
   const auto [line, column] = TextPosition{}.after(text_before);
   add(0, {severity, fmt::format("line {}, column {}", line, column), std::move(message), line,
           column});
 }
 
-std::vector<Diagnostic> Report::finish(const SourceMap& map, std::string_view json) && {
+std::vector<Diagnostic> DiagnosticLog::finish(const SourceMap& map, std::string_view json) && {
   std::ranges::stable_sort(listed_, {}, [](const auto& entry) { return entry.first; });
   std::vector<Diagnostic> diagnostics;
   diagnostics.reserve(listed_.size() + 2);

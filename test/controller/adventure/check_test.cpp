@@ -1,8 +1,11 @@
 #include "adventure/analysis/check.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "model/adventure/analysis/sketch.hpp"
+#include "dungeon/controller/adventure/check_world.hpp"
+#include "dungeon/controller/interpreter.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -19,7 +22,7 @@ World world_to_check(const std::string& rooms, const std::string& more = "") {
 
 Lines check_warnings(const World& world) {
   Lines lines;
-  for (const Diagnostic& warning : check(world).warnings) {
+  for (const Diagnostic& warning : check_world(world).warnings) {
     lines.push_back(warning.place + ": " + warning.message);
   }
   return lines;
@@ -35,7 +38,7 @@ constexpr auto hall_with_chute = R"(
 
 TEST_CASE("a sound world has no warnings") {
   const World world = world_to_check(open_hall);
-  const WorldReport findings = check(world);
+  const WorldReport findings = check_world(world);
   CHECK(findings.warnings.empty());
   CHECK(findings.solution.verdict == Verdict::winnable);
   CHECK_FALSE(findings.stuck_search_stopped);
@@ -45,16 +48,6 @@ TEST_CASE("a sound world has no warnings") {
 TEST_CASE("a room that cannot be reached") {
   CHECK(check_warnings(world_to_check(std::string{open_hall} + R"(, {"name": "Attic"})")) ==
         Lines{"$.rooms[1]: the room 'Attic' cannot be reached"});
-}
-
-TEST_CASE("a room beyond the ending") {
-  test::Sketch sketch;
-  sketch.room();
-  sketch.parts.ending = sketch.room();
-  sketch.passage(0, "on", 1);
-  sketch.passage(1, "on", sketch.room());
-  CHECK(check(sketch.world()).warnings.at(0).message ==
-        "the room 'room 2' cannot be reached: the game ends in the room before it");
 }
 
 TEST_CASE("a key behind its own door") {
@@ -70,7 +63,7 @@ TEST_CASE("a key behind its own door") {
   CHECK(check_warnings(world) ==
         Lines{"$.rooms[1]: the room 'Vault' cannot be reached", "$.rooms[1].items[0]: " + no_key,
               "$.rooms[0].directions[0]: " + shut, "$.rooms[2]: " + out_of_reach});
-  CHECK(check(world).solution.verdict == Verdict::unwinnable);
+  CHECK(check_world(world).solution.verdict == Verdict::unwinnable);
   CHECK(ending_out_of_reach(world).value().message == out_of_reach);
 }
 
@@ -108,7 +101,7 @@ TEST_CASE("a winning action that can never be taken") {
 TEST_CASE("an ending with no way to it is left to the loader to warn of") {
   const World world = world_to_check(R"({"name": "Hall"})");
   CHECK(check_warnings(world).empty());
-  CHECK(check(world).solution.verdict == Verdict::unwinnable);
+  CHECK(check_world(world).solution.verdict == Verdict::unwinnable);
 }
 
 TEST_CASE("a one-way exit that can be taken without the key") {
@@ -157,30 +150,6 @@ TEST_CASE("a player who need only drop something is not stuck") {
   CHECK(check_warnings(world).empty());
 }
 
-TEST_CASE("the search for stuck places says when it stopped at its budget") {
-  const WorldReport findings = check(test::hall_of_keys(40).world(), hint_limits, 10'000);
-  CHECK(findings.solution.verdict == Verdict::winnable);
-  CHECK(findings.stuck_search_stopped);
-  CHECK(findings.warnings.empty());
-}
-
-TEST_CASE("stuck places and their routes are cut short, and say so") {
-  test::Sketch sketch;
-  RoomId last = sketch.room();
-  for (int step = 0; step < 150; ++step) {
-    sketch.exit(last, "down", sketch.room());
-    const RoomId next = sketch.room();
-    sketch.passage(last, "on", next);
-    last = next;
-  }
-  sketch.parts.ending = last;
-  const WorldReport findings = check(sketch.world());
-  CHECK(findings.stuck_search_stopped);
-  REQUIRE(findings.warnings.size() == analysis::StuckPlaces::most_places);
-  CHECK(findings.warnings.back().message.find("after (40 more), go on, ") != std::string::npos);
-  CHECK(findings.warnings.back().message.ends_with("go on, go down"));
-}
-
 TEST_CASE("a key for an exit that starts open") {
   CHECK(check_warnings(world_to_check(R"({"name": "Hall", "items": ["key"], "directions": [
             {"directionName": "out", "room": "End", "validKeyNames": ["key"]}]})")) ==
@@ -210,11 +179,12 @@ TEST_CASE("a lost ending in a world that can still be won") {
   const World world = world_to_check(open_hall, R"("spareItems": ["lens"], "customActions": [
       {"phrases": "fit lens", "cases": [{"if": {"held": "lens"}, "then": {"win": true}}]},
       {"phrases": "row", "cases": [{"then": {"win": true}}]}],)");
-  const WorldReport findings = check(world);
+  const WorldReport findings = check_world(world);
   CHECK(findings.solution.verdict == Verdict::winnable);
   Lines endings;
   for (const EndingReport& ending : findings.endings) {
-    endings.push_back(title_of(ending) + ": " + test::spelled(ending.way.actions));
+    const Lines way = spell_walkthrough(AdventureSession{world}, ending.way.actions);
+    endings.push_back(fmt::format("{}: {}", title_of(ending), fmt::join(way, ", ")));
   }
   CHECK(endings ==
         Lines{"ending in 'End': go out", "ending by 'fit lens': ", "ending by 'row': row"});
@@ -249,20 +219,6 @@ TEST_CASE("a case with a slot is taken if it is for any item") {
             .empty());
 }
 
-TEST_CASE("a trap far into a world with too many states to try is found along the win") {
-  test::Sketch sketch = test::hall_of_keys(20);
-  const RoomId pit = sketch.room();
-  sketch.exit(*sketch.parts.ending - 2, "down", pit);
-  const WorldReport findings = check(sketch.world(), hint_limits, 30'000);
-  CHECK(findings.stuck_search_stopped);
-  REQUIRE(findings.stuck_places.size() == 1);
-  Engine game = sketch.game();
-  for (const Action& action : findings.stuck_places[0].route) {
-    REQUIRE(game.apply(action).accepted);
-  }
-  CHECK(game.room() == pit);
-}
-
 /// The key can be eaten, and the game is lost after so many turns.
 World world_with_deadline(int turns) {
   return world_to_check(R"({"name": "Hall", "directions": [
@@ -275,10 +231,9 @@ World world_with_deadline(int turns) {
 TEST_CASE("a distant deadline does not hide a mistake, and running out of time is none") {
   for (const int turns : {30, 500, 1'000'000}) {
     CAPTURE(turns);
-    const WorldReport findings = check(world_with_deadline(turns), {}, 100'000);
-    REQUIRE(findings.warnings.size() == 1);
-    CHECK(findings.warnings[0].message ==
-          "a player can get stuck for good in 'Hall': no win is left after eat bun");
+    const WorldAnalysis found = analyse(world_with_deadline(turns), {}, 100'000);
+    REQUIRE(found.findings.size() == 1);
+    CHECK(found.stuck_places.at(0).route == std::vector<Action>{action::Do{"eat", "bun"}});
   }
   CHECK(check_warnings(world_with_deadline(10)).empty());
 }
@@ -305,6 +260,47 @@ TEST_CASE("scenery is found and not had") {
                                       R"("formatVersion": 2,)")) ==
         Lines{"$.rooms[0].items: the item 'mural' cannot be found: it lies in 'Hall', which is "
               "always dark"});
+}
+
+TEST_CASE("a long route is cut short in its warning") {
+  std::string rooms = R"({"name": "Hall", "directions": [{"directionName": "on", "room": "0"}]})";
+  for (int room = 0; room < 70; ++room) {
+    rooms += fmt::format(
+        R"(, {{"name": "{}", "directions": [{{"directionName": "on", "room": "{}"}}]}})", room,
+        room + 1);
+  }
+  const WorldReport report =
+      check_world(world_to_check(rooms + R"(, {"name": "Pit"}, {"name": "70", "directions": [
+      {"directionName": "on", "room": "End"}, {"directionName": "down", "room": "Pit"}]})"));
+  CHECK(report.warnings.at(0).code == "dead_end");
+  CHECK(report.warnings.at(0).message.find("after (12 more), go on, ") != std::string::npos);
+  CHECK(report.warnings.at(0).message.ends_with("go on, go down"));
+}
+
+TEST_CASE("what a built-in rule would put out of sight is warned of") {
+  const std::string hall =
+      R"({"name": "Hall", "directions": [{"directionName": "out", "room": "End"}], "items": )";
+  const auto warnings_of = [&](const std::string& item) {
+    return check_warnings(world_to_check(hall + item + "}", R"("formatVersion": 2,)"));
+  };
+  CHECK(warnings_of(R"({"name": "fig", "scenery": true, "fixedInPlace": false})") ==
+        Lines{"$.rooms[0].items: the scenery 'fig' can be carried off, and is not listed where it "
+              "is dropped"});
+  CHECK(warnings_of(R"({"name": "cake", "edible": true, "items": "file"})") ==
+        Lines{"$.rooms[0].items: whatever is in 'cake' goes out of play with it when it is eaten "
+              "or used up"});
+  CHECK(warnings_of(R"({"name": "cake", "edible": true, "items": "file", "on": {"eat": "Ow."}})")
+            .empty());
+}
+
+TEST_CASE("a slot that no item can fill is the cause, and no missing ending") {
+  const LoadedWorld loaded =
+      load_world(R"({"formatVersion": 2, "startingRoom": "Hall", "rooms": [{"name": "Hall",
+      "items": {"name": "bell", "on": {"rub with *": {"then": {"win": true}}}}}]})");
+  REQUIRE(loaded.diagnostics.size() == 1);
+  CHECK(loaded.diagnostics[0].message ==
+        "no item can stand for the '*' in 'rub with *', so this never happens");
+  CHECK(check_world(loaded.world.value()).solution.verdict == Verdict::unwinnable);
 }
 
 /// Whether it is proved, with no search, that `pray` never wins.

@@ -26,7 +26,7 @@ struct Lock {
 };
 
 /// A definition while it is being read, and the indexes that resolve references into it.
-struct Draft {
+struct PartialWorld {
   Definition world;
   /// Its ids are RoomIds.
   NameIndex rooms;
@@ -51,6 +51,9 @@ struct Draft {
   // In version 2 a room or an item can refer to anything, so some of its fields are read last.
   std::vector<Fields> unfinished_rooms;
   std::map<ItemId, Fields> unfinished_items;
+
+  /// A response was left out with a warning, and may have been the one that wins.
+  bool has_skipped_response = false;
 
   /// Counts what the loader writes out again for each item that a slot or a shared name can mean.
   /// Past the limit it is false, and the first time it reports an error.

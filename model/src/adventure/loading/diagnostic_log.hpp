@@ -14,7 +14,7 @@
 namespace dungeon::adventure::loading {
 
 /// Gathers the diagnostics of one file.
-class Report {
+class DiagnosticLog {
  public:
   /// Of each severity. Any more are only counted, so that they cannot fill the memory.
   static constexpr std::size_t most_listed = 250'000;
