@@ -3,13 +3,14 @@
 #include <array>
 #include <cstddef>
 #include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
 #include "dungeon/controller/maze/commands.hpp"
-#include "maze/questions.hpp"
 #include "session/request.hpp"
 
 namespace dungeon::maze {
@@ -40,6 +41,29 @@ struct Mistake {
 /// What the player has typed. Reading it has changed nothing.
 using TypedCommand =
     std::variant<Command, ConsoleCommand, SessionRequest, NamedGem, Mistake, AddedCommand>;
+
+struct Question {
+  std::string_view text;
+  /// What would answer it, for a player who typed something else.
+  std::string_view choices;
+  /// The number that a word stands for.
+  std::optional<int> (*read)(std::string_view word);
+  /// Words that may come before the answer, as in "go to the north".
+  std::span<const std::string_view> fillers = {};
+};
+
+/// The questions that the reader must know by name.
+namespace question {
+extern const Question way_to_shoot;
+extern const Question row;
+extern const Question column;
+}  // namespace question
+
+std::optional<Move> direction_in(std::string_view word);
+/// A place as a hunt names it: "b3".
+std::optional<Place> square_in(std::string_view word);
+std::optional<int> distance_in(std::string_view word);
+bool is_cancel(std::string_view word);
 
 /// What a console plays. Each has the commands of those before it.
 enum class Played { any_dungeon, session, hunt };

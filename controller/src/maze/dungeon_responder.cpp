@@ -49,7 +49,10 @@ Answer DungeonResponder::carry_out(const Command& command) {
   if (const std::string_view aid = is_unaided() ? aid_in(command) : ""; !aid.empty()) {
     return refusal(session_text::not_unaided(aid));
   }
-  Reply reply = maze::carry_out(session_, command, confirmed_);
+  return answer_for(maze::carry_out(session_, command, confirmed_), command);
+}
+
+Answer DungeonResponder::answer_for(Reply reply, const Command& command) {
   Answer given{is_accepted(reply), reply_text(reply, session_, style())};
   std::visit(Overloaded{
                  [&](dungeon_reply::Acted& acted) { given.events = std::move(acted.events); },
@@ -132,19 +135,8 @@ std::string DungeonResponder::narrate(std::vector<DungeonEvent> events) const {
 }
 
 std::string DungeonResponder::json(const Report& report, const Answer& answer) const {
-  const Deal& deal = session_.origin();
-  return json_line(
-      report,
-      {.events = events_in<Event>(answer),
-       .sight = session_.observe(),
-       .settings = deal.settings,
-       .level = deal.puzzle ? std::optional{deal.puzzle->level} : std::nullopt,
-       .treasures_left =
-           deal.puzzle && !deal.is_hunt() ? std::optional{session_.treasures_left()} : std::nullopt,
-       .hunt = deal.is_hunt() ? std::optional{session_.explored()} : std::nullopt,
-       .hint = answer.hint ? answer.hint->in_dungeon : std::nullopt,
-       .death = session_.death_review(),
-       .result = report.status == Status::playing ? std::nullopt : session_.puzzle_result()});
+  return json_line(report, session_, events_in<Event>(answer),
+                   answer.hint ? answer.hint->in_dungeon : std::nullopt);
 }
 
 }  // namespace dungeon::maze

@@ -48,6 +48,7 @@ class DungeonResponder final : public Responder, public Console {
   std::string rules() const override;
   std::string json(const Report& report, const Answer& answer) const override;
 
+  Answer answer_for(Reply reply, const Command& command);
   ConsoleStyle style() const;
 
   DungeonSession& session_;

@@ -1,6 +1,6 @@
 #include "screen/dungeon_screen.hpp"
 
-#include "maze/questions.hpp"
+#include "maze/command_table.hpp"
 #include "screen/messages.hpp"
 #include "screen/screen_layout.hpp"
 #include "session/session_text.hpp"

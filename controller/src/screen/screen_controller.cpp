@@ -101,9 +101,7 @@ void ScreenController::take_file_name(Key key) {
   const char byte = byte_of(key);
   std::string& name = state.file_name;
   if (byte == enter_key && !text::trim(name).empty()) {
-    Answer saved{.save_as = std::string{text::trim(name)}};
-    store(saved, storage_);
-    answer({saved.text});
+    answer({saved_as(std::string{text::trim(name)}, storage_).text});
   }
   if (byte == enter_key || byte == escape_key) {
     state.awaiting = Awaiting::command;

@@ -37,15 +37,10 @@ Answer save_answer(std::string_view name) {
                       : Answer{.save_as = std::string{name}};
 }
 
-void store(Answer& answer, Storage& storage) {
-  if (answer.save_as) {
-    Expected<std::string> name = storage.save_as(*answer.save_as);
-    answer.ok = static_cast<bool>(name);
-    answer.text =
-        name ? session_text::saved(name.value()) : session_text::not_saved(name.error().what());
-    answer.save_as.reset();
-  }
-  storage.keep();
+Answer saved_as(const std::string& name, Storage& storage) {
+  const Expected<std::string> file = storage.save_as(name);
+  return file ? saying(session_text::saved(*file))
+              : refusal(session_text::not_saved(file.error().what()));
 }
 
 }  // namespace dungeon

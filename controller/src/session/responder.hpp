@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "dungeon/controller/play.hpp"
@@ -63,8 +64,18 @@ Responder& responder_of(Interpreter& interpreter);
 
 /// The answer to `save`, which `store` carries out.
 Answer save_answer(std::string_view name);
+/// Does it, and says how that went.
+Answer saved_as(const std::string& name, Storage& storage);
+
 /// Does what an answer asks of the storage and keeps the game, after which it may be shown.
-void store(Answer& answer, Storage& storage);
+inline void store(Answer& answer, Storage& storage) {
+  if (answer.save_as) {
+    const Answer outcome = saved_as(*std::exchange(answer.save_as, {}), storage);
+    answer.ok = outcome.ok;
+    answer.text = outcome.text;
+  }
+  storage.keep();
+}
 
 /// An answer's events, which are none unless they are of this kind.
 template <class Event>

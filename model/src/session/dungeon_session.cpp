@@ -1,31 +1,32 @@
+// A dungeon's session in play: its actions, its hints, and the tallies of its result.
+
 #include "dungeon/model/maze/dungeon_session.hpp"
 
 #include <algorithm>
 #include <limits>
 
-#include "maze/building/generator.hpp"
-#include "maze/dealing/seed_search.hpp"
 #include "maze/deduction/chart.hpp"
-#include "maze/solving/ways_to_end.hpp"
+#include "overloaded.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
 namespace {
 
-std::optional<Error> fault_in(const PuzzleName& name) {
-  if (std::ranges::find(all_levels, name.level) == all_levels.end()) {
-    return Error{"there is no such level"};
+int stars_for(const PuzzleResult& result) {
+  if (!result.solved) {
+    return 0;
   }
-  if (std::ranges::find(all_puzzle_kinds, name.kind) == all_puzzle_kinds.end()) {
-    return Error{"there is no such kind of puzzle"};
+  if (result.hints > 0 || result.saw_map) {
+    return 1;
   }
-  if (name.number == 0 && name != guided_hunt) {
-    return Error{"puzzles are numbered from 1"};
+  return result.first_attempt && result.gambles == 0 && result.deaths == 0 ? 3 : 2;
+}
+
+Hazard hazard_in(const DungeonEvent& loss) {
+  if (std::holds_alternative<dungeon_event::TooFewArrows>(loss)) {
+    return Hazard::miss;
   }
-  if (name.date && daily_puzzle(*name.date, name.kind) != name) {
-    return Error{"that level and number are not the puzzle of that date"};
-  }
-  return std::nullopt;
+  return std::holds_alternative<dungeon_event::Fell>(loss) ? Hazard::pit : Hazard::otyugh;
 }
 
 /// Whether following it ends in its place, and not just next to it.
@@ -48,79 +49,105 @@ std::optional<Place> mark_in_the_way(const DungeonHint& hint, const DungeonState
 
 }  // namespace
 
-DungeonSession session_in(const maze::SharedLayout& layout, const Deal& origin) {
-  return SessionAccess::session_from<DungeonSession>(
-      std::make_unique<DungeonState>(layout, origin));
+std::unique_ptr<SessionState> DungeonState::copy() const {
+  return std::make_unique<DungeonState>(*this);
 }
 
-Expected<DungeonSession> DungeonSession::start(const Deal& deal, const BuildProgress& progress) {
-  if (const std::optional<Error> fault = deal.puzzle ? fault_in(*deal.puzzle) : std::nullopt) {
-    return *fault;
+std::optional<std::size_t> DungeonState::par() const { return kind().par(layout); }
+
+DungeonSession::Outcome DungeonState::act(const DungeonAction& action, bool is_grouped) {
+  if (is_barred(action)) {
+    return {false, {dungeon_event::Refused{Refusal::marked_as_deadly}}};
   }
-  if (!deal.has_seed) {
-    return Error{"this dungeon has no seed, so only the program that built it can open it"};
+  // Only a puzzle's result tells of gambles, so other games are spared the proof.
+  gambles_ += origin().puzzle && is_gamble(action) ? 1U : 0U;
+  const int kills_before = knowledge().kills();
+  maze::Game::Turn turn = perform(action, is_grouped);
+  played_on_with_map_ = played_on_with_map_ || (turn.accepted && is_map_revealed_);
+  if (turn.accepted && status() == Status::lost) {
+    ++deaths_;
+    last_death_ = {action, hazard_in(turn.events.back()), turn.changes.back()};
+  } else if (knowledge().kills() > kills_before && origin().is_hunt()) {
+    note_kill(std::get<dungeon_action::Shoot>(action));
   }
-  if (deal.puzzle &&
-      deal.settings != maze::kind_of(deal.puzzle->kind).settings_of(deal.puzzle->level)) {
-    return Error{"those are not the settings of that puzzle's level"};
-  }
-  try {
-    const maze::SharedLayout layout = maze::generate(deal, progress);
-    // A hunt's hints and reviews count on there always being a next step.
-    if (deal.is_hunt() && maze::hunt_kind().grade(layout).guess_free != Finding::yes) {
-      return Error{"that seed's dungeon is no hunt"};
-    }
-    return session_in(layout, deal);
-  } catch (const maze::ImpossibleSettings& impossible) {
-    return Error{impossible.what()};
-  }
+  return {turn.accepted, std::move(turn.events)};
 }
 
-Expected<DungeonSession> DungeonSession::deal(const DungeonSettings& settings,
-                                              const BuildProgress& progress) {
-  // Nine digits are few enough to read out to a friend.
-  const std::uint64_t first_seed = GameRandomizer{}.below(1'000'000'000);
-  try {
-    const SeedSearch search = maze::find_seed(settings, first_seed);
-    const Deal deal{settings, search.seed};
-    DungeonSession session = session_in(maze::generate(deal, progress), deal);
-    state_of(session).seed_search = search;
-    return session;
-  } catch (const maze::ImpossibleSettings& impossible) {
-    return Error{impossible.what()};
+void DungeonState::write(const Note& note) {
+  std::visit(Overloaded{
+                 [&](const note::Marked& marked) {
+                   if (marked.mark == Mark::none) {
+                     marks_.erase(marked.place);
+                   } else {
+                     marks_[marked.place] = marked.mark;
+                   }
+                 },
+                 [&](const note::Hinted&) { count_hint(); },
+                 [&](const note::MapRevealed&) { is_map_revealed_ = true; },
+                 [&](const note::TimePlayed& played) {
+                   time_ += std::chrono::milliseconds{played.milliseconds};
+                 },
+                 [&](const note::Attempt& attempt) { attempt_ = attempt; },
+             },
+             note);
+  record(step_for(note));
+}
+
+std::optional<Place> DungeonState::entered_by(const DungeonAction& action) const {
+  const auto* walk = std::get_if<dungeon_action::Walk>(&action);
+  if (walk == nullptr || status() != Status::playing ||
+      !knowledge().sight().exits.has(walk->direction)) {
+    return std::nullopt;
   }
+  const maze::Grid grid = knowledge().grid();
+  return grid.place(grid.neighbour(knowledge().position(), walk->direction));
 }
 
-Expected<DungeonSession> DungeonSession::puzzle(const PuzzleName& name) {
-  if (const std::optional<Error> fault = fault_in(name)) {
-    return *fault;
+Mark DungeonState::mark_at(Place place) const {
+  const auto found = marks_.find(place);
+  return found == marks_.end() ? Mark::none : found->second;
+}
+
+bool DungeonState::is_barred(const DungeonAction& action) const {
+  const std::optional<Place> place = marks_.empty() ? std::nullopt : entered_by(action);
+  return place && is_deadly(mark_at(*place));
+}
+
+bool DungeonState::is_gamble(const DungeonAction& action) const {
+  return status() == Status::playing && kind().is_gamble(game(), action);
+}
+
+std::optional<Hazard> DungeonState::killed_by() const {
+  return status() == Status::lost ? std::optional{last_death_->hazard} : std::nullopt;
+}
+
+std::optional<DeathReview> DungeonState::death_review() const {
+  if (status() != Status::lost) {
+    return std::nullopt;
   }
-  return start(maze::kind_of(name.kind).deal(name));
+  maze::Game before = game();
+  before.revert(last_death_->change);
+  return kind().review(before, last_death_->action, last_death_->hazard);
 }
 
-DungeonSession DungeonSession::random_puzzle(Level level, PuzzleKind kind) {
-  // Six digits are easy to pass on, and fall short of any day's number that is still to come.
-  const auto number = static_cast<std::uint32_t>(GameRandomizer{}.below(999'999) + 1);
-  return puzzle({level, number, std::nullopt, kind}).value();
-}
+GoalProgress DungeonState::goal() const { return kind().goal(game()); }
 
-Expected<DungeonSession> DungeonSession::from_model(const DungeonModel& model) {
-  const maze::SharedLayout& layout = maze::ModelAccess::engine_of(model).shared_layout();
-  // Hints count on there always being somewhere new to go.
-  if (maze::ways_to_end(*layout, maze::Measure::moves).cost[layout->start] ==
-      maze::WaysToEnd::cut_off) {
-    return Error{"no way leads from this dungeon's start to its end"};
+std::optional<PuzzleResult> DungeonState::puzzle_result() const {
+  if (!origin().puzzle) {
+    return std::nullopt;
   }
-  return session_in(layout, {.settings = layout->settings, .has_seed = false});
-}
-
-DungeonSession DungeonSession::same_game() const {
-  return session_in(state_of(*this).layout, origin());
-}
-
-Expected<DungeonSession> DungeonSession::new_game(const BuildProgress& progress) const {
-  return origin().puzzle ? random_puzzle(origin().puzzle->level, origin().puzzle->kind)
-                         : deal(origin().settings, progress);
+  PuzzleResult result{.name = *origin().puzzle,
+                      .solved = goal().is_reached(),
+                      .time = time_,
+                      .hints = hints,
+                      .gambles = gambles_,
+                      .deaths = deaths_,
+                      .first_attempt = !attempt_ || attempt_->rank == note::Attempt::Rank::first,
+                      .saw_map = played_on_with_map_};
+  result.kills = kills_;
+  result.kills.resize(std::min(kills_.size(), static_cast<std::size_t>(knowledge().kills())));
+  result.stars = stars_for(result);
+  return result;
 }
 
 const Deal& DungeonSession::origin() const { return state_of(*this).origin(); }
@@ -214,18 +241,6 @@ void DungeonSession::add_time(std::chrono::milliseconds played) {
 
 std::optional<PuzzleResult> DungeonSession::puzzle_result() const {
   return state_of(*this).puzzle_result();
-}
-
-DungeonSolution DungeonSession::solve() const {
-  return state_of(*this).kind().solve(state_of(*this).layout);
-}
-
-Judgement DungeonSession::judge() const {
-  return state_of(*this).kind().judge(state_of(*this).layout);
-}
-
-Grading DungeonSession::grade() const {
-  return state_of(*this).kind().grade(state_of(*this).layout);
 }
 
 }  // namespace dungeon

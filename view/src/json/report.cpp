@@ -98,8 +98,9 @@ void add_hunt(const DungeonMap& map, Json& seen) {
   }
 }
 
-Json observation_json(const DungeonReport& dungeon) {
-  const Sight& sight = dungeon.sight;
+Json observation_json(const DungeonSession& session) {
+  const Sight sight = session.observe();
+  const Deal& deal = session.origin();
   Json seen = object_of({{"row", sight.here.row()},
                          {"column", sight.here.column()},
                          {"kind", maze::name_of(sight.here.kind())},
@@ -107,23 +108,24 @@ Json observation_json(const DungeonReport& dungeon) {
                          {"smell", maze::name_of(sight.smell)},
                          {"here", loot_json(sight.here)},
                          {"player", loot_json(sight.player)}});
-  if (dungeon.settings.pits > 0) {
+  if (deal.settings.pits > 0) {
     seen["draft"] = sight.here.draft();
   }
-  if (dungeon.settings.daylight) {
+  if (deal.settings.daylight) {
     const std::optional<Move> way = sight.here.daylight();
     seen["daylight"] = way ? Json(std::string{maze::letter_of(*way)}) : Json();
   }
-  if (dungeon.treasures_left) {
-    seen["treasures_left"] = *dungeon.treasures_left;
-  }
-  if (dungeon.hunt) {
-    add_hunt(*dungeon.hunt, seen);
+  if (deal.is_hunt()) {
+    add_hunt(session.explored(), seen);
+  } else if (deal.puzzle) {
+    seen["treasures_left"] = session.treasures_left();
   }
   return seen;
 }
 
-Json settings_json(const DungeonSettings& settings, std::optional<Level> level) {
+/// A seed, or a puzzle's number, would tell a bot the whole dungeon.
+Json settings_json(const Deal& deal) {
+  const DungeonSettings& settings = deal.settings;
   return object_of({{"rows", settings.rows},
                     {"columns", settings.columns},
                     {"wrapped", settings.wrapped},
@@ -132,7 +134,7 @@ Json settings_json(const DungeonSettings& settings, std::optional<Level> level) 
                     {"monsters", settings.monsters},
                     {"pits", settings.pits},
                     {"daylight", settings.daylight},
-                    {"level", level ? Json(level_name(*level)) : Json()}});
+                    {"level", deal.puzzle ? Json(level_name(deal.puzzle->level)) : Json()}});
 }
 
 std::string_view reason_name(adventure_event::Refused::Reason reason) {
@@ -305,16 +307,17 @@ std::string as_line(const Json& line) {
 
 }  // namespace
 
-std::string json_line(const Report& report, const DungeonReport& dungeon) {
+std::string json_line(const Report& report, const DungeonSession& session,
+ std::span<const DungeonEvent> events, const std::optional<DungeonHint>& hint) {
   Json line =
-      answer_json(report, list_of(dungeon.events, maze_event_json), observation_json(dungeon));
+      answer_json(report, list_of(events, maze_event_json), observation_json(session));
   if (report.is_opening) {
-    line["settings"] = settings_json(dungeon.settings, dungeon.level);
-    if (dungeon.hunt) {
+    line["settings"] = settings_json(session.origin());
+    if (session.is_hunt()) {
       line["settings"]["kind"] = kind_name(PuzzleKind::hunt);
     }
   }
-  if (const auto& hint = dungeon.hint) {
+  if (hint) {
     const maze::ShownHint seen = maze::shown(*hint);
     line["hint"]["place"] = seen.place ? Json(*seen.place) : Json();
     line["hint"]["clues"] = seen.clues;
@@ -322,11 +325,11 @@ std::string json_line(const Report& report, const DungeonReport& dungeon) {
       line["hint"]["stage"] = maze::name_of(hint->stage);
     }
   }
-  if (dungeon.death) {
-    line["death"] = *dungeon.death;
+  if (const std::optional<DeathReview> death = session.death_review()) {
+    line["death"] = *death;
   }
-  if (dungeon.result) {
-    line["result"] = *dungeon.result;
+  if (report.status != Status::playing && session.origin().puzzle) {
+    line["result"] = session.puzzle_result().value();
   }
   return as_line(line);
 }

@@ -7,12 +7,7 @@
 
 #include "dungeon/model/adventure/events.hpp"
 #include "dungeon/model/adventure/scene.hpp"
-#include "dungeon/model/maze/dungeon_map.hpp"
-#include "dungeon/model/maze/hint.hpp"
-#include "dungeon/model/maze/puzzle_result.hpp"
-#include "dungeon/model/maze/settings.hpp"
-#include "dungeon/model/maze/sight.hpp"
-#include "maze/maze_action.hpp"
+#include "dungeon/model/maze/dungeon_session.hpp"
 
 namespace dungeon {
 
@@ -34,23 +29,9 @@ struct Report {
   bool truncated = false;
 };
 
-/// What is told of a dungeon besides. All of it has been perceived, or follows from what has.
-struct DungeonReport {
-  std::span<const maze::Event> events;
-  Sight sight;
-  DungeonSettings settings;
-  // These two only in a puzzle. Its number, like a seed, would tell a bot the whole dungeon.
-  std::optional<Level> level = {};
-  std::optional<int> treasures_left = {};
-  /// The hunter's map, in place of `treasures_left`.
-  std::optional<DungeonMap> hunt = {};
-  std::optional<DungeonHint> hint = {};
-  std::optional<DeathReview> death = {};
-  std::optional<PuzzleResult> result = {};
-};
-
-/// One line of JSON, as docs/json-protocol.md describes it. Only what is perceived is passed in.
-std::string json_line(const Report& report, const DungeonReport& dungeon);
+// One line of JSON, as docs/json-protocol.md describes it. It tells only what has been perceived.
+std::string json_line(const Report& report, const DungeonSession& session,
+                      std::span<const DungeonEvent> events, const std::optional<DungeonHint>& hint);
 std::string json_line(const Report& report, std::span<const AdventureEvent> events,
                       const Scene& scene);
 

@@ -6,9 +6,21 @@
 #include "overloaded.hpp"
 #include "text/word_for.hpp"
 
+std::string_view dungeon::status_name(Status status) {
+  return text::word_for(status, {"playing", "won", "lost", "quit"});
+}
+
 namespace dungeon::maze {
 
 using text::word_for;
+
+std::string_view name_of(Smell smell) {
+  return word_for(smell, {"none", "faint", "strong"});
+}
+
+std::string_view name_of(Mark mark) {
+  return word_for(mark, {"none", "pit", "otyugh", "safe"});
+}
 
 std::string_view name_of(LocationKind kind) { return word_for(kind, {"cave", "tunnel"}); }
 
@@ -20,14 +32,6 @@ std::string_view name_of(Hazard hazard) { return word_for(hazard, {"otyugh", "pi
 
 std::string_view name_of(DeathReview::Foresight foresight) {
   return word_for(foresight, {"proved", "needless_risk", "forced_risk"});
-}
-
-std::string_view singular_of(Treasure kind) {
-  return word_for(kind, {"sapphire", "diamond", "ruby"});
-}
-
-std::string_view plural_of(Treasure kind) {
-  return word_for(kind, {"sapphires", "diamonds", "rubies"});
 }
 
 char letter_of(Move direction) { return word_for(direction, {"N", "S", "E", "W"}).front(); }

@@ -8,14 +8,21 @@
 #include "maze/maze_action.hpp"
 #include "maze/refusal.hpp"
 #include "maze/settings.hpp"
+#include "text/word_for.hpp"
 
 // The names of things in a dungeon. Commands and JSON use them, so they are fixed.
 namespace dungeon::maze {
 
 std::string_view name_of(LocationKind kind);
 std::string_view name_of(ArrowHitOutcome outcome);
-std::string_view singular_of(Treasure kind);
-std::string_view plural_of(Treasure kind);
+
+inline std::string_view singular_of(Treasure kind) {
+  return text::word_for(kind, {"sapphire", "diamond", "ruby"});
+}
+
+inline std::string_view plural_of(Treasure kind) {
+  return text::word_for(kind, {"sapphires", "diamonds", "rubies"});
+}
 
 /// 'N', 'S', 'E' or 'W'.
 char letter_of(Move direction);
