@@ -1,13 +1,12 @@
 // The rules of a dungeon, and the DungeonModel through which they are played.
 
-#include "maze/maze_engine.hpp"
-
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
+#include "maze/maze_engine.hpp"
 #include "maze/smell.hpp"
 #include "overloaded.hpp"
 

@@ -65,30 +65,29 @@ struct Layout {
 
   /// How many pits are one passage away.
   int draft(Index at) const {
-  int pits = 0;
-  for (const Move direction : settings.pits > 0 ? maze.exits(at) : Exits{}) {
-    pits += contents[maze.beyond(at, direction)].pit ? 1 : 0;
+    int pits = 0;
+    for (const Move direction : settings.pits > 0 ? maze.exits(at) : Exits{}) {
+      pits += contents[maze.beyond(at, direction)].pit ? 1 : 0;
+    }
+    return pits;
   }
-  return pits;
-}
 
   /// The exit by which the end is seen, if there is one.
   std::optional<Move> daylight(Index at) const {
-  for (const Move direction : settings.daylight ? maze.exits(at) : Exits{}) {
-    if (maze.beyond(at, direction) == end) {
-      return direction;
+    for (const Move direction : settings.daylight ? maze.exits(at) : Exits{}) {
+      if (maze.beyond(at, direction) == end) {
+        return direction;
+      }
     }
+    return std::nullopt;
   }
-  return std::nullopt;
-}
 
   /// How many places hold treasure that the goal asks for.
   int treasures_to_fetch() const {
-  return goal == Goal::all_treasure
-             ? static_cast<int>(std::ranges::count_if(contents, &Contents::has_treasure))
-             : 0;
-}
-
+    return goal == Goal::all_treasure
+               ? static_cast<int>(std::ranges::count_if(contents, &Contents::has_treasure))
+               : 0;
+  }
 };
 
 using SharedLayout = std::shared_ptr<const Layout>;

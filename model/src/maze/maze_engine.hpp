@@ -12,8 +12,8 @@
 
 namespace dungeon::maze {
 
-/// What lies behind a DungeonModel: the rules of play, a shared layout, and what the player has
-/// changed in it.
+/// What lies behind a DungeonModel, in dungeon_model.cpp: the rules of play, a shared layout, and
+/// what the player has changed in it.
 class Engine {
  public:
   struct Walked {

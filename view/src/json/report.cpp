@@ -308,9 +308,9 @@ std::string as_line(const Json& line) {
 }  // namespace
 
 std::string json_line(const Report& report, const DungeonSession& session,
- std::span<const DungeonEvent> events, const std::optional<DungeonHint>& hint) {
-  Json line =
-      answer_json(report, list_of(events, maze_event_json), observation_json(session));
+                      std::span<const DungeonEvent> events,
+                      const std::optional<DungeonHint>& hint) {
+  Json line = answer_json(report, list_of(events, maze_event_json), observation_json(session));
   if (report.is_opening) {
     line["settings"] = settings_json(session.origin());
     if (session.is_hunt()) {

@@ -14,13 +14,9 @@ namespace dungeon::maze {
 
 using text::word_for;
 
-std::string_view name_of(Smell smell) {
-  return word_for(smell, {"none", "faint", "strong"});
-}
+std::string_view name_of(Smell smell) { return word_for(smell, {"none", "faint", "strong"}); }
 
-std::string_view name_of(Mark mark) {
-  return word_for(mark, {"none", "pit", "otyugh", "safe"});
-}
+std::string_view name_of(Mark mark) { return word_for(mark, {"none", "pit", "otyugh", "safe"}); }
 
 std::string_view name_of(LocationKind kind) { return word_for(kind, {"cave", "tunnel"}); }
 
