@@ -8,7 +8,6 @@
 
 #include "adventure/adventure_console.hpp"
 #include "adventure/parser.hpp"
-#include "adventure/whole_line.hpp"
 #include "overloaded.hpp"
 #include "text/printable.hpp"
 
@@ -104,8 +103,8 @@ void AdventureConsoleController::play(Adventure& adventure) {
     add_to(reader.commands());
   }
   const Overloaded carry_out{
-      [&](const AdventureAction& action) {
-        return adventure::answer_to(adventure.apply(action), engine);
+      [&](const adventure::Play& play) {
+        return adventure::answer_to(adventure.apply(play.action), engine);
       },
       [](const Answer& ready) { return ready; },
       [](const SessionCommand&) -> Answer { throw std::logic_error{"there is no session"}; },
@@ -125,9 +124,8 @@ void AdventureConsoleController::play(Adventure& adventure) {
     if (!line) {
       break;
     }
-    answer = adventure::answer_whole_line(
-        parser, *line,
-        [&](const adventure::Parser::Parsed& step) { return std::visit(carry_out, step); });
+    answer = parser.answer(
+        *line, [&](adventure::Parser::Step step) { return std::visit(carry_out, step); });
     state_->output << answer.text;
   }
   adventure.quit();

@@ -4,8 +4,9 @@
 
 #include "adventure/adventure_console.hpp"
 #include "adventure/check_report.hpp"
+#include "adventure/moves.hpp"
 #include "adventure/narrator.hpp"
-#include "adventure/whole_line.hpp"
+#include "adventure/spelling.hpp"
 #include "map/adventure/explored_map.hpp"
 #include "output.hpp"
 #include "overloaded.hpp"
@@ -29,18 +30,21 @@ AdventureResponder::AdventureResponder(AdventureSession& session, InterpreterOpt
 
 // A resumed game does not say that the journey begins here.
 Answer AdventureResponder::opening() const {
-  return opening_of(parser_.game(), session_.turn() == 0);
+  return opening_of(reader_.game(), session_.turn() == 0);
 }
 
 Answer AdventureResponder::answer(const Typed& line) {
   const Overloaded carry_out{
-      [&](const Action& action) { return answer_to(session_.apply(action), parser_.game()); },
-      [&](const Answer& ready) {
+      [&](const Play& play) {
+        Game::Turn turn = state_of(session_).perform(play.action, play.is_grouped);
+        return answer_to({turn.accepted, std::move(turn.events)}, reader_.game());
+      },
+      [&](Answer& ready) {
         // A stock reply after the end would say that the idea was a bad one.
-        return ready.ok || session_.status() == Status::playing
-                   ? ready
+        return ready.ok || ready.restart || ready.load || session_.status() == Status::playing
+                   ? std::move(ready)
                    : answer_to({false, {event::Refused{event::Refused::Reason::game_over}}},
-                               parser_.game());
+                               reader_.game());
       },
       [&](const SessionCommand& asked) {
         // "undo the knot" must not take a turn back.
@@ -52,8 +56,7 @@ Answer AdventureResponder::answer(const Typed& line) {
         throw std::logic_error{"a session has no added commands"};
       },
   };
-  return answer_whole_line(parser_, line,
-                           [&](const Parser::Parsed& step) { return std::visit(carry_out, step); });
+  return parser_.answer(line, [&](Parser::Step step) { return std::visit(carry_out, step); });
 }
 
 void AdventureResponder::converse(const Answer& first, TypedInput& input, std::ostream& output,
@@ -73,10 +76,15 @@ void AdventureResponder::converse(const Answer& first, TypedInput& input, std::o
 
 std::vector<std::string> AdventureResponder::actions() const {
   std::vector<std::string> lines;
-  for (const Action& action : session_.legal_actions()) {
-    lines.push_back(spell(action));
+  ActionSpeller speller{reader_};
+  for (const ResolvedAction& action : listed_actions(reader_.game())) {
+    lines.push_back(speller.spell(action));
   }
   return lines;
+}
+
+std::string AdventureResponder::spell(const Action& action) const {
+  return ActionSpeller{reader_}.spell(action);
 }
 
 std::vector<std::string> AdventureResponder::completions(std::string_view typed) const {
@@ -84,11 +92,11 @@ std::vector<std::string> AdventureResponder::completions(std::string_view typed)
 }
 
 std::string AdventureResponder::narrate(std::span<const Event> events) const {
-  return adventure::narrate(events, parser_.game());
+  return adventure::narrate(events, reader_.game());
 }
 
 std::string AdventureResponder::look() const {
-  return Narrator{parser_.game().definition()}.look(session_.observe());
+  return Narrator{reader_.game().definition()}.look(session_.observe());
 }
 
 Answer AdventureResponder::serve(const SessionCommand& command) {

@@ -21,7 +21,7 @@ class AdventureResponder final : public Responder {
 
   std::string look() const;
 
-  std::string spell(const Action& action) const { return parser_.spell(action); }
+  std::string spell(const Action& action) const;
   std::string narrate(std::span<const Event> events) const;
 
  private:

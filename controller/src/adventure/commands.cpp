@@ -3,10 +3,10 @@
 #include <set>
 #include <utility>
 
-#include "adventure/nouns/exits.hpp"
+#include "adventure/binding/ways.hpp"
+#include "adventure/parsing/grammar.hpp"
 #include "adventure/replies.hpp"
 #include "adventure/scope.hpp"
-#include "adventure/syntax/patterns.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -36,8 +36,14 @@ Offer offer_back(const Engine& game) {
 
 // Whether a held item fits is not looked at, since that would give the key away.
 Offer offer_unlock(const Engine& game) {
+  std::vector<std::string> locked;
+  for (const ExitId exit : exits_in_sight(game)) {
+    if (!game.is_open(exit)) {
+      locked.push_back(game.definition().exits[exit].name);
+    }
+  }
   const bool holding = !game.items().ids_at(in_inventory).empty();
-  return holding ? offer_unless_empty(locked_exits(game)) : std::nullopt;
+  return holding ? offer_unless_empty(std::move(locked)) : std::nullopt;
 }
 
 Offer offer_enter(const Engine& game) { return offer_if(awaits_code(game)); }
@@ -77,6 +83,7 @@ void CommandTable::add(Entry command) {
     starts_.define(word, {commands_.size(), word});
   }
   commands_.push_back(std::move(command));
+  words_.clear();
 }
 
 bool CommandTable::add_synonym(std::string_view synonym, std::string_view word) {
@@ -84,7 +91,9 @@ bool CommandTable::add_synonym(std::string_view synonym, std::string_view word) 
   if (!found || !found->rest.empty()) {
     return false;
   }
-  starts_.define(synonym, found->value);
+  starts_.define(synonym, {found->value.command, found->value.words, true});
+  has_synonyms_ = true;
+  words_.clear();
   return true;
 }
 
@@ -95,13 +104,21 @@ std::optional<CommandTable::Found> CommandTable::find(std::string_view line) con
                : std::nullopt;
 }
 
-std::vector<std::string> CommandTable::words() const {
-  const std::vector<std::string> verbs = table_verbs();
-  std::set<std::string> all{verbs.begin(), verbs.end()};
-  for (const auto& [word, start] : starts_.entries()) {
-    all.insert(word);
+std::optional<CommandTable::Found> CommandTable::find_synonym(std::string_view line) const {
+  const auto found = has_synonyms_ ? starts_.find(line) : std::nullopt;
+  return found && found->value.is_synonym ? find(line) : std::nullopt;
+}
+
+const std::vector<std::string>& CommandTable::words() const {
+  if (words_.empty()) {
+    const std::vector<std::string> verbs = grammar_verbs();
+    std::set<std::string> all{verbs.begin(), verbs.end()};
+    for (const auto& [word, start] : starts_.entries()) {
+      all.insert(word);
+    }
+    words_.assign(all.begin(), all.end());
   }
-  return {all.begin(), all.end()};
+  return words_;
 }
 
 Command CommandTable::help(const Engine& game, std::string_view rest) const {
@@ -122,13 +139,13 @@ Command CommandTable::help(const Engine& game, std::string_view rest) const {
     }
   }
   if (!in_full) {
-    return showing(
-        reply::help_here(entries, game.index().has_phrases() || game.index().has_triggers()));
+    return {saying(
+        reply::help_here(entries, game.index().has_phrases() || game.index().has_triggers()))};
   }
-  std::vector<std::string> other_verbs = table_verbs();
+  std::vector<std::string> other_verbs = grammar_verbs();
   std::erase_if(other_verbs,
                 [&](const std::string& verb) { return starts_.entries().contains(verb); });
-  return showing(reply::help_in_full(entries, other_verbs));
+  return {saying(reply::help_in_full(entries, other_verbs))};
 }
 
 }  // namespace dungeon::adventure

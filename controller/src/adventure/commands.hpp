@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "adventure/actions/command.hpp"
+#include "adventure/command.hpp"
 #include "adventure/engine.hpp"
-#include "adventure/syntax/vocabulary.hpp"
+#include "adventure/parsing/line_starts.hpp"
 
 namespace dungeon::adventure {
 
@@ -16,11 +16,11 @@ namespace dungeon::adventure {
 using Offer = std::optional<std::vector<std::string>>;
 
 struct Entry {
-  /// Any of these starts it. A world's phrase that starts with the first also answers to the rest.
+  /// Any of these starts it.
   std::vector<std::string> words;
   std::string usage;
   std::string summary;
-  /// Without this, the verb table reads it.
+  /// Without this, the grammar reads it.
   std::function<Command(const Engine& game, std::string_view rest)> read = {};
   /// Without this, the command always applies.
   std::function<Offer(const Engine& game)> offer = {};
@@ -48,19 +48,25 @@ class CommandTable {
   bool add_synonym(std::string_view synonym, std::string_view word);
 
   std::optional<Found> find(std::string_view line) const;
-  /// All that can start a line, with the verb table's, in alphabetical order.
-  std::vector<std::string> words() const;
+  /// The same, if the line starts with a synonym that was added.
+  std::optional<Found> find_synonym(std::string_view line) const;
+  /// All that can start a line, with the grammar's, in alphabetical order.
+  const std::vector<std::string>& words() const;
 
  private:
   struct Start {
     std::size_t command;
     std::string words;
+    bool is_synonym = false;
   };
 
   Command help(const Engine& game, std::string_view rest) const;
 
   std::vector<Entry> commands_;
-  Vocabulary<Start> starts_;
+  LineStarts<Start> starts_;
+  bool has_synonyms_ = false;
+  /// Empty until they are asked for.
+  mutable std::vector<std::string> words_;
 };
 
 }  // namespace dungeon::adventure

@@ -1,80 +1,69 @@
 #include "adventure/first_command.hpp"
 
-#include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "adventure/actions/direct_actions.hpp"
-#include "adventure/syntax/breaks.hpp"
+#include "adventure/parsing/breaks.hpp"
+#include "adventure/scope.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-/// Whether any words at all could go on its end. A code that is right is known word for word.
-bool is_open_ended(const State& game, const Command& command) {
-  const Action* action = command.action();
-  const bool is_right_code = action != nullptr &&
-                             std::holds_alternative<action::EnterCode>(*action) &&
-                             is_answered(game, *action);
-  return command.ends_in_free_words && !is_right_code;
+/// Whether any words at all could go on its end.
+bool is_open_ended(const BoundLine& line) {
+  return !line.literal && !line.readings.empty() && !line.readings.front().sentence.words.empty();
 }
 
 /// Whether every word of a command is accounted for, so that no break in it can be one.
-bool holds_together(const State& game, const Command& command) {
-  if (command.is<NotUnderstood>() || is_open_ended(game, command)) {
-    return false;
+bool holds_together(const State& game, const BoundLine& line) {
+  if (line.literal || line.readings.empty()) {
+    return line.literal && line.literal->fit == Fit::exact;
   }
-  // A phrase may name things that are no items.
-  const bool acts_anyway = command.fit == Fit::none && command.action() != nullptr &&
-                           is_answered(game, *command.action());
-  return command.fit <= Fit::part || acts_anyway;
-}
-
-bool is_whole_command(const Command& command) {
-  return !command.is<NotUnderstood>() && !command.is<WhatQuestion>();
+  const Reading& reading = line.readings.front();
+  const Sentence& sentence = reading.sentence;
+  if (!is_open_ended(line) && !sentence.has_unknown_verb && reading.fit() <= Fit::modifier) {
+    return true;
+  }
+  return awaits_code(game) &&
+         right_code(game, is_open_ended(line) ? sentence.words : sentence.thing);
 }
 
 }  // namespace
 
-FirstCommand first_command(const LineReader& reader, const Pronouns& pronouns,
-                           std::string_view line) {
+FirstCommand first_command(const LineReader& reader, const Surroundings& here,
+                           const Pronouns& pronouns, std::string_view line) {
+  const auto bind = [&](std::string_view part) { return reader.bind(part, here, pronouns); };
   const std::vector<Break> breaks = breaks_in(line);
-  FirstCommand whole{reader.read(line, pronouns), line};
-  // A name's words may come in any order, so "open door. door" would pass for one command.
-  const auto parts_two_commands = [&](const Break& one) {
-    return one.strong && holds_together(reader.game(), reader.read(one.before, pronouns)) &&
-           is_whole_command(reader.read(one.after, pronouns));
-  };
-  if (breaks.empty() ||
-      (holds_together(reader.game(), whole.command) &&
-       (whole.command.fit != Fit::words || std::ranges::none_of(breaks, parts_two_commands)))) {
-    return whole;
+  BoundLine whole = bind(line);
+  if (breaks.empty() || holds_together(here.game(), whole)) {
+    return {reader.decide(std::move(whole), here), line};
   }
-  std::vector<FirstCommand> starts;
-  starts.reserve(breaks.size());
-  for (const Break& one : breaks) {
-    starts.push_back({reader.read(one.before, pronouns), one.before, one.after});
-  }
-  // The commas of a list hold together too, but only the words after one show where it ends.
-  std::size_t first = breaks.size() - 1;
-  while (first > 0 && !holds_together(reader.game(), starts[first].command)) {
-    --first;
-  }
-  for (std::size_t i = first; i < breaks.size(); ++i) {
-    const Command& command = starts[i].command;
+  // The command is at least as long as the longest start that holds together.
+  std::vector<BoundLine> starts(breaks.size());
+  std::size_t end = breaks.size();
+  do {
+    --end;
+    starts[end] = bind(breaks[end].before);
+  } while (end > 0 && !holds_together(here.game(), starts[end]));
+  // The commas of a list look the same as those between commands, so what follows must tell.
+  for (; end < breaks.size(); ++end) {
     const auto is_followed_by_command = [&] {
-      const std::vector<Break> later = breaks_in(breaks[i].after);
-      return is_whole_command(
-          reader.read(later.empty() ? breaks[i].after : later.front().before, pronouns));
+      const std::vector<Break> later = breaks_in(breaks[end].after);
+      return reader.is_whole_command(
+          bind(later.empty() ? breaks[end].after : later.front().before));
     };
-    if (breaks[i].strong ? !is_open_ended(reader.game(), command) || is_followed_by_command()
-                         : is_whole_command(command) && !is_open_ended(reader.game(), command) &&
-                               is_followed_by_command()) {
+    const bool is_open = is_open_ended(starts[end]);
+    if (breaks[end].strong
+            ? !is_open || is_followed_by_command()
+            : !is_open && reader.is_whole_command(starts[end]) && is_followed_by_command()) {
+      Command command = reader.decide(std::move(starts[end]), here);
       // Nonsense is quoted in full.
-      return command.is<NotUnderstood>() ? FirstCommand{command, line} : std::move(starts[i]);
+      return command.as<NotUnderstood>() != nullptr
+                 ? FirstCommand{std::move(command), line}
+                 : FirstCommand{std::move(command), breaks[end].before, breaks[end].after};
     }
   }
-  return whole;
+  return {reader.decide(std::move(whole), here), line};
 }
 
 }  // namespace dungeon::adventure

@@ -15,7 +15,7 @@ struct FirstCommand {
 
 /// Reads a line as far as its first command goes. A full stop, "then", a comma or "and" ends one,
 /// unless it is a part of a name, a list, a phrase or a speech.
-FirstCommand first_command(const LineReader& reader, const Pronouns& pronouns,
-                           std::string_view line);
+FirstCommand first_command(const LineReader& reader, const Surroundings& here,
+                           const Pronouns& pronouns, std::string_view line);
 
 }  // namespace dungeon::adventure

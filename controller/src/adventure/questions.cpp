@@ -1,98 +1,139 @@
 #include "adventure/questions.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <span>
 #include <utility>
 #include <vector>
 
-#include "adventure/actions/direct_actions.hpp"
+#include "adventure/binding/names.hpp"
 #include "adventure/matching_keys.hpp"
+#include "adventure/parsing/directions.hpp"
+#include "adventure/responses.hpp"
+#include "adventure/scope.hpp"
 #include "adventure/spelling.hpp"
+#include "dungeon/model/text.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-bool is_quitting(const Command& command) {
-  const auto* ready = std::get_if<Answer>(&command.value);
-  return ready != nullptr && ready->quit;
-}
+class AnswerReader {
+ public:
+  AnswerReader(std::string_view line, const LineReader& reader, const Pronouns& pronouns)
+      : line_{line}, reader_{reader}, pronouns_{pronouns} {}
 
-bool would_act(const State& game, const Command& command) {
-  return command.action() != nullptr && is_answered(game, *command.action());
-}
-
-/// Matches "brass", "the brass one" or "2" against the names in a question.
-Match match_choice(const State& game, std::string_view line, const Noun& noun) {
-  std::vector<Candidate> candidates;
-  candidates.reserve(noun.choices.size());
-  for (const Referent& choice : noun.choices) {
-    candidates.push_back({choice.name});
-  }
-  Match match = match_direction(line, candidates);
-  if (match.fit > Fit::words && is_number(without_end_marks(line))) {
-    return match_name('#' + std::string{line}, candidates);
-  }
-  for (std::size_t i = 0; i < candidates.size(); ++i) {
-    if (const auto item = noun.choices[i].item) {
-      candidates[i].aliases = game.definition().items[*item].aliases;
+  std::optional<Said> operator()(WhichQuestion which) const {
+    const Decision* decision = own_.as<Decision>();
+    if (quits() || (acts() && decision->is_accepted() &&
+                    ActionSpeller{reader_}.spell(decision->action) == line_)) {
+      return std::nullopt;
     }
+    Noun& noun = which.noun();
+    std::vector<Referent> chosen = choices_named(noun);
+    if (chosen.empty()) {
+      return std::nullopt;
+    }
+    noun.choices = ranked(here_, noun.typed, std::move(chosen), Role::any_item).choices;
+    return std::move(which.reading);
   }
-  constexpr std::string_view one = " one";
-  const std::string key = phrase_key(line);
-  const std::size_t length = key.size() - (key.ends_with(one) ? one.size() : 0);
-  return match.fit <= Fit::part ? match : match_direction(key.substr(0, length), candidates);
-}
+
+  std::optional<Said> operator()(const WhatQuestion& what) const {
+    if (stands_alone()) {
+      return std::nullopt;
+    }
+    std::string whole =
+        joined(joined(what.start, starts_with_preposition(line_) ? "" : what.preposition), line_);
+    const BoundLine bound = reader_.bind(whole, here_, pronouns_);
+    const Command completed = reader_.decide(bound, here_);
+    const bool is_understood = own_.as<NotUnderstood>() == nullptr;
+    const bool is_command = reader_.commands().find(line_).has_value();
+    bool answers = false;
+    if (what.takes_any_words) {
+      // "yes" may be an answer, but "look" and "kick key" are not.
+      answers = !is_command && !(is_understood && !own_.nouns.empty());
+    } else if (!is_command || own_.as<WhatQuestion>() != nullptr) {
+      const bool is_speech = !bound.readings.empty() && !bound.readings[0].sentence.words.empty();
+      answers = is_answered_in(completed) ||
+                (!is_speech && completed.fit <= (is_understood && own_.as<WhatQuestion>() == nullptr
+                                                     ? Fit::modifier
+                                                     : Fit::placed));
+    }
+    return answers && completed.as<NotUnderstood>() == nullptr
+               ? std::optional<Said>{std::move(whole)}
+               : std::nullopt;
+  }
+
+  std::optional<Said> operator()(const Suggestion& suggestion) const {
+    const bool agrees =
+        is_one_of(phrase_key(line_), "y yes") && !(acts() && own_.as<Decision>()->is_accepted());
+    return agrees ? std::optional<Said>{suggestion.line} : std::nullopt;
+  }
+
+  std::optional<Said> operator()(Conversation talk) const {
+    const State& game = reader_.game();
+    if (stands_alone() || !is_at_hand(game, talk.character)) {
+      return std::nullopt;
+    }
+    for (const std::string& topic : open_topics(game, talk.character)) {
+      if (words_to_match(topic) == words_to_match(line_)) {
+        return Reading{{.meaning = VerbId::ask_about, .verb = "ask", .words = topic},
+                       noun_for(here_.item_referent(talk.character))};
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static bool is_answered_in(const Command& command) {
+    return command.as<Decision>() != nullptr && is_answered(*command.as<Decision>());
+  }
+
+  bool acts() const { return is_answered_in(own_); }
+  bool quits() const { return own_.as<Answer>() != nullptr && own_.as<Answer>()->quit; }
+  bool stands_alone() const {
+    return quits() || acts() || own_.as<SessionCommand>() != nullptr ||
+           own_.as<AddedCommand>() != nullptr;
+  }
+
+  /// By "brass", "the brass one", "2", or the start of a word, since the choice has been offered.
+  std::vector<Referent> choices_named(const Noun& noun) const {
+    const std::vector<std::string> offered = noun.likeliest_names();
+    NameFinder finder;
+    for (const Referent& choice : noun.choices) {
+      finder.add(choice, choice.item ? std::span{here_.item(*choice.item).aliases}
+                                     : std::span<const std::string>{});
+    }
+    std::string key = phrase_key(without_end_marks(line_));
+    key.erase(key.ends_with(" one") ? key.rfind(' ') : key.size());
+    std::vector<Referent> found = finder.find(line_);
+    if (found.empty()) {
+      found = finder.find(compass_point(key).value_or(key));
+    }
+    if (!found.empty() || acts() || reader_.commands().find(line_)) {
+      return found;
+    }
+    const auto number = text::number_in<std::size_t>(key.substr(key.starts_with('#') ? 1 : 0));
+    std::ranges::copy_if(noun.choices, std::back_inserter(found), [&](const Referent& it) {
+      return number
+                 ? *number - 1 < offered.size() && it.name == offered[*number - 1]
+                 : !key.empty() && (' ' + phrase_key(it.name)).find(' ' + key) != std::string::npos;
+    });
+    return found;
+  }
+
+  std::string_view line_;
+  const LineReader& reader_;
+  const Pronouns& pronouns_;
+  Surroundings here_{reader_.game()};
+  /// What the line would be if nothing had been asked.
+  Command own_ = reader_.decide(reader_.bind(line_, here_, pronouns_), here_);
+};
 
 }  // namespace
 
-std::optional<Reading> answer_to(const LineReader& reader, WhichQuestion asked,
-                                 std::string_view line) {
-  const Command own = reader.read(line);
-  const bool acts = would_act(reader.game(), own);
-  // Neither `quit` nor a line from the list of actions is ever taken for an answer.
-  if (is_quitting(own) || (acts && spell(reader, *own.action()) == line)) {
-    return std::nullopt;
-  }
-  Noun& noun = asked.noun();
-  const Match choice = match_choice(reader.game(), line, noun);
-  if (choice.fit > (acts || reader.commands().find(line) ? Fit::words : Fit::described)) {
-    return std::nullopt;
-  }
-  std::vector<Referent> chosen;
-  chosen.reserve(choice.indexes.size());
-  for (const std::size_t index : choice.indexes) {
-    chosen.push_back(noun.choices[index]);
-  }
-  noun.choices = std::move(chosen);
-  noun.fit = Fit::exact;
-  return std::move(asked.reading);
-}
-
-std::optional<std::string> answer_to(const LineReader& reader, const Pronouns& pronouns,
-                                     const WhatQuestion& asked, std::string_view line) {
-  const Command own = reader.read(line, pronouns);
-  if (is_quitting(own) || would_act(reader.game(), own) || own.is_out_of_world()) {
-    return std::nullopt;
-  }
-  std::string whole = asked.start + ' ';
-  whole +=
-      starts_with_preposition(line) || asked.preposition.empty() ? "" : asked.preposition + ' ';
-  whole += line;
-  const Command completed = reader.read(whole, pronouns);
-  if (completed.is<NotUnderstood>()) {
-    return std::nullopt;
-  }
-  if (asked.takes_any_words) {
-    // "yes" may be an answer, but "look" and "take key" are not.
-    const bool is_command =
-        reader.commands().find(line) || (!own.is<NotUnderstood>() && !own.nouns.empty());
-    return is_command ? std::nullopt : std::optional{whole};
-  }
-  const bool names_something =
-      completed.fit <= (own.is<NotUnderstood>() ? Fit::qualified : Fit::words) &&
-      !completed.ends_in_free_words;
-  const bool stands_alone = reader.commands().find(line) && !own.is<WhatQuestion>();
-  return (names_something || would_act(reader.game(), completed)) && !stands_alone
-             ? std::optional{whole}
-             : std::nullopt;
+std::optional<Said> answer_in(std::string_view line, const Question& question,
+                              const LineReader& reader, const Pronouns& pronouns) {
+  return std::visit(AnswerReader{line, reader, pronouns}, question);
 }
 
 }  // namespace dungeon::adventure

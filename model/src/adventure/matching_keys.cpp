@@ -27,7 +27,10 @@ bool is_article(std::string_view folded_word) {
 }
 
 std::string exact_code_key(std::string_view code) {
-  const std::string folded = text::fold(code);
+  std::string folded = text::fold(code);
+  if (text::is_plain_ascii(folded)) {
+    return folded;
+  }
   std::string key;
   for (std::string_view rest = folded; !rest.empty();) {
     const char32_t character = text::pop_character(rest);

@@ -15,16 +15,14 @@
 namespace dungeon::text {
 namespace {
 
-std::string fold_case(std::string_view name) {
-  if (std::ranges::all_of(name, is_ascii)) {
-    return ascii_lower(name);
-  }
+/// `more` is options of utf8proc's, beside those that fold.
+std::string fold_unicode(std::string_view name, int more = 0) {
   const std::string valid = repair_utf8(name);
   utf8proc_uint8_t* bytes = nullptr;
   const auto length = utf8proc_map(
       reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &bytes,
       static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                     UTF8PROC_CASEFOLD | UTF8PROC_IGNORE));
+                                     UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | more));
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{bytes, std::free};
   if (length < 0) {
     throw std::bad_alloc{};  // The text is valid, so nothing else can have failed.
@@ -35,7 +33,7 @@ std::string fold_case(std::string_view name) {
 }  // namespace
 
 std::string fold(std::string_view name) {
-  std::string folded = fold_case(name);
+  std::string folded = std::ranges::all_of(name, is_ascii) ? ascii_lower(name) : fold_unicode(name);
   std::size_t kept = 0;
   for (const char byte : folded) {
     if (!is_space(byte)) {
@@ -68,6 +66,13 @@ std::string without_quotes(std::string folded) {
   }
   plain = fold(plain);
   return plain.empty() ? std::move(folded) : std::move(plain);
+}
+
+std::string without_accents(std::string folded) {
+  if (std::ranges::all_of(folded, is_ascii)) {
+    return folded;
+  }
+  return fold_unicode(folded, UTF8PROC_STRIPMARK);
 }
 
 std::size_t edit_distance(std::string_view first, std::string_view second) {

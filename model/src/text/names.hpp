@@ -18,6 +18,9 @@ std::string fold(std::string_view name);
 /// apostrophe within a word becomes a straight one. Text that is nothing but quotes stays.
 std::string without_quotes(std::string folded);
 
+/// Folded text without its accents: "eclair" for "éclair".
+std::string without_accents(std::string folded);
+
 /// How many characters must be added, removed, changed or swapped to turn one name into the other.
 /// Only the first 64 bytes of each are compared.
 std::size_t edit_distance(std::string_view first, std::string_view second);

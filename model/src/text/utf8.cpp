@@ -16,6 +16,21 @@ std::ptrdiff_t decode_first(std::string_view text, utf8proc_int32_t& character) 
 
 }  // namespace
 
+bool is_plain_ascii(std::string_view text) {
+  // With no early return, and a fixed count, the compiler tests many bytes at once.
+  constexpr std::size_t block = 16;
+  const auto is_odd = [](char byte) -> unsigned char {
+    return static_cast<unsigned char>(byte - ' ') > '~' - ' ' && byte != '\n' ? 1 : 0;
+  };
+  unsigned char odd = 0;
+  for (; text.size() >= block; text.remove_prefix(block)) {
+    for (std::size_t i = 0; i < block; ++i) {
+      odd |= is_odd(text[i]);
+    }
+  }
+  return odd == 0 && std::ranges::none_of(text, is_odd);
+}
+
 std::string ascii_lower(std::string_view text) {
   std::string lower{text};
   for (char& byte : lower) {

@@ -18,6 +18,9 @@ constexpr bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte
 constexpr char ascii_lower(char byte) {
   return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
 }
+/// Whether it has only the characters from a space to a tilde, and newlines.
+bool is_plain_ascii(std::string_view text);
+
 /// Whether `ascii_lower(text) == lower`, without the copy.
 constexpr bool lowers_to(std::string_view text, std::string_view lower) {
   return std::ranges::equal(text, lower, {}, [](char byte) { return ascii_lower(byte); });

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "adventure/action_text.hpp"
-#include "adventure/syntax/sentence.hpp"
+#include "adventure/parsing/sentence.hpp"
 #include "controller/adventure/playing.hpp"
 #include "support/files.hpp"
 
@@ -21,8 +21,8 @@ TEST_CASE("the plain spelling of every standard verb is read as that verb") {
     action::Do deed{std::string{verb.name}, has_thing ? "cat" : "",
                     verb.second != Need::none ? "dog" : "", has_words ? "fish" : ""};
     const auto is_read_back = [&] {
-      return std::ranges::any_of(sentences_in(plain_spelling(deed)), [&](const Sentence& it) {
-        return it.meaning == deed.verb && it.thing == deed.item && it.other == deed.second &&
+      return std::ranges::any_of(parse_as_written(plain_spelling(deed)), [&](const Sentence& it) {
+        return it.meaning == verb.id && it.thing == deed.item && it.other == deed.second &&
                it.words == deed.words && it.missing == Slot::none;
       });
     };
@@ -87,7 +87,7 @@ TEST_CASE("a verb with no meaning gets a stock reply, is not ok, and takes no ti
       {"enter crack", "There is no crack here.\n"},
       {"enter 1234", "Nothing here is waiting for a code.\n"},
       {"pry up floor", "You find no way to open the floor.\n"},
-      {"show rope to anvil", "You are not carrying any rope.\n"},
+      {"show rope to anvil", "Showing the rope gets you no response.\n"},
       {"search the room", "You find nothing more here.\n"},
       {"read about bell", "You have nothing to look that up in.\n"},
       {"bye", "You say goodbye. To leave the game, type 'quit'.\n"},

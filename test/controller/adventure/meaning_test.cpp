@@ -181,7 +181,6 @@ TEST_CASE("'out' takes the only exit") {
 TEST_CASE("a stock reply is to the verb that was typed, and not to the world's word for it") {
   Playing play{
       hall_with(R"("items": ["umbrella", "gnome"])", R"("commandSynonyms": {"give": "use"})")};
-  play.type("take umbrella");
   CHECK(play.type("give umbrella to gnome") == "There is no taker for the umbrella.\n");
 }
 

@@ -42,4 +42,9 @@ std::string hall_with(std::string_view fields, std::string_view world) {
                      fields, world);
 }
 
+std::string hall_holding(std::string_view held, std::string_view lying) {
+  return hall_with(fmt::format(R"("items": [{}])", lying),
+                   fmt::format(R"("formatVersion": 2, "player": {{"items": [{}]}})", held));
+}
+
 }  // namespace dungeon::adventure

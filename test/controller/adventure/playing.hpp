@@ -35,4 +35,7 @@ class Playing {
 /// top.
 std::string hall_with(std::string_view fields, std::string_view world = "");
 
+/// A hall of format version 2, with these items in hand and these lying there.
+std::string hall_holding(std::string_view held, std::string_view lying);
+
 }  // namespace dungeon::adventure

@@ -43,12 +43,12 @@ TEST_CASE("names are not split on keywords") {
   }
 }
 
-TEST_CASE("a unique part or an alias is enough, and a whole name beats a part") {
+TEST_CASE("one word or an alias is enough, and a whole name beats a word") {
   const std::string world = hall_of_items(
       R"("brass key", "key", "screwdriver", {"name": "flashlight", "aliases": ["torch"]})");
   CHECK(Playing{world}.does("take brass") == "take brass key");
   CHECK(Playing{world}.does("take key") == "take key");
-  CHECK(Playing{world}.does("take driver") == "take screwdriver");
+  CHECK(Playing{world}.does("take driver").empty());
   CHECK(Playing{world}.does("take torch") == "take flashlight");
   CHECK(Playing{world}.does("take #2") == "take key");
   CHECK(Playing{world}.does("take ss").empty());
@@ -159,7 +159,7 @@ TEST_CASE("'me' is the player, unless something has just that name") {
   CHECK(play.type("x me") == "You look much as you always do.\n");
   CHECK(play.does("use me").empty());
   CHECK(play.type("drop myself") == "That gets you nowhere.\n");
-  CHECK(play.does("take mea") == "take mead");
+  CHECK(play.does("take mead") == "take mead");
   CHECK(Playing{hall_with(R"("items": ["Me"])")}.does("take me") == "take Me");
 }
 

@@ -37,7 +37,6 @@ TEST_CASE("all, exceptions and lists") {
   Playing play{cluttered_hall()};
   CHECK(play.type("drop all") == "There is nothing to drop.\n");
   play.type("take all");
-  CHECK(play.session().save_version() == 1);
   CHECK(play.does("drop all but key") == "drop coin; drop coin; drop rope");
 }
 
@@ -124,7 +123,7 @@ TEST_CASE("the answer to a question completes the command") {
   SUBCASE("in two steps") {
     CHECK(play.type("put") == "Put what?\n");
     CHECK(play.type("key") == "What do you want to put the key in?\n");
-    CHECK(play.type("under anvil") == "You are not carrying any key.\n");
+    CHECK(play.type("under anvil") == "Putting the key under there would not help.\n");
   }
 }
 

@@ -12,12 +12,10 @@
 #include "adventure/action_text.hpp"
 #include "adventure/adventure_console.hpp"
 #include "adventure/first_command.hpp"
-#include "adventure/nouns/at_hand.hpp"
-#include "adventure/nouns/exits.hpp"
+#include "adventure/parser.hpp"
 #include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/spelling.hpp"
-#include "adventure/whole_line.hpp"
 #include "boathouse.hpp"
 #include "invariants.hpp"
 #include "session/responder.hpp"
@@ -61,9 +59,8 @@ class FuzzedWorld {
       const std::vector<Action> actions = game_.legal_actions();
       return plain_spelling(actions[number % actions.size()]);
     }
-    std::vector<Candidate> names = exit_candidates(game_);
-    std::ranges::copy(candidates_for(game_, things_at_hand(game_)), std::back_inserter(names));
-    return names.empty() ? "" : std::string{names[number % names.size()].name};
+    const std::vector<std::string_view> names = Surroundings{game_}.names();
+    return names.empty() ? "" : std::string{names[number % names.size()]};
   }
 
   std::string expanded(std::string_view line) const {
@@ -82,10 +79,10 @@ class FuzzedWorld {
   void require_sound_answer(Parser& parser, const std::string& line) {
     bool has_acted = false;
     bool has_failed = false;
-    const Answer answer = answer_whole_line(parser, {line}, [&](const Parser::Parsed& step) {
-      const auto* action = std::get_if<Action>(&step);
-      Answer part = action != nullptr ? carry_out(*action) : std::get<Answer>(step);
-      has_acted = has_acted || (action != nullptr && part.ok);
+    const Answer answer = parser.answer({line}, [&](const Parser::Step& step) {
+      const auto* play = std::get_if<Play>(&step);
+      Answer part = play != nullptr ? carry_out(play->action) : std::get<Answer>(step);
+      has_acted = has_acted || (play != nullptr && part.ok);
       has_failed = has_failed || !part.ok;
       return part;
     });
@@ -98,15 +95,17 @@ class FuzzedWorld {
   }
 
   Answer carry_out(const Action& action) {
-    if (const Decision decision = decide(game_, action); decision.is_accepted()) {
-      const std::string line = spell(reader_, action);
-      const FirstCommand read = first_command(reader_, {}, line);
-      require(read.rest.empty() && read.command.action() != nullptr &&
-                  decide(game_, *read.command.action()) == decision,
+    const Decision decision = decide(game_, action);
+    require(decision.is_accepted(), "only what the game accepts is played", plain_spelling(action));
+    const std::string line = ActionSpeller{reader_}.spell(action);
+    Parser{reader_}.answer({line}, [&, steps = 0](const Parser::Step& step) mutable {
+      const auto* play = std::get_if<Play>(&step);
+      require(++steps == 1 && play != nullptr && decide(game_, play->action) == decision,
               "an action's spelling means that action", line);
-      require(game_.definition().has_characters || !std::holds_alternative<action::Do>(action),
-              "an old world gets only actions that an old save can hold", line);
-    }
+      return Answer{};
+    });
+    require(game_.definition().has_characters || !std::holds_alternative<action::Do>(action),
+            "an old world gets only actions that an old save can hold", line);
     Engine::Turn turn = game_.apply(action);
     changes_.insert(changes_.end(), turn.changes.begin(), turn.changes.end());
     return answer_to({turn.accepted, std::move(turn.events)}, game_);

@@ -71,7 +71,7 @@ void require_sound_verdict(const World& world) {
   if (findings.solution.verdict == Verdict::winnable) {
     std::string lines;
     for (const Action& action : findings.solution.actions) {
-      lines += spell(LineReader{game}, action) + '\n';
+      lines += ActionSpeller{LineReader{game}}.spell(action) + '\n';
       game.apply(action);
     }
     require_win(world, lines);

@@ -1,6 +1,7 @@
 #include "adventure/grammar.hpp"
 
-#include <fmt/format.h>
+#include <stdexcept>
+#include <utility>
 
 #include "adventure/matching_keys.hpp"
 #include "text/printable.hpp"
@@ -8,26 +9,55 @@
 
 namespace dungeon::adventure {
 
+namespace {
+
+// Each is worked out only if the phrase has it, since a turn fills several phrases.
+void add_blank(std::string& line, std::string_view blank, const Blanks& blanks) {
+  if (blank == "text") {
+    line += blanks.text;
+  } else if (blank == "name") {
+    line += text::trim(blanks.name);
+  } else if (blank == "the" || blank == "The") {
+    blanks.form.proper ? line.append(blanks.item)
+                       : line.append(blank).append(" ").append(without_article(blanks.item));
+  } else if (blank == "is") {
+    line += blanks.form.plural ? "are" : "is";
+  } else if (blank == "s") {
+    line += blanks.form.plural ? "" : "s";
+  } else {
+    throw std::logic_error{"a phrase has an unknown blank"};
+  }
+}
+
+std::string finished(std::string line) {
+  while (!line.empty() && text::is_space(line.back())) {
+    line.pop_back();
+  }
+  if (!text::is_plain_ascii(line)) {
+    line = text::printable(line);
+  }
+  return line.empty() ? std::move(line) : std::move(line += '\n');
+}
+
+}  // namespace
+
 std::string with_the(std::string_view item, NameForm form) {
   return form.proper ? std::string{item} : "the " + std::string{without_article(item)};
 }
 
 std::string fill(std::string_view phrase, const Blanks& blanks) {
-  const std::string_view name = text::trim(blanks.name);
-  const std::string the = with_the(blanks.item, blanks.form);
-  const std::string capitalised = blanks.form.proper ? the : 'T' + the.substr(1);
-  return as_line(
-      fmt::format(fmt::runtime(phrase), fmt::arg("name", name), fmt::arg("the", the),
-                  fmt::arg("The", capitalised), fmt::arg("is", blanks.form.plural ? "are" : "is"),
-                  fmt::arg("s", blanks.form.plural ? "" : "s"), fmt::arg("text", blanks.text)));
+  std::string line;
+  line.reserve(phrase.size() + blanks.name.size() + blanks.item.size() + blanks.text.size());
+  for (auto open = phrase.find('{'); open != std::string_view::npos; open = phrase.find('{')) {
+    const std::size_t close = phrase.find('}', open);
+    line += phrase.substr(0, open);
+    add_blank(line, phrase.substr(open + 1, close - open - 1), blanks);
+    phrase.remove_prefix(close + 1);
+  }
+  return finished(std::move(line += phrase));
 }
 
-std::string as_line(std::string_view text) {
-  while (!text.empty() && text::is_space(text.back())) {
-    text.remove_suffix(1);
-  }
-  return text.empty() ? "" : text::printable(text) + '\n';
-}
+std::string as_line(std::string_view text) { return finished(std::string{text}); }
 
 std::string as_one_line(std::string_view words) {
   std::string line;

@@ -49,6 +49,30 @@ std::string nothing_to(std::string_view verb) {
               {.text = verb == "take off" ? verb : verb.substr(0, verb.find(' '))});
 }
 
+std::string rest_not_understood(std::string_view verb) {
+  return fill("I don't understand the words after '{text}'.", {.text = verb});
+}
+
+std::string asks_for_thing(std::string_view start, bool wants_person) {
+  std::string question = std::string{start} + (wants_person ? " whom?" : " what?");
+  if (question.front() >= 'a' && question.front() <= 'z') {
+    question.front() = static_cast<char>(question.front() - 'a' + 'A');
+  }
+  return as_line(question);
+}
+
+std::string asks_for_second(std::string_view verb, std::string_view thing,
+                            std::string_view preposition) {
+  const bool wants_person = verb == "give" || verb == "show";
+  return fill(
+      wants_person ? "Whom do you want to {name} {text}?" : "What do you want to {name} {text}?",
+      {.name = verb, .text = std::string{thing} + ' ' + std::string{preposition}});
+}
+
+std::string nothing_in(std::string_view thing) {
+  return fill("There is nothing in {text}.", {.text = thing});
+}
+
 std::string which_one(std::span<const std::string> names) {
   return fill("Which do you mean: {text}?", {.text = join(names, {", ", " or ", ", or "})});
 }

@@ -29,6 +29,9 @@ inline constexpr std::string_view name_one_thing =
     "Please say which thing by its name, one at a time.\n";
 inline constexpr std::string_view gets_nowhere = "That gets you nowhere.\n";
 inline constexpr std::string_view nothing_that_way = "You see nothing unusual that way.\n";
+inline constexpr std::string_view not_so_many = "There are not as many as that.\n";
+inline constexpr std::string_view oops_what = "Type 'oops' and the word that you meant.\n";
+inline constexpr std::string_view go_where = "Go where?\n";
 inline constexpr std::string_view as_ever = "You look much as you always do.\n";
 
 /// A line that was read, shown where there is no terminal to show it.
@@ -36,6 +39,15 @@ std::string echo(std::string_view line);
 std::string did_you_mean(std::string_view line);
 /// For "take all" and its like, when that comes to nothing.
 std::string nothing_to(std::string_view verb);
+/// For a line whose verb is known, but whose other words name nothing and could name nothing.
+std::string rest_not_understood(std::string_view verb);
+/// "Take what?", "Talk to whom?"
+std::string asks_for_thing(std::string_view start, bool wants_person);
+/// "What do you want to put the coin in?" `thing` comes with its article.
+std::string asks_for_second(std::string_view verb, std::string_view thing,
+                            std::string_view preposition);
+/// `thing` comes with its article.
+std::string nothing_in(std::string_view thing);
 std::string which_one(std::span<const std::string> names);
 std::string exit_in_detail(std::string_view name, bool open, std::string_view locked_text);
 std::string unclear_pronoun(std::string_view typed);

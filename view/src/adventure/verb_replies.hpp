@@ -1,24 +1,64 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "adventure/definition.hpp"
 
-// What is said of a verb, in every style. Each result is a printable line.
-namespace dungeon::adventure::reply {
+namespace dungeon::adventure {
 
-/// The stock reply to a verb that the world gives no meaning. `thing` may be empty.
+/// The verbs that a player may type and the model has no row for. Each is about the game itself,
+/// comes to one of the model's verbs, or has only a stock reply.
+enum class OtherVerb : std::uint8_t {
+  about,
+  again,
+  back,
+  cast,
+  climb_down,
+  cross,
+  diagnose,
+  dress,
+  exits,
+  find,
+  get_off,
+  goodbye,
+  hello,
+  hug,
+  insert,
+  inventory,
+  look,
+  look_around,
+  oops,
+  put,
+  quit,
+  restart,
+  restore,
+  score,
+  script,
+  sign,
+  sorry,
+  stand_up,
+  throw_in,
+  toggle,
+  type,
+  type_on,
+  verbose,
+  wait_for,
+  wonder,
+  write,
+};
+
+std::string_view name_of(OtherVerb verb);
+std::optional<OtherVerb> other_verb(std::string_view name);
+
+namespace reply {
+
+/// The stock reply to a verb that the world gives no meaning, by the name that a refusal has for
+/// it. `thing` may be empty. It is a printable line, and the same in every style.
 std::string no_effect(std::string_view verb, std::string_view thing, NameForm form = {});
 
-/// "Take what?"
-std::string asks_for_thing(std::string_view verb);
+}  // namespace reply
 
-/// "What do you want to put the coin in?" `thing` comes with its article.
-std::string asks_for_second(std::string_view verb, std::string_view thing,
-                            std::string_view preposition);
-
-/// How it is done here, for a command of other games such as `restore`. Empty for any other verb.
-std::string_view how_it_is_done(std::string_view verb);
-
-}  // namespace dungeon::adventure::reply
+}  // namespace dungeon::adventure

@@ -17,7 +17,7 @@ bool is_control(char32_t character) {
 }  // namespace
 
 std::string printable(std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return (c >= ' ' && c <= '~') || c == '\n'; })) {
+  if (is_plain_ascii(text)) {
     return std::string{text};
   }
   std::string safe;

@@ -39,6 +39,11 @@ struct Answer {
   bool is_opening = false;
   /// Whether `quit` is set because the line was the last that `max_turns` allows.
   bool truncated = false;
+
+  // An adventure's `restart` and `load`. The text says how each is done at a terminal, and a
+  // program that has a way of its own may do that instead.
+  bool restart = false;
+  bool load = false;
 };
 
 }  // namespace dungeon

@@ -1,0 +1,133 @@
+#include "adventure/choosing/related_verbs.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace dungeon::adventure {
+namespace {
+
+/// What becomes of the sentence's slots.
+enum class Slots { same, both, swapped, thing_only, words_only };
+
+/// A far-fetched guess is only fair if the author wrote out a phrase for these very things.
+enum class Guess { fair, far_fetched };
+
+struct Relation {
+  std::vector<Meaning> typed;
+  Meaning meant;
+  Slots slots = Slots::same;
+  Guess guess = Guess::fair;
+};
+
+/// The nearest comes first.
+std::vector<Relation> all_relations() {
+  using enum VerbId;
+  using enum Slots;
+  using Guess::far_fetched;
+  using OtherVerb::cross, OtherVerb::get_off, OtherVerb::hug, OtherVerb::throw_in,
+      OtherVerb::toggle, OtherVerb::type, OtherVerb::type_on;
+  return {
+      {{read, look_in}, examine},
+      {{look_in, look_under, look_behind}, search},
+      {{search, look_through}, look_in},
+      {{consult}, read, thing_only, far_fetched},
+      {{switch_on, burn}, light},
+      {{light, toggle}, switch_on},
+      {{light}, burn},
+      {{switch_off, blow}, extinguish},
+      {{extinguish, toggle}, switch_off},
+      {{push, pull, lift}, move},
+      {{move, toggle, ring}, push},
+      {{move, toggle}, pull},
+      {{move}, lift},
+      {{lift, move}, look_under},
+      {{toggle}, turn},
+      {{set}, turn, thing_only, far_fetched},
+      {{buy}, buy, thing_only, far_fetched},
+      {{type_on}, set},
+      {{type}, enter, same, far_fetched},
+      {{clean}, rub},
+      {{rub}, clean},
+      {{attack}, break_},
+      {{get_off}, leave},
+      {{leave}, drop},
+      {{throw_in}, throw_},
+      {{throw_in, empty}, put_in, both},
+      {{empty, put_in}, fill, swapped},
+      {{fill}, empty, swapped},
+      {{fill}, put_in, swapped},
+      {{tie}, tie, swapped},
+      {{use, put_in}, unlock, swapped},
+      {{use}, use, swapped},
+      {{ask_about, consult}, tell_about},
+      {{tell_about, ask_for, say_to, consult}, ask_about},
+      {{order}, say_to},
+      {{say_to}, order},
+      {{say_to, order}, say, words_only},
+      {{hug}, kiss},
+      {{kiss}, hug},
+      {{ask_about, tell_about, ask_for, say_to, order}, talk_to, thing_only, far_fetched},
+      {{give, show, put_in, put_on, put_under, tie, empty}, use, both, far_fetched},
+      {{attack, break_, burn, clean, cut, dig, fill, light, open, repair, rub, turn, unlock},
+       use,
+       swapped,
+       far_fetched},
+      {{use}, give, both, far_fetched},
+      {{use}, put_in, both, far_fetched},
+      {{use}, put_on, both, far_fetched},
+      {{use}, attack, swapped, far_fetched},
+      {{use}, cut, swapped, far_fetched},
+      {{use}, open, swapped, far_fetched},
+      {{open}, unlock, same, far_fetched},
+      {{unlock}, open, same, far_fetched},
+      {{enter, climb, cross}, go, same, far_fetched},
+  };
+}
+
+std::optional<Attempt> related(Attempt attempt, const Relation& relation) {
+  attempt.meaning = relation.meant;
+  switch (relation.slots) {
+    case Slots::same: return attempt;
+    case Slots::swapped: std::swap(attempt.thing, attempt.other); [[fallthrough]];
+    case Slots::both:
+      return attempt.thing.is_given() && attempt.other.is_given() ? std::optional{attempt}
+                                                                  : std::nullopt;
+    case Slots::thing_only:
+      return Attempt{.meaning = attempt.meaning, .thing = attempt.thing, .verb = attempt.verb};
+    case Slots::words_only: break;
+  }
+  return std::exchange(attempt.thing, {}).is_in_sight() ? std::optional{attempt} : std::nullopt;
+}
+
+/// What a bag holds is poured out, so only its author can say that the bag itself goes too.
+bool moves_what_is_emptied(const State& game, const Attempt& attempt, const Decision& decision) {
+  return attempt.meaning.is(VerbId::empty) && decision.response == nullptr && attempt.thing.item &&
+         game.definition().items[*attempt.thing.item].holds != ItemDefinition::Holds::nothing;
+}
+
+}  // namespace
+
+std::optional<Decision> by_related_verb(const State& game, const PhraseIndex& phrases,
+                                        const Attempt& attempt) {
+  static const std::vector<Relation> relations = all_relations();
+  std::optional<Decision> refused;
+  for (const Relation& relation : relations) {
+    const bool applies = std::ranges::count(relation.typed, attempt.meaning) > 0;
+    const std::optional<Attempt> other = applies ? related(attempt, relation) : std::nullopt;
+    const bool is_fair = other && relation.guess == Guess::fair;
+    std::optional<Decision> decision = is_fair ? answer_to(game, *other) : std::nullopt;
+    if (other && (!decision || moves_what_is_emptied(game, attempt, *decision))) {
+      decision = phrases.find_just(*other);
+    }
+    if (decision) {
+      return decision;
+    }
+    if (is_fair && !refused) {
+      refused = refusal_for_now(game, *other);
+    }
+  }
+  return refused;
+}
+
+}  // namespace dungeon::adventure
