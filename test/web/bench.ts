@@ -1,12 +1,13 @@
-// usage: bench.ts [dealing] [board] [taps]
+// usage: bench.ts [dealing] [board] [bytes] [taps]
 // Prints the page's speed beside the program's, both measured in this run.
 import { spawnSync } from 'node:child_process';
+import { gzipSync } from 'node:zlib';
 
 import { chromium, type Browser, type Page } from '@playwright/test';
 
+import { program } from '../../app/web/tools/paths.ts';
 import { launchOptions, startServer } from './browser.ts';
 import { Player } from './player.ts';
-import { program } from './program.ts';
 
 const slowdown = 4;
 const tapsTimed = 60;
@@ -69,9 +70,14 @@ async function withSlowWorker(page: Page, measured: number): Promise<number> {
   return measured + (slowdown - 1) * sum(await workerTimes(page));
 }
 
-async function firstBoard(browser: Browser, address: string, level: string): Promise<void> {
+async function firstBoard(
+  browser: Browser,
+  address: string,
+  what: string,
+  codes: string[],
+): Promise<void> {
   const times: number[] = [];
-  for (let number = 1; number <= 9; number++) {
+  for (const code of codes) {
     const player = await phone(browser, address, slowdown);
     await player.page.addInitScript(() => {
       new MutationObserver((_, observer) => {
@@ -80,7 +86,7 @@ async function firstBoard(browser: Browser, address: string, level: string): Pro
         requestAnimationFrame(() => setTimeout(() => performance.mark('painted')));
       }).observe(document, { childList: true, subtree: true });
     });
-    await player.visit(`${level}-${number}`);
+    await player.visit(code);
     const painted = await player.page.waitForFunction(
       () => performance.getEntriesByName('painted')[0]?.startTime,
     );
@@ -89,12 +95,40 @@ async function firstBoard(browser: Browser, address: string, level: string): Pro
   }
   const [usual, worst] = [median(times), Math.max(...times)];
   row(
-    `link to a playable board, ${level}`,
+    `link to a playable board, ${what}`,
     usual,
-    `slowest of 9: ${ms(worst)}`,
+    `slowest of ${codes.length}: ${ms(worst)}`,
     'under 1500 ms',
     usual < 1500,
   );
+}
+
+/** All that is asked for until the board is in the page. */
+async function bytes(browser: Browser, address: string): Promise<void> {
+  const { page } = await phone(browser, address, 1);
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('[data-place]')) performance.mark('board');
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(`${address}#hunt-easy-1`);
+  await page.locator('[data-place]').first().waitFor();
+  const asked = await page.evaluate(() => {
+    const boardAt = performance.getEntriesByName('board')[0]?.startTime ?? Infinity;
+    const files = performance.getEntriesByType('resource');
+    return files.filter(({ startTime }) => startTime < boardAt).map(({ name }) => name);
+  });
+  const sizes = await Promise.all(
+    [address, ...asked].map(
+      async (file) => gzipSync(await (await fetch(file)).arrayBuffer()).length,
+    ),
+  );
+  const total = Math.ceil(sum(sizes) / 1000);
+  const verdict = total < 400 ? '' : ' MISSED';
+  console.log(
+    `| gzipped, before the first board | ${total} kB | ${sizes.length} files | under 400 kB${verdict} |`,
+  );
+  await page.close();
 }
 
 async function taps(browser: Browser, address: string): Promise<void> {
@@ -146,8 +180,14 @@ try {
   console.log('| work | measured | beside | target |\n| --- | --- | --- | --- |');
   if (isWanted('dealing')) await dealing(browser, server.address);
   for (const level of isWanted('board') ? ['easy', 'hard', 'fiendish'] : []) {
-    await firstBoard(browser, server.address, level);
+    const codes = Array.from({ length: 9 }, (_, i) => `${level}-${i + 1}`);
+    await firstBoard(browser, server.address, level, codes);
   }
+  for (const kind of isWanted('board') ? ['hunt-daily', 'daily'] : []) {
+    const codes = Array.from({ length: 7 }, (_, i) => `${kind}-2027-02-0${i + 1}`);
+    await firstBoard(browser, server.address, `a week of ${kind}`, codes);
+  }
+  if (isWanted('bytes')) await bytes(browser, server.address);
   if (isWanted('taps')) await taps(browser, server.address);
 } finally {
   await browser.close();

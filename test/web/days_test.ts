@@ -13,11 +13,11 @@ test('the day turns on an open page, and a daily counts for the day on which it 
   const commands = await winningCommands('--daily=2027-03-29');
   await player.visit();
   await expect(page.getByText('Monday 29 March · easy')).toBeVisible();
-  await player.press(page.getByRole('link', { name: 'Play', exact: true }));
+  await player.press(page.getByRole('link', { name: /^Today’s puzzle/ }));
   await expect(player.prompt).toBeVisible();
   await player.typeOut(commands.slice(0, 2));
   await player.visit();
-  await expect(page.getByRole('link', { name: 'Carry on' })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Daily puzzle 2027-03-29/ })).toBeVisible();
 
   await page.clock.setFixedTime('2027-03-30T00:01:00+01:00');
   await expect(page.getByText('Tuesday 30 March · medium')).toBeVisible();
@@ -92,10 +92,19 @@ test('the clock stops while the page is hidden, and survives a reload', async ({
   expect([total - 1, total]).toContain(await seconds());
 });
 
-test('a board that is left open overnight is no longer today’s', async ({ player, page }) => {
+test('a board that is left open overnight is no longer today’s, and still counts', async ({
+  player,
+  page,
+}) => {
   await page.clock.setFixedTime('2027-03-29T23:58:00+01:00');
   await player.open('daily-2027-03-29');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Today’s puzzle');
   await page.clock.setFixedTime('2027-03-30T00:01:00+01:00');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('2027-03-29');
+  await player.typeOut(await winningCommands('--daily=2027-03-29'));
+  await player.visit();
+  await expect(page.getByText('1-day streak')).toBeVisible();
+
+  await player.visit('hunt-daily-2027-03-22');
+  await expect(player.prompt).toContainText('streak');
 });

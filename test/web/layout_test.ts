@@ -67,7 +67,7 @@ test('a large dungeon pans and zooms, and a drag is no tap @both', async ({
 test('a slow deal leaves the page alive, and can be cancelled', async ({ player, page }) => {
   await player.visit('100-100-false-0-5-1500-random');
   await player.press(page.getByRole('link', { name: 'Cancel' }));
-  await player.press(page.getByRole('link', { name: 'easy' }));
+  await player.press(page.getByRole('link', { name: 'easy puzzle' }));
   await expect(page).toHaveURL(/#easy-\d+$/);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });

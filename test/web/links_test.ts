@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 
-import { pageFile } from '../../app/web/tools/paths.ts';
+import { pageFile, webFolder } from '../../app/web/tools/paths.ts';
 import { expectAccessible } from './accessibility.ts';
 import { expect, test } from './fixtures.ts';
 import { Player } from './player.ts';
@@ -23,15 +24,36 @@ test('a link gives the dungeon that the terminal does', async ({ player }, info)
   }
 });
 
+test('the seeds that the page brings are the dealer’s, and any other day is dealt', async ({
+  player,
+}, info) => {
+  const table = readFileSync(join(webFolder, 'src/dungeon/daily_seeds.json'), 'utf8');
+  const seeds = Object.entries(JSON.parse(table) as Record<string, string>);
+  const dealt = (code: string) => {
+    const file = info.outputPath(`${code}.jsonl`);
+    runProgram([code, '--json', '--save', file]);
+    return readFileSync(file, 'utf8').split('\n')[0] ?? '';
+  };
+  expect(seeds.length).toBeGreaterThan(500);
+  for (const [code, seed] of seeds.filter((_, i) => i % 23 === 0)) {
+    expect(dealt(code), code).toContain(`"seed":"${seed}"`);
+  }
+  for (const code of ['hunt-daily-2027-01-03', 'hunt-daily-2040-01-05']) {
+    await player.open(code);
+    await player.press(player.button('Menu'));
+    expect((await player.download('Download this game')).text).toContain(dealt(code));
+  }
+});
+
 test('a level deals a puzzle, and the address becomes its link', async ({ player, page }) => {
   await player.visit();
-  await player.press(page.getByRole('link', { name: 'medium' }));
+  await player.press(page.getByRole('link', { name: 'medium puzzle' }));
   await expect(page).toHaveURL(/#medium-\d+$/);
   const map = await player.map();
   await page.reload();
   await expect.poll(() => player.map()).toEqual(map);
   await page.goBack();
-  await expect(page.getByRole('heading', { name: 'Today’s puzzle' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Today’s hunt' })).toBeVisible();
 });
 
 test('a code is taken as people type or paste it', async ({ player, page }) => {
@@ -42,6 +64,8 @@ test('a code is taken as people type or paste it', async ({ player, page }) => {
     '“easy-12”',
     '\u200beasy\u00a0１２',
     '(https://example.org/play/?from=chat#easy-12)',
+    'dungeon --level easy --puzzle 12',
+    'Got it! 🎉 Code: easy-12. #dungeon',
   ]) {
     await player.visit();
     await page.getByLabel('A game’s code or link').fill(typed);
@@ -74,7 +98,7 @@ test('a mangled link is told its fault, and given a way on @both', async ({ play
     await expect(page.getByRole('alert')).toContainText(fault);
   }
   await expectAccessible(page);
-  await player.press(page.getByRole('link', { name: 'Play today’s puzzle' }));
+  await player.press(page.getByRole('link', { name: 'Play today’s hunt' }));
   await expect(player.board).toBeVisible();
 });
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 
 import { expectAccessible } from './accessibility.ts';
 import { expect, test } from './fixtures.ts';
+import { Hunter } from './hunter.ts';
 import { runProgram, winningCommands } from './program.ts';
 
 const guidedDungeon = '4-4-false-2-15-1-pits-1-daylight-seed-348';
@@ -13,9 +14,9 @@ test('a newcomer who does as each lesson says wins the guided dungeon @both', as
 }) => {
   const goal = async () => (await player.ringed('goal')).join();
   await player.visit();
-  await expect(page.getByRole('link', { name: 'fiendish' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'fiendish puzzle' })).toBeVisible();
   await expectAccessible(page);
-  await player.press(page.getByRole('link', { name: /New here/ }));
+  await player.press(page.getByRole('link', { name: /^First steps/ }));
 
   await expect(player.prompt).toContainText('doorway');
   await player.stepInto(await goal());
@@ -182,5 +183,12 @@ test('leaving treasure behind is asked about first @desktop', async ({ player, p
   await expect(player.ending).toContainText('Out, but not solved');
   await expectAccessible(page);
   await player.visit();
-  await expect(page.getByRole('link', { name: /Easy puzzle 7.*exit to undo/ })).toBeVisible();
+  await player.press(page.getByRole('link', { name: /Easy puzzle 7.*exit to undo/ }));
+
+  // The map must be asked for, and the look outlasts a reload and an undo.
+  await player.use('Show the map');
+  await player.open('easy-7');
+  await player.use('Undo');
+  await new Hunter(player).winByHints();
+  await expect(player.ending).toContainText('The whole map was shown');
 });

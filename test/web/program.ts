@@ -1,11 +1,8 @@
 // The terminal program, which the page must agree with.
 import { execFileSync, spawn } from 'node:child_process';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-import { root } from '../../app/web/tools/paths.ts';
-
-export const program = process.env.DUNGEON ?? join(root, 'build/release/bin/dungeon');
+import { program } from '../../app/web/tools/paths.ts';
 
 export function runProgram(args: string[], typed = ''): string {
   return execFileSync(program, args, { input: typed, encoding: 'utf8', stdio: 'pipe' });

@@ -300,3 +300,17 @@ test('either button takes a save or records', async ({ player, page }) => {
   await player.upload('Open a saved game', records);
   await expect(page.getByRole('alert')).toContainText('are merged with yours');
 });
+
+test('a game that was won at the terminal is recorded when it is opened', async ({
+  player,
+  page,
+}, info) => {
+  const file = info.outputPath('game.jsonl');
+  const commands = await winningCommands('--level easy --puzzle 7');
+  runProgram(['--level', 'easy', '--puzzle', '7', '--json', '--save', file], commands.join('\n'));
+  await player.visit();
+  await player.upload('Open a saved game', readFileSync(file));
+  await expect(player.ending).toContainText('Solved');
+  await player.visit();
+  await expect(page.getByRole('link', { name: 'easy puzzle 1 solved' })).toBeVisible();
+});

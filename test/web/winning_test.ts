@@ -25,7 +25,7 @@ test('a puzzle is solved by taps, for three stars and a result to share @both', 
   expect(shared).toMatch(/Easy puzzle 7\n★★★ Solved in \d+:\d\d\n.*\nCode: easy-7$/);
 
   await player.visit();
-  await expect(page.getByRole('link', { name: 'easy 1 solved' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'easy puzzle 1 solved' })).toBeVisible();
   await page.getByLabel('A game’s code or link').fill(shared);
   await player.press(player.button('Open'));
   await expect(player.ending).toContainText('Solved!');

@@ -1,4 +1,4 @@
-// The module's one entry. An exception would reach JavaScript as an opaque object, so none leaves.
+// The modules' entries. An exception would reach JavaScript as an opaque object, so none leaves.
 
 #include <exception>
 #include <new>
@@ -9,12 +9,17 @@
 namespace dungeon::web {
 namespace {
 
-Calls all_calls() {
+Calls dungeon_calls() {
   Calls calls;
-  add_adventure_calls(calls);
-  add_desk_calls(calls);
   add_dungeon_calls(calls);
   add_records_calls(calls);
+  return calls;
+}
+
+Calls all_calls() {
+  Calls calls = dungeon_calls();
+  add_adventure_calls(calls);
+  add_desk_calls(calls);
   return calls;
 }
 
@@ -22,8 +27,7 @@ Json failure(std::string_view message, std::string_view kind = "broken") {
   return {{"error", message}, {"kind", kind}};
 }
 
-Json reply_to(std::string_view message, std::string_view bytes) {
-  static const Calls calls = all_calls();
+Json reply_to(const Calls& calls, std::string_view message, std::string_view bytes) {
   try {
     Json asked = Json::parse(message);
     const auto call = calls.at(asked.at("name").get<std::string>());
@@ -37,16 +41,27 @@ Json reply_to(std::string_view message, std::string_view bytes) {
   }
 }
 
-}  // namespace
-}  // namespace dungeon::web
-
 /// Takes `{"name", "arguments"}`, and returns `{"value"}` or `{"error", "kind"}`.
 /// The text is good until the next call.
-extern "C" const char* dungeon_call(const char* message, std::size_t message_size,
-                                    const char* bytes, std::size_t bytes_size) {
-  using dungeon::web::Json;
+const char* reply_text(const Calls& calls, std::string_view message, std::string_view bytes) {
   static std::string reply;
-  reply = dungeon::web::reply_to({message, message_size}, {bytes, bytes_size})
-              .dump(-1, ' ', false, Json::error_handler_t::replace);
+  reply = reply_to(calls, message, bytes).dump(-1, ' ', false, Json::error_handler_t::replace);
   return reply.c_str();
 }
+
+}  // namespace
+// A module exports one of these, and so has only the code that its calls reach.
+
+extern "C" const char* any_call(const char* message, std::size_t message_size, const char* bytes,
+                                std::size_t bytes_size) {
+  static const Calls calls = all_calls();
+  return reply_text(calls, {message, message_size}, {bytes, bytes_size});
+}
+
+extern "C" const char* dungeon_call(const char* message, std::size_t message_size,
+                                    const char* bytes, std::size_t bytes_size) {
+  static const Calls calls = dungeon_calls();
+  return reply_text(calls, {message, message_size}, {bytes, bytes_size});
+}
+
+}  // namespace dungeon::web

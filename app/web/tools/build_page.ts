@@ -23,7 +23,8 @@ function publicAddress(): string {
 }
 
 const address = publicAddress();
-packModule('core');
+packModule('any_module');
+packModule('dungeon_module');
 
 const page = await oneFile(address);
 mkdirSync(dirname(pageFile), { recursive: true });

@@ -5,3 +5,4 @@ export const webFolder = join(root, 'app/web');
 export const modulesFolder = join(root, 'build/wasm/bin');
 export const pageFile = join(root, 'build/web/dungeon.html');
 export const siteFolder = join(root, 'build/web/site');
+export const program = process.env.DUNGEON ?? join(root, 'build/release/bin/dungeon');

@@ -30,7 +30,7 @@ function indexPage(files: Files, style: string, publicAddress: string): string {
       '<link rel="manifest" href="manifest.webmanifest" />',
       '<link rel="apple-touch-icon" href="icon-full.png" />',
       '<link rel="license" href="licences.txt" />',
-      ...named(/^core-.*\.bin$/).map(
+      ...named(/^dungeon_module-.*\.bin$/).map(
         (name) => `<link rel="preload" href="${name}" as="fetch" crossorigin />`,
       ),
       `<style>${style}</style>`,

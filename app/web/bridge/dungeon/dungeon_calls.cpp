@@ -71,6 +71,11 @@ Json opened_game_json(DungeonSession session, const Request& request) {
 Json deal_dungeon(const Request& request) {
   const GameCode code = find_game(request.text("code")).value();
   refuse_if_too_large(code.deal.settings);
+  // The page has the seeds of the dailies that are slow to find.
+  if (const auto& puzzle = code.deal.puzzle; puzzle && request.arguments.contains("seed")) {
+    const Deal deal{settings_of(*puzzle), std::stoull(request.text("seed")), puzzle};
+    return opened_game_json(DungeonSession::start(deal).value(), request);
+  }
   return opened_game_json(start_game(code).value(), request);
 }
 

@@ -144,6 +144,13 @@ Json tallies_json(const GameResult& result) {
           {"sawMap", result.saw_map}};
 }
 
+std::string code_of_another(Deal deal) {
+  if (const std::optional<PuzzleName> name = deal.puzzle) {
+    deal.puzzle = PuzzleName{.level = name->level, .number = 1, .kind = name->kind};
+  }
+  return code_of(GameCode{.deal = deal, .is_random = true});
+}
+
 }  // namespace
 
 bool shows_whole_map(const DungeonSession& session) {
@@ -159,6 +166,7 @@ Json view_json(const DungeonSession& session) {
   const bool has_tallies = session.status() == Status::won && !deal.puzzle;
   const Hoard gems = sight.player.treasure();
   return {{"code", code_of(deal)},
+          {"another", code_of_another(deal)},
           {"title",
            deal.puzzle ? maze::title_of(*deal.puzzle) : "Dungeon " + maze::spell(deal.settings)},
           {"command", maze::command_for(deal)},

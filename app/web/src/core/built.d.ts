@@ -9,12 +9,15 @@ declare const SITE_FILES: { url: string; revision: string; integrity: string }[]
 
 /** Emscripten's loader of a WebAssembly module. */
 declare module 'built/*.cjs' {
+  type Entry = (message: number, messageSize: number, bytes: number, bytesSize: number) => number;
   export interface Module {
     HEAPU8: Uint8Array;
     UTF8ToString(address: number): string;
     _malloc(size: number): number;
     _free(address: number): void;
-    _dungeon_call(message: number, messageSize: number, bytes: number, bytesSize: number): number;
+    /** A module has one of these. */
+    _any_call: Entry;
+    _dungeon_call: Entry;
   }
   export default function load(options: { wasmBinary: ArrayBuffer }): Promise<Module>;
 }

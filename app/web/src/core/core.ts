@@ -1,7 +1,9 @@
-import moduleAddress from 'built/core.bin?url';
+import anyAddress from 'built/any_module.bin?url';
+import dungeonAddress from 'built/dungeon_module.bin?url';
 
+import AnyWorker from './any_worker?worker&inline';
 import type { AnswerOf, ArgumentsOf, CallName, FailureKind, FromWorker, ToWorker } from './calls';
-import CoreWorker from './worker?worker&inline';
+import DungeonWorker from './dungeon_worker?worker&inline';
 
 export class CoreError extends Error {
   readonly kind: FailureKind;
@@ -22,10 +24,20 @@ interface Waiting {
   reject: (error: CoreError) => void;
 }
 
+interface Module {
+  Worker: new () => Worker;
+  address: string;
+}
+
 /** The library in a worker of its own, which starts when it is first needed. */
 export class Core {
   #worker: Worker | undefined;
   #waiting: Waiting[] = [];
+  readonly #module: Module;
+
+  constructor(module: Module = { Worker: AnyWorker, address: anyAddress }) {
+    this.#module = module;
+  }
 
   call<Name extends CallName>(name: Name, asked: ArgumentsOf<Name>): Promise<AnswerOf<Name>> {
     return new Promise<unknown>((resolve, reject) => {
@@ -41,7 +53,7 @@ export class Core {
 
   start(): Worker {
     if (!this.#worker) {
-      this.#worker = new CoreWorker();
+      this.#worker = new this.#module.Worker();
       this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         this.#settle(data);
       };
@@ -56,7 +68,7 @@ export class Core {
   /** The page fetches the module, since it may have begun to before any script ran. */
   async #supply(worker: Worker): Promise<void> {
     try {
-      const response = await fetch(moduleAddress);
+      const response = await fetch(this.#module.address);
       if (!response.ok) throw new Error(response.statusText);
       const packedModule = await response.arrayBuffer();
       worker.postMessage({ packedModule } satisfies ToWorker, [packedModule]);
@@ -91,5 +103,18 @@ export class Core {
   }
 }
 
-/** The one that plays. Work that may be cancelled takes a Core of its own. */
-export const core = new Core();
+const forAnything = new Core();
+const forDungeons = IS_SITE
+  ? new Core({ Worker: DungeonWorker, address: dungeonAddress })
+  : forAnything;
+
+/** What plays. Work that may be cancelled takes a Core of its own. */
+export const core = {
+  call<Name extends CallName>(name: Name, asked: ArgumentsOf<Name>): Promise<AnswerOf<Name>> {
+    const isSmall = name.startsWith('dungeon.') || name.startsWith('records.');
+    return (isSmall ? forDungeons : forAnything).call(name, asked);
+  },
+  start: () => void forDungeons.start(),
+  /** Stops a deal. */
+  cancel: () => forDungeons.cancel(),
+};

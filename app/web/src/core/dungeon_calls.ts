@@ -24,6 +24,12 @@ export interface MapPlace extends Place {
   treasure?: true;
   pit?: true;
   otyugh?: true;
+  // Only in a hunt.
+  /** "b3". */
+  name?: string;
+  lair?: true;
+  guarded?: Direction;
+  slain?: true;
 }
 
 export interface DungeonMap {
@@ -51,6 +57,32 @@ export interface Shot extends Aim {
   text: string;
 }
 
+/** A cave that an arrow can be made to land in. `step` is where it is in the flight's path. */
+export interface Stop {
+  place: Place;
+  distance: number;
+  step: number;
+  /** The cave's exit by which the arrow comes in. */
+  side: Direction;
+  guarded: boolean;
+}
+
+/** The way of an arrow that leaves a place by one exit. */
+export interface Flight {
+  from: Place;
+  direction: Direction;
+  path: Place[];
+  stops: Stop[];
+}
+
+export interface HuntView {
+  /** One for each exit of each visited place. */
+  flights: Flight[];
+  smells: { place: Place; near: Place[]; ring: Place[] }[];
+  /** The shots that stand, each as far as its landing. */
+  flown: Flight[];
+}
+
 export interface PuzzleResult {
   level: Level;
   date: string | null;
@@ -63,10 +95,13 @@ export interface PuzzleResult {
   firstAttempt: boolean;
   sawMap: boolean;
   text: string;
+  /** What would earn another star, or empty. */
+  nextStar: string;
   shareText: string;
 }
 
 export interface Death {
+  cause: 'otyugh' | 'pit' | 'miss';
   text: string;
   place: Place;
   clues: Place[];
@@ -74,6 +109,8 @@ export interface Death {
 
 export interface DungeonView {
   code: string;
+  /** The code of another game of the same level or settings. */
+  another: string;
   title: string;
   /** What plays the same dungeon at a terminal. */
   command: string;
@@ -89,6 +126,7 @@ export interface DungeonView {
   treasuresLeft: number;
   lootHere: boolean;
   shots: Shot[];
+  hunt: HuntView | null;
   puzzle: PuzzleResult | null;
   death: Death | null;
   /** Of a classic dungeon that has been won. */
@@ -105,19 +143,25 @@ export interface DungeonView {
 export type Command = (
   | { kind: 'act'; action: Action }
   | { kind: 'travel' | 'face'; place: Place }
+  | ({ kind: 'shootFrom'; place: Place } & Aim)
   | { kind: 'mark'; place: Place; mark: Mark }
   | { kind: 'explore' | 'followHint' | 'hint' | 'pickUp' | 'restart' | 'showMap' | 'undo' }
 ) & { confirmed?: true };
 
 export interface Hint {
   action: Action;
-  command: string;
+  /** Null until a hunt's hint has come to its action. */
+  command: string | null;
   risky: boolean;
   /** Whether the action is only the first step of a walk, which `followHint` makes whole. */
   isFar: boolean;
   place: Place | null;
   clues: Place[];
   pits: Place[];
+  // Only a hunt's has earlier stages, or any of the rest.
+  stage: 'clues' | 'reasoning' | 'action';
+  otyughs: Place[];
+  flight: Flight | null;
 }
 
 export interface Outcome {
@@ -136,7 +180,12 @@ export interface Position {
 }
 
 export interface DungeonCalls {
-  'dungeon.deal'(asked: { code: string; now: number }): Position & { caveat: string };
+  /** `seed` spares a puzzle the search for it. */
+  'dungeon.deal'(asked: {
+    code: string;
+    seed?: string;
+    now: number;
+  }): Position & { caveat: string };
   /** The code of the game in whatever was pasted. It deals nothing. */
   'dungeon.findCode'(asked: { text: string }): string;
   'dungeon.resume'(asked: { save: string; now: number }): Position & { caveat: string };

@@ -4,11 +4,24 @@ export type Level = (typeof levels)[number];
 /** The library's own file. Null for a player who has none yet. */
 export type RecordsText = string | null;
 
+export interface DailyRecord {
+  code: string;
+  level: Level;
+  stars: number;
+}
+
+export interface LevelRecord {
+  level: Level;
+  solved: number;
+  withThreeStars: number;
+  bestTime: string | null;
+}
+
 export interface RecordsSummary {
-  daily: { code: string; level: Level; stars: number };
-  levels: { level: Level; solved: number; withThreeStars: number; bestTime: string | null }[];
-  dailyHunt: RecordsSummary['daily'];
-  huntLevels: RecordsSummary['levels'];
+  daily: DailyRecord;
+  dailyHunt: DailyRecord;
+  levels: LevelRecord[];
+  huntLevels: LevelRecord[];
   streak: number;
   longestStreak: number;
 }

@@ -1,13 +1,16 @@
-import type { Aim, Command, Direction, Mark, Place, Shot } from '../core/dungeon_calls';
 import { failedAs } from '../core/core';
+import type { Aim, Command, Direction, Mark, Place } from '../core/dungeon_calls';
 import { announce, reportAs } from '../shell/notices';
 import { Observable } from '../shell/observable';
 import { asTurn, isTurnUnderWay } from '../shell/presses';
 import type { Game, Turn } from './game';
-import { beside, crossesEdge, directionTo, find, isAt, isVenture, labelOf } from './places';
+import { beside, crossesEdge, find, isAt, isVenture, labelOf } from './places';
+
+/** As much of a shot as has been picked. */
+export type Aiming = Partial<Aim> & { from?: Place };
 
 /** What a tap on the board means. */
-export type Mode = { kind: 'walk'; chosen?: Place } | { kind: 'mark' } | ({ kind: 'aim' } & Aim);
+export type Mode = { kind: 'walk'; chosen?: Place } | { kind: 'mark' } | ({ kind: 'aim' } & Aiming);
 
 const nextMark: Record<Mark, Mark> = { none: 'pit', pit: 'otyugh', otyugh: 'safe', safe: 'none' };
 
@@ -15,77 +18,60 @@ const nextMark: Record<Mark, Mark> = { none: 'pit', pit: 'otyugh', otyugh: 'safe
 const patience = 500;
 
 /**
- * Turns taps and keys into commands. A tap on a visited place travels, which cannot kill. A tap on
- * any other place only chooses it, and it takes a second to step in.
+ * Turns taps and keys into commands. A tap on a place that may kill only chooses it, and it takes a
+ * second to step in. Each kind of game says what a tap on safe ground does, and how to shoot.
  */
-export class Controls {
+export abstract class Controls {
   readonly mode = new Observable<Mode>({ kind: 'walk' });
   /** The keyboard's place on the board. */
   readonly cursor: Observable<Place>;
   readonly isSlow = new Observable(false);
-  readonly #game: Game;
-  /** An Otyugh takes two arrows, so the aim stays until the player moves or kills. */
-  #lastAim: Aim | undefined;
+  protected readonly game: Game;
 
   constructor(game: Game) {
-    this.#game = game;
-    this.cursor = new Observable(this.#view.map.player);
-    game.turn.observe((turn) => this.#follow(turn));
+    this.game = game;
+    this.cursor = new Observable(this.view.map.player);
+    game.turn.observe((turn) => this.follow(turn));
   }
 
-  get #view() {
-    return this.#game.turn.value.view;
-  }
+  /** `at` is the keyboard's place, if it was a key. */
+  abstract toggleAiming(at?: Place): void;
+  abstract aim(change: Aiming): void;
+  abstract fire(): void;
+  protected abstract tapWhileAiming(place: Place, aiming: Aiming): void;
+  protected abstract tapGround(place: Place): void;
 
-  /** The shot that is being aimed. */
-  get shot(): Shot | undefined {
-    const mode = this.mode.value;
-    return mode.kind === 'aim' ? this.#shotFor(mode) : undefined;
+  protected get view() {
+    return this.game.turn.value.view;
   }
 
   play(command: Command): void {
-    if (isTurnUnderWay()) return;
-    const timer = setTimeout(() => this.isSlow.set(true), patience);
-    asTurn(this.#game.play(command))
-      .catch((error: unknown) => {
-        if (!failedAs(error, 'cancelled')) reportAs('That could not be done')(error);
-      })
-      .finally(() => {
-        clearTimeout(timer);
-        this.isSlow.set(false);
-      });
+    if (!isTurnUnderWay()) void asTurn(this.carryOut(command));
   }
 
   tap(place: Place): void {
-    const { map, status } = this.#view;
+    const { map, status } = this.view;
     const mode = this.mode.value;
     const known = find(map, place);
     if (status !== 'playing') return;
     this.cursor.set(place);
-    if (mode.kind === 'aim') {
-      this.aim({ direction: directionTo(map.player, place, map) ?? mode.direction });
-    } else if (isAt(place, map.player) || (known?.visited && !isVenture(known))) {
-      this.#goTo(place);
-    } else if (mode.kind === 'mark') {
-      this.cycleMark(place);
-    } else if (!isAt(place, mode.chosen)) {
-      this.#choose(place);
-    } else if (!isVenture(known)) {
-      this.cancel();
-    } else {
-      this.play({ kind: 'travel', place });
-    }
+    if (mode.kind === 'aim') this.tapWhileAiming(place, mode);
+    else if (isAt(place, map.player) || (known?.visited && !known.otyugh)) this.tapGround(place);
+    else if (mode.kind === 'mark') this.cycleMark(place);
+    else if (!isAt(place, mode.chosen)) this.choose(place);
+    else if (isVenture(map, place)) this.play({ kind: 'travel', place });
+    else this.cancel();
   }
 
   cycleMark(place: Place): void {
-    const known = find(this.#view.map, place);
-    if (this.#view.status === 'playing' && !known?.visited) {
+    const known = find(this.view.map, place);
+    if (this.view.status === 'playing' && !known?.visited) {
       this.play({ kind: 'mark', place, mark: nextMark[known?.mark ?? 'none'] });
     }
   }
 
   toggleMark(place: Place, mark: Mark): void {
-    const isOn = find(this.#view.map, place)?.mark === mark;
+    const isOn = find(this.view.map, place)?.mark === mark;
     this.play({ kind: 'mark', place, mark: isOn ? 'none' : mark });
   }
 
@@ -93,33 +79,8 @@ export class Controls {
     this.mode.set({ kind: this.mode.value.kind === 'mark' ? 'walk' : 'mark' });
   }
 
-  /** If a doorway is chosen, it walks up to it and aims there. */
-  toggleAiming(): void {
-    const { map, shots } = this.#view;
-    const mode = this.mode.value;
-    const chosen = mode.kind === 'walk' && mode.chosen ? find(map, mode.chosen) : undefined;
-    const intoTheDark = shots.find(({ way }) => way[0] && !find(map, way[0])?.visited);
-    const shot = intoTheDark ?? shots[0];
-    if (mode.kind === 'aim') this.cancel();
-    // The library refuses this, and says why.
-    else if (!shot)
-      this.play({ kind: 'act', action: { kind: 'shoot', direction: 'north', distance: 1 } });
-    else if (chosen && isVenture(chosen)) this.play({ kind: 'face', place: chosen });
-    else this.aim(this.#lastAim ?? { direction: shot.direction, distance: 1 });
-  }
-
-  aim(change: Partial<Aim>): void {
-    const shot = this.#shotFor({ distance: 1, ...this.shot, ...change });
-    if (!shot) return;
-    this.mode.set({ kind: 'aim', direction: shot.direction, distance: shot.distance });
-    announce(`Aiming ${shot.direction}, distance ${shot.distance}. ${shot.text}`);
-  }
-
-  fire(): void {
-    if (!this.shot) return;
-    const { direction, distance } = this.shot;
-    this.#lastAim = { direction, distance };
-    this.play({ kind: 'act', action: { kind: 'shoot', direction, distance } });
+  followHint(): void {
+    this.play({ kind: 'followHint' });
   }
 
   cancel(): void {
@@ -127,8 +88,7 @@ export class Controls {
   }
 
   moveCursor(direction: Direction): void {
-    const map =
-      this.#view.wholeMap && this.#view.status === 'won' ? this.#view.wholeMap : this.#view.map;
+    const map = this.view.wholeMap ?? this.view.map;
     const from = this.cursor.value;
     const stays = !map.wrapped && crossesEdge(from, direction, map);
     this.cursor.set(stays ? from : beside(from, direction, map));
@@ -136,37 +96,30 @@ export class Controls {
     announce(labelOf(map, this.cursor.value));
   }
 
-  #shotFor({ direction, distance }: Partial<Aim>): Shot | undefined {
-    return this.#view.shots.find((s) => s.direction === direction && s.distance === distance);
-  }
-
-  #goTo(place: Place): void {
-    if (!isAt(place, this.#view.map.player)) this.play({ kind: 'travel', place });
-    else if (this.#view.lootHere) this.play({ kind: 'pickUp' });
-    else {
-      this.cancel();
-      announce(labelOf(this.#view.map, place));
+  protected async carryOut(command: Command): Promise<void> {
+    const timer = setTimeout(() => this.isSlow.set(true), patience);
+    try {
+      await this.game.play(command);
+    } catch (error) {
+      if (!failedAs(error, 'cancelled')) reportAs('That could not be done')(error);
     }
+    clearTimeout(timer);
+    this.isSlow.set(false);
   }
 
-  #choose(place: Place): void {
-    const { map } = this.#view;
+  protected choose(place: Place): void {
+    const { map } = this.view;
     this.mode.set({ kind: 'walk', chosen: place });
-    announce(
-      labelOf(map, place) + (isVenture(find(map, place)) ? ' Choose it again to step in.' : ''),
-    );
+    announce(labelOf(map, place) + (isVenture(map, place) ? ' Choose it again to step in.' : ''));
   }
 
-  #follow({ view, before, command, outcome }: Turn): void {
-    const hasMoved = !isAt(view.map.player, before?.map.player);
-    if (hasMoved) this.cursor.set(view.map.player);
-    if (hasMoved || view.otyughsLeft !== before?.otyughsLeft) this.#lastAim = undefined;
+  protected follow({ view, before, command }: Turn): void {
+    if (!isAt(view.map.player, before?.map.player)) this.cursor.set(view.map.player);
     const { kind } = this.mode.value;
     // Whoever finds a place safe is about to step in, so it stays chosen.
     const isCleared = command?.kind === 'mark' && ['safe', 'none'].includes(command.mark);
     const keepsMode =
       kind === 'mark' ? command?.kind === 'mark' || command?.kind === 'travel' : isCleared;
-    if (outcome.facing) this.aim({ direction: outcome.facing, distance: 1 });
-    else if (!keepsMode) this.cancel();
+    if (!keepsMode) this.cancel();
   }
 }

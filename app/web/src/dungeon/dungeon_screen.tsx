@@ -22,8 +22,8 @@ function NoSuchGame({ route, error }: { route: string; error: unknown }) {
         <CodeForm initial={route.slice(0, 200)} />
       </div>
       <div class="buttons">
-        <a class="button primary" href={`#daily-${today()}`}>
-          Play today’s puzzle
+        <a class="button primary" href={`#hunt-daily-${today()}`}>
+          Play today’s hunt
         </a>
         <a class="button" href="#">
           See all games

@@ -2,17 +2,14 @@ import type { DungeonView, PuzzleResult } from '../core/dungeon_calls';
 import { Icon } from '../shell/icons';
 import { go } from '../shell/router';
 import { ShareButtons, wayInto } from '../shell/share';
-import { today } from '../shell/today';
 import type { Controls } from './controls';
 import type { Turn } from './game';
-import { find, unbroken } from './places';
+import type { Guide } from './guides/guide';
+import { unbroken } from './places';
 import { Stars } from './stars';
 import { clockFace } from './status_bar';
 
-/** The code of another game of the same level or settings. */
-export function anotherLike({ puzzle, code }: DungeonView): string {
-  return puzzle ? `${puzzle.level}-random` : code.replace(/seed-\d+$/, 'random');
-}
+const mapWasShown = 'The whole map was shown on the way.';
 
 function Tallies({ of }: { of: Record<string, string | number | null> }) {
   return (
@@ -30,34 +27,53 @@ function Tallies({ of }: { of: Record<string, string | number | null> }) {
   );
 }
 
-function UndoButton({ controls }: { controls: Controls }) {
+/** For a game that may yet be undone. A look at the map is remembered, so it must be asked for. */
+function SecondThoughts({ view, controls }: { view: DungeonView; controls: Controls }) {
   return (
-    <button class="button primary" onClick={() => controls.play({ kind: 'undo' })}>
-      <Icon name="undo" /> Undo
-    </button>
+    <>
+      {view.puzzle && !view.wholeMap && (
+        <p class="quiet">After a look at the map, one star is the most.</p>
+      )}
+      <div class="buttons">
+        <button class="button primary" onClick={() => controls.play({ kind: 'undo' })}>
+          <Icon name="undo" /> Undo
+        </button>
+        {view.wholeMap ? (
+          <AnotherButton view={view} />
+        ) : (
+          <button class="button" onClick={() => controls.play({ kind: 'showMap' })}>
+            Show the map
+          </button>
+        )}
+      </div>
+    </>
   );
 }
 
 function AnotherButton({ view }: { view: DungeonView }) {
   return (
-    <button class="button" onClick={() => go(anotherLike(view))}>
+    <button class="button" onClick={() => go(view.another)}>
       Another
     </button>
   );
 }
 
 function Solved({ view, puzzle }: { view: DungeonView; puzzle: PuzzleResult }) {
-  const { milliseconds, hints, gambles, deaths } = puzzle;
-  // The first line of the text is what the tallies show.
-  const nextStar = puzzle.text.split('\n')[1];
+  const { milliseconds, hints, gambles, deaths, nextStar, sawMap } = puzzle;
   return (
     <>
       <h2>
         {puzzle.firstAttempt ? 'Solved!' : 'Solved, on a later try'} <Stars count={puzzle.stars} />
       </h2>
       <Tallies
-        of={{ Time: clockFace(milliseconds), Hints: hints, Gambles: gambles, Deaths: deaths }}
+        of={{
+          Time: clockFace(milliseconds),
+          Hints: hints,
+          Gambles: gambles,
+          [view.hunt ? 'Losses' : 'Deaths']: deaths,
+        }}
       />
+      {sawMap && <p class="quiet">{mapWasShown}</p>}
       {nextStar && <p class="quiet">{nextStar}</p>}
       <div class="buttons">
         <ShareButtons
@@ -71,14 +87,20 @@ function Solved({ view, puzzle }: { view: DungeonView; puzzle: PuzzleResult }) {
 }
 
 function Escaped({ view }: { view: DungeonView }) {
-  const { actions = 0, par = null, undos = 0 } = view.tallies ?? {};
+  const { actions = 0, par = null, undos = 0, sawMap } = view.tallies ?? {};
   const tallies = { Actions: actions, Par: par, Gems: view.gems, Undos: undos };
   const figures = Object.entries(tallies).filter(([, value]) => value !== null);
-  const shared = [view.title, figures.map((pair) => pair.join(' ')).join(', '), wayInto(view.code)];
+  const shared = [
+    view.title,
+    figures.map((pair) => pair.join(' ')).join(', '),
+    ...(sawMap ? [mapWasShown] : []),
+    wayInto(view.code),
+  ];
   return (
     <>
       <h2>You have escaped!</h2>
       <Tallies of={tallies} />
+      {sawMap && <p class="quiet">{mapWasShown}</p>}
       <div class="buttons">
         <ShareButtons label="Copy result" text={shared.join('\n')} />
         <AnotherButton view={view} />
@@ -87,20 +109,17 @@ function Escaped({ view }: { view: DungeonView }) {
   );
 }
 
-function Graduated() {
+function Graduated({ guide }: { guide: Guide }) {
   return (
     <>
       <h2>You are ready</h2>
-      <p>
-        In a puzzle, find all the treasure before you leave. None needs a guess: if you are stuck,
-        Hint shows the next deduction.
-      </p>
+      <p>{guide.lastWords}</p>
       <div class="buttons">
-        <a class="button primary" href="#easy-random">
-          An easy puzzle
+        <a class="button primary" href={`#${guide.next.route}`}>
+          {guide.next.label}
         </a>
-        <a class="button" href={`#daily-${today()}`}>
-          Today’s puzzle
+        <a class="button" href="#">
+          See all games
         </a>
       </div>
     </>
@@ -110,42 +129,30 @@ function Graduated() {
 interface EndingProps {
   turn: Turn;
   controls: Controls;
-  isTutorial: boolean;
-  /** Undefined if the whole map already shows. */
-  onReveal?: () => void;
+  guide?: Guide;
 }
 
-function EndingParts({ turn: { view }, controls, isTutorial, onReveal }: EndingProps) {
+const losses = { pit: 'You fell into a pit', otyugh: 'An Otyugh ate you', miss: 'You missed' };
+
+function EndingParts({ turn: { view }, controls, guide }: EndingProps) {
   const { death, puzzle } = view;
   if (death) {
     return (
       <>
-        <h2>{find(view.map, death.place)?.pit ? 'You fell into a pit' : 'An Otyugh ate you'}</h2>
+        <h2>{losses[death.cause]}</h2>
         <p>{unbroken(death.text)}</p>
-        <div class="buttons">
-          <UndoButton controls={controls} />
-          {onReveal ? (
-            <button class="button" onClick={onReveal}>
-              Show the map
-            </button>
-          ) : (
-            <AnotherButton view={view} />
-          )}
-        </div>
+        <SecondThoughts view={view} controls={controls} />
       </>
     );
   }
-  if (isTutorial) return <Graduated />;
+  if (guide) return <Graduated guide={guide} />;
   if (!puzzle) return <Escaped view={view} />;
   if (puzzle.solved) return <Solved view={view} puzzle={puzzle} />;
   return (
     <>
       <h2>Out, but not solved</h2>
       <p>{puzzle.text}</p>
-      <div class="buttons">
-        <UndoButton controls={controls} />
-        <AnotherButton view={view} />
-      </div>
+      <SecondThoughts view={view} controls={controls} />
     </>
   );
 }

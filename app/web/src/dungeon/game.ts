@@ -1,13 +1,13 @@
-import { core, failedAs } from '../core/core';
+import { core } from '../core/core';
 import type { Command, DungeonView, Hint, Outcome, Position } from '../core/dungeon_calls';
-import { causeOf } from '../shell/notices';
 import { Observable } from '../shell/observable';
 import { Queue } from '../shell/queue';
-import { adoptGame, gameChange, readGame, setGameAside } from '../storage/games';
-import { readRecords, recordsChange, type StoredRecords } from '../storage/records';
+import { adoptGame, gameChange, readGame } from '../storage/games';
+import { enterInRecords, readRecords, recordsChange, type StoredRecords } from '../storage/records';
 import { write } from '../storage/store';
+import { guideAt, guideTo } from './guides/guides';
+import { openRoute, resume, type Opened } from './opening';
 import { PlayClock } from './play_clock';
-import { tutorial } from './tutorial';
 
 /** What is on show: a position, and how it was reached. */
 export interface Turn {
@@ -23,14 +23,18 @@ const playedElsewhere =
   'This game has gone on in another tab or visit, and here it is as it stands.';
 
 function titleOf(route: string, view: DungeonView): string {
-  return route === tutorial.route ? tutorial.title : view.title;
+  return guideAt(route)?.title ?? view.title;
 }
+
+const setbacks = { pit: 'a death', otyugh: 'a death', miss: 'a miss', none: 'an early exit' };
 
 function asStored(route: string, { view, save }: Position) {
   const visited = view.map.places.filter((place) => place.visited).length;
-  const progress = `${visited} of ${view.map.rows * view.map.columns} places`;
+  const progress = view.hunt
+    ? `${view.otyughsLeft} left to slay`
+    : `${visited} of ${view.map.rows * view.map.columns} places`;
   const isFinished = view.status === 'won' && view.puzzle?.solved !== false;
-  const toUndo = view.status === 'lost' ? 'a death' : 'an early exit';
+  const toUndo = setbacks[view.death?.cause ?? 'none'];
   return {
     save,
     title: titleOf(route, view),
@@ -38,19 +42,6 @@ function asStored(route: string, { view, save }: Position) {
       view.status === 'playing' || isFinished ? progress : `${progress}, and ${toUndo} to undo`,
     finished: isFinished,
   };
-}
-
-/** Nothing if no game is stored there, or none that can be played. */
-async function resume(route: string): Promise<{ position?: Position; revision: string }> {
-  const { game, revision } = await readGame(route);
-  try {
-    const asked = game && { save: game.save, now: Date.now() };
-    return { position: asked && (await core.call('dungeon.resume', asked)), revision };
-  } catch (error) {
-    if (!failedAs(error, 'refused')) throw error;
-    await setGameAside(route, { value: game?.save, revision }, causeOf(error));
-    return resume(route);
-  }
 }
 
 /** A dungeon in play. Each turn is stored, with the records that it changes, before it is shown. */
@@ -68,24 +59,13 @@ export class Game {
 
   /** The game that is stored under a route, or else a new one of that code. */
   static async open(route: string, signal: AbortSignal): Promise<Game> {
-    const [stored, records, lesson] = await Promise.all([
-      resume(route),
-      readRecords(),
-      readGame(tutorial.route),
+    const [opened, records] = await Promise.all([openRoute(route, signal), readRecords()]);
+    const { view, save } = opened.position;
+    const [entered, lesson] = await Promise.all([
+      view.puzzle ? enterInRecords(records, save) : records,
+      readGame(guideTo(view).route),
     ]);
-    const past = { records, hasLearnt: !!lesson.game };
-    const isTutorial = route === tutorial.route;
-    // A lesson that was finished is given again.
-    if (isTutorial && stored.position?.view.status === 'won') delete stored.position;
-    if (stored.position) return new Game(route, stored.position, stored.revision, past);
-
-    const code = isTutorial ? tutorial.code : route.replace(/~\d+$/, '');
-    signal.throwIfAborted();
-    const dealt = await core.call('dungeon.deal', { code, now: Date.now() });
-    const properRoute = isTutorial ? route : dealt.view.code;
-    const { position = dealt, revision } =
-      properRoute === route ? stored : await resume(properRoute);
-    return new Game(properRoute, position, revision, past, dealt.caveat);
+    return new Game(opened, entered, !!lesson.game);
   }
 
   /** Stores a saved game from a file. */
@@ -96,26 +76,25 @@ export class Game {
   }
 
   private constructor(
-    route: string,
-    position: Position,
-    revision: string,
-    past: { records: StoredRecords; hasLearnt: boolean },
-    text = '',
+    { route, position, revision }: Opened,
+    records: StoredRecords,
+    hasLearnt: boolean,
   ) {
+    const outcome = { accepted: true, text: position.caveat };
     this.route = route;
-    this.turn = new Observable<Turn>({ view: position.view, outcome: { accepted: true, text } });
+    this.turn = new Observable<Turn>({ view: position.view, outcome });
     this.clock = new PlayClock(route);
     this.#position = position;
     this.#revision = revision;
-    this.#records = past.records;
-    this.#hasLearnt = past.hasLearnt;
+    this.#records = records;
+    this.#hasLearnt = hasLearnt;
   }
 
   get title(): string {
     return titleOf(this.route, this.#position.view);
   }
 
-  /** Whether neither a puzzle nor the guided dungeon has been tried in this browser. */
+  /** Whether neither a puzzle nor this kind's guide has been tried in this browser. */
   get hasNewPlayer(): boolean {
     return this.#records.text === null && !this.#hasLearnt;
   }

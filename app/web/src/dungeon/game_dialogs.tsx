@@ -9,7 +9,6 @@ import { go, linkTo } from '../shell/router';
 import { ShareButtons, wayInto } from '../shell/share';
 import { switchTheme } from '../shell/theme';
 import type { Controls } from './controls';
-import { anotherLike } from './ending';
 import type { Game } from './game';
 import { HelpDialog } from './help';
 
@@ -51,7 +50,7 @@ function Menu({ game, show }: GameDialogProps) {
   return (
     <>
       <div class="menu">
-        {item('plus', 'Another like this', () => go(anotherLike(view)))}
+        {item('plus', 'Another like this', () => go(view.another))}
         {item('restart', 'Start again', () => show('restart'))}
         {item('words', 'The map in words', () => show('words'))}
         {item('download', 'Download this game', () => download(`${view.code}.jsonl`, game.save))}
@@ -77,7 +76,7 @@ export function GameDialog(props: GameDialogProps) {
   const close = () => show(undefined);
   switch (name) {
     case 'help':
-      return <HelpDialog onClose={close} />;
+      return <HelpDialog isHunt={!!game.turn.value.view.hunt} onClose={close} />;
     case 'menu':
       return (
         <Dialog key={name} title={game.title} onClose={close}>

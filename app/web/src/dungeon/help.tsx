@@ -5,11 +5,15 @@ import type { ComponentChildren } from 'preact';
 import type { MapPlace } from '../core/dungeon_calls';
 import { Dialog } from '../shell/dialog';
 import { Scene } from './board/scene';
+import { guidedDungeon } from './guides/guided_dungeon';
+import { guidedHunt } from './guides/guided_hunt';
 import { keyHelp } from './keys';
-import { tutorial } from './tutorial';
 
-export function KeyList() {
-  const keys = [...keyHelp, { keys: ['W'], does: 'The map in words' }];
+export function KeyList({ isHunt }: { isHunt: boolean }) {
+  const keys = [
+    ...keyHelp.filter((key) => !isHunt || !key.isForMaze),
+    { keys: ['W'], does: 'The map in words' },
+  ];
   return (
     <dl class="key-list">
       {keys.map(({ keys, does }) => (
@@ -33,9 +37,47 @@ function Rule({ place, children }: { place: Partial<MapPlace>; children: Compone
   );
 }
 
-export function HelpDialog({ onClose }: { onClose: () => void }) {
+function HuntRules() {
+  const lair = { name: '', lair: true } as const;
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <>
+      <p>You have the map, but not the dangers. Slay every Otyugh. A hunt never needs a guess.</p>
+      <ul class="rules">
+        <Rule place={lair}>
+          Otyughs live only in <b>lairs</b>, the big caves with three or four ways out. Tap a dark
+          place to choose it, and again to step in.
+        </Rule>
+        <Rule place={{ visited: true, draft: 2 }}>
+          A number is a <b>draft</b>: exactly that many deadly pits are one passage away. A pit may
+          be anywhere but with an Otyugh.
+        </Rule>
+        <Rule place={{ visited: true, smell: 'faint' }}>
+          A <b>faint smell</b> is one Otyugh two moves away, and none nearer. Tap a smell to light
+          the places that it speaks of.
+        </Rule>
+        <Rule place={{ visited: true, smell: 'strong' }}>
+          A <b>strong smell</b> is an Otyugh one move away, or several at two. The dead do not
+          smell.
+        </Rule>
+        <Rule place={{ visited: true, arrows: true }}>
+          <b>Shoot</b> from any bright place. An arrow follows a tunnel’s bends and crosses a cave
+          straight. You pick the cave where it lands, and a miss loses the hunt.
+        </Rule>
+        <Rule place={{ ...lair, otyugh: true, guarded: 'west' }}>
+          <b>Two arrows kill.</b> A wounded Otyugh guards the side that was hit, so the second must
+          come through another passage.
+        </Rule>
+        <Rule place={{ mark: 'otyugh' }}>
+          <b>Mark</b> what you work out, by a long press or a right click.
+        </Rule>
+      </ul>
+    </>
+  );
+}
+
+function MazeRules() {
+  return (
+    <>
       <p>Find all the treasure, then leave by the daylight. A puzzle never needs a guess.</p>
       <ul class="rules">
         <Rule place={{}}>
@@ -65,15 +107,23 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
           <b>Daylight</b> is the way out. An Otyugh always guards it.
         </Rule>
       </ul>
+    </>
+  );
+}
+
+export function HelpDialog({ isHunt, onClose }: { isHunt: boolean; onClose: () => void }) {
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      {isHunt ? <HuntRules /> : <MazeRules />}
       <p>
         <b>Stars:</b> one for solving it, two with no hint, and three if also at the first attempt,
-        with no gamble and no death. Other undos are free.
+        with no gamble and no {isHunt ? 'miss or death' : 'death'}. Other undos are free.
       </p>
-      <a class="button" href={`#${tutorial.route}`} onClick={onClose}>
+      <a class="button" href={`#${(isHunt ? guidedHunt : guidedDungeon).route}`} onClick={onClose}>
         Learn by playing
       </a>
       <h3>Keys</h3>
-      <KeyList />
+      <KeyList isHunt={isHunt} />
     </Dialog>
   );
 }

@@ -11,28 +11,39 @@ const arrowKeys: Record<string, Direction | undefined> = {
 interface Key {
   keys: string[];
   does: string;
+  /** A hunt has no loot, and explores by itself. */
+  isForMaze?: true;
   press: (controls: Controls, key: string) => void;
 }
 
 const letterKeys: Key[] = [
-  { keys: ['E'], does: 'Explore', press: (c) => c.play({ kind: 'explore' }) },
-  { keys: ['T'], does: 'Take what lies here', press: (c) => c.play({ kind: 'pickUp' }) },
+  { keys: ['E'], does: 'Explore', isForMaze: true, press: (c) => c.play({ kind: 'explore' }) },
+  {
+    keys: ['T'],
+    does: 'Take what lies here',
+    isForMaze: true,
+    press: (c) => c.play({ kind: 'pickUp' }),
+  },
   { keys: ['M'], does: 'Mark: pit, Otyugh, safe, none', press: (c) => c.cycleMark(c.cursor.value) },
-  { keys: ['S'], does: 'Aim; then arrows, and Enter to fire', press: (c) => c.toggleAiming() },
+  {
+    keys: ['S'],
+    does: 'Aim; then arrows, and Enter to fire',
+    press: (c) => c.toggleAiming(c.cursor.value),
+  },
   {
     keys: ['1', '2', '3', '4', '5'],
-    does: 'Set the distance',
+    does: 'Set how many caves it flies',
     press: (c, key) => c.aim({ distance: Number(key) }),
   },
   { keys: ['H'], does: 'Hint', press: (c) => c.play({ kind: 'hint' }) },
   { keys: ['U'], does: 'Undo', press: (c) => c.play({ kind: 'undo' }) },
 ];
 
-export const keyHelp = [
+export const keyHelp: Omit<Key, 'press'>[] = [
   { keys: ['Arrows'], does: 'Move the cursor' },
-  { keys: ['Enter'], does: 'Go there; twice for a doorway' },
+  { keys: ['Enter'], does: 'Choose it; again to step in' },
   { keys: ['Shift + arrow'], does: 'Walk one step' },
-  ...letterKeys.map(({ keys, does }) => ({ keys: keys.length > 1 ? ['1–5'] : keys, does })),
+  ...letterKeys.map((key) => (key.keys.length > 1 ? { ...key, keys: ['1–5'] } : key)),
 ];
 
 /** False if the key means nothing here. `onBoard` says that no button would take an Enter. */

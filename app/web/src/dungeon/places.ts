@@ -41,14 +41,20 @@ export function directionTo(from: Place, to: Place, map: DungeonMap): Direction 
   );
 }
 
-/** A place that is not visited, and that a known passage leads to. */
-export function isDoorway(place: MapPlace | undefined): boolean {
-  return !!place && !place.visited && place.exits.length > 0;
+/** Whether it can be walked into, and may kill: a doorway, or an injured Otyugh's cave. */
+export function isVenture(map: DungeonMap, place: Place): boolean {
+  const known = find(map, place);
+  if (!known || (known.visited && !known.otyugh)) return false;
+  return known.exits.some((way) => find(map, beside(place, way, map))?.visited);
 }
 
-/** A place that can be walked into, and that may kill: a doorway, or an injured Otyugh's cave. */
-export function isVenture(place: MapPlace | undefined): boolean {
-  return isDoorway(place) || !!place?.otyugh;
+/** A hunt's places have names, as on a chessboard, and all are on its map from the start. */
+export function isCharted(map: DungeonMap): boolean {
+  return map.places[0]?.name !== undefined;
+}
+
+export function nameOf(map: DungeonMap, place: Place): string {
+  return find(map, place)?.name ?? keyOf(place);
 }
 
 export function labelOf(map: DungeonMap, place: Place): string {

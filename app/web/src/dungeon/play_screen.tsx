@@ -12,36 +12,38 @@ import { useToday } from '../shell/today';
 import { offerInstalling } from '../site/installing';
 import { onChangeElsewhere } from '../storage/store';
 import { Board } from './board/board';
-import { Controls } from './controls';
 import { Ending } from './ending';
 import type { Game, Turn } from './game';
 import { GameDialog, type DialogName } from './game_dialogs';
+import { guideAt, guideTo } from './guides/guides';
 import { KeyList } from './help';
+import { hunt } from './hunt/hunt';
 import { pressKey } from './keys';
+import { maze } from './maze/maze';
 import { Pointers, reasoningIn } from './pointers';
 import { Prompt } from './prompt';
 import { spokenTurn } from './spoken_turn';
 import { StatusBar } from './status_bar';
 import { Toolbar } from './toolbar';
-import { lessonFor, tutorial } from './tutorial';
 
 /** The library's titles of these are too long for a phone. The menu has them whole. */
 function headingOf(
   game: Game,
-  { puzzle, map }: DungeonView,
+  { puzzle, map, hunt }: DungeonView,
   today: string,
 ): { title: string; subtitle?: string } {
   if (puzzle?.date)
     return {
-      title: puzzle.date === today ? 'Today’s puzzle' : puzzle.date,
+      title: puzzle.date === today ? `Today’s ${hunt ? 'hunt' : 'puzzle'}` : puzzle.date,
       subtitle: puzzle.level,
     };
-  if (puzzle || game.route === tutorial.route) return { title: game.title };
+  if (puzzle || guideAt(game.route)) return { title: game.title };
   return { title: 'Classic', subtitle: `${map.rows} × ${map.columns}` };
 }
 
 export function PlayScreen({ game }: { game: Game }) {
-  const controls = useMemo(() => new Controls(game), [game]);
+  const kind = useMemo(() => (game.turn.value.view.hunt ? hunt(game) : maze(game)), [game]);
+  const { controls } = kind;
   const turn = useObserved(game.turn);
   const mode = useObserved(controls.mode);
   const cursor = useObserved(controls.cursor);
@@ -53,9 +55,8 @@ export function PlayScreen({ game }: { game: Game }) {
 
   const { view, outcome, command } = turn;
   const isPlaying = view.status === 'playing';
-  const isTutorial = game.route === tutorial.route;
-  const lesson = isTutorial && isPlaying ? lessonFor(view) : undefined;
-  const whole = view.wholeMap;
+  const guide = guideAt(game.route);
+  const lesson = isPlaying ? guide?.lessons.findLast(({ isDue }) => isDue(view)) : undefined;
   const isTimed = isPlaying && !!view.puzzle;
 
   useEffect(
@@ -71,8 +72,8 @@ export function PlayScreen({ game }: { game: Game }) {
     if (!turn.outcome.facing) announce(spokenTurn(turn, lesson));
   }, [turn, lesson]);
   useEffect(() => {
-    if (turn.command && turn.view.puzzle?.solved) offerInstalling();
-  }, [turn]);
+    if (turn.command && turn.view.puzzle?.solved && !guide) offerInstalling();
+  }, [turn, guide]);
   useLayoutEffect(() => board.current?.focus(), []);
   // The button that had the focus may have gone with the turn.
   useLayoutEffect(() => {
@@ -98,7 +99,7 @@ export function PlayScreen({ game }: { game: Game }) {
   return (
     <Screen
       {...headingOf(game, view, today)}
-      class={`play fills-window ${usesKeys ? 'uses-keys' : ''} ${isTutorial ? 'guided' : ''}`}
+      class={`play fills-window ${usesKeys ? 'uses-keys' : ''} ${guide ? 'guided' : ''} ${view.hunt ? 'hunt' : ''}`}
       buttons={
         <>
           <IconButton icon="help" label="How to play" onClick={() => setDialog('help')} />
@@ -110,7 +111,7 @@ export function PlayScreen({ game }: { game: Game }) {
       <Board
         element={board}
         explored={view.map}
-        whole={whole}
+        whole={view.wholeMap}
         isPlaying={isPlaying}
         repeats={mode.kind === 'mark'}
         clues={reasoningIn(turn, lesson)?.clues}
@@ -123,30 +124,27 @@ export function PlayScreen({ game }: { game: Game }) {
         }}
         onHold={(place) => controls.cycleMark(place)}
       >
-        <Pointers turn={turn} mode={mode} shot={controls.shot} cursor={cursor} lesson={lesson} />
+        <Pointers turn={turn} mode={mode} cursor={cursor} lesson={lesson}>
+          {kind.drawing(turn)}
+        </Pointers>
       </Board>
       {isPlaying ? (
         <>
           <Prompt
             turn={turn}
             mode={mode}
-            controls={controls}
+            kind={kind}
             lesson={lesson}
-            offersTutorial={game.hasNewPlayer && !!view.puzzle}
+            offered={game.hasNewPlayer && view.puzzle && !guide ? guideTo(view) : undefined}
           />
-          <Toolbar mode={mode} controls={controls} pointsAt={lesson?.button} />
+          <Toolbar mode={mode} controls={controls} pointsAt={lesson?.button} isHunt={!!view.hunt} />
         </>
       ) : (
-        <Ending
-          turn={turn}
-          controls={controls}
-          isTutorial={isTutorial}
-          onReveal={whole ? undefined : () => controls.play({ kind: 'showMap' })}
-        />
+        <Ending turn={turn} controls={controls} guide={guide} />
       )}
       {isPlaying && (
         <section class="beside-board" aria-label="Keys">
-          <KeyList />
+          <KeyList isHunt={!!view.hunt} />
         </section>
       )}
       {dialog && <GameDialog name={dialog} game={game} controls={controls} show={setDialog} />}

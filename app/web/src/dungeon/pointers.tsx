@@ -1,25 +1,20 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 
-import type { Place, Shot } from '../core/dungeon_calls';
-import { ArrowWay, Player, Rings } from './board/overlays';
+import type { Mark, Place } from '../core/dungeon_calls';
+import { Player, Rings } from './board/overlays';
 import type { Mode } from './controls';
 import type { Turn } from './game';
+import type { Lesson } from './guides/guide';
 import { find } from './places';
-import type { Lesson } from './tutorial';
-
-function shotTakenIn({ before, command, outcome }: Turn): Shot | undefined {
-  const action = outcome.accepted && command?.kind === 'act' ? command.action : undefined;
-  return action?.kind === 'shoot'
-    ? before?.shots.find((s) => s.direction === action.direction && s.distance === action.distance)
-    : undefined;
-}
 
 interface PointersProps {
   turn: Turn;
   mode: Mode;
-  shot?: Shot;
   cursor: Place;
   lesson?: Lesson;
+  /** What this kind of game adds. */
+  children: ComponentChildren;
 }
 
 /** A hint, a death or a lesson: each is about a place, and reasons from others. */
@@ -28,7 +23,7 @@ export function reasoningIn(turn: Turn, lesson?: Lesson) {
 }
 
 /** What is drawn over the map. */
-export function Pointers({ turn, mode, shot, cursor, lesson }: PointersProps) {
+export function Pointers({ turn, mode, cursor, lesson, children }: PointersProps) {
   const { view, outcome, before, hint } = turn;
   const { map, death } = view;
   const { steps } = outcome;
@@ -36,21 +31,21 @@ export function Pointers({ turn, mode, shot, cursor, lesson }: PointersProps) {
     () => steps && before && { from: before.map.player, steps },
     [steps, before],
   );
-  const taken = shotTakenIn(turn);
+  const isAiming = mode.kind === 'aim';
+  const unmarked = (places: Place[] = [], mark: Mark) =>
+    places.filter((place) => find(map, place)?.mark !== mark && !find(map, place)?.otyugh);
+  const isOnBoard = view.status === 'playing' || (view.status === 'won' && !view.hunt);
   return (
     <>
-      <Rings
-        kind="deadly"
-        places={hint?.pits.filter((pit) => find(map, pit)?.mark !== 'pit') ?? []}
-      />
-      {!shot && (
+      <Rings kind="deadly" places={unmarked(hint?.pits, 'pit')} />
+      <Rings kind="prey" places={unmarked(hint?.otyughs, 'otyugh')} />
+      {!isAiming && (
         <Rings kind={death ? 'fatal' : 'goal'} places={[reasoningIn(turn, lesson)?.place]} />
       )}
       {mode.kind === 'walk' && <Rings kind="chosen" places={[mode.chosen]} />}
-      {shot && <ArrowWay map={map} shot={shot} />}
-      {taken && <ArrowWay key={view.turn} map={map} shot={taken} isFlying />}
-      {view.status !== 'lost' && <Player map={map} walk={walk} />}
-      {!shot && <Rings kind="cursor" places={[cursor]} />}
+      {children}
+      {isOnBoard && <Player map={map} walk={walk} />}
+      {!isAiming && <Rings kind="cursor" places={[cursor]} />}
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { Turn } from './game';
 import { beside, find, isAt } from './places';
-import type { Lesson } from './tutorial';
+import type { Lesson } from './guides/guide';
 
 /** All that a sighted player would see change, for a screen reader. */
 export function spokenTurn({ view, outcome, before }: Turn, lesson?: Lesson): string {
   const { map } = view;
   const told = [outcome.text];
-  if (outcome.hint) told.push(`Suggested: ${outcome.hint.command}.`);
+  if (outcome.hint?.command) told.push(`Suggested: ${outcome.hint.command}.`);
   if (view.death) told.push(view.death.text);
   if (view.status === 'won') told.push(view.puzzle?.text ?? '');
 

@@ -42,7 +42,7 @@ function Count(props: { picture: PictureName; count: number; of: string; unseen?
 export function StatusBar({ view, clock }: { view: DungeonView; clock: PlayClock }) {
   return (
     <ul class="status-bar" aria-label="Status">
-      {view.puzzle ? (
+      {view.hunt ? null : view.puzzle ? (
         <Count picture="gem" count={view.treasuresLeft} unseen="treasures" of="to find" />
       ) : (
         <Count picture="gem" count={view.gems} of={view.gems === 1 ? 'gem' : 'gems'} />

@@ -1,13 +1,18 @@
 import { Icon, type IconName } from '../shell/icons';
 import type { Controls, Mode } from './controls';
-import type { ToolName } from './tutorial';
+import type { ToolName } from './guides/guide';
 
 /** Its buttons never move, and none of them can kill. */
-export function Toolbar(props: { mode: Mode; controls: Controls; pointsAt?: ToolName }) {
-  const { mode, controls, pointsAt } = props;
+export function Toolbar(props: {
+  mode: Mode;
+  controls: Controls;
+  pointsAt?: ToolName;
+  isHunt: boolean;
+}) {
+  const { mode, controls, pointsAt, isHunt } = props;
   const tool = (name: ToolName, icon: IconName, use: () => void, isOn?: boolean) => (
     <button
-      class={`button ${name === 'Explore' ? 'primary' : ''} ${name === pointsAt && !isOn ? 'pointed-at' : ''}`}
+      class={`button ${name === (isHunt ? 'Shoot' : 'Explore') ? 'primary' : ''} ${name === pointsAt && !isOn ? 'pointed-at' : ''}`}
       aria-pressed={isOn}
       onClick={use}
     >
@@ -19,7 +24,7 @@ export function Toolbar(props: { mode: Mode; controls: Controls; pointsAt?: Tool
     <div class="toolbar" role="group" aria-label="Actions">
       {tool('Undo', 'undo', () => controls.play({ kind: 'undo' }))}
       {tool('Hint', 'hint', () => controls.play({ kind: 'hint' }))}
-      {tool('Explore', 'explore', () => controls.play({ kind: 'explore' }))}
+      {!isHunt && tool('Explore', 'explore', () => controls.play({ kind: 'explore' }))}
       {tool('Mark', 'flag', () => controls.toggleMarking(), mode.kind === 'mark')}
       {tool('Shoot', 'arrow', () => controls.toggleAiming(), mode.kind === 'aim')}
     </div>

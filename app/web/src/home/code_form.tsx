@@ -1,12 +1,23 @@
 import { useState } from 'preact/hooks';
 
-import { go, routeIn } from '../shell/router';
+import { core } from '../core/core';
+import { go } from '../shell/router';
+
+/** What only the page has links to. The library knows the codes of all dungeons. */
+const ownLink = /(?:^|#|\bcode:)\s*((?:world|records|adventure)\/[\w/~-]+|tutorial\b)/i;
+
+/** Text with no game in it is a route too, whose screen says what is wrong with it. */
+async function routeIn(text: string): Promise<string> {
+  return (
+    ownLink.exec(text)?.[1] ?? core.call('dungeon.findCode', { text }).catch(() => text.trim())
+  );
+}
 
 export function CodeForm({ initial = '' }: { initial?: string }) {
   const [typed, setTyped] = useState(initial);
   const submit = (event: Event) => {
     event.preventDefault();
-    if (routeIn(typed)) go(routeIn(typed));
+    if (typed.trim()) void routeIn(typed).then(go);
   };
   return (
     <form class="code-form" onSubmit={submit}>
@@ -15,7 +26,7 @@ export function CodeForm({ initial = '' }: { initial?: string }) {
         <input
           required
           value={typed}
-          placeholder="hard-12"
+          placeholder="hunt-hard-12"
           autocapitalize="none"
           autocomplete="off"
           spellcheck={false}

@@ -3,10 +3,11 @@ import './home.css';
 import { useState } from 'preact/hooks';
 
 import { heldRoute, holdsWorld } from '../adventure/exported_page';
-import { levels, type Level, type RecordsSummary } from '../core/records_calls';
+import { levels, type LevelRecord, type RecordsSummary } from '../core/records_calls';
+import { guidedDungeon } from '../dungeon/guides/guided_dungeon';
+import { guidedHunt } from '../dungeon/guides/guided_hunt';
 import { HelpDialog } from '../dungeon/help';
 import { Stars } from '../dungeon/stars';
-import { tutorial } from '../dungeon/tutorial';
 import { Icon, IconButton, IconLink } from '../shell/icons';
 import { Screen, ThemeButton } from '../shell/screen';
 import { dayInWords, useToday } from '../shell/today';
@@ -30,15 +31,15 @@ async function loadProgress(): Promise<Progress> {
 
 function Daily({ progress }: { progress?: Progress }) {
   const date = useToday();
-  const { daily, streak = 0 } = progress?.summary ?? {};
-  const route = `daily-${date}`;
+  const { dailyHunt: daily, streak = 0 } = progress?.summary ?? {};
+  const route = `hunt-daily-${date}`;
   const game = progress?.games.find((stored) => stored.route === route);
   return (
     <section class="daily" aria-labelledby="daily">
       <Banner />
       <div class="daily-words">
         <div>
-          <h2 id="daily">Today’s puzzle</h2>
+          <h2 id="daily">Today’s hunt</h2>
           <p class="day">
             {dayInWords(date)}
             {daily && (
@@ -63,22 +64,34 @@ function Daily({ progress }: { progress?: Progress }) {
   );
 }
 
-function LevelTile({ level, solved }: { level: Level; solved?: number }) {
-  const rank = levels.indexOf(level);
+/** `prefix` starts the code of each. */
+function LevelTiles({
+  records,
+  prefix,
+  kind,
+}: {
+  records: LevelRecord[];
+  prefix: string;
+  kind: string;
+}) {
   return (
-    <a class="button level" href={`#${level}-random`}>
-      <span class="pips" aria-hidden="true">
-        {levels.map((_, i) => (
-          <i key={i} class={i <= rank ? 'filled' : ''} />
-        ))}
-      </span>
-      {level}
-      {!!solved && <small> {solved} solved</small>}
-    </a>
+    <div class="levels">
+      {records.map(({ level, solved }, rank) => (
+        <a key={level} class="button level" href={`#${prefix}${level}-random`}>
+          <span class="pips" aria-hidden="true">
+            {levels.map((_, i) => (
+              <i key={i} class={i <= rank ? 'filled' : ''} />
+            ))}
+          </span>
+          {level} <span class="unseen">{kind}</span>
+          {solved > 0 && <small> {solved} solved</small>}
+        </a>
+      ))}
+    </div>
   );
 }
 
-export function RowLink(props: { route: string; title: string; detail: string }) {
+function RowLink(props: { route: string; title: string; detail: string }) {
   return (
     <li>
       <a href={`#${props.route}`}>
@@ -89,14 +102,36 @@ export function RowLink(props: { route: string; title: string; detail: string })
   );
 }
 
+function TreasurePuzzles({ summary: { daily, levels } }: { summary: RecordsSummary }) {
+  const stars = daily.stars > 0 ? `, solved with ${daily.stars} of 3 stars` : '';
+  return (
+    <section class="stack" aria-labelledby="treasure">
+      <h2 id="treasure">Treasure puzzles</h2>
+      <ul class="rows">
+        <RowLink
+          route={daily.code}
+          title="Today’s puzzle"
+          detail={`Pits and gems, with no map · ${daily.level}${stars}`}
+        />
+        <RowLink
+          route={guidedDungeon.route}
+          title="First steps"
+          detail="A guided dungeon of two minutes"
+        />
+      </ul>
+      <LevelTiles records={levels} prefix="" kind="puzzle" />
+    </section>
+  );
+}
+
 export function HomeScreen() {
   const [progress, reload] = useLoaded(loadProgress);
   const [showsHelp, setShowsHelp] = useState(false);
-  const hasSolved = progress?.summary.levels.some(({ solved }) => solved > 0);
-  const hasLearnt = progress?.games.some(({ route }) => route === tutorial.route);
+  const hasSolved = progress?.summary.huntLevels.some(({ solved }) => solved > 0);
+  const hasLearnt = progress?.games.some(({ route }) => route === guidedHunt.route);
   const isNewcomer = progress && !hasSolved && !hasLearnt;
   const guide = (title: string) => (
-    <RowLink route={tutorial.route} title={title} detail="A guided dungeon of two minutes" />
+    <RowLink route={guidedHunt.route} title={title} detail="A guided hunt of a few minutes" />
   );
   return (
     <Screen
@@ -130,17 +165,17 @@ export function HomeScreen() {
             onChange={reload}
           />
         )}
+        {progress && (
+          <section class="stack" aria-labelledby="hunts">
+            <h2 id="hunts">A new hunt</h2>
+            <LevelTiles records={progress.summary.huntLevels} prefix="hunt-" kind="hunt" />
+            {!isNewcomer && <ul class="rows">{guide('Learn by playing')}</ul>}
+          </section>
+        )}
       </div>
       {progress && (
         <div class="column">
-          <section class="stack" aria-labelledby="levels">
-            <h2 id="levels">A new puzzle</h2>
-            <div class="levels">
-              {progress.summary.levels.map(({ level, solved }) => (
-                <LevelTile key={level} level={level} solved={solved} />
-              ))}
-            </div>
-          </section>
+          <TreasurePuzzles summary={progress.summary} />
           <ul class="rows">
             <RowLink route="classic" title="Classic dungeon" detail="Your own settings and seed" />
             <RowLink
@@ -153,7 +188,6 @@ export function HomeScreen() {
               title="Write an adventure"
               detail="Prove that it can be won, and share it"
             />
-            {!isNewcomer && guide('Learn by playing')}
           </ul>
           <CodeForm />
           <button class="button" onClick={() => void pickAndOpenFile()}>
@@ -161,7 +195,7 @@ export function HomeScreen() {
           </button>
         </div>
       )}
-      {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
+      {showsHelp && <HelpDialog isHunt onClose={() => setShowsHelp(false)} />}
     </Screen>
   );
 }

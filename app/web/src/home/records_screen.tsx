@@ -1,3 +1,4 @@
+import type { LevelRecord } from '../core/records_calls';
 import { download } from '../shell/files';
 import { Icon } from '../shell/icons';
 import { reportAs } from '../shell/notices';
@@ -6,6 +7,31 @@ import { useLoaded } from '../shell/use_loaded';
 import { exportRecords, readRecords } from '../storage/records';
 import { LinkedRecords, RecordsLink } from './moving_records';
 import { pickAndOpenFile } from './open_file';
+
+function LevelTable({ title, levels }: { title: string; levels: LevelRecord[] }) {
+  return (
+    <table class="records">
+      <thead>
+        <tr>
+          <th scope="col">{title}</th>
+          <th scope="col">Solved</th>
+          <th scope="col">3 stars</th>
+          <th scope="col">Best time</th>
+        </tr>
+      </thead>
+      <tbody>
+        {levels.map(({ level, solved, withThreeStars, bestTime }) => (
+          <tr key={level}>
+            <th scope="row">{level}</th>
+            <td>{solved}</td>
+            <td>{withThreeStars}</td>
+            <td>{bestTime ?? 'none'}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
 
 /** `linked` is what follows `records/` in a link that holds some. */
 export function RecordsScreen({ linked }: { linked: string }) {
@@ -26,26 +52,8 @@ export function RecordsScreen({ linked }: { linked: string }) {
               <dd>{records.summary.longestStreak}</dd>
             </div>
           </dl>
-          <table class="records">
-            <thead>
-              <tr>
-                <th scope="col">Level</th>
-                <th scope="col">Solved</th>
-                <th scope="col">3 stars</th>
-                <th scope="col">Best time</th>
-              </tr>
-            </thead>
-            <tbody>
-              {records.summary.levels.map(({ level, solved, withThreeStars, bestTime }) => (
-                <tr key={level}>
-                  <th scope="row">{level}</th>
-                  <td>{solved}</td>
-                  <td>{withThreeStars}</td>
-                  <td>{bestTime ?? 'none'}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <LevelTable title="Hunts" levels={records.summary.huntLevels} />
+          <LevelTable title="Puzzles" levels={records.summary.levels} />
         </>
       )}
       <p class="quiet">

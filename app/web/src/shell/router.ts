@@ -43,13 +43,3 @@ export function linkTo(route: string): string | undefined {
   const isServed = location.protocol.startsWith('http');
   return isServed && !isLocal ? `${location.origin}${location.pathname}#${route}` : undefined;
 }
-
-/** The route in a code, a link or a whole shared result, as people paste them. */
-export function routeIn(pasted: string): string {
-  const text = pasted
-    .normalize('NFKC')
-    .replace(/\p{Dash}/gu, '-')
-    .replace(/\p{Cf}/gu, '');
-  const named = /(?:#|\bcode:\s*)([^\s#]+)[^#]*$/i.exec(text)?.[1] ?? text;
-  return named.trim().replace(/^[\s"'“‘(<]+|[\s"'”’)>.,;!?]+$/g, '');
-}

@@ -52,8 +52,8 @@ export function Screen({ title, subtitle, isHome, buttons, children, ...rest }: 
 
 export function Waiting({ text }: { text: string }) {
   return (
-    <Screen title="Dungeon" class="narrow">
-      <div class="waiting">
+    <Screen title="Dungeon" class="narrow waiting">
+      <div class="stack">
         <p role="status">{text}</p>
         <a class="button" href="#">
           Cancel

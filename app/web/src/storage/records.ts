@@ -50,6 +50,20 @@ export async function readRecords(): Promise<StoredRecords & { summary: RecordsS
   return readRecords();
 }
 
+/** Records follow from saves, so a game that was won elsewhere counts here once it is opened. */
+export async function enterInRecords(records: StoredRecords, save: string): Promise<StoredRecords> {
+  // Records that are full must not keep a game from opening.
+  const text = await core
+    .call('records.enter', { records: records.text, save })
+    .catch((error: unknown) => {
+      if (failedAs(error, 'refused')) return null;
+      throw error;
+    });
+  if (text === null || records.revision === undefined) return records;
+  const revision = await write(...recordsChange(records, text));
+  return revision === undefined ? enterInRecords(await readRecords(), save) : { text, revision };
+}
+
 export async function exportRecords(): Promise<string> {
   return core.call('records.export', { records: (await readRecords()).text });
 }

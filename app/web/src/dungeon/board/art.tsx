@@ -70,6 +70,21 @@ const pictures = {
       <path d="M0-27v-6M0 27v6M-27 0h-6M27 0h6M-19-19l-4-4M19 19l4 4M-19 19l-4 4M19-19l4-4" />
     </g>
   ),
+  shield: (
+    <g stroke="#14151f" stroke-width="5" stroke-linejoin="round">
+      <path
+        d="M0-29c8 6 16 8 24 8C25 5 17 21 0 30-17 21-25 5-24-21c8 0 16-2 24-8z"
+        fill="#dfe6f0"
+      />
+      <path d="M0-22c6 4 12 6 18 7C18 4 12 16 0 23z" fill="#4d9bf0" stroke="none" />
+    </g>
+  ),
+  bones: (
+    <g stroke="#3a3226" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+      <path d="M-13 24V12C-30 4-25-24 0-24S30 4 13 12v12z" fill="#fffaf0" />
+      <path d="m-14-9 9 9m0-9-9 9M5-9l9 9m0-9-9 9M-4 16v8M4 16v8" />
+    </g>
+  ),
   faint: <path class="wisps" d={wisp(0)} />,
   strong: <path class="wisps" d={wisp(-21) + wisp(0) + wisp(21)} />,
   star: (

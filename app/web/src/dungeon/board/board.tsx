@@ -5,11 +5,11 @@ import { useMemo, useState } from 'preact/hooks';
 
 import type { DungeonMap, Place } from '../../core/dungeon_calls';
 import { IconButton } from '../../shell/icons';
-import { keyOf } from '../places';
+import { isCharted, keyOf } from '../places';
 import type { Camera } from './camera';
 import { Gestures } from './gestures';
 import { Lamplight, Rings, Rulers } from './overlays';
-import { PlacesLayer } from './places_layer';
+import { PlacesLayer, TerrainLayer } from './places_layer';
 import { cell, type Point } from './shapes';
 import { useCamera } from './use_camera';
 
@@ -58,21 +58,19 @@ export function Board(props: BoardProps) {
   };
 
   const { top, left, bottom, right } = camera.span(block);
-  const places = useMemo(
-    () => (
-      <PlacesLayer
-        map={map}
-        places={map.places.filter(
-          ({ row, column }) => row >= top && row <= bottom && column >= left && column <= right,
-        )}
-        clues={clues ?? []}
-        isWhole={map !== explored}
-        visited={new Set(explored.places.filter((place) => place.visited).map(keyOf))}
-        player={isPlaying ? explored.player : undefined}
-      />
-    ),
-    [map, explored, isPlaying, clues, top, left, bottom, right],
-  );
+  const [terrain, places] = useMemo(() => {
+    const shown = {
+      map,
+      places: map.places.filter(
+        ({ row, column }) => row >= top && row <= bottom && column >= left && column <= right,
+      ),
+      clues: clues ?? [],
+      isWhole: map !== explored,
+      visited: new Set(explored.places.filter((place) => place.visited).map(keyOf)),
+      player: isPlaying ? explored.player : undefined,
+    };
+    return [<TerrainLayer {...shown} />, <PlacesLayer {...shown} />];
+  }, [map, explored, isPlaying, clues, top, left, bottom, right]);
 
   return (
     <div class="board-frame">
@@ -90,23 +88,28 @@ export function Board(props: BoardProps) {
         {...gestures.handlers}
       >
         {camera.size.width > 0 && (
-          <svg viewBox={camera.viewBox} role="group" aria-label="Places">
-            <Grid camera={camera} />
-            <g class="overlays" aria-hidden="true">
+          <>
+            <svg viewBox={camera.viewBox} class="overlays" aria-hidden="true">
+              {!isCharted(map) && <Grid camera={camera} />}
               <Lamplight at={explored.player} />
               <Rings kind="clue" places={clues ?? []} />
-            </g>
-            {places}
-            <g class="overlays" aria-hidden="true">
+            </svg>
+            <svg viewBox={camera.viewBox} aria-hidden="true">
+              {terrain}
+            </svg>
+            <svg viewBox={camera.viewBox} role="group" aria-label="Places">
+              {places}
+            </svg>
+            <svg viewBox={camera.viewBox} class="overlays" aria-hidden="true">
               {children}
-              <Rulers camera={camera} />
-            </g>
-          </svg>
+              <Rulers camera={camera} hasLetters={isCharted(map)} />
+            </svg>
+          </>
         )}
       </div>
       <p id="board-keys" hidden>
-        Arrow keys move a cursor, and Enter goes there. E explores, M marks, S aims, H hints, U
-        undoes, and W gives the map in words.
+        Arrow keys move a cursor, and Enter goes there. M marks, S aims, H hints, U undoes, and W
+        gives the map in words.
       </p>
       {camera.isLarge && camera.size.width > 0 && (
         <div class="zoom" data-repeats>

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import type { Direction, DungeonMap, Place, Shot } from '../../core/dungeon_calls';
-import { beside, crossesEdge, find, keyOf } from '../places';
+import { beside, crossesEdge, find, isCharted, keyOf } from '../places';
 import { Picture } from './art';
 import { rulerWidth, type Camera } from './camera';
 import { centreOf, flight, translateTo } from './shapes';
@@ -37,10 +37,12 @@ export function Player({ map, walk }: { map: DungeonMap; walk?: Walk }) {
       animateWalk(token.current, walk, map);
     }
   }, [walk, map]);
-  const makesRoom = find(map, map.player)?.draft;
+  const here = find(map, map.player);
+  // In a hunt it hardly matters where the player stands, so every clue comes first.
+  const makesRoom = here?.draft ?? (isCharted(map) && here?.smell);
   return (
     <g ref={token} transform={translateTo(map.player)}>
-      <circle class="lantern-ring" r="46" />
+      {!isCharted(map) && <circle class="lantern-ring" r="46" />}
       <Picture name="explorer" {...(makesRoom ? { x: -31, y: 24, scale: 0.75 } : { scale: 1 })} />
     </g>
   );
@@ -55,13 +57,13 @@ export function ArrowWay(props: { map: DungeonMap; shot: Shot; isFlying?: boolea
   const { map, shot, isFlying } = props;
   const last = shot.way.at(-1);
   if (!last) return null;
-  const { path, angle } = flight(map.player, shot.way, map);
+  const { path, turn } = flight(map.player, shot.way, map);
   if (isFlying) return <path class="flight" d={path} pathLength={1} />;
   return (
     <g class={`arrow-way ${shot.end}`}>
       <path class="casing" d={path} />
       <path class="line" d={path} />
-      <g transform={`${translateTo(last)} rotate(${angle})`}>
+      <g transform={`${translateTo(last)} ${turn}`}>
         {shot.end === 'lands' && (
           <path class="sight" d="M0-40a40 40 0 1 0 .1 0M0-50v20M0 50V30M50 0H30" />
         )}
@@ -73,12 +75,13 @@ export function ArrowWay(props: { map: DungeonMap; shot: Shot; isFlying?: boolea
 }
 
 /** Each kind has its own shape as well as its own colour. */
-export type RingKind = 'clue' | 'goal' | 'deadly' | 'fatal' | 'chosen' | 'cursor';
+export type RingKind = 'clue' | 'goal' | 'deadly' | 'prey' | 'fatal' | 'chosen' | 'cursor';
 
 const ringShapes: Record<RingKind, string> = {
   clue: 'M-30-47h60a17 17 0 0 1 17 17v60a17 17 0 0 1-17 17h-60a17 17 0 0 1-17-17v-60a17 17 0 0 1 17-17z',
   goal: 'M0-37a37 37 0 1 0 .1 0zM-34-34l-3-15-12 12z',
   deadly: 'M0-35a35 35 0 1 0 .1 0zM-24-24l48 48M24-24l-48 48',
+  prey: 'M0-35a35 35 0 1 0 .1 0z',
   fatal: 'M0-47a47 47 0 1 0 .1 0z',
   chosen: 'M0-38a38 38 0 1 0 .1 0z',
   cursor: 'M-48-24v-24h24M24-48h24v24M48 24v24H24M-24 48h-24V24',
@@ -96,13 +99,14 @@ export function Rings({ kind, places }: { kind: RingKind; places: (Place | null 
         >
           <path class="casing" d={ringShapes[kind]} />
           <path d={ringShapes[kind]} />
+          {kind === 'prey' && <Picture name="otyugh" scale={0.7} />}
         </g>
       ),
   );
 }
 
-/** Hints name places by row and column. The numbers stay in sight as the map pans. */
-export function Rulers({ camera }: { camera: Camera }) {
+/** Hints name places by these, which stay in sight as the map pans. A hunt's are a chessboard's. */
+export function Rulers({ camera, hasLetters }: { camera: Camera; hasLetters: boolean }) {
   const { scale, corner, size } = camera;
   const { top, left, bottom, right } = camera.span();
   const every = scale < 0.2 ? 2 : 1;
@@ -118,12 +122,12 @@ export function Rulers({ camera }: { camera: Camera }) {
       {corner.x > 0 && <rect width={rulerWidth} height={size.height} />}
       {numbers(left, right).map((n) => (
         <text key={`column ${n}`} x={pixel(n, 'x')} y={edge('y') + 12}>
-          {n}
+          {hasLetters ? String.fromCharCode(97 + n) : n}
         </text>
       ))}
       {numbers(top, bottom).map((n) => (
         <text key={`row ${n}`} x={edge('x') + 8} y={pixel(n, 'y') + 4}>
-          {n}
+          {hasLetters ? n + 1 : n}
         </text>
       ))}
     </g>

@@ -1,5 +1,6 @@
 import type { MapPlace } from '../../core/dungeon_calls';
 import { Picture } from './art';
+import { towards } from './shapes';
 
 /** In the middle of its place, or else as a badge at the corner. */
 function Smell({ place, isCentral }: { place: MapPlace; isCentral: boolean }) {
@@ -29,6 +30,12 @@ export function Contents({ place, hasPlayer }: { place: MapPlace; hasPlayer: boo
       {end && <circle class="way-out" r="39" />}
       {end && <Picture name="daylight" />}
       {otyugh && <Picture name="otyugh" scale={end ? 0.85 : 1} />}
+      {place.slain && (
+        <Picture
+          name="bones"
+          {...(draft || smell ? { x: 27, y: 29, scale: 0.55 } : { scale: 0.8 })}
+        />
+      )}
       {draft && !otyugh && !end && (
         <text class={`draft draft-${draft}`} y="19">
           {draft}
@@ -57,6 +64,28 @@ export function Unknown({ place }: { place: MapPlace }) {
           ?
         </text>
       )}
+    </>
+  );
+}
+
+/** A place on a hunt's map that is not visited. Its floor is drawn already. */
+export function Charted({ place, isDoorway }: { place: MapPlace; isDoorway: boolean }) {
+  const { mark, otyugh, pit, slain, guarded } = place;
+  if (!mark && !otyugh && !pit && !slain) {
+    return isDoorway ? (
+      <text class="question charted" y="12">
+        ?
+      </text>
+    ) : null;
+  }
+  return (
+    <>
+      {mark && !otyugh && !pit && !slain ? (
+        <Unknown place={place} />
+      ) : (
+        <Contents place={place} hasPlayer={false} />
+      )}
+      {guarded && <Picture name="shield" scale={0.78} {...towards({ x: 0, y: 0 }, guarded, 44)} />}
     </>
   );
 }

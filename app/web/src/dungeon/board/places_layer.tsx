@@ -1,6 +1,6 @@
 import type { DungeonMap, MapPlace, Place } from '../../core/dungeon_calls';
-import { crossesEdge, isAt, isDoorway, keyOf } from '../places';
-import { Contents, Unknown } from './place_art';
+import { crossesEdge, isAt, isCharted, isVenture, keyOf } from '../places';
+import { Charted, Contents, Unknown } from './place_art';
 import { cell, gateOf, towards, translateTo } from './shapes';
 import { Terrain } from './terrain';
 
@@ -35,22 +35,34 @@ interface PlacesProps {
   player?: Place;
 }
 
-/** All that changes only with a turn. */
-export function PlacesLayer({ map, places, isWhole, visited, clues, player }: PlacesProps) {
-  const wasVisited = (place: MapPlace) => visited.has(keyOf(place));
-  const hasFloor = (place: MapPlace) => isWhole || wasVisited(place);
+export function TerrainLayer({ map, places, isWhole, visited, clues }: PlacesProps) {
+  const hasAllPassages = isWhole || isCharted(map);
+  const unvisited = places.filter((place) => !visited.has(keyOf(place)));
   return (
     <>
-      <g aria-hidden="true">
-        <Terrain
-          map={map}
-          visited={places.filter(wasVisited)}
-          clues={places.filter((place) => clues.some((clue) => isAt(clue, place)))}
-          unseen={isWhole ? places.filter((place) => !wasVisited(place)) : []}
-          doorways={isWhole ? [] : places.filter(isDoorway)}
-        />
-        {map.wrapped && <Crossings map={map} places={places} />}
-      </g>
+      <Terrain
+        map={map}
+        visited={places.filter((place) => visited.has(keyOf(place)))}
+        clues={places.filter((place) => clues.some((clue) => isAt(clue, place)))}
+        unseen={hasAllPassages ? unvisited : []}
+        doorways={hasAllPassages ? [] : unvisited}
+      />
+      {map.wrapped && <Crossings map={map} places={places} />}
+    </>
+  );
+}
+
+/** A hunt's whole map leaves its clues out, so that its Otyughs, pits and flights can be seen. */
+function onWholeMap(place: MapPlace, map: DungeonMap): MapPlace {
+  if (isCharted(map)) return { ...place, draft: undefined, smell: undefined };
+  return place.stale ? { ...place, smell: undefined } : place;
+}
+
+/** What is in each place, as a button. */
+export function PlacesLayer({ map, places, isWhole, visited, player }: PlacesProps) {
+  const hasFloor = (place: MapPlace) => isWhole || visited.has(keyOf(place));
+  return (
+    <>
       {places.map((place) => (
         <g
           key={keyOf(place)}
@@ -64,9 +76,11 @@ export function PlacesLayer({ map, places, isWhole, visited, clues, player }: Pl
           <rect class="target" x={-cell / 2} y={-cell / 2} width={cell} height={cell} />
           {hasFloor(place) ? (
             <Contents
-              place={isWhole && place.stale ? { ...place, smell: undefined } : place}
-              hasPlayer={isAt(place, player)}
+              place={isWhole ? onWholeMap(place, map) : place}
+              hasPlayer={isAt(place, player) && !isCharted(map)}
             />
+          ) : isCharted(map) ? (
+            <Charted place={place} isDoorway={isVenture(map, place)} />
           ) : (
             <Unknown place={place} />
           )}

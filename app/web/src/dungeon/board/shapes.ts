@@ -27,6 +27,12 @@ export function towards(from: Point, direction: Direction, length: number): Poin
   return { x: from.x + x * length, y: from.y + y * length };
 }
 
+/** For a picture that points east. */
+export function turnTo(direction: Direction): string {
+  const { x, y } = headings[direction];
+  return `rotate(${(Math.atan2(y, x) * 180) / Math.PI})`;
+}
+
 /** From -1 to 1. */
 function wobble({ row, column }: Place, salt: number): number {
   let hash = Math.imul(row + 1, 0x9e3779b1) ^ Math.imul(column + 1, 0x85ebca6b) ^ (salt * 0x1f35a7);
@@ -82,13 +88,9 @@ export function passages(place: MapPlace, map: DungeonMap): string {
 }
 
 /** The line of an arrow through places, which breaks where it crosses an edge. */
-export function flight(
-  from: Place,
-  way: Place[],
-  map: DungeonMap,
-): { path: string; angle: number } {
+export function flight(from: Place, way: Place[], map: DungeonMap): { path: string; turn: string } {
   let path = `M${spell(centreOf(from))}`;
-  let angle = 0;
+  let turn = '';
   way.forEach((to, i) => {
     const at = way[i - 1] ?? from;
     const direction = directionTo(at, to, map) ?? 'north';
@@ -97,7 +99,7 @@ export function flight(
     path += i === 0 ? `L${spell(leaving)}` : `Q${spell(centreOf(at), leaving)}`;
     if (crossesEdge(at, direction, map)) path += `M${spell(entering)}`;
     if (i === way.length - 1) path += `L${spell(towards(centreOf(to), direction, -30))}`;
-    angle = (Math.atan2(headings[direction].y, headings[direction].x) * 180) / Math.PI;
+    turn = turnTo(direction);
   });
-  return { path, angle };
+  return { path, turn };
 }

@@ -1,12 +1,14 @@
 import type { DungeonMap, MapPlace } from '../../core/dungeon_calls';
+import { isCharted } from '../places';
 import { cavern, passages } from './shapes';
 
 const caveRadius = 37;
 /** A tunnel widens only enough to hold a clue. */
 const nookRadius = 25;
 
-function hollowOf(place: MapPlace): string {
-  if (!place.tunnel) return cavern(place, caveRadius);
+function hollowOf(place: MapPlace, map: DungeonMap): string {
+  // In a hunt only a lair is large, so that a dead end is not taken for one.
+  if (!place.tunnel) return cavern(place, isCharted(map) && !place.lair ? nookRadius : caveRadius);
   return place.draft || place.pit || place.smell ? cavern(place, nookRadius) : '';
 }
 
@@ -31,7 +33,7 @@ interface TerrainProps {
 /** Each layer is one path for all places, so that they join without seams and draw quickly. */
 export function Terrain({ map, visited, unseen, doorways, clues = [] }: TerrainProps) {
   const outlines = (places: MapPlace[]) => ({
-    hollows: places.map(hollowOf).join(''),
+    hollows: places.map((place) => hollowOf(place, map)).join(''),
     ways: places.map((place) => passages(place, map)).join(''),
   });
   const bright = outlines(visited);
@@ -40,13 +42,18 @@ export function Terrain({ map, visited, unseen, doorways, clues = [] }: TerrainP
   const stubs = doorways.map((place) => passages({ ...place, tunnel: undefined }, map)).join('');
   const foul = visited.filter((place) => place.smell === 'strong' && !place.stale);
   return (
-    <g class="terrain">
+    <g class={isCharted(map) ? 'terrain charted' : 'terrain'}>
       <Layer name="hatching" {...all} />
       <Layer name="wall" hollows={all.hollows} ways={all.ways + stubs} />
       <path class="stubs" d={stubs} />
       <Layer name="shade unlit" {...dim} />
       <Layer name="shade" {...bright} />
       <Layer name="floor unlit" {...dim} />
+      <Layer
+        name="floor lair"
+        hollows={outlines(unseen.filter((place) => place.lair)).hollows}
+        ways=""
+      />
       <Layer name="floor" {...bright} />
       <Layer name="floor foul" hollows={outlines(foul).hollows} ways="" />
       <Layer name="floor lit" hollows={outlines(clues).hollows} ways="" />

@@ -1,22 +1,5 @@
-// The guided dungeon. It is an ordinary game, and its lesson follows from how the game stands, so
-// undo, a reload and a player who runs ahead all need no care.
-import type { DungeonView, Place } from '../core/dungeon_calls';
-import { find, isAt } from './places';
-
-export const tutorial = {
-  route: 'tutorial',
-  title: 'First steps',
-  code: '4-4-false-2-15-1-pits-1-daylight-seed-348',
-};
-
-export type ToolName = 'Undo' | 'Hint' | 'Explore' | 'Mark' | 'Shoot';
-
-export interface Lesson {
-  text: string;
-  place?: Place;
-  clues?: Place[];
-  button?: ToolName;
-}
+import { find, isAt } from '../places';
+import { hasVisited, type Guide, type Lesson } from './guide';
 
 const firstDoorway = { row: 0, column: 1 };
 const northOfPit = { row: 1, column: 2 };
@@ -27,11 +10,7 @@ const shootingPlace = { row: 3, column: 0 };
 const lastBend = { row: 2, column: 0 };
 const end = { row: 2, column: 1 };
 
-function hasVisited(view: DungeonView, ...places: Place[]): boolean {
-  return places.every((place) => find(view.map, place)?.visited);
-}
-
-const lessons: (Lesson & { isDue: (view: DungeonView) => boolean })[] = [
+const lessons: Lesson[] = [
   {
     isDue: () => true,
     text: 'Each ? is a doorway. Your cave shows no number and no smell, so its doorways are safe. Tap one to choose it, then tap it again to step in.',
@@ -82,6 +61,12 @@ const lessons: (Lesson & { isDue: (view: DungeonView) => boolean })[] = [
   },
 ];
 
-export function lessonFor(view: DungeonView): Lesson | undefined {
-  return lessons.findLast((lesson) => lesson.isDue(view));
-}
+export const guidedDungeon: Guide = {
+  route: 'tutorial',
+  title: 'First steps',
+  code: '4-4-false-2-15-1-pits-1-daylight-seed-348',
+  lessons,
+  lastWords:
+    'In a puzzle, find all the treasure before you leave. None needs a guess: if you are stuck, Hint shows the next deduction.',
+  next: { route: 'easy-random', label: 'An easy puzzle' },
+};

@@ -1,0 +1,5 @@
+import load from 'built/any_module.cjs';
+
+import { serve } from './worker';
+
+serve(load, '_any_call');

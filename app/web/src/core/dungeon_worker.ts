@@ -1,0 +1,5 @@
+import load from 'built/dungeon_module.cjs';
+
+import { serve } from './worker';
+
+serve(load, '_dungeon_call');
