@@ -1,3 +1,16 @@
+# These need only the model, so that a second toolchain can check them quickly.
+foreach(kind IN ITEMS seed puzzle)
+  add_executable(${kind}_catalogue catalogue/${kind}_catalogue.cpp)
+  dungeon_compile_options(${kind}_catalogue)
+  target_link_libraries(${kind}_catalogue PRIVATE dungeon_model_internals)
+  add_test(NAME ${kind}_catalogue
+           COMMAND ${kind}_catalogue ${CMAKE_CURRENT_SOURCE_DIR}/catalogue/${kind}s.txt)
+endforeach()
+
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
 find_package(doctest REQUIRED)
 
 add_library(test_support STATIC)
@@ -32,15 +45,6 @@ endfunction()
 dungeon_suite(model)
 dungeon_suite(view model)
 dungeon_suite(controller view model)
-
-# These need only the model, so that a second toolchain can check them quickly.
-foreach(kind IN ITEMS seed puzzle)
-  add_executable(${kind}_catalogue catalogue/${kind}_catalogue.cpp)
-  dungeon_compile_options(${kind}_catalogue)
-  target_link_libraries(${kind}_catalogue PRIVATE dungeon_model_internals)
-  add_test(NAME ${kind}_catalogue
-           COMMAND ${kind}_catalogue ${CMAKE_CURRENT_SOURCE_DIR}/catalogue/${kind}s.txt)
-endforeach()
 
 # The program is tested from outside, as its users meet it: pipes, signals, servers and terminals.
 if(DUNGEON_BUILD_PROGRAM)

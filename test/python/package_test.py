@@ -14,9 +14,10 @@ SOURCE = pathlib.Path(__file__).resolve().parents[2]
 
 
 def test_it_installs_its_types_and_none_of_the_cpp_library():
-    files = {str(file) for file in importlib.metadata.files("dungeon")}
+    files = {str(file) for file in importlib.metadata.files("otyugh-dungeon")}
     assert {"dungeon/py.typed", "dungeon/_core.pyi"} <= files
-    assert [file for file in files if not re.match(r"dungeon(/|-.*\.dist-info/)", file)] == []
+    ours = re.compile(r"dungeon/|otyugh_dungeon-.*\.dist-info/")
+    assert [file for file in files if not ours.match(file)] == []
 
 
 def test_the_stub_is_that_of_the_module():

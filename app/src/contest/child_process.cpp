@@ -5,6 +5,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstring>
+#include <filesystem>
 #include <thread>
 #include <utility>
 
@@ -46,7 +47,12 @@ int spawn(pid_t& id, std::vector<std::string> command, const std::array<Descript
   for (const Descriptor& end : streams) {
     ::posix_spawn_file_actions_adddup2(&files, end.number(), stream++);
   }
-  ::posix_spawn_file_actions_addclosefrom_np(&files, stream);
+  // The C library has one call for this only from glibc 2.34.
+  for (const auto& open_file : std::filesystem::directory_iterator{"/proc/self/fd"}) {
+    if (const int number = std::stoi(open_file.path().filename()); number >= stream) {
+      ::posix_spawn_file_actions_addclose(&files, number);
+    }
+  }
 
   // A new session has no terminal to read or to signal, and its leader cannot leave the group.
   posix_spawnattr_t attributes;
