@@ -20,7 +20,7 @@ Sides::Shapes Sides::cave_shapes() const {
     }
   }
   const auto is_no_cave = [](Exits exits) { return exits.is_tunnel() || exits.count() == 0; };
-  shapes.erase(std::remove_if(shapes.begin(), shapes.end(), is_no_cave), shapes.end());
+  shapes.erase(std::ranges::remove_if(shapes, is_no_cave).begin(), shapes.end());
   return shapes;
 }
 
