@@ -12,7 +12,7 @@ template <class Enter>
 void fly(const Maze& maze, Index from, Move heading, Enter enter) {
   bool has_met_a_cave = false;
   for (Index at = from; maze.exits(at).has(heading);) {
-    at = maze.grid().neighbour(at, heading);
+    at = maze.beyond(at, heading);
     if (!enter(at, heading)) {
       return;
     }

@@ -14,6 +14,7 @@ namespace dungeon::maze {
 
 Engine::Engine(SharedLayout layout)
     : layout_{std::move(layout)},
+      changed_contents_{layout_->maze.grid()},
       position_{layout_->start},
       arrows_{is_hunt() ? hits_to_kill * layout_->settings.otyughs() : starting_arrows} {}
 
@@ -32,7 +33,7 @@ Result<MoveOutcome> Engine::move_player(Move direction) {
   if (!is_open(position_, direction)) {
     return Refusal::wall;
   }
-  const Index from = std::exchange(position_, layout_->maze.grid().neighbour(position_, direction));
+  const Index from = std::exchange(position_, layout_->maze.beyond(position_, direction));
   const int health = contents(position_).otyugh_health;
   const bool may_escape = health > 0 && health < hits_to_kill && !is_hunt();
   last_change_ = Walked{from, may_escape};
@@ -162,14 +163,9 @@ void Engine::revert(const Change& change) {
              change);
 }
 
-const Contents& Engine::contents(Index at) const {
-  const auto changed = changed_contents_.find(at);
-  return changed == changed_contents_.end() ? layout_->contents[at] : changed->second;
-}
-
 Location Engine::location(Index at) const {
   const Maze& maze = layout_->maze;
-  const Contents& here = contents(at);
+  const Contents here = contents(at);
   return {maze.grid().row(at),
           maze.grid().column(at),
           maze.exits(at).is_cave() ? LocationKind::cave : LocationKind::tunnel,
@@ -180,7 +176,8 @@ Location Engine::location(Index at) const {
 }
 
 Contents& Engine::contents_to_change(Index at) {
-  return changed_contents_.try_emplace(at, layout_->contents[at]).first->second;
+  std::optional<Contents>& changed = changed_contents_[at];
+  return changed ? *changed : changed.emplace(layout_->contents[at]);
 }
 
 bool Engine::is_open(Index from, Move direction) const {

@@ -101,14 +101,16 @@ std::vector<Action> Game::legal_actions() const {
   if (was_refused(events)) {
     return {false, std::move(events), {}};
   }
-  const Change change{engine().last_change(), knowledge_.learn(events, sight_after(action))};
+  const Change change{engine().last_change(), knowledge_.learn(events, sight_after(events.front()))};
   return {true, std::move(events), {change}};
 }
 
-Sight Game::sight_after(const Action& action) const {
+Sight Game::sight_after(const Event& event) const {
   // Only a kill changes a smell.
   const Visited* before = knowledge_.find(engine().position());
-  const bool smells_as_before = before != nullptr && !std::holds_alternative<Shoot>(action) &&
+  const auto* shot = std::get_if<event::Shot>(&event);
+  const bool killed = shot != nullptr && shot->outcome == ArrowHitOutcome::killed;
+  const bool smells_as_before = before != nullptr && !killed &&
                                 before->kills_when_smelt == knowledge_.kills();
   return smells_as_before ? engine().sight_with(before->smell) : engine().sight();
 }

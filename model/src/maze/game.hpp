@@ -34,7 +34,7 @@ class Game {
   const Engine& engine() const { return ModelAccess::engine_of(model_); }
 
  private:
-  Sight sight_after(const Action& action) const;
+  Sight sight_after(const Event& event) const;
 
   DungeonModel model_;
   Knowledge knowledge_;

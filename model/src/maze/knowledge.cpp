@@ -7,7 +7,10 @@ namespace dungeon::maze {
 Knowledge::Knowledge(const Settings& settings, const Sight& at_start, int treasures_to_fetch)
     : settings_{settings},
       treasures_to_fetch_{treasures_to_fetch},
-      loot_on_entry_{at_start.has_loot()} {
+      loot_on_entry_{at_start.has_loot()},
+      seen_{grid()} {
+  constexpr std::size_t visits_of_a_short_game = 8;
+  visited_.reserve(visits_of_a_short_game);
   learn({}, at_start);
 }
 

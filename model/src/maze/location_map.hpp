@@ -19,6 +19,8 @@ class LocationMap {
   LocationMap() = default;
   /// It takes room for that many once the first is set.
   explicit LocationMap(std::size_t expected) : first_size_{std::bit_ceil(2 * (expected + 1))} {}
+  /// A small grid's locations are then their own slots, side by side and never in each other's way.
+  explicit LocationMap(const Grid& grid) : is_direct_{grid.size() <= usual_size} {}
 
   Value get(Index at) const { return slots_.empty() ? Value{} : slots_[slot_for(at)].value; }
 
@@ -36,6 +38,7 @@ class LocationMap {
 
  private:
   static constexpr Index vacant = ~Index{0};
+  static constexpr std::size_t usual_size = 64;
   struct Slot {
     Index at = vacant;
     Value value = {};
@@ -43,7 +46,7 @@ class LocationMap {
 
   /// Fibonacci hashing, so that the rows of a grid do not pile up, and then linear probing.
   std::size_t slot_for(Index at) const {
-    std::size_t slot = (at * Index{0x9E3779B9}) >> shift_;
+    std::size_t slot = (at * multiplier_) >> shift_;
     while (slots_[slot].at != at && slots_[slot].at != vacant) {
       slot = (slot == 0 ? slots_.size() : slot) - 1;
     }
@@ -55,6 +58,7 @@ class LocationMap {
     const std::vector<Slot> old =
         std::exchange(slots_, std::vector<Slot>(std::max(2 * slots_.size(), first_size_)));
     shift_ = std::countl_zero(static_cast<Index>(slots_.size() - 1));
+    multiplier_ = is_direct_ ? Index{1} << shift_ : Index{0x9E3779B9};
     room_ = (slots_.size() - old.size()) / 2;
     for (const Slot& slot : old) {
       if (slot.at != vacant) {
@@ -69,7 +73,9 @@ class LocationMap {
   }
 
   std::vector<Slot> slots_;
-  std::size_t first_size_ = 64;
+  std::size_t first_size_ = usual_size;
+  bool is_direct_ = false;
+  Index multiplier_ = 0;
   int shift_ = 0;
   std::size_t room_ = 0;
 };

@@ -12,27 +12,25 @@ namespace dungeon::maze {
 /// A grid and the passages that are open in it.
 class Maze {
  public:
-  explicit Maze(Grid grid)
-      : grid_{grid}, steps_{0 - grid.width(), grid.width(), 1, ~Index{0}}, exits_(grid.size()) {}
+  explicit Maze(Grid grid);
 
   const Grid& grid() const { return grid_; }
-  Exits exits(Index at) const { return exits_[at]; }
-  /// Where an open exit leads. Only in a wrapped maze need it look out for the edges.
+  Exits exits(Index at) const { return cells_[at].exits; }
+  /// Where an open exit leads. It takes no branch, since one on a random maze cannot be predicted.
   Index beyond(Index from, Move exit) const {
-    return grid_.wrapped ? grid_.neighbour(from, exit)
-                         : from + steps_[static_cast<std::size_t>(exit)];
+    return from + steps_[cells_[from].over_the_edge.has(exit) ? 1 : 0][static_cast<std::size_t>(exit)];
   }
 
   void open(Index from, Move direction) { open(from, direction, grid_.neighbour(from, direction)); }
   /// The same, for a caller that already knows the neighbour.
   void open(Index from, Move direction, Index neighbour) {
-    exits_[from].open(direction);
-    exits_[neighbour].open(opposite(direction));
+    cells_[from].exits.open(direction);
+    cells_[neighbour].exits.open(opposite(direction));
   }
   void close(Index from, Move direction) {
     const Index neighbour = grid_.neighbour(from, direction);
-    exits_[from] = exits_[from].without(direction);
-    exits_[neighbour] = exits_[neighbour].without(opposite(direction));
+    cells_[from].exits = cells_[from].exits.without(direction);
+    cells_[neighbour].exits = cells_[neighbour].exits.without(opposite(direction));
   }
 
   /// The cave in which an arrow's distance ends, or nothing if it falls before that.
@@ -42,10 +40,18 @@ class Maze {
   bool operator==(const Maze&) const = default;
 
  private:
+  struct Cell {
+    Exits exits;
+    /// The directions in which a wrapped maze goes on at its other side.
+    Exits over_the_edge;
+
+    bool operator==(const Cell&) const = default;
+  };
+
   Grid grid_;
-  /// What each move adds to a location's number, modulo 2^32.
-  std::array<Index, all_moves.size()> steps_;
-  std::vector<Exits> exits_;
+  /// What each move adds to a location's number, modulo 2^32: within the grid, and over its edge.
+  std::array<std::array<Index, all_moves.size()>, 2> steps_;
+  std::vector<Cell> cells_;
 };
 
 }  // namespace dungeon::maze

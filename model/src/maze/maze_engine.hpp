@@ -1,6 +1,6 @@
 #pragma once
 
-#include <unordered_map>
+#include <optional>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -9,6 +9,7 @@
 #include "dungeon/model/maze/sight.hpp"
 #include "maze/arrow.hpp"
 #include "maze/layout.hpp"
+#include "maze/location_map.hpp"
 
 namespace dungeon::maze {
 
@@ -56,7 +57,9 @@ class Engine {
   const SharedLayout& shared_layout() const { return layout_; }
   Index position() const { return position_; }
   /// What is at a location now.
-  const Contents& contents(Index at) const;
+  Contents contents(Index at) const {
+    return changed_contents_.get(at).value_or(layout_->contents[at]);
+  }
   /// In a hunt, where each Otyugh that has been hit was first hit.
   const std::vector<Landing>& first_wounds() const { return first_wounds_; }
   bool is_hunt() const { return layout_->goal == Goal::slay_all; }
@@ -69,7 +72,7 @@ class Engine {
   void gain(Hoard treasure, int times);
 
   SharedLayout layout_;
-  std::unordered_map<Index, Contents> changed_contents_;
+  LocationMap<std::optional<Contents>> changed_contents_;
   Index position_;
   int arrows_;
   std::vector<Landing> first_wounds_;

@@ -1,5 +1,6 @@
 #include <algorithm>
-#include <map>
+#include <bit>
+#include <cstdint>
 
 #include "maze/advice/advice.hpp"
 #include "maze/advice/exploring.hpp"
@@ -14,31 +15,43 @@
 namespace dungeon::maze {
 namespace {
 
-/// By index, which is row by row.
-std::map<Index, MapPlace> places_in(const Knowledge& known) {
-  const deduction::Chart chart{known};
-  const deduction::Certainties certain{chart};
-  std::map<Index, MapPlace> places;
+/// Calls `take` with each location that is visited or next to one, row by row. An agent asks for
+/// its map at every step, and a bit for each location is much quicker than a sort.
+void for_each_seen(const Knowledge& known, auto take) {
+  constexpr Index word_size = 64;
+  const Grid grid = known.grid();
+  std::vector<std::uint64_t> words((grid.size() / word_size) + 1);
+  const auto note = [&](Index at, bool is_seen) {
+    words[at / word_size] |= std::uint64_t{is_seen} << (at % word_size);
+  };
   for (const Visited& visited : known.visited()) {
-    const bool has_otyugh = certain.evidence(visited.location) == deduction::Evidence::injured;
-    places[visited.location] = {.visited = true,
-                                .exits = visited.exits,
-                                .is_start = &visited == known.visited().data(),
-                                .draft = visited.draft,
-                                .smell = visited.smell,
-                                .smell_is_stale = certain.is_stale(visited),
-                                .daylight = visited.daylight,
-                                .arrows = visited.arrows,
-                                .has_treasure = visited.has_treasure,
-                                .has_otyugh = has_otyugh};
-    for (const Move direction : visited.exits) {
-      places[known.grid().neighbour(visited.location, direction)].exits.open(opposite(direction));
+    note(visited.location, true);
+#pragma GCC unroll 4
+    for (const Move direction : all_moves) {
+      note(grid.neighbour(visited.location, direction), visited.exits.has(direction));
     }
   }
-  if (const std::optional<Index> end = known.end()) {
-    places[*end].is_end = true;
+  for (Index word = 0; word < words.size(); ++word) {
+    for (std::uint64_t left = words[word]; left != 0; left &= left - 1) {
+      take((word * word_size) + static_cast<Index>(std::countr_zero(left)));
+    }
   }
-  return places;
+}
+
+/// Only a kill makes a smell stale, and only an escape shows an Otyugh where the player has been.
+void add_what_fights_showed(const Knowledge& known, std::vector<MapPlace>& places) {
+  const auto is_escape = [](const Clue& clue) { return std::holds_alternative<clue::Escape>(clue); };
+  if (known.kills() == 0 && std::ranges::none_of(known.clues(), is_escape)) {
+    return;
+  }
+  const deduction::Chart chart{known};
+  const deduction::Certainties certain{chart};
+  for (MapPlace& place : places) {
+    if (const Visited* visited = known.find(known.grid().index(place.place.row, place.place.column))) {
+      place.smell_is_stale = certain.is_stale(*visited);
+      place.has_otyugh = certain.evidence(visited->location) == deduction::Evidence::injured;
+    }
+  }
 }
 
 class TreasureKind final : public Kind {
@@ -73,14 +86,26 @@ class TreasureKind final : public Kind {
   }
 
   std::vector<MapPlace> places_known(const Game& game) const override {
+    const Knowledge& known = game.knowledge();
+    const std::optional<Index> end = game.status() == Status::won ? known.position() : known.end();
     std::vector<MapPlace> places;
-    for (const auto& [at, place] : places_in(game.knowledge())) {
-      places.emplace_back(place).place = game.knowledge().grid().place(at);
-    }
-    if (game.status() == Status::won) {
-      const Place here = game.knowledge().grid().place(game.knowledge().position());
-      std::ranges::find(places, here, &MapPlace::place)->is_end = true;
-    }
+    places.reserve((2 * known.visited().size()) + all_moves.size());
+    for_each_seen(known, [&](Index at) {
+      MapPlace& place = places.emplace_back();
+      place.place = known.grid().place(at);
+      place.exits = known.seen_exits(at);
+      place.is_end = at == end;
+      if (const Visited* visited = known.find(at)) {
+        place.visited = true;
+        place.is_start = visited == known.visited().data();
+        place.draft = visited->draft;
+        place.smell = visited->smell;
+        place.daylight = visited->daylight;
+        place.arrows = visited->arrows;
+        place.has_treasure = visited->has_treasure;
+      }
+    });
+    add_what_fights_showed(known, places);
     return places;
   }
 

@@ -4,17 +4,12 @@
 
 namespace dungeon {
 
-std::uint64_t Recording::last_check() const {
-  return entries_.empty() ? header_.check : entries_.back().check;
-}
-
 [[gnu::flatten]] void Recording::add(const Step& step, std::uint64_t check) {
-  const auto [known, is_new] = numbers_.try_emplace(step, line_starts_.size());
-  if (is_new) {
-    line_starts_.push_back(step_line_start(step));
-    header_.version = std::max(header_.version, step.version());
-  }
-  entries_.push_back({known->second, check});
+  header_.version = std::max(header_.version, step.version());
+  steps_.push_back(step.is_grouped() ? 1 : 0);
+  steps_.insert(steps_.end(), step.packed().begin(), step.packed().end());
+  entries_.push_back({check, std::ssize(steps_)});
+  last_check_ = check;
 }
 
 std::string Recording::lines(std::size_t first, std::size_t most) const {
@@ -23,7 +18,12 @@ std::string Recording::lines(std::size_t first, std::size_t most) const {
     if (line == 0) {
       text = header_line(header_);
     } else {
-      text += line_starts_[entries_[line - 1].line_start];
+      const auto start = steps_.begin() + (line > 1 ? entries_[line - 2].end : 0);
+      Step step{std::string{start + 1, steps_.begin() + entries_[line - 1].end}};
+      if (*start != 0) {
+        step.group();
+      }
+      text += step_line_start(step);
       text += step_line_end(entries_[line - 1].check);
     }
   }

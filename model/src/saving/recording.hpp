@@ -2,9 +2,7 @@
 
 #include <cstdint>
 #include <deque>
-#include <map>
 #include <string>
-#include <vector>
 
 #include "saving/save_format.hpp"
 
@@ -14,12 +12,12 @@ namespace dungeon {
 /// any time.
 class Recording {
  public:
-  explicit Recording(SaveHeader header) : header_{std::move(header)} {}
+  explicit Recording(SaveHeader header) : header_{std::move(header)}, last_check_{header_.check} {}
 
   const Origin& origin() const { return header_.origin; }
   int version() const { return header_.version; }
   std::size_t length() const { return entries_.size() + 1; }
-  std::uint64_t last_check() const;
+  std::uint64_t last_check() const { return last_check_; }
 
   void add(const Step& step, std::uint64_t check);
   /// The header is line 0.
@@ -27,14 +25,16 @@ class Recording {
 
  private:
   struct Entry {
-    std::size_t line_start;
     std::uint64_t check;
+    /// Where its step ends in `steps_`.
+    std::ptrdiff_t end;
   };
 
   SaveHeader header_;
-  /// A long game repeats a few steps, so each is spelt once.
-  std::vector<std::string> line_starts_;
-  std::map<Step, std::size_t> numbers_;
+  std::uint64_t last_check_;
+  /// For each step, whether it is grouped, and then its packed words. Most games are never saved,
+  /// so no line is spelt until it is asked for.
+  std::deque<char> steps_;
   std::deque<Entry> entries_;
 };
 

@@ -37,9 +37,11 @@ DungeonMap DungeonSession::explored() const {
     MapPlace& marked = place_on(map, place);
     marked.mark = marked.visited ? Mark::none : mark;
   }
-  MapPlace& here = place_on(map, map.player);
-  here.has_pit = state.killed_by() == Hazard::pit;
-  here.has_otyugh = here.has_otyugh || state.killed_by() == Hazard::otyugh;
+  if (const std::optional<Hazard> killer = state.killed_by()) {
+    MapPlace& here = place_on(map, map.player);
+    here.has_pit = killer == Hazard::pit;
+    here.has_otyugh = here.has_otyugh || killer == Hazard::otyugh;
+  }
   return map;
 }
 
@@ -53,7 +55,7 @@ DungeonMap DungeonSession::whole_map() const {
   for (maze::Index at = 0; at < grid.size(); ++at) {
     const MapPlace* seen = known.find(grid.place(at));
     MapPlace place = seen != nullptr ? *seen : MapPlace{.place = grid.place(at)};
-    const maze::Contents& contents = engine.contents(at);
+    const maze::Contents contents = engine.contents(at);
     place.exits = layout.maze.exits(at);
     place.is_end = at == layout.end && !is_hunt();
     place.draft = layout.draft(at);

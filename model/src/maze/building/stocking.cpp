@@ -28,18 +28,25 @@ std::vector<Index> numbers_below(std::size_t limit, IsWanted is_wanted) {
 
 /// The places in `caves` of those that are far enough from a start to be its end.
 std::vector<Index> far_caves(const Maze& maze, std::span<const Index> caves, Index start) {
-  std::vector<std::uint8_t> is_near(maze.grid().size());
+  // One more than the moves from the start, or 0 if it is far.
+  std::vector<std::uint8_t> rings(maze.grid().size());
   std::array<Index, most_too_near + 1> near{start};
-  std::size_t count = is_near[start] = 1;
-  for (std::size_t moves = 1, next = 0; moves < shortest_journey; ++moves) {
-    for (const std::size_t ring_end = count; next < ring_end; ++next) {
-      for (const Move direction : maze.exits(near[next])) {
-        near[count] = maze.beyond(near[next], direction);
-        count += 1U - std::exchange(is_near[near[count]], std::uint8_t{1});
-      }
+  std::size_t count = rings[start] = 1;
+  for (std::size_t next = 0; next < count && rings[near[next]] < shortest_journey; ++next) {
+    const Index from = near[next];
+    const Exits exits = maze.exits(from);
+    const int ring = rings[from] + 1;
+    // A wall leads back to `from`, because a branch on a random maze cannot be predicted.
+#pragma GCC unroll 4
+    for (const Move direction : all_moves) {
+      const Index step = (maze.beyond(from, direction) - from) * Index{exits.has(direction)};
+      const Index to = near[count] = from + step;
+      const int is_new = rings[to] == 0 ? 1 : 0;
+      rings[to] |= static_cast<std::uint8_t>(is_new * ring);
+      count += static_cast<std::size_t>(is_new);
     }
   }
-  return numbers_below(caves.size(), [&](Index cave) { return is_near[caves[cave]] == 0; });
+  return numbers_below(caves.size(), [&](Index cave) { return rings[caves[cave]] == 0; });
 }
 
 /// The places in `caves` of those that have a far one.
