@@ -88,6 +88,21 @@ class ContestTest(BotTest):
         self.assertIn("0 of 30 (0.0%; 95% interval 0.0% to 11.4%)", summary)
         self.assertIn("no win to compare", summary)
 
+    def test_a_hunt_is_scored_by_its_hits(self):
+        game = "--hunt --level easy --puzzle 1".split()
+        win = self.dungeon("solve", *game).stdout.splitlines()
+        first_shot = next(at for at, line in enumerate(win) if line.startswith("shoot"))
+        misses = [f"shoot {way} {far}" for far in range(1, 6) for way in "NSEW"]
+        for lines, expected in [(win, ("won", "", "1.000")),
+                                (win[:first_shot + 1] + ["quit"], ("quit", "", "0.167")),
+                                (misses, ("died", "miss", "0.000"))]:
+            (row,), _ = self.contest(self.script("lines", lines), *game, "--games", "1")
+            self.assertEqual((row["result"], row["cause"], row["goal"]), expected)
+            self.assertEqual(row["command"].split()[1:], game)
+        self.assertEqual(row["gambles"], "1")
+        rows, _ = self.contest(QUITTER, "--hunt", "--games", "2")
+        self.assertIn("--hunt --level easy", rows[1]["command"])
+
     def test_only_ten_senseless_lines_in_a_row_are_nonsense(self):
         for lines, result in [((["eh"] * 9 + ["look"]) * 3, "crashed"), (["eh"] * 10, "nonsense"),
                               (["move north"] + ["move east"] * 20, "crashed")]:
@@ -117,6 +132,14 @@ class ContestTest(BotTest):
         os.kill(stray, signal.SIGKILL)
         self.assertEqual(row["result"], "hung")
         self.assertIn("could not be stopped", errors)
+
+    def test_finding_the_way_can_be_left_to_the_bot(self):
+        here = self.answers("--seed", "42")[0]["observation"]
+        bot = self.script("lines", ["move north", f"travel {here['row']} {here['column']}"])
+        self.assertEqual(self.one_game(bot)["actions"], "2")
+        row = self.one_game(bot, "--no-travel", "--max-turns", "2")
+        self.assertEqual(row["actions"], "1")
+        self.assertIn("there is no travel", row["cause"])
 
     def test_a_long_seed_is_also_in_a_cell_of_text(self):
         (row,), _ = self.contest(QUITTER, "--seed", str(2**63 + 1), "--games", "1")

@@ -6,6 +6,8 @@ import pytest
 
 import dungeon
 from dungeon.agents import learner, scores
+from dungeon.agents.episode import play_episode
+from dungeon.agents.hunter import Hunter
 
 
 @pytest.fixture(scope="module")
@@ -27,13 +29,13 @@ def test_the_learner_finds_out_what_a_draft_means(table):
     assert survived == 0 < tried
 
 
-def play_as_bot(arguments, numbers):
+def play_as_bot(arguments, numbers, hunt=False):
     """Speaks to one process as `dungeon --json --games N` would."""
     statuses = []
     with subprocess.Popen([sys.executable, *arguments], stdin=subprocess.PIPE,
                           stdout=subprocess.PIPE, text=True) as bot:
         for number in numbers:
-            game = dungeon.Dungeon.puzzle("easy", number, unaided=True)
+            game = dungeon.Dungeon.puzzle("easy", number, hunt=hunt, unaided=True)
             answer = game.opening()
             print(json.dumps(answer), file=bot.stdin, flush=True)
             while answer["status"] == "playing":
@@ -52,6 +54,19 @@ def test_the_simple_examples_run_as_bots(name):
 
 def test_the_reasoner_wins_as_a_bot():
     assert play_as_bot(["-m", "dungeon.agents.drafts"], [1, 2, 3]) == ["won"] * 3
+
+
+def test_the_hunter_wins_as_a_bot():
+    assert play_as_bot(["-m", "dungeon.agents.hunter"], [1, 2], hunt=True) == ["won"] * 2
+
+
+def test_the_hunter_wins_all_that_counting_wins_but_not_what_takes_linking():
+    assert scores.hunts_won_at("medium", range(1, 11)) == {
+        "random_play": 0, "hunter": 10, "the expert": 10}
+    env = dungeon.HuntEnv(level="hard")
+    play_episode(env, Hunter(env.game().settings), options={"game": 1})
+    game = env.game()
+    assert game.status == "lost" or game.result().stars < 3
 
 
 def test_the_learner_wins_as_a_bot(table, tmp_path):

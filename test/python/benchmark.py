@@ -79,19 +79,19 @@ def steps_a_second(plays: dict[str, Play]) -> dict[str, float]:
 def main() -> int:
     vector = f"{ENVIRONMENTS} at once"
     references = {REFERENCE: singly(REFERENCE), f"{REFERENCE}, {vector}": in_vector(REFERENCE)}
-    # With the least multiple of the faster reference that each must reach, if it has a target.
+    # With the least multiple of the faster reference that each must reach.
     measured = {
         "Dungeon-v0, legal actions": (singly(DUNGEON, legal=True), 1),
         "Dungeon-v0, any actions": (singly(DUNGEON), 1),
-        "Dungeon-v0, legal actions, the map": (singly(DUNGEON, True, observation="map"), 0),
-        f"Dungeon-v0, {vector}, legal actions": (in_vector(DUNGEON, True, 8), 5),
+        "Dungeon-v0, legal actions, the map": (singly(DUNGEON, True, observation="map"), 1.5),
+        f"Dungeon-v0, {vector}, legal actions": (in_vector(DUNGEON, True, 8), 10),
         f"Dungeon-v0, {vector}, any actions": (in_vector(DUNGEON, False, 8), 5),
         f"Dungeon-v0, {vector}, legal actions, the map":
-            (in_vector(DUNGEON, True, 4, observation="map"), 0),
+            (in_vector(DUNGEON, True, 4, observation="map"), 5),
     }
     rates = steps_a_second(references | {name: play for name, (play, _) in measured.items()})
     reference = max(rates[name] for name in references)
-    targets = {name: target for name, (_, target) in measured.items() if target}
+    targets = {name: target for name, (_, target) in measured.items()}
     print(f"Gymnasium {gymnasium.__version__}, Python {sys.version.split()[0]}\n")
     print("| environment | steps a second | times FrozenLake | target |")
     print("| --- | ---: | ---: | ---: |")

@@ -138,3 +138,14 @@ def test_a_world_comes_from_a_name_a_file_or_text(tmp_path):
     for game in Adventure(path), Adventure(str(path)), Adventure.from_json(text):
         assert game.opening() == Adventure("house").opening()
     assert Adventure.from_json(json.dumps(json.loads(text))).grade().winnable
+
+
+@pytest.mark.parametrize("code, game", [
+    ("easy-12", lambda: Dungeon.puzzle("easy", 12)),
+    ("hunt-easy-12", lambda: Dungeon.puzzle("easy", 12, hunt=True)),
+    ("5-4-true-5-50-3-pits-2-seed-42", lambda: Dungeon(42, pits=2)),
+])
+def test_a_code_or_a_link_names_a_game(code, game):
+    assert game().code == code
+    for text in code, f"Try https://example.org/dungeon.html#{code}":
+        assert Dungeon.from_code(text).save() == game().save()

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 
-from dungeon import DungeonVectorEnv
+from dungeon import DungeonVectorEnv, HuntVectorEnv
 
 COUNT = 5
 
@@ -50,6 +50,15 @@ def test_steps_and_autoresets_match(arguments):
     assert_same(native.reset(seed=7), reference.reset(seed=7))
     rewards, truncations = step_both(native, reference, 500)
     assert rewards == {-1, 0, 1} and truncations > 0
+
+
+def test_hunts_match():
+    native, reference = (gymnasium.make_vec("dungeon/Hunt-v0", COUNT, mode, games=range(1, 4))
+                         for mode in (None, "sync"))
+    assert type(native) is HuntVectorEnv
+    assert native.observation_space == reference.observation_space
+    assert_same(native.reset(seed=7), reference.reset(seed=7))
+    assert -1 in step_both(native, reference, 60)[0]
 
 
 def test_each_way_of_seeding_matches():

@@ -5,18 +5,19 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from typing import TextIO, TypeAlias, cast
+from typing import Any, TextIO, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._core import Error
 from .arguments import Settings, whole_number
-from .observations import ACTIONS, Percept
+from .observations import ACTIONS, HUNT_PLANES, Percept
 from .reports import Answer
 
-Agent: TypeAlias = Callable[[Percept, NDArray[np.int8]], int]
-"""Plays one game: it is given each percept and action mask, and returns an action."""
+Agent: TypeAlias = Callable[[Any, NDArray[np.int8]], int]
+"""Plays one game: it is given each Percept, or a hunt's planes, and the action mask. It returns an
+action."""
 
 # A contest takes all before this for a remark. To any other reader it is a space.
 _START_MARK = "\f"
@@ -37,6 +38,25 @@ def percept_in(answer: Answer) -> Percept:
     ])
 
 
+def hunt_planes_in(answer: Answer) -> NDArray[np.int8]:
+    seen = answer["observation"]
+    passages = seen["passages"]
+    observation = np.zeros((len(HUNT_PLANES), len(passages), len(passages[0])), np.int8)
+    planes = dict(zip(HUNT_PLANES, observation))
+    for way in "north", "south", "east", "west":
+        planes[way][:] = [[way[0].upper() in exits for exits in row] for row in passages]
+    planes["player"][seen["row"], seen["column"]] = 1
+    for place in seen["visited"]:
+        at = place["row"], place["column"]
+        planes["visited"][at], planes["draft"][at] = 1, place["draft"]
+        planes["smell"][at] = _SMELLS.index(place["smell"])
+    for place in seen["guarded"]:
+        planes[f"guarded_{place['side']}"][place["row"], place["column"]] = 1
+    for place in seen["slain"]:
+        planes["slain"][place["row"], place["column"]] = 1
+    return observation
+
+
 def action_mask_in(answer: Answer) -> NDArray[np.int8]:
     is_over = answer["status"] != "playing"
     return np.array([is_over or command in answer["actions"] for command in ACTIONS], np.int8)
@@ -46,8 +66,8 @@ def action_mask_in(answer: Answer) -> NDArray[np.int8]:
 def _standard_output_alone() -> Iterator[TextIO]:
     """Whatever else is printed goes to standard error: by a library, a child process, or
     earlier and not yet flushed."""
-    printed = sys.stdout
-    if printed is not sys.__stdout__:
+    printed: TextIO = sys.stdout
+    if sys.stdout is not sys.__stdout__:
         with redirect_stdout(sys.stderr):
             yield printed
         return
@@ -61,7 +81,7 @@ def _standard_output_alone() -> Iterator[TextIO]:
 
 
 def run_bot(new_agent: Callable[[Settings], Agent]) -> None:
-    """Plays dungeons over standard input and output, with a new agent for each.
+    """Plays dungeons and hunts over standard input and output, with a new agent for each.
 
     Nothing that the program prints, now or before, is taken for a command in a contest.
     """
@@ -76,6 +96,7 @@ def run_bot(new_agent: Callable[[Settings], Agent]) -> None:
                 agent = new_agent(cast(Settings, told))
             # Every action has an event, so an answer with none is to a line printed earlier.
             if answer["status"] == "playing" and (answer["events"] or "settings" in answer):
-                action = agent(percept_in(answer), action_mask_in(answer))
+                observe = hunt_planes_in if "passages" in answer["observation"] else percept_in
+                action = agent(observe(answer), action_mask_in(answer))
                 number = whole_number("action", action, 0, len(ACTIONS) - 1)
                 print(ACTIONS[number], file=commands, flush=True)

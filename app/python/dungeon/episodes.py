@@ -18,7 +18,10 @@ TRAINING_GAMES = range(TEST_GAMES.stop, LAST_PUZZLE + 1)
 RENDER_MODES = ["ansi", "rgb_array"]
 
 
-def native_environment(level: str | None, games: range, settings: Settings) -> _core.Environment:
+def native_environment(level: str | None, games: range, settings: Settings,
+                       hunt: bool) -> _core.Environment:
+    if hunt and level is None:
+        raise _core.Error("level is None, but a hunt has one")
     if not isinstance(games, range):
         raise TypeError(f"games is {shown(games)}, but must be a range, such as range(1, 101)")
     if not games:
@@ -31,7 +34,7 @@ def native_environment(level: str | None, games: range, settings: Settings) -> _
     if level is not None and settings:
         raise _core.Error(f"a level has its own settings, so leave out {', '.join(settings)}")
     game = (_core.first_dungeon_from(native_settings(settings), first) if level is None
-            else Dungeon.puzzle(level, first)._native)
+            else Dungeon.puzzle(level, first, hunt=hunt)._native)
     return _core.Environment(game, first, step, count)
 
 
@@ -56,4 +59,7 @@ def game_in(native: _core.Environment) -> Dungeon:
 
 
 def frame_of(native: _core.Environment, render_mode: str) -> str | NDArray[np.uint8]:
-    return game_in(native).map() if render_mode == "ansi" else paint(native.map())
+    if render_mode == "ansi":
+        return game_in(native).map()
+    observation: Any = native.observe(True)[0]
+    return paint(observation["map"])

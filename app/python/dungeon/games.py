@@ -112,18 +112,32 @@ class Dungeon(Game):
         self._native = _core.dungeon(native_settings(settings), seed, flag("unaided", unaided))
 
     @classmethod
-    def puzzle(cls, level: str, number: int | None = None, *, unaided: bool = False) -> Self:
+    def puzzle(cls, level: str, number: int | None = None, *, hunt: bool = False,
+               unaided: bool = False) -> Self:
         """An "easy", "medium", "hard" or "fiendish" one. Without a number, it is picked."""
         number = None if number is None else whole_number("number", number, 1, LAST_PUZZLE)
-        return cls._around(_core.puzzle(utf8("level", level), number, flag("unaided", unaided)))
+        return cls._around(_core.puzzle(utf8("level", level), number, flag("hunt", hunt),
+                                        flag("unaided", unaided)))
 
     @classmethod
-    def daily(cls, day: datetime.date | None = None, *, unaided: bool = False) -> Self:
-        """The puzzle of a day, by default today."""
+    def daily(cls, day: datetime.date | None = None, *, hunt: bool = False,
+              unaided: bool = False) -> Self:
+        """The treasure puzzle or the hunt of a day, by default today."""
         day = datetime.date.today() if day is None else day
         if not isinstance(day, datetime.date):
             raise TypeError(f"day is {shown(day)}, but must be a datetime.date")
-        return cls._around(_core.daily(day.year, day.month, day.day, flag("unaided", unaided)))
+        return cls._around(_core.daily(day.year, day.month, day.day, flag("hunt", hunt),
+                                       flag("unaided", unaided)))
+
+    @classmethod
+    def from_code(cls, text: str, *, unaided: bool = False) -> Self:
+        """The dungeon of a code such as "hard-12", or of a link or shared result that has one."""
+        return cls._around(_core.dungeon_of_code(utf8("text", text), flag("unaided", unaided)))
+
+    @property
+    def code(self) -> str:
+        """What names this dungeon in a link."""
+        return self._native.dungeon_code()
 
     @property
     def name(self) -> str:

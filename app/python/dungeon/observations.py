@@ -17,6 +17,12 @@ _PLANES = {"visited": 1, "player": 1, "north": 1, "south": 1, "east": 1, "west":
 MAP_PLANES: tuple[str, ...] = tuple(_PLANES)
 """What each plane of the explored map shows."""
 
+_HUNT_PLANES = {"visited": 1, "player": 1, "north": 1, "south": 1, "east": 1, "west": 1, "smell": 2,
+                "draft": 4, "guarded_north": 1, "guarded_south": 1, "guarded_east": 1,
+                "guarded_west": 1, "slain": 1}
+HUNT_PLANES: tuple[str, ...] = tuple(_HUNT_PLANES)
+"""What each plane of a hunt's observation shows."""
+
 
 class Percept(NamedTuple):
     """Names for the numbers of a percept: `Percept(*observation.tolist())`."""
@@ -55,6 +61,11 @@ class Percept(NamedTuple):
         return ways.index(1) if 1 in ways else None
 
 
+def _planes_space(planes: dict[str, int], settings: Settings) -> spaces.Box:
+    highs = np.array(list(planes.values()), np.int8).reshape(-1, 1, 1)
+    return spaces.Box(0, np.tile(highs, (1, settings["rows"], settings["columns"])), dtype=np.int8)
+
+
 def observation_space(settings: Settings, with_map: bool) -> spaces.Space[Any]:
     rows, columns = settings["rows"], settings["columns"]
     most = Percept(rows - 1, columns - 1, 1, 1, 1, 1, 1, 1, 1, 1, smell=2, draft=4, arrows_here=3,
@@ -63,10 +74,8 @@ def observation_space(settings: Settings, with_map: bool) -> spaces.Space[Any]:
     percept = spaces.Box(0, np.array(most), dtype=np.int32)
     if not with_map:
         return percept
-    highs = np.array(list(_PLANES.values()), np.int8).reshape(-1, 1, 1)
-    planes = spaces.Box(0, np.tile(highs, (1, rows, columns)), dtype=np.int8)
-    return spaces.Dict(map=planes, percept=percept)
+    return spaces.Dict(map=_planes_space(_PLANES, settings), percept=percept)
 
 
-def observe(source: _core.Environment | _core.Batch, with_map: bool) -> Any:
-    return {"map": source.map(), "percept": source.percept()} if with_map else source.percept()
+def hunt_space(settings: Settings) -> spaces.Space[Any]:
+    return _planes_space(_HUNT_PLANES, settings)

@@ -1,4 +1,4 @@
-"""The vector form of dungeon/Dungeon-v0, which steps all its games in one native call."""
+"""The vector forms of Dungeon-v0 and Hunt-v0, which step all their games in one native call."""
 
 from collections.abc import Sequence
 from typing import Any, Unpack
@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core, episodes
 from .arguments import LAST_SEED, Settings, require_one_of, shown, whole_number
 from .games import Dungeon
-from .observations import ACTIONS, observation_space, observe
+from .observations import ACTIONS, hunt_space, observation_space
 
 MOST_ENVIRONMENTS = 2**16
 
@@ -23,20 +23,21 @@ class DungeonVectorEnv(VectorEnv[Any, Any, Any]):
 
     metadata = {"render_modes": episodes.RENDER_MODES, "render_fps": 4,
                 "autoreset_mode": AutoresetMode.NEXT_STEP}
+    _plays_hunts = False
 
     def __init__(self, num_envs: int = 1, *, max_episode_steps: int | None = None,
                  level: str | None = None, games: range = episodes.TRAINING_GAMES,
                  observation: str = "percept", render_mode: str | None = None,
                  **settings: Unpack[Settings]) -> None:
-        require_one_of("render_mode", render_mode, [None, *episodes.RENDER_MODES])
+        require_one_of("render_mode", render_mode, [None, *self.metadata["render_modes"]])
         self.render_mode = render_mode
         self.num_envs = whole_number("num_envs", num_envs, 1, MOST_ENVIRONMENTS)
         # To Gymnasium, -1 also means no limit.
         most_steps = (None if max_episode_steps in (None, -1)
                       else whole_number("max_episode_steps", max_episode_steps, 1, LAST_SEED))
         self._with_map = episodes.wants_map(observation)
-        self._native = _core.Batch(episodes.native_environment(level, games, settings),
-                                   self.num_envs, most_steps)
+        each = episodes.native_environment(level, games, settings, self._plays_hunts)
+        self._native = _core.Batch(each, self.num_envs, most_steps)
         self._names = np.full(self.num_envs, None, object)
         self._everyone = np.ones(self.num_envs, np.bool_)
         self._has_been_reset = False
@@ -60,7 +61,8 @@ class DungeonVectorEnv(VectorEnv[Any, Any, Any]):
             self._native.restart(index, number)
             self._names[index] = self._native.at(index).name()
         self._has_been_reset = True
-        return observe(self._native, self._with_map), self._info(chosen)
+        observations, masks = self._native.observe(self._with_map)
+        return observations, self._info(masks, chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Any, NDArray[np.float64], NDArray[np.bool_],
                                                 NDArray[np.bool_], dict[str, Any]]:
@@ -68,12 +70,11 @@ class DungeonVectorEnv(VectorEnv[Any, Any, Any]):
         numbers = np.asarray(actions)
         if numbers.dtype.kind not in "iu" or numbers.ndim != 1:
             raise TypeError(f"actions is {shown(actions)}, but must be a row of whole numbers")
-        rewards, terminated, truncated, new_names = self._native.step(
-            np.ascontiguousarray(numbers, np.int64))
+        results: Any = self._native.step(np.ascontiguousarray(numbers, np.int64), self._with_map)
+        observations, masks, rewards, terminated, truncated, new_names = results
         for index, name in new_names:
             self._names[index] = name
-        return (observe(self._native, self._with_map), rewards, terminated, truncated,
-                self._info(self._everyone))
+        return observations, rewards, terminated, truncated, self._info(masks, self._everyone)
 
     def render(self) -> tuple[Any, ...] | None:
         if self.render_mode is None:
@@ -111,6 +112,21 @@ class DungeonVectorEnv(VectorEnv[Any, Any, Any]):
             self._require_reset()
         return chosen
 
-    def _info(self, given_for: NDArray[np.bool_]) -> dict[str, Any]:
-        return {"action_mask": self._native.action_mask(), "_action_mask": given_for.copy(),
+    def _info(self, masks: object, given_for: NDArray[np.bool_]) -> dict[str, Any]:
+        return {"action_mask": masks, "_action_mask": given_for.copy(),
                 "game": self._names.copy(), "_game": given_for.copy()}
+
+
+class HuntVectorEnv(DungeonVectorEnv):
+    """Gives what a SyncVectorEnv of HuntEnv would, with the same arguments and seeds."""
+
+    metadata = {**DungeonVectorEnv.metadata, "render_modes": ["ansi"]}
+    _plays_hunts = True
+
+    def __init__(self, num_envs: int = 1, *, max_episode_steps: int | None = None,
+                 level: str = "easy", games: range = episodes.TRAINING_GAMES,
+                 render_mode: str | None = None) -> None:
+        super().__init__(num_envs, max_episode_steps=max_episode_steps, level=level, games=games,
+                         render_mode=render_mode)
+        self.single_observation_space = hunt_space(self.game(0).settings)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)

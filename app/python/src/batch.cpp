@@ -10,6 +10,9 @@ namespace dungeon::python {
 Batch::Batch(const State& state) : most_steps_{state.second} {
   for (const auto& [environment, steps, has_ended] : state.first) {
     environments_.emplace_back(environment);
+    if (environments_.back().session().origin().settings != at(0).session().origin().settings) {
+      throw Error{"these environments have different settings"};
+    }
     episodes_.push_back({steps, has_ended});
   }
 }
@@ -47,14 +50,15 @@ std::vector<std::size_t> Batch::step(std::span<const std::int64_t> actions,
     if (episode.has_ended) {
       restart(index, std::nullopt);
       restarted.push_back(index);
-      continue;
+    } else {
+      const Transition transition = environments_[index].step(checked[index]);
+      const bool is_out_of_steps = ++episode.steps == most_steps_;
+      episode.has_ended = transition.terminated || is_out_of_steps;
+      results.rewards[index] = transition.reward;
+      results.terminated[index] = transition.terminated;
+      results.truncated[index] = is_out_of_steps;
     }
-    const Transition transition = environments_[index].step(checked[index]);
-    const bool is_out_of_steps = ++episode.steps == most_steps_;
-    episode.has_ended = transition.terminated || is_out_of_steps;
-    results.rewards[index] = transition.reward;
-    results.terminated[index] = transition.terminated;
-    results.truncated[index] = is_out_of_steps;
+    results.observe(index);
   }
   return restarted;
 }

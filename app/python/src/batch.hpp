@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <tuple>
@@ -21,6 +22,8 @@ class Batch {
     double* rewards;
     bool* terminated;
     bool* truncated;
+    /// Called after each step, while that game is still in the cache.
+    std::function<void(std::size_t index)> observe;
   };
 
   Batch(const Environment& each, std::size_t size, std::optional<std::uint64_t> most_steps)
@@ -32,7 +35,7 @@ class Batch {
   explicit Batch(const State& state);
   State state() const;
 
-  std::span<Environment> environments() { return environments_; }
+  std::size_t size() const { return environments_.size(); }
   Environment& at(std::size_t index) { return environments_.at(index); }
 
   /// Without a number, the game is drawn.

@@ -1,8 +1,6 @@
-#include <array>
-#include <functional>
-#include <memory>
-#include <numeric>
-#include <span>
+#include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include <nanobind/ndarray.h>
 #include <nanobind/stl/optional.h>
@@ -11,6 +9,7 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
+#include "arrays.hpp"
 #include "batch.hpp"
 #include "bindings.hpp"
 #include "dungeon/view/wording.hpp"
@@ -23,63 +22,51 @@ namespace {
 namespace nb = nanobind;
 using namespace nb::literals;
 
-template <class Value>
-using Array = nb::ndarray<nb::numpy, Value>;
+// Gymnasium's tuples are built in Python, from these: the observation and the mask come first.
 
-/// A new array, which Python owns: an observation must not change after it is handed over.
-template <class Value>
-Array<Value> zeros(std::span<const std::size_t> shape) {
-  auto values = std::make_unique<Value[]>(  // NOLINT(modernize-avoid-c-arrays): vector<bool> packs
-      std::reduce(shape.begin(), shape.end(), std::size_t{1}, std::multiplies{}));
-  const nb::capsule owner{values.get(),
-                          [](void* data) noexcept { delete[] static_cast<Value*>(data); }};
-  return {values.release(), shape.size(), shape.data(), owner};
+std::pair<nb::object, nb::object> observe_one(const Environment& environment, bool with_map) {
+  const Observations seen{environment, std::nullopt, with_map};
+  seen.fill(0, environment);
+  return {seen.observation(), seen.mask()};
 }
 
-template <class Value>
-using Writer = void (Environment::*)(Value*) const;
-
-template <class Value, class... Sizes>
-Array<Value> gather(Environment& environment, Writer<Value> write, Sizes... shape) {
-  Array<Value> array = zeros<Value>(std::array{shape...});
-  (environment.*write)(array.data());
-  return array;
+auto step_one(Environment& environment, std::int64_t action, bool with_map) {
+  const Transition transition = environment.step(numbered_action(action));
+  auto [observation, mask] = observe_one(environment, with_map);
+  return std::tuple{std::move(observation), std::move(mask), transition.reward,
+                    transition.terminated};
 }
 
-/// The same, with a first axis for the environments.
-template <class Value, class... Sizes>
-Array<Value> gather(Batch& batch, Writer<Value> write, Sizes... shape) {
-  Array<Value> array = zeros<Value>(std::array{batch.environments().size(), shape...});
-  Value* next = array.data();
-  for (const Environment& environment : batch.environments()) {
-    (environment.*write)(next);
-    next += (shape * ...);
+std::pair<nb::object, nb::object> observe_batch(Batch& batch, bool with_map) {
+  const Observations seen{batch.at(0), batch.size(), with_map};
+  for (std::size_t index = 0; index < batch.size(); ++index) {
+    seen.fill(index, batch.at(index));
   }
-  return array;
+  return {seen.observation(), seen.mask()};
 }
 
-const DungeonSettings& settings_in(Environment& environment) {
-  return environment.session().origin().settings;
+auto step_batch(
+    Batch& batch,
+    const nb::ndarray<const std::int64_t, nb::ndim<1>, nb::c_contig, nb::device::cpu>& actions,
+    bool with_map) {
+  const Observations seen{batch.at(0), batch.size(), with_map};
+  const Zeros<double> rewards{batch.size(), {}};
+  const Zeros<bool> terminated{batch.size(), {}};
+  const Zeros<bool> truncated{batch.size(), {}};
+  std::vector<std::pair<std::size_t, std::string>> new_names;
+  for (const std::size_t index :
+       batch.step({actions.data(), actions.size()},
+                  {rewards.values, terminated.values, truncated.values,
+                   [&](std::size_t stepped) { seen.fill(stepped, batch.at(stepped)); }})) {
+    new_names.emplace_back(index, batch.at(index).name());
+  }
+  return std::tuple{seen.observation(), seen.mask(),     rewards.array,
+                    terminated.array,   truncated.array, std::move(new_names)};
 }
-
-const DungeonSettings& settings_in(Batch& batch) { return settings_in(batch.at(0)); }
 
 template <class Source>
-void bind_shared_methods(nb::class_<Source>& kind) {
-  kind.def("percept",
-           [](Source& source) { return gather(source, &Environment::write_percept, percept_size); })
-      .def("action_mask",
-           [](Source& source) {
-             return gather(source, &Environment::write_action_mask, action_count);
-           })
-      .def("map",
-           [](Source& source) {
-             const DungeonSettings& settings = settings_in(source);
-             return gather(source, &Environment::write_map, map_planes,
-                           static_cast<std::size_t>(settings.rows),
-                           static_cast<std::size_t>(settings.columns));
-           })
-      .def("__getstate__", &Source::state)
+void bind_copying(nb::class_<Source>& kind) {
+  kind.def("__getstate__", &Source::state)
       .def("__setstate__",
            [](Source& self, const typename Source::State& state) { new (&self) Source{state}; })
       .def("__deepcopy__", [](const Source& source, nb::handle) { return source; }, "memo"_a);
@@ -95,33 +82,12 @@ void bind_environment(nb::module_& module) {
       .def("seed", &Environment::seed, "seed"_a)
       .def("start_next", &Environment::start_next)
       .def("start", &Environment::start, "number"_a)
-      .def(
-          "step",
-          [](Environment& self, std::int64_t action) {
-            const Transition transition = self.step(numbered_action(action));
-            return std::pair{transition.reward, transition.terminated};
-          },
-          "action"_a)
+      .def("observe", observe_one)
+      .def("step", step_one)
       .def("name", &Environment::name)
       .def("expert_action", &Environment::expert_action)
       .def("game", [](const Environment& self) { return Game{self.session(), false}; });
-  bind_shared_methods(kind);
-}
-
-auto step_batch(
-    Batch& batch,
-    const nb::ndarray<const std::int64_t, nb::ndim<1>, nb::c_contig, nb::device::cpu>& actions) {
-  const std::array shape{batch.environments().size()};
-  Array<double> rewards = zeros<double>(shape);
-  Array<bool> terminated = zeros<bool>(shape);
-  Array<bool> truncated = zeros<bool>(shape);
-  std::vector<std::pair<std::size_t, std::string>> new_names;
-  for (const std::size_t index :
-       batch.step({actions.data(), actions.size()},
-                  {rewards.data(), terminated.data(), truncated.data()})) {
-    new_names.emplace_back(index, batch.at(index).name());
-  }
-  return std::tuple{rewards, terminated, truncated, std::move(new_names)};
+  bind_copying(kind);
 }
 
 void bind_batch(nb::module_& module) {
@@ -130,8 +96,9 @@ void bind_batch(nb::module_& module) {
            "size"_a, "most_steps"_a.none())
       .def("at", &Batch::at, "index"_a, nb::rv_policy::reference_internal)
       .def("restart", &Batch::restart, "index"_a, "number"_a.none())
-      .def("step", step_batch, "actions"_a);
-  bind_shared_methods(kind);
+      .def("observe", observe_batch)
+      .def("step", step_batch);
+  bind_copying(kind);
 }
 
 }  // namespace

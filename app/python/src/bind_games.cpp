@@ -11,6 +11,7 @@
 
 #include "bindings.hpp"
 #include "dungeon/dungeon.hpp"
+#include "dungeon/model/maze/game_code.hpp"
 #include "game.hpp"
 #include "reports.hpp"
 
@@ -32,19 +33,27 @@ Game first_dungeon_from(const DungeonSettings& settings, std::uint64_t seed) {
   return {first_game_from({settings}, seed).value(), false};
 }
 
-Game new_puzzle(const nb::bytes& name, std::optional<std::uint32_t> number, bool unaided) {
+PuzzleKind puzzle_kind(bool is_hunt) { return is_hunt ? PuzzleKind::hunt : PuzzleKind::treasure; }
+
+Game new_puzzle(const nb::bytes& name, std::optional<std::uint32_t> number, bool is_hunt,
+                bool unaided) {
   const Level level = read_level(view_of(name)).value();
-  return {number ? DungeonSession::puzzle({level, *number}).value()
-                 : DungeonSession::random_puzzle(level),
+  const PuzzleKind kind = puzzle_kind(is_hunt);
+  return {number ? DungeonSession::puzzle({level, *number, std::nullopt, kind}).value()
+                 : DungeonSession::random_puzzle(level, kind),
           unaided};
 }
 
-Game new_daily(int year, int month, int day, bool unaided) {
-  const std::optional<PuzzleName> name = daily_puzzle({year, month, day});
+Game new_daily(int year, int month, int day, bool is_hunt, bool unaided) {
+  const std::optional<PuzzleName> name = daily_puzzle({year, month, day}, puzzle_kind(is_hunt));
   if (!name) {
     throw Error{"there is no such day"};
   }
   return {DungeonSession::puzzle(*name).value(), unaided};
+}
+
+Game dungeon_of_code(const nb::bytes& pasted, bool unaided) {
+  return {start_game(find_game(view_of(pasted)).value()).value(), unaided};
 }
 
 Game new_adventure(const nb::bytes& name, const nb::bytes& text, bool unaided) {
@@ -98,6 +107,7 @@ void bind_game(nb::module_& module) {
       .def("solve", solution_of)
       .def("result", result_of)
       .def("dungeon_name", [](Game& game) { return maze::command_for(game.dungeon().origin()); })
+      .def("dungeon_code", [](Game& game) { return code_of(game.dungeon().origin()); })
       .def("dungeon_svg", [](Game& game) { return explored_map_svg(game.dungeon().explored()); })
       .def("settings", [](Game& game) { return game.dungeon().origin().settings; })
       .def("grade_dungeon", [](Game& game) { return grade_of(game.dungeon()); })
@@ -115,8 +125,9 @@ void bind_games(nb::module_& module) {
   bind_game(module);
   module.def("dungeon", new_dungeon, "settings"_a, "seed"_a.none(), "unaided"_a)
       .def("first_dungeon_from", first_dungeon_from, "settings"_a, "seed"_a)
-      .def("puzzle", new_puzzle, "level"_a, "number"_a.none(), "unaided"_a)
-      .def("daily", new_daily, "year"_a, "month"_a, "day"_a, "unaided"_a)
+      .def("puzzle", new_puzzle, "level"_a, "number"_a.none(), "hunt"_a, "unaided"_a)
+      .def("daily", new_daily, "year"_a, "month"_a, "day"_a, "hunt"_a, "unaided"_a)
+      .def("dungeon_of_code", dungeon_of_code, "pasted"_a, "unaided"_a)
       .def("adventure", new_adventure, "name"_a, "text"_a, "unaided"_a)
       .def(
           "restore",

@@ -50,7 +50,10 @@ void Environment::start_next() {
 }
 
 void Environment::start(std::uint64_t number) {
-  session_ = numbered_game(session_.origin(), number).value();
+  // A hard puzzle is slow to deal, and agents are often tried on one game in turn.
+  session_ = number == game_number(session_.origin())
+                 ? session_.same_game()
+                 : numbered_game(session_.origin(), number).value();
   shot_.reset();
 }
 
@@ -81,22 +84,20 @@ std::size_t Environment::expert_action() {
   return hint ? action_number(hint->action) : 0;
 }
 
-void Environment::write_percept(std::int32_t* percept) const {
-  python::write_percept(session_.observe(), shot_, session_.treasures_left(), percept);
-}
-
-void Environment::write_action_mask(std::int8_t* mask) const {
+void Environment::observe(const ObservationCells& cells) const {
   // A vector of environments needs an action even then, though it does nothing.
   if (session_.status() != Status::playing) {
-    std::fill_n(mask, action_count, 1);
+    std::fill_n(cells.mask, action_count, 1);
   }
   for (const DungeonAction& action : session_.legal_actions()) {
-    mask[action_number(action)] = 1;
+    cells.mask[action_number(action)] = 1;
   }
-}
-
-void Environment::write_map(std::int8_t* planes) const {
-  python::write_map(session_.explored(), planes);
+  if (cells.percept != nullptr) {
+    write_percept(session_.observe(), shot_, session_.treasures_left(), cells.percept);
+  }
+  if (cells.planes != nullptr) {
+    (session_.is_hunt() ? write_hunt : write_map)(session_.explored(), cells.planes);
+  }
 }
 
 }  // namespace dungeon::python

@@ -21,6 +21,13 @@ struct Transition {
   bool terminated = false;
 };
 
+/// Where one environment's observation goes, as zeros. What is null is not wanted.
+struct ObservationCells {
+  std::int8_t* mask = nullptr;
+  std::int32_t* percept = nullptr;
+  std::int8_t* planes = nullptr;
+};
+
 /// One dungeon after another, as episodes for reinforcement learning.
 class Environment {
  public:
@@ -44,10 +51,7 @@ class Environment {
   std::string name() const;
   std::size_t expert_action();
 
-  // Each writes to zeros, as many as observation.hpp says.
-  void write_percept(std::int32_t* percept) const;
-  void write_action_mask(std::int8_t* mask) const;
-  void write_map(std::int8_t* planes) const;
+  void observe(const ObservationCells& cells) const;
 
  private:
   DungeonSession session_;

@@ -41,6 +41,18 @@ std::array<DungeonAction, action_count> list_actions() {
   return actions;
 }
 
+template <std::size_t Planes>
+void write_place(const DungeonMap& map, Place place, const std::array<int, Planes>& values,
+                 std::int8_t* planes) {
+  const std::ptrdiff_t plane_size = std::ptrdiff_t{map.rows} * map.columns;
+  std::ptrdiff_t at = (std::ptrdiff_t{place.row} * map.columns) + place.column;
+#pragma GCC unroll 16
+  for (const int value : values) {
+    planes[at] = static_cast<std::int8_t>(value);
+    at += plane_size;
+  }
+}
+
 }  // namespace
 
 DungeonAction numbered_action(std::int64_t number) {
@@ -84,7 +96,6 @@ void write_percept(const Sight& sight, std::optional<ArrowHitOutcome> shot, int 
 
 void write_map(const DungeonMap& map, std::int8_t* planes) {
   using enum Move;
-  const std::ptrdiff_t plane_size = std::ptrdiff_t{map.rows} * map.columns;
   for (const MapPlace& known : map.places) {
     const std::array<int, map_planes> values{
         known.visited,          known.place == map.player,
@@ -94,11 +105,29 @@ void write_map(const DungeonMap& map, std::int8_t* planes) {
         known.smell_is_stale,   known.draft,
         known.arrows,           known.has_treasure,
     };
-    std::ptrdiff_t at = (std::ptrdiff_t{known.place.row} * map.columns) + known.place.column;
-    for (const int value : values) {
-      planes[at] = static_cast<std::int8_t>(value);
-      at += plane_size;
-    }
+    write_place(map, known.place, values, planes);
+  }
+}
+
+void write_hunt(const DungeonMap& map, std::int8_t* planes) {
+  using enum Move;
+  for (const MapPlace& known : map.places) {
+    const std::array<int, hunt_planes> values{
+        known.visited,
+        known.place == map.player,
+        known.exits.has(north),
+        known.exits.has(south),
+        known.exits.has(east),
+        known.exits.has(west),
+        static_cast<int>(known.smell),
+        known.draft,
+        known.guarded == north,
+        known.guarded == south,
+        known.guarded == east,
+        known.guarded == west,
+        known.slain,
+    };
+    write_place(map, known.place, values, planes);
   }
 }
 

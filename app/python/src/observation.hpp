@@ -16,6 +16,7 @@ namespace dungeon::python {
 inline constexpr std::size_t action_count = 26;
 inline constexpr std::size_t percept_size = 17;
 inline constexpr std::size_t map_planes = 12;
+inline constexpr std::size_t hunt_planes = 13;
 
 /// Throws an Error if there is no such action.
 DungeonAction numbered_action(std::int64_t number);
@@ -24,7 +25,8 @@ std::size_t action_number(const DungeonAction& action);
 /// `shot` is what came of the last action, if that was a shot.
 void write_percept(const Sight& sight, std::optional<ArrowHitOutcome> shot, int treasures_left,
                    std::int32_t* percept);
-/// `planes` holds zeros, by plane, row and column.
+// `planes` holds zeros, by plane, row and column.
+void write_hunt(const DungeonMap& map, std::int8_t* planes);
 void write_map(const DungeonMap& map, std::int8_t* planes);
 
 }  // namespace dungeon::python

@@ -72,8 +72,8 @@ std::span<const ProgramCommand> program_commands() {
        "there are 100 games of up to 1000 lines, drawn in secret. With --bots, COMMAND\n"
        "is given each file, and .py files and programs need none. A summary goes to\n"
        "standard error. It is no sandbox: the bot runs as you.\n",
-       {"level", "puzzle", "seed", "pits", "daylight", "games", "max-turns", "timeout", "keep",
-        "secret", "bots", "jobs"},
+       {"level", "puzzle", "seed", "pits", "daylight", "hunt", "games", "max-turns", "timeout",
+        "keep", "secret", "bots", "jobs", "no-travel"},
        run_contest,
        true},
       {"check",
@@ -114,6 +114,7 @@ std::span<const Option> program_options() {
       Option{"keep", "FOLDER", "save each game of a contest in a new folder"},
       Option{"secret", "TEXT", "draw a contest's games from TEXT, or with - from input"},
       Option{"bots", "FOLDER", "enter each file of a folder in the contest"},
+      Option{"no-travel", "", "make a contest's bots find their own way, step by step"},
       Option{"list", "", "list the unfinished games"},
       Option{"remove", "FILE", "take a game off that list"},
       Option{"import", "FILE", "add the records in a file, such as the web page exports"},

@@ -91,6 +91,9 @@ AnySession game_in(Arguments arguments, std::uint64_t games) {
   if (names_a_world(arguments)) {
     return AdventureSession{world_in(arguments)};
   }
+  if (arguments.has("hunt") && !arguments.has("level")) {
+    arguments.set("level", "easy");
+  }
   if (names_a_puzzle(arguments)) {
     arguments.set("puzzle", arguments.value("puzzle").value_or("1"));
   } else if (!arguments.has("seed")) {
@@ -107,6 +110,7 @@ ExitCode run_contest(const Arguments& arguments) {
   contest::Contest plan{
       .entrants = bots_in(arguments),
       .rules = {{.unaided = true,
+                 .no_travel = arguments.has("no-travel"),
                  .max_turns = arguments.number("max-turns", 1).value_or(usual_max_turns)},
                 timeout_in(arguments)},
       .games = arguments.number("games", 1).value_or(names_a_world(arguments) ? 1 : usual_games),

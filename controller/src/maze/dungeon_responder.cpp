@@ -15,26 +15,30 @@
 namespace dungeon::maze {
 namespace {
 
-/// The word for a command that does some of the player's thinking, or else nothing.
-std::string_view aid_in(const Command& command) {
+/// The word for a command that does more of the player's thinking than the options allow, or else
+/// nothing.
+std::string_view forbidden_aid(const Command& command, const InterpreterOptions& options) {
   using namespace dungeon_command;
-  constexpr std::string_view none;
-  return std::visit(Overloaded{
-                        [](Explore) { return std::string_view{"explore"}; },
-                        [](Hint) { return std::string_view{"hint"}; },
-                        [](FollowHint) { return std::string_view{"hint"}; },
-                        [](ShowMap) { return std::string_view{"whole map"}; },
-                        [](Undo) { return std::string_view{"undo"}; },
-                        [](Restart) { return std::string_view{"restart"}; },
-                        [=](const DungeonAction&) { return none; },
-                        [=](PickUpAll) { return none; },
-                        [=](Travel) { return none; },
-                        [=](Approach) { return none; },
-                        [=](const AimedShot&) { return none; },
-                        [=](SetMark) { return none; },
-                        [=](CycleMark) { return none; },
-                    },
-                    command);
+  const auto aid = [](std::string_view word, bool is_forbidden) {
+    return is_forbidden ? word : std::string_view{};
+  };
+  return std::visit(
+      Overloaded{
+          [&](Explore) { return aid("explore", options.unaided || options.no_travel); },
+          [&](Hint) { return aid("hint", options.unaided); },
+          [&](FollowHint) { return aid("hint", options.unaided); },
+          [&](ShowMap) { return aid("whole map", options.unaided); },
+          [&](Undo) { return aid("undo", options.unaided); },
+          [&](Restart) { return aid("restart", options.unaided); },
+          [&](Travel) { return aid("travel", options.no_travel); },
+          [&](Approach) { return aid("travel", options.no_travel); },
+          [&](const AimedShot&) { return aid("shot from another place", options.no_travel); },
+          [](const DungeonAction&) { return std::string_view{}; },
+          [](PickUpAll) { return std::string_view{}; },
+          [](SetMark) { return std::string_view{}; },
+          [](CycleMark) { return std::string_view{}; },
+      },
+      command);
 }
 
 }  // namespace
@@ -46,7 +50,7 @@ Answer DungeonResponder::answer(const TypedCommand& typed) {
 }
 
 Answer DungeonResponder::carry_out(const Command& command) {
-  if (const std::string_view aid = is_unaided() ? aid_in(command) : ""; !aid.empty()) {
+  if (const std::string_view aid = forbidden_aid(command, options()); !aid.empty()) {
     return refusal(session_text::not_unaided(aid));
   }
   return answer_for(maze::carry_out(session_, command, confirmed_), command);

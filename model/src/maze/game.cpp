@@ -101,7 +101,8 @@ std::vector<Action> Game::legal_actions() const {
   if (was_refused(events)) {
     return {false, std::move(events), {}};
   }
-  const Change change{engine().last_change(), knowledge_.learn(events, sight_after(events.front()))};
+  const Change change{engine().last_change(),
+                      knowledge_.learn(events, sight_after(events.front()))};
   return {true, std::move(events), {change}};
 }
 
@@ -110,8 +111,8 @@ Sight Game::sight_after(const Event& event) const {
   const Visited* before = knowledge_.find(engine().position());
   const auto* shot = std::get_if<event::Shot>(&event);
   const bool killed = shot != nullptr && shot->outcome == ArrowHitOutcome::killed;
-  const bool smells_as_before = before != nullptr && !killed &&
-                                before->kills_when_smelt == knowledge_.kills();
+  const bool smells_as_before =
+      before != nullptr && !killed && before->kills_when_smelt == knowledge_.kills();
   return smells_as_before ? engine().sight_with(before->smell) : engine().sight();
 }
 

@@ -18,7 +18,8 @@ class Maze {
   Exits exits(Index at) const { return cells_[at].exits; }
   /// Where an open exit leads. It takes no branch, since one on a random maze cannot be predicted.
   Index beyond(Index from, Move exit) const {
-    return from + steps_[cells_[from].over_the_edge.has(exit) ? 1 : 0][static_cast<std::size_t>(exit)];
+    return from +
+           steps_[cells_[from].over_the_edge.has(exit) ? 1 : 0][static_cast<std::size_t>(exit)];
   }
 
   void open(Index from, Move direction) { open(from, direction, grid_.neighbour(from, direction)); }

@@ -40,14 +40,17 @@ void for_each_seen(const Knowledge& known, auto take) {
 
 /// Only a kill makes a smell stale, and only an escape shows an Otyugh where the player has been.
 void add_what_fights_showed(const Knowledge& known, std::vector<MapPlace>& places) {
-  const auto is_escape = [](const Clue& clue) { return std::holds_alternative<clue::Escape>(clue); };
+  const auto is_escape = [](const Clue& clue) {
+    return std::holds_alternative<clue::Escape>(clue);
+  };
   if (known.kills() == 0 && std::ranges::none_of(known.clues(), is_escape)) {
     return;
   }
   const deduction::Chart chart{known};
   const deduction::Certainties certain{chart};
   for (MapPlace& place : places) {
-    if (const Visited* visited = known.find(known.grid().index(place.place.row, place.place.column))) {
+    if (const Visited* visited =
+            known.find(known.grid().index(place.place.row, place.place.column))) {
       place.smell_is_stale = certain.is_stale(*visited);
       place.has_otyugh = certain.evidence(visited->location) == deduction::Evidence::injured;
     }

@@ -6,9 +6,8 @@ STRONG_SMELL = 2
 INJURED = 2
 
 
-def shoot(direction: int) -> int:
-    """At the next cave."""
-    return ACTIONS.index(ACTIONS[direction].replace("move", "shoot") + " 1")
+def shoot(direction: int, distance: int = 1) -> int:
+    return ACTIONS.index(ACTIONS[direction].replace("move", "shoot") + f" {distance}")
 
 
 def pickup(percept: Percept) -> int | None:

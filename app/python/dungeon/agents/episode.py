@@ -11,7 +11,8 @@ def play_episode(env: gymnasium.Env[Any, Any], agent: Agent, **reset: Any) -> fl
     """Returns the reward."""
     observation, info = env.reset(**reset)
     while True:
-        action = agent(Percept(*observation.tolist()), info["action_mask"])
+        seen = Percept(*observation.tolist()) if observation.ndim == 1 else observation
+        action = agent(seen, info["action_mask"])
         observation, reward, terminated, truncated, info = env.step(action)
         if terminated or truncated:
             return float(reward)

@@ -5,14 +5,14 @@ import random
 import numpy as np
 from numpy.typing import NDArray
 
-from dungeon import Percept, Settings, run_bot
+from dungeon import Settings, run_bot
 
 
 class RandomAgent:
     def __init__(self, settings: Settings) -> None:
         pass
 
-    def __call__(self, percept: Percept, mask: NDArray[np.int8]) -> int:
+    def __call__(self, observation: object, mask: NDArray[np.int8]) -> int:
         return int(random.choice(np.flatnonzero(mask)))
 
 

@@ -25,6 +25,8 @@ struct InterpreterOptions {
   bool asks_before_leaving = false;
   /// For contests: `hint`, `explore`, `undo` and `save` are refused.
   bool unaided = false;
+  /// For contests: commands that find their own way, such as `travel`, are refused.
+  bool no_travel = false;
   /// How many lines `answer` and `play_json` take, accepted or not, before they cut the game short.
   std::optional<std::uint64_t> max_turns = {};
 };
