@@ -74,7 +74,6 @@ void HuntScreen::aim(Move direction, int distance) {
   const Flight::Stop& stop = flight_.stops[static_cast<std::size_t>(distance_ - 1)];
   state.awaiting = Awaiting::aim;
   lights.clear();
-  light(lights, flight_.path, Light::arrow_way);
   lights[cursor] = Light::cursor;
   lights[stop.place] = Light::arrow_landing;
   answer({maze::aim_text(flight_, stop)});
@@ -88,18 +87,20 @@ void HuntScreen::follow(const DungeonHint& hint) {
   }
 }
 
-Lights HuntScreen::lights_at_rest() const {
-  Lights lit;
-  if (session.status() == Status::won) {
-    for (const Flight& flight : session.arrows_flown()) {
-      light(lit, flight.path, Light::flown);
-    }
-  } else {
+PuzzleInView HuntScreen::in_view() const {
+  PuzzleInView shown = PuzzleScreen::in_view();
+  // A hunter acts from anywhere, so an @ would only crowd the clues.
+  shown.map.player = {-1, -1};
+  if (shown.result.solved) {
+    shown.flights = session.arrows_flown();
+  } else if (state.awaiting == Awaiting::aim) {
+    shown.flights = {flight_};
+  } else if (lights.empty()) {
     const SmellRange range = maze::lairs_smelt_from(cursor, session);
-    light(lit, range.near, Light::smelt_next_door);
-    light(lit, range.ring, Light::smelt_afar);
+    light(shown.lights, range.near, Light::smelt_next_door);
+    light(shown.lights, range.ring, Light::smelt_afar);
   }
-  return lit;
+  return shown;
 }
 
 }  // namespace dungeon::screen

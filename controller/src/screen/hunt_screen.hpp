@@ -14,7 +14,7 @@ class HuntScreen final : public PuzzleScreen {
   void aim_at(Place place) override;
   void take_aim(Key key) override;
   void follow(const DungeonHint& hint) override;
-  Lights lights_at_rest() const override;
+  PuzzleInView in_view() const override;
 
   /// A click picks a stop of the flight, or else the way out that leads there.
   void aim_by_click(Place clicked);

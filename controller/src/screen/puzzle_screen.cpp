@@ -230,11 +230,8 @@ std::optional<Place> PuzzleScreen::place_under(Click click) const {
 
 PuzzleInView PuzzleScreen::in_view() const {
   const PuzzleResult result = session.puzzle_result().value();
-  DungeonMap map = result.solved ? session.whole_map() : session.explored();
-  // A hunter acts from anywhere, so an @ would only crowd the clues.
-  map.player = session.is_hunt() ? Place{-1, -1} : map.player;
-  return {std::move(map), result, session.observe().player.arrows(), cursor,
-          lights.empty() ? lights_at_rest() : lights};
+  return {result.solved ? session.whole_map() : session.explored(), result,
+          session.observe().player.arrows(), cursor, lights};
 }
 
 }  // namespace dungeon::screen

@@ -21,8 +21,7 @@ class PuzzleScreen : public ScreenController {
   virtual void aim_at(Place place);
   virtual void take_aim(Key key);
   virtual void follow(const DungeonHint& hint);
-  /// What stands out when no hint, aim or review does.
-  virtual Lights lights_at_rest() const { return {}; }
+  virtual PuzzleInView in_view() const;
 
   void lower_bow();
   std::optional<Place> place_under(Click click) const;
@@ -46,7 +45,6 @@ class PuzzleScreen : public ScreenController {
   void show_hint();
 
   Place player() const { return session.observe().here.place(); }
-  PuzzleInView in_view() const;
 
   /// The latest, which Enter follows while the cursor is where the hint put it.
   std::optional<DungeonHint> hint_;

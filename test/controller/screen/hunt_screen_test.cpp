@@ -42,7 +42,22 @@ TEST_CASE("a hunt is won on its screen by asking for hints and pressing Enter") 
     at.after("HHH\n");
     at.after(at.session.turn() == turn ? "\n" : "");
   }
-  CHECK(at.after("").find("1 of 3 stars") != std::string::npos);
+  CHECK(at.session.status() == Status::won);
+  test::check_against_file(at.after(""), "test/transcripts/hunt/won.out");
+}
+
+TEST_CASE("a shot by mouse is a click on its place, its way out, its cave, and that cave again") {
+  AtHunt at;
+  // At 80x24, a1 is at (14, 2), and places are 9 columns and 3 rows apart.
+  const auto click = [&](Place place) {
+    at.controller.press(Click{14 + (9 * place.column), 2 + (3 * place.row)});
+  };
+  for (const Place place : {Place{4, 2}, Place{4, 3}, Place{2, 4}}) {
+    click(place);
+  }
+  CHECK(at.session.arrows_flown().empty());
+  click({2, 4});
+  CHECK(at.session.explored().find({2, 4})->guarded == Move::south);
 }
 
 TEST_CASE("the screen never aims at a place: the line is the player's to find") {

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "map/maze/symbols.hpp"
@@ -116,11 +117,6 @@ void light_up(PlaceCells& cells, Light light) {
     case Light::arrow_landing: bracket(U"><", Colour::cyan); break;
     case Light::smelt_next_door: bracket(U"**", Colour::magenta); break;
     case Light::smelt_afar: bracket(U"::", Colour::magenta); break;
-    case Light::flown:
-      for (StyledCell& cell : cells) {
-        cell = {cell.glyph == U'─' ? U'=' : cell.glyph, inviting};
-      }
-      break;
     case Light::proved_otyugh:
       cells[place_middle].glyph = maze::symbol_of(Role::otyugh).glyph;
       bracket(U"{}", Colour::red);
@@ -144,7 +140,7 @@ PlaceCells cells_of(const DungeonMap& map, const MapPlace& place, bool is_reveal
   const bool is_cave = map.is_hunt ? place.exits.is_lair() : place.exits.is_cave();
   // The brackets of a light take the place of a cave's walls.
   const bool has_shape =
-      (place.visited || is_mapped) && !(is_cave && light && light != Light::flown);
+      (place.visited || is_mapped) && !(is_cave && light);
   PlaceCells cells = floor_of(place.exits, has_shape, style);
   if (map.is_hunt && place.exits.count() == 1) {
     cells[place_middle] = {U'·', style};
@@ -204,6 +200,24 @@ void Board::draw(Canvas& canvas, bool is_revealed, const Lights& lights) const {
   for (const MapPlace& place : map_.places) {
     if (place.guarded) {
       draw_shield(canvas, place.place, *place.guarded);
+    }
+  }
+}
+
+void Board::draw_flight(Canvas& canvas, const Flight& flight) const {
+  constexpr std::u32string_view plain = U"─│╭╮╰╯-|+";
+  constexpr std::u32string_view flown = U"═║╔╗╚╝=H+";
+  const auto towards = [](int from, int to) { return from + (from < to ? 1 : 0) - (from > to ? 1 : 0); };
+  int x = x_of(flight.from.column);
+  int y = y_of(flight.from.row);
+  for (const Place next : flight.path) {
+    while (x != x_of(next.column) || y != y_of(next.row)) {
+      x = towards(x, x_of(next.column));
+      y = towards(y, y_of(next.row));
+      const std::size_t piece = places_.contains(x, y) ? plain.find(canvas.at(x, y).glyph) : std::u32string_view::npos;
+      if (piece != std::u32string_view::npos) {
+        canvas.put(x, y, flown[piece], inviting);
+      }
     }
   }
 }

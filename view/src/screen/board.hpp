@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "dungeon/model/maze/dungeon_map.hpp"
+#include "dungeon/model/maze/hunt.hpp"
 #include "dungeon/view/canvas.hpp"
 
 // A puzzle's map, drawn so that ten places each way fit a small terminal. A place is five columns:
@@ -25,7 +26,6 @@ enum class Light {
   proved_otyugh,
   arrow_way,
   arrow_landing,
-  flown,
   smelt_next_door,
   smelt_afar
 };
@@ -55,6 +55,8 @@ class Board {
 
   /// `is_revealed` says that the map has the true exits of the places not visited.
   void draw(Canvas& canvas, bool is_revealed, const Lights& lights) const;
+  /// Doubles the lines of its passages, over a board that has been drawn.
+  void draw_flight(Canvas& canvas, const Flight& flight) const;
 
  private:
   int x_of(int column) const { return origin_x_ + (column * pitch_.width); }

@@ -104,6 +104,9 @@ Canvas PuzzleLayout::draw() const {
     lights[shown_.cursor] = Light::cursor;
   }
   board().draw(canvas, shown_.result.solved, lights);
+  for (const Flight& flight : shown_.flights) {
+    board().draw_flight(canvas, flight);
+  }
   canvas.write(words_area_, words(words_area_.width, words_area_.height));
   if (!panel_area_) {
     canvas.write({0, 0, size_.width, 1}, {tallies_on_one_line(shown_, size_.width)});

@@ -20,6 +20,8 @@ struct PuzzleInView {
   Place cursor = {};
   /// Other than the cursor's.
   Lights lights = {};
+  /// A hunter's: the one being aimed, or all of them once the hunt is won.
+  std::vector<Flight> flights = {};
 };
 
 /// Where each part of a puzzle's screen goes, in a window of any size that is playable.
