@@ -151,6 +151,12 @@ TEST_CASE("a kill lifts the mark on its lair, which would bar the way") {
   CHECK(hunt.session.explored().find({2, 2})->visited);
 }
 
+TEST_CASE("a screen reader hears of the places that can be entered before the rest of the map") {
+  const std::string words = maze::map_in_words(GuidedHunt{"explore"}.session.explored());
+  CHECK(words.find("b3: lair open north, south, east and west; not visited.") < words.find("b4: "));
+  CHECK(words.find("The rest of the map:\na1: tunnel open south and east") != std::string::npos);
+}
+
 TEST_CASE("a seed that is no hunt is refused") {
   Deal deal = GuidedHunt{}.session.origin();
   deal.seed = 0;

@@ -39,6 +39,16 @@ AdventureSession disguised(const AdventureSession& game, Randomizer& /*dice*/) {
   return AdventureSession{adventure::Access::world_from(std::move(world))};
 }
 
+/// A hunter also perceives that the game is a hunt, and what a kill does to distant smells.
+bool is_told_apart_from_afar(const DungeonSession& game, const DungeonSession& other) {
+  return game.is_hunt() &&
+         (other.grade().guess_free != Finding::yes || game.explored() != other.explored());
+}
+
+bool is_told_apart_from_afar(const AdventureSession& /*game*/, const AdventureSession& /*other*/) {
+  return false;
+}
+
 template <class KindOfSession>
 bool looks_alike_after_steps_of(const KindOfSession& game, KindOfSession& other) {
   std::istringstream save{game.save()};
@@ -47,7 +57,7 @@ bool looks_alike_after_steps_of(const KindOfSession& game, KindOfSession& other)
   while (again.observe() == other.observe()) {
     const std::optional<SavedStep> saved = reader.next();
     if (!saved) {
-      return true;
+      return !is_told_apart_from_afar(game, other);
     }
     if (take_step(saved->step, again) != take_step(saved->step, other)) {
       break;

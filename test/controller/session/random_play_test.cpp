@@ -26,6 +26,7 @@ void for_many_games(Check check) {
   for (std::uint32_t number = 1; number <= 10; ++number) {
     play(started({{6, 6, true, 20, 20, 2, 4, true}, number}), number);
     play(DungeonSession::puzzle({Level::easy, number}).value(), number);
+    play(DungeonSession::puzzle({Level::easy, number, {}, PuzzleKind::hunt}).value(), number);
   }
   for (const BundledWorld& bundled : bundled_worlds()) {
     CAPTURE(bundled.name);

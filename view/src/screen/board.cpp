@@ -139,8 +139,7 @@ PlaceCells cells_of(const DungeonMap& map, const MapPlace& place, bool is_reveal
   // In a hunt only a lair has walls, since that is where to look for an Otyugh.
   const bool is_cave = map.is_hunt ? place.exits.is_lair() : place.exits.is_cave();
   // The brackets of a light take the place of a cave's walls.
-  const bool has_shape =
-      (place.visited || is_mapped) && !(is_cave && light);
+  const bool has_shape = (place.visited || is_mapped) && !(is_cave && light);
   PlaceCells cells = floor_of(place.exits, has_shape, style);
   if (map.is_hunt && place.exits.count() == 1) {
     cells[place_middle] = {U'·', style};
@@ -207,14 +206,17 @@ void Board::draw(Canvas& canvas, bool is_revealed, const Lights& lights) const {
 void Board::draw_flight(Canvas& canvas, const Flight& flight) const {
   constexpr std::u32string_view plain = U"─│╭╮╰╯-|+";
   constexpr std::u32string_view flown = U"═║╔╗╚╝=H+";
-  const auto towards = [](int from, int to) { return from + (from < to ? 1 : 0) - (from > to ? 1 : 0); };
+  const auto towards = [](int from, int to) {
+    return from + (from < to ? 1 : 0) - (from > to ? 1 : 0);
+  };
   int x = x_of(flight.from.column);
   int y = y_of(flight.from.row);
   for (const Place next : flight.path) {
     while (x != x_of(next.column) || y != y_of(next.row)) {
       x = towards(x, x_of(next.column));
       y = towards(y, y_of(next.row));
-      const std::size_t piece = places_.contains(x, y) ? plain.find(canvas.at(x, y).glyph) : std::u32string_view::npos;
+      const std::size_t piece =
+          places_.contains(x, y) ? plain.find(canvas.at(x, y).glyph) : std::u32string_view::npos;
       if (piece != std::u32string_view::npos) {
         canvas.put(x, y, flown[piece], inviting);
       }

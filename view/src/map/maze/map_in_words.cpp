@@ -1,4 +1,4 @@
-#include <set>
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -44,17 +44,14 @@ std::string_view mark_in_words(Mark mark) {
   return "";
 }
 
-/// The visited places from which a passage leads somewhere new.
-std::set<Place> edge_of_the_ground(const DungeonMap& map) {
+/// Whether a passage leads from a visited place to a new one, or from a new one to a visited.
+bool borders_on_the_other_side(const MapPlace& place, const DungeonMap& map) {
   const Grid grid = grid_of(map);
-  std::set<Place> edge;
-  for (const MapPlace& place : map.places) {
-    for (const Move direction : place.visited ? Exits{} : place.exits) {
-      const Index at = grid.index(place.place.row, place.place.column);
-      edge.insert(grid.place(grid.neighbour(at, direction)));
-    }
-  }
-  return edge;
+  const Index at = grid.index(place.place.row, place.place.column);
+  return std::ranges::any_of(place.exits, [&](Move direction) {
+    const MapPlace* next = map.find(grid.place(grid.neighbour(at, direction)));
+    return next != nullptr && next->visited != place.visited;
+  });
 }
 
 std::string shape_in_a_hunt(const MapPlace& place) {
@@ -125,17 +122,19 @@ std::vector<MapSection> map_in_sections(const DungeonMap& map) {
   MapSection ahead{"Places still to visit:"};
   MapSection beside{"Visited places beside them:"};
   MapSection behind{"Other visited places:"};
-  const std::set<Place> edge = edge_of_the_ground(map);
+  MapSection beyond{"The rest of the map:"};
   for (const MapPlace& place : map.places) {
-    MapSection& of_the_ground = edge.contains(place.place) ? beside : behind;
-    MapSection& elsewhere = place.visited ? of_the_ground : ahead;
+    const bool is_at_the_edge = borders_on_the_other_side(place, map);
+    MapSection& of_the_ground = is_at_the_edge ? beside : behind;
+    MapSection& of_the_rest = is_at_the_edge || !map.is_hunt ? ahead : beyond;
+    MapSection& elsewhere = place.visited ? of_the_ground : of_the_rest;
     (place.place == map.player ? here : elsewhere).lines.push_back(describe(map, place.place));
   }
   here.lines.push_back(fmt::format("Otyughs alive: {}.", map.otyughs_left));
   if (map.treasures_left > 0) {
     here.lines.push_back(fmt::format("Places with treasure left: {}.", map.treasures_left));
   }
-  std::vector sections{here, ahead, beside, behind};
+  std::vector sections{here, ahead, beside, behind, beyond};
   std::erase_if(sections, [](const MapSection& section) { return section.lines.empty(); });
   return sections;
 }
