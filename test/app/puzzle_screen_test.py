@@ -102,6 +102,13 @@ class PuzzleScreenTest(TerminalTest):
         paste("echo $((6 * 7))\n")
         terminal.wait_for("42")
 
+    def test_a_hunt_that_is_only_looked_at_leaves_no_game_and_no_attempt(self):
+        terminal = self.terminal("hunt-easy-1")
+        terminal.wait_for("q quit")
+        terminal.press("q")
+        self.assert_left(terminal)
+        self.assertFalse((self.folder / "state").exists())
+
     def test_an_old_daily_says_before_play_that_it_extends_no_streak(self):
         self.playing("--daily=2026-03-30").wait_for("adds nothing to a streak")
 

@@ -26,7 +26,7 @@ std::span<const ProgramCommand> program_commands() {
         "json", "unaided", "games", "max-turns"},
        run_play},
       {"resume",
-       "[FILE] [--screen|--lines|--json], or --list, or --remove FILE",
+       "[FILE] [--screen|--lines|--json] [--list] [--remove FILE]",
        "Go on with a saved game",
        "With no FILE, it is the last unfinished game that was played at a terminal.\n",
        {"screen", "lines", "json", "list", "remove"},

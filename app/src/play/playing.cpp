@@ -80,6 +80,11 @@ NextGame play_and_keep(AnySession& game, SaveKeeper& saves, Mode mode, Interpret
   if (const std::string warning = maze::streak_notice(puzzle, now()); !warning.empty()) {
     notice(warning);
   }
+  if (mode == Mode::screen && puzzle.save_length() == 1) {
+    // What a board does as it opens is none of the player's doing, so the keepers start after it.
+    maze::open_board(puzzle);
+    saves.wait_for_a_step();
+  }
   PuzzleKeeper keeper{puzzle, saves};
   const NextGame next = play_in_mode(game, keeper, mode, options, [&] { keeper.count_time(); });
   // A death can be undone another day, unless the player has gone on to another game.

@@ -39,7 +39,7 @@ Records records_in_saves() {
 
 // A puzzle that is only looked at needs no save, so the time before its first step is added later.
 void PuzzleKeeper::count_time() {
-  if (session_.save_length() > 1 && !session_.puzzle_result()->solved) {
+  if (saves_.has_a_step() && !session_.puzzle_result()->solved) {
     session_.add_time(stopwatch_.lap());
   }
 }

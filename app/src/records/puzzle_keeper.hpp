@@ -5,6 +5,7 @@
 #include "dungeon/controller/play.hpp"
 #include "dungeon/model/maze/records.hpp"
 #include "records/records_file.hpp"
+#include "saves/save_keeper.hpp"
 #include "system/calendar.hpp"
 #include "system/stopwatch.hpp"
 
@@ -19,7 +20,7 @@ Records records_in_saves();
 class PuzzleKeeper : public Storage {
  public:
   /// Both must outlive the keeper.
-  PuzzleKeeper(DungeonSession& session, Storage& saves) : session_{session}, saves_{saves} {}
+  PuzzleKeeper(DungeonSession& session, SaveKeeper& saves) : session_{session}, saves_{saves} {}
 
   /// Call before each command, since a winning one is answered with the time.
   void count_time();
@@ -36,7 +37,7 @@ class PuzzleKeeper : public Storage {
   bool share_records(Patience patience, bool has_stepped);
 
   DungeonSession& session_;
-  Storage& saves_;
+  SaveKeeper& saves_;
   Moment opened_ = now();
   Records records_ = records_in_saves();
   Stopwatch stopwatch_;

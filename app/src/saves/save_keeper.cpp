@@ -58,8 +58,7 @@ void SaveKeeper::write_new_file(const std::string& path) {
 }
 
 void SaveKeeper::keep() {
-  // A game is autosaved from its first action, which is its second line.
-  if (!file_ && (!played_by_hand_ || game_.save_length() < 2)) {
+  if (!file_ && (!played_by_hand_ || !has_a_step())) {
     return;
   }
   try {

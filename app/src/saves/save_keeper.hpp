@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -22,6 +23,9 @@ class SaveKeeper : public Storage {
   /// Writes the game so far to a new file, and records on there. Throws a Failure.
   void save_to(const std::string& path);
   Expected<std::string> save_as(std::string_view typed) override;
+  /// Makes no autosave until the game has more lines than now.
+  void wait_for_a_step() { unplayed_lines_ = game_.save_length(); }
+  bool has_a_step() const { return game_.save_length() > unplayed_lines_; }
   void keep() override;
   /// Call when play stops. It lets go of the file, and puts it aside if it `is_done_with`.
   void finish(bool is_done_with);
@@ -34,6 +38,7 @@ class SaveKeeper : public Storage {
   const Session& game_;
   bool played_by_hand_;
   std::unique_ptr<SaveFile> file_;
+  std::size_t unplayed_lines_ = 1;
   bool failing_ = false;
 };
 
