@@ -194,7 +194,7 @@ static_assert(other_verbs.back().id == OtherVerb::write &&
 std::string_view name_of(OtherVerb verb) { return row_of(verb).name; }
 
 std::optional<OtherVerb> other_verb(std::string_view name) {
-  const auto* row = std::ranges::find(other_verbs, name, &OtherVerbRow::name);
+  const auto row = std::ranges::find(other_verbs, name, &OtherVerbRow::name);
   return row == other_verbs.end() ? std::nullopt : std::optional{row->id};
 }
 

@@ -69,7 +69,7 @@ std::vector<Parts> expansions_of(std::string_view pattern) {
 
 /// Throws if the table names a verb that does not exist.
 Meaning meaning_named(std::string_view name) {
-  const auto* verb = std::ranges::find(verbs, name, &Verb::name);
+  const auto verb = std::ranges::find(verbs, name, &Verb::name);
   return verb != verbs.end() ? Meaning{verb->id} : Meaning{other_verb(name).value()};
 }
 

@@ -16,7 +16,7 @@ std::optional<std::size_t> count_in(std::string_view key) {
   constexpr auto numbers =
       std::to_array<std::string_view>({"one", "two", "three", "four", "five", "six", "seven",
                                        "eight", "nine", "ten", "eleven", "twelve"});
-  const auto* number = std::ranges::find(numbers, key);
+  const auto number = std::ranges::find(numbers, key);
   return number != numbers.end() ? static_cast<std::size_t>(number - numbers.begin()) + 1
                                  : text::number_in<std::size_t>(key);
 }
