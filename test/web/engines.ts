@@ -34,7 +34,11 @@ const withNoGraphicsCard = {
 const timeout = 120_000;
 
 async function ask<Value>(address: string, body?: object, method = 'POST'): Promise<Value> {
-  const response = await fetch(address, { method, body: body && JSON.stringify(body) });
+  const response = await fetch(address, {
+    method,
+    headers: { 'Content-Type': 'application/json' },
+    body: body && JSON.stringify(body),
+  });
   const { value } = (await response.json()) as { value: Value };
   assert(response.ok, `${address}: ${JSON.stringify(value)}`);
   return value;
@@ -98,7 +102,7 @@ const names = process.argv.slice(2);
 for (const [name, { driver, wanted }] of Object.entries(engines)) {
   if (names.length > 0 && !names.includes(name)) continue;
   const port = await freePort();
-  const [program = '', ...options] = [...driver, `--port=${port}`];
+  const [program, ...options] = [...driver, `--port=${port}`];
   const env = { ...process.env, ...withNoGraphicsCard };
   const child = spawn(program, options, { env, stdio: 'ignore', detached: true });
   const sessions = `http://127.0.0.1:${port}/session`;

@@ -36,7 +36,7 @@ export async function bundle(
       modulePreload: false,
       chunkSizeWarningLimit: Infinity,
       ...options,
-      rolldownOptions: { checks: { pluginTimings: false }, ...options.rolldownOptions },
+      rolldownOptions: { checks: { bundlerTimings: false }, ...options.rolldownOptions },
     },
   })) as Rolldown.RolldownOutput;
   return output;
