@@ -102,6 +102,7 @@ Reading CommandReader::start(const Typed& word, TypedInput& input) {
                            : guidance::unknown_command(word.text));
   }
   is_answered_ = {};
+  first_open_ = 0;
   has_refused_a_word_ = false;
   if (!entry_->questions.empty()) {
     return go_on(input);
@@ -115,32 +116,31 @@ Reading CommandReader::start(const Typed& word, TypedInput& input) {
 }
 
 bool CommandReader::take_answer(std::string_view word) {
-  if (const std::optional<Place> square = square_in(word)) {
-    const auto row = static_cast<std::size_t>(std::ranges::find(entry_->questions, &question::row) -
-                                              entry_->questions.begin());
-    if (row < entry_->questions.size() && !is_answered_[row]) {
-      answers_[row] = square->row;
-      answers_[row + 1] = square->column;
-      is_answered_[row] = is_answered_[row + 1] = true;
+  const auto& questions = entry_->questions;
+  for (std::size_t i = first_open_; i < questions.size(); ++i) {
+    if (is_answered_[i]) {
+      continue;
+    }
+    if (const std::optional<int> number = questions[i]->read(word)) {
+      note_answer(i, *number);
       return true;
     }
-  }
-  // A place may come as one word, "3,1".
-  if (const std::size_t comma = word.find(',');
-      comma != std::string_view::npos && open_question() == &question::row) {
-    const std::string_view row = word.substr(0, comma);
-    const std::string_view column = word.substr(comma + 1);
-    return question::row.read(row) && take_answer(row) && question::column.read(column) &&
-           take_answer(column);
-  }
-  for (std::size_t i = 0; i < entry_->questions.size(); ++i) {
-    if (const auto number = is_answered_[i] ? std::nullopt : entry_->questions[i]->read(word)) {
-      answers_[i] = *number;
-      is_answered_[i] = true;
+    // A row is always followed by its column, and one word may give both.
+    if (const auto place = questions[i] == &question::row ? place_in(word) : std::nullopt) {
+      note_answer(i, place->row);
+      note_answer(i + 1, place->column);
       return true;
     }
   }
   return false;
+}
+
+void CommandReader::note_answer(std::size_t question, int number) {
+  answers_[question] = number;
+  is_answered_[question] = true;
+  while (first_open_ < is_answered_.size() && is_answered_[first_open_]) {
+    ++first_open_;
+  }
 }
 
 Reading CommandReader::go_on(TypedInput& input) {
@@ -168,12 +168,7 @@ const CommandTable::Entry* CommandReader::find(std::string_view word) const {
 }
 
 const Question* CommandReader::open_question() const {
-  for (std::size_t i = 0; i < entry_->questions.size(); ++i) {
-    if (!is_answered_[i]) {
-      return entry_->questions[i];
-    }
-  }
-  return nullptr;
+  return first_open_ < entry_->questions.size() ? entry_->questions[first_open_] : nullptr;
 }
 
 bool CommandReader::leads_to_the_answer(std::string_view word, TypedInput& input) const {

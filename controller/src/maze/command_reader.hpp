@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <string_view>
 #include <variant>
@@ -39,6 +40,7 @@ class CommandReader {
   Reading start(const Typed& word, TypedInput& input);
   /// False if the word answers none of the questions that are open.
   bool take_answer(std::string_view word);
+  void note_answer(std::size_t question, int number);
   /// The next question, or the command if there is none.
   Reading go_on(TypedInput& input);
   /// Drops the questions, and leaves the word to be read again.
@@ -58,6 +60,7 @@ class CommandReader {
   const CommandTable::Entry* entry_ = nullptr;
   CommandTable::Answers answers_{};
   std::array<bool, CommandTable::most_questions> is_answered_{};
+  std::size_t first_open_ = 0;
   bool has_refused_a_word_ = false;
 };
 

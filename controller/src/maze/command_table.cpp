@@ -128,7 +128,12 @@ std::optional<Move> direction_in(std::string_view word) {
   return std::nullopt;
 }
 
-std::optional<Place> square_in(std::string_view word) {
+std::optional<Place> place_in(std::string_view word) {
+  if (const std::size_t comma = word.find(','); comma != std::string_view::npos) {
+    const std::optional<int> row = coordinate_in(word.substr(0, comma));
+    const std::optional<int> column = coordinate_in(word.substr(comma + 1));
+    return row && column ? std::optional{Place{*row, *column}} : std::nullopt;
+  }
   const char letter = word.size() == 2 ? text::ascii_lower(word[0]) : '\0';
   if (letter < 'a' || letter > 'z' || word[1] < '1' || word[1] > '9') {
     return std::nullopt;

@@ -56,12 +56,11 @@ struct Question {
 namespace question {
 extern const Question way_to_shoot;
 extern const Question row;
-extern const Question column;
 }  // namespace question
 
 std::optional<Move> direction_in(std::string_view word);
-/// A place as a hunt names it: "b3".
-std::optional<Place> square_in(std::string_view word);
+/// A place in one word: "2,1", or as a hunt names it, "b3".
+std::optional<Place> place_in(std::string_view word);
 std::optional<int> distance_in(std::string_view word);
 bool is_cancel(std::string_view word);
 

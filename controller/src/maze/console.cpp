@@ -86,10 +86,11 @@ Answer Console::pick_up(NamedGem gem) {
 
 bool Console::show(const Answer& answer, std::ostream& output) const {
   write(output, answer.text);
-  if (answer.quit || dungeon().status() != Status::playing) {
+  const Dungeon& game = dungeon();
+  if (answer.quit || game.status() != Status::playing) {
     return false;
   }
-  write(output, prompt_text(events_in<Event>(answer), dungeon().player().arrows() > 0,
+  write(output, prompt_text(events_in<Event>(answer), game.player().arrows() > 0,
                             was_loot_here_on_entry()));
   return true;
 }

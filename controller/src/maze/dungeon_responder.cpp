@@ -57,7 +57,9 @@ Answer DungeonResponder::carry_out(const Command& command) {
 }
 
 Answer DungeonResponder::answer_for(Reply reply, const Command& command) {
-  Answer given{is_accepted(reply), reply_text(reply, session_, style())};
+  Answer given;
+  given.ok = is_accepted(reply);
+  given.text = reply_text(reply, session_, style());
   std::visit(Overloaded{
                  [&](dungeon_reply::Acted& acted) { given.events = std::move(acted.events); },
                  [&](const dungeon_reply::Refused& refused) {

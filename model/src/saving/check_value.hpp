@@ -32,6 +32,15 @@ class CheckValue {
     add_byte(static_cast<unsigned char>(left));
   }
 
+  /// Each in turn. Nearly always each is one byte, and a single test tells that of them all.
+  void add_numbers(std::integral auto... numbers) {
+    if ((static_cast<std::uint64_t>(numbers) | ...) < 0x80) {
+      (add_byte(static_cast<unsigned char>(numbers)), ...);
+    } else {
+      (add_number(numbers), ...);
+    }
+  }
+
   std::uint64_t value() const { return hash_; }
 
  private:

@@ -16,13 +16,6 @@ static_assert(Status{0} == Status::playing && Status{1} == Status::won &&
               Status{2} == Status::lost);
 static_assert(Smell{0} == Smell::none && Smell{1} == Smell::faint && Smell{2} == Smell::strong);
 
-inline void add_loot(CheckValue& check, const Loot& loot) {
-  check.add_number(loot.arrows());
-  for (const Treasure kind : all_treasures) {
-    check.add_number(loot.treasure(kind));
-  }
-}
-
 using adventure::ItemId;
 
 /// Adds a list: its length, and then each item that `for_each` visits.
@@ -109,14 +102,14 @@ CheckValue facts_of(const Origin& origin) {
 void add_facts(CheckValue& check, Status status) { check.add_number(static_cast<int>(status)); }
 
 void add_facts(CheckValue& check, const Sight& sight) {
-  check.add_number(sight.here.row());
-  check.add_number(sight.here.column());
-  for (const Move direction : all_moves) {
-    check.add_number(sight.exits.has(direction));
-  }
-  check.add_number(static_cast<int>(sight.smell));
-  add_loot(check, sight.here);
-  add_loot(check, sight.player);
+  const Exits exits = sight.exits;
+  const Hoard here = sight.here.treasure();
+  const Hoard held = sight.player.treasure();
+  check.add_numbers(sight.here.row(), sight.here.column(), exits.has(Move::north),
+                    exits.has(Move::south), exits.has(Move::east), exits.has(Move::west),
+                    static_cast<int>(sight.smell), sight.here.arrows(), here.sapphires,
+                    here.diamonds, here.rubies, sight.player.arrows(), held.sapphires,
+                    held.diamonds, held.rubies);
   if (sight.here.draft() > 0) {
     check.add_number(sight.here.draft());
   }

@@ -25,19 +25,23 @@ void append_capitals(std::string& text, std::string_view lower_case_word) {
 /// to a few instructions.
 class ShortText {
  public:
+  /// It is apart from the text's own fields, which can then stay in registers.
+  using Room = std::array<char, 512>;
+
+  explicit ShortText(Room& room) : room_{room} {}
+
   ShortText& operator<<(std::string_view piece) {
-    if (piece.size() > bytes_.size() - size_) {
+    if (piece.size() > room_.size() - size_) {
       throw std::length_error{"a place's description is too long"};
     }
-    std::memcpy(bytes_.data() + size_, piece.data(), piece.size());
+    std::memcpy(room_.data() + size_, piece.data(), piece.size());
     size_ += piece.size();
     return *this;
   }
 
   ShortText& operator<<(int number) {
     size_ = static_cast<std::size_t>(
-        std::to_chars(bytes_.data() + size_, bytes_.data() + bytes_.size(), number).ptr -
-        bytes_.data());
+        std::to_chars(room_.data() + size_, room_.data() + room_.size(), number).ptr - room_.data());
     return *this;
   }
 
@@ -54,10 +58,10 @@ class ShortText {
     return *this;
   }
 
-  std::string str() const { return {bytes_.data(), size_}; }
+  std::string str() const { return {room_.data(), size_}; }
 
  private:
-  std::array<char, 512> bytes_;
+  Room& room_;
   std::size_t size_ = 0;
 };
 
@@ -136,7 +140,8 @@ std::string opening_text(Status status, const Sight& sight) {
 
 [[gnu::flatten]] std::string location_text(const Sight& sight) {
   const Location& here = sight.here;
-  ShortText text;
+  ShortText::Room room;
+  ShortText text{room};
   if (here.kind() == LocationKind::cave) {
     text << "You are in a cave,\n";
   } else {
@@ -249,7 +254,8 @@ std::string_view prompt_text(std::span<const Event> last_events, bool can_shoot,
 }
 
 std::string hoard_text(const Hoard& hoard) {
-  ShortText text;
+  ShortText::Room room;
+  ShortText text{room};
   return (text << hoard).str();
 }
 
