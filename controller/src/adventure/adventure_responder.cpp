@@ -125,8 +125,8 @@ Answer AdventureResponder::hint() {
   return {.text = session_text::hint(spoken.command, spoken.reason, false), .hint = spoken};
 }
 
-std::string AdventureResponder::json(const Report& report, const Answer& answer) const {
-  return json_line(report, events_in<Event>(answer), session_.observe());
+std::string AdventureResponder::json(const CommonFields& common, const Answer& answer) const {
+  return json_line(common, events_in<Event>(answer), session_.observe());
 }
 
 }  // namespace dungeon::adventure

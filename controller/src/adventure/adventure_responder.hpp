@@ -27,7 +27,7 @@ class AdventureResponder final : public Responder {
  private:
   Answer serve(const SessionCommand& command);
   Answer hint();
-  std::string json(const Report& report, const Answer& answer) const override;
+  std::string json(const CommonFields& common, const Answer& answer) const override;
 
   AdventureSession& session_;
   LineReader reader_;

@@ -140,8 +140,8 @@ std::string DungeonResponder::narrate(std::vector<DungeonEvent> events) const {
   return reply_text(dungeon_reply::Acted{std::move(events)}, session_, style());
 }
 
-std::string DungeonResponder::json(const Report& report, const Answer& answer) const {
-  return json_line(report, session_, events_in<Event>(answer),
+std::string DungeonResponder::json(const CommonFields& common, const Answer& answer) const {
+  return json_line(common, session_, events_in<Event>(answer),
                    answer.hint ? answer.hint->in_dungeon : std::nullopt);
 }
 

@@ -46,7 +46,7 @@ class DungeonResponder final : public Responder, public Console {
   Answer serve(const SessionRequest& request) const override;
   std::string inventory() const override { return inventory_text(session_); }
   std::string rules() const override;
-  std::string json(const Report& report, const Answer& answer) const override;
+  std::string json(const CommonFields& common, const Answer& answer) const override;
 
   Answer answer_for(Reply reply, const Command& command);
   ConsoleStyle style() const;

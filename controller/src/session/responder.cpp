@@ -23,13 +23,13 @@ Answer Responder::counted_answer(const Typed& line) {
 std::string Responder::json(const Answer& answer) const {
   const Status status = answer.quit ? Status::quit : session_.status();
   const auto legal = status == Status::playing ? actions() : std::vector<std::string>{};
-  Report report{answer.ok, status, session_.turn(), answer.text, legal, std::nullopt};
-  report.is_opening = answer.is_opening;
-  report.truncated = answer.truncated;
+  CommonFields common{answer.ok, status, session_.turn(), answer.text, legal, std::nullopt};
+  common.is_opening = answer.is_opening;
+  common.truncated = answer.truncated;
   if (const auto& hint = answer.hint) {
-    report.hint = {hint->command, hint->reason, hint->risky};
+    common.hint = {hint->command, hint->reason, hint->risky};
   }
-  return json(report, answer);
+  return json(common, answer);
 }
 
 Answer save_answer(std::string_view name) {

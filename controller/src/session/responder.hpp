@@ -9,7 +9,7 @@
 
 #include "dungeon/controller/play.hpp"
 #include "input/typed_input.hpp"
-#include "json/report.hpp"
+#include "json/answer_json.hpp"
 #include "session/request.hpp"
 
 namespace dungeon {
@@ -52,7 +52,7 @@ class Responder {
   const InterpreterOptions& options() const { return options_; }
 
  private:
-  virtual std::string json(const Report& report, const Answer& answer) const = 0;
+  virtual std::string json(const CommonFields& common, const Answer& answer) const = 0;
 
   Session& session_;
   InterpreterOptions options_;

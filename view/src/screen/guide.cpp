@@ -14,40 +14,40 @@
 namespace dungeon::screen {
 namespace {
 
-std::vector<KeyLabel> puzzle_labels(Occasion occasion, std::string_view ways) {
-  if (occasion.awaiting == Awaiting::command && occasion.kind == ScreenKind::hunt) {
+std::vector<KeyLabel> puzzle_labels(KeyContext context, std::string_view ways) {
+  if (context.awaiting == Awaiting::command && context.kind == ScreenKind::hunt) {
     return {{ways, "cursor", 2},  {"Tab", "next ?"},  {"Enter", "go in, aim", 3},
             {"p", "mark pit", 1}, {"o", "or Otyugh"}, {"v", "or safe"},
             {"u", "undo"},        {"H", "hint", 1},   {"?", "help", 4},
             {"q", "quit", 4}};
   }
-  if (occasion.awaiting == Awaiting::command) {
+  if (context.awaiting == Awaiting::command) {
     return {{"e", "explore", 3},  {ways, "cursor", 2}, {"Tab", "next ?"}, {"Enter", "go there", 2},
             {"p", "mark pit", 1}, {"o", "or Otyugh"},  {"v", "or safe"},  {"s", "shoot", 1},
             {"u", "undo"},        {"H", "hint"},       {"?", "help", 4},  {"q", "quit", 4}};
   }
-  return {{"u", "undo", 3, occasion.can_undo},
+  return {{"u", "undo", 3, context.can_undo},
           {"r", "try again", 1},
           {"n", "new puzzle", 2},
           {ways, "cursor"},
           {"q", "quit", 4}};
 }
 
-std::vector<KeyLabel> dungeon_labels(Occasion occasion, std::string_view ways) {
-  if (occasion.awaiting == Awaiting::command) {
+std::vector<KeyLabel> dungeon_labels(KeyContext context, std::string_view ways) {
+  if (context.awaiting == Awaiting::command) {
     return {{ways, "move", 3}, {"s", "shoot", 2}, {"a", "arrows", 1}, {"t", "treasure", 1},
             {"u", "undo"},     {"H", "hint"},     {"?", "help", 4},   {"q", "quit", 4}};
   }
-  return {{"u", "undo", 3, occasion.can_undo},
+  return {{"u", "undo", 3, context.can_undo},
           {"r", "same dungeon again", 1},
           {"n", "new dungeon", 2},
-          {ways, "scroll", 0, occasion.can_scroll},
+          {ways, "scroll", 0, context.can_scroll},
           {"q", "quit", 4}};
 }
 
-std::vector<KeyLabel> labels_for(Occasion occasion, Charset charset) {
+std::vector<KeyLabel> labels_for(KeyContext context, Charset charset) {
   const std::string_view ways = charset == Charset::ascii ? "hjkl" : "←↓↑→";
-  switch (occasion.awaiting) {
+  switch (context.awaiting) {
     case Awaiting::direction: return {{ways, "aim"}, {"Esc", "cancel"}};
     case Awaiting::distance: return {{"1-5", "caves"}, {"Esc", "cancel"}};
     case Awaiting::way_to_mark: return {{ways, "mark"}, {"Esc", "cancel"}};
@@ -56,11 +56,11 @@ std::vector<KeyLabel> labels_for(Occasion occasion, Charset charset) {
     case Awaiting::yes_to_leave: return {{"y", "leave"}, {"Esc", "stay"}};
     case Awaiting::file_name: return {{"Enter", "save"}, {"Esc", "cancel"}};
     case Awaiting::end_of_help:
-      return {{ways, "scroll", 0, occasion.can_scroll}, {"Esc", "back", 1}};
+      return {{ways, "scroll", 0, context.can_scroll}, {"Esc", "back", 1}};
     case Awaiting::command:
     case Awaiting::choice_at_end: break;
   }
-  return (occasion.kind == ScreenKind::dungeon ? dungeon_labels : puzzle_labels)(occasion, ways);
+  return (context.kind == ScreenKind::dungeon ? dungeon_labels : puzzle_labels)(context, ways);
 }
 
 Line line_of(const std::vector<KeyLabel>& labels) {
@@ -163,14 +163,14 @@ std::vector<std::string> rule_paragraphs() {
 
 }  // namespace
 
-std::vector<KeyLabel> key_labels(Occasion occasion, Charset charset) {
-  std::vector<KeyLabel> labels = labels_for(occasion, charset);
+std::vector<KeyLabel> key_labels(KeyContext context, Charset charset) {
+  std::vector<KeyLabel> labels = labels_for(context, charset);
   std::erase_if(labels, [](const KeyLabel& label) { return !label.applies; });
   return labels;
 }
 
-Line key_line(Occasion occasion, int width, Charset charset) {
-  std::vector<KeyLabel> labels = key_labels(occasion, charset);
+Line key_line(KeyContext context, int width, Charset charset) {
+  std::vector<KeyLabel> labels = key_labels(context, charset);
   while (labels.size() > 1 && width_of(line_of(labels)) > width) {
     labels.erase(std::ranges::min_element(labels, {}, &KeyLabel::importance));
   }

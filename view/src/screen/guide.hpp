@@ -9,7 +9,7 @@
 namespace dungeon::screen {
 
 /// What decides which keys have a use.
-struct Occasion {
+struct KeyContext {
   ScreenKind kind;
   Awaiting awaiting;
   /// Whether the end of the game can be taken back.
@@ -26,9 +26,9 @@ struct KeyLabel {
 };
 
 /// The keys that work now.
-std::vector<KeyLabel> key_labels(Occasion occasion, Charset charset);
+std::vector<KeyLabel> key_labels(KeyContext context, Charset charset);
 /// The same on one line. If they do not all fit, the ones that matter most.
-Line key_line(Occasion occasion, int width, Charset charset);
+Line key_line(KeyContext context, int width, Charset charset);
 
 /// The keys and the rules.
 std::vector<Line> help_page(ScreenKind kind, int width);

@@ -111,11 +111,11 @@ Canvas PuzzleLayout::draw() const {
   if (!panel_area_) {
     canvas.write({0, 0, size_.width, 1}, {tallies_on_one_line(shown_, size_.width)});
     canvas.write({0, size_.height - 1, size_.width, 1},
-                 {key_line(occasion(), size_.width, charset_)});
+                 {key_line(key_context(), size_.width, charset_)});
     return canvas;
   }
   std::vector<Line> panel = panel_heading();
-  for (const KeyLabel& label : key_labels(occasion(), charset_)) {
+  for (const KeyLabel& label : key_labels(key_context(), charset_)) {
     const int indent = widest_key - text::width_of(label.key);
     panel.push_back({{std::string(static_cast<std::size_t>(indent), ' ')},
                      {std::string{label.key}, inviting},
@@ -129,12 +129,12 @@ std::string_view PuzzleLayout::key_at(int x, int y) const {
   if (!panel_area_ || !panel_area_->contains(x, y)) {
     return {};
   }
-  const std::vector<KeyLabel> labels = key_labels(occasion(), charset_);
+  const std::vector<KeyLabel> labels = key_labels(key_context(), charset_);
   const auto line = y - panel_area_->y - std::ssize(panel_heading());
   return line >= 0 && line < std::ssize(labels) ? labels[static_cast<std::size_t>(line)].key : "";
 }
 
-Occasion PuzzleLayout::occasion() const {
+KeyContext PuzzleLayout::key_context() const {
   return {shown_.map.is_hunt ? ScreenKind::hunt : ScreenKind::puzzle, state_.awaiting,
           !shown_.result.solved};
 }

@@ -44,7 +44,7 @@ class PuzzleLayout {
   std::string_view key_at(int x, int y) const;
 
  private:
-  Occasion occasion() const;
+  KeyContext key_context() const;
   Board board() const { return {shown_.map, pitch_, board_area_, shown_.cursor}; }
   std::vector<Line> panel_heading() const;
   std::vector<Line> words(int width, int rows) const;

@@ -51,10 +51,10 @@ void draw_frame(Canvas& canvas, const Line& title) {
   draw_rule(canvas, 0, 0, width - 1, U"╭╮", title);
 }
 
-void draw_keys(Canvas& canvas, Occasion occasion) {
+void draw_keys(Canvas& canvas, KeyContext context) {
   const auto [width, height] = canvas.size();
   draw_rule(canvas, height - 1, 0, width - 1, U"╰╯",
-            key_line(occasion, width - rule_margins, canvas.charset()));
+            key_line(context, width - rule_margins, canvas.charset()));
 }
 
 bool map_fits(maze::Grid grid, Area area) {

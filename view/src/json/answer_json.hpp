@@ -12,7 +12,7 @@
 namespace dungeon {
 
 /// The part of a `--json` line that is the same in both kinds of game.
-struct Report {
+struct CommonFields {
   struct Hint {
     std::string_view command;
     std::string_view reason;
@@ -30,9 +30,9 @@ struct Report {
 };
 
 // One line of JSON, as docs/json-protocol.md describes it. It tells only what has been perceived.
-std::string json_line(const Report& report, const DungeonSession& session,
+std::string json_line(const CommonFields& common, const DungeonSession& session,
                       std::span<const DungeonEvent> events, const std::optional<DungeonHint>& hint);
-std::string json_line(const Report& report, std::span<const AdventureEvent> events,
+std::string json_line(const CommonFields& common, std::span<const AdventureEvent> events,
                       const Scene& scene);
 
 }  // namespace dungeon

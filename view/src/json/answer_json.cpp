@@ -1,4 +1,4 @@
-#include "json/report.hpp"
+#include "json/answer_json.hpp"
 
 #include <functional>
 
@@ -278,23 +278,23 @@ Json adventure_event_json(const AdventureEvent& happened) {
       happened);
 }
 
-Json answer_json(const Report& report, Json events, Json observation) {
-  Json line = object_of({{"ok", report.ok},
-                         {"status", status_name(report.status)},
-                         {"turn", report.turn},
-                         {"text", report.text}});
+Json answer_json(const CommonFields& common, Json events, Json observation) {
+  Json line = object_of({{"ok", common.ok},
+                         {"status", status_name(common.status)},
+                         {"turn", common.turn},
+                         {"text", common.text}});
   line["events"] = std::move(events);
-  line["actions"] = list_of(report.actions, std::identity{});
+  line["actions"] = list_of(common.actions, std::identity{});
   line["observation"] = std::move(observation);
-  if (const auto& hint = report.hint) {
+  if (const auto& hint = common.hint) {
     line["hint"] = object_of({{"command", hint->command.empty() ? Json() : Json(hint->command)},
                               {"reason", hint->reason},
                               {"risky", hint->risky}});
   }
-  if (report.is_opening) {
+  if (common.is_opening) {
     line["settings"] = Json::object();
   }
-  if (report.truncated) {
+  if (common.truncated) {
     line["truncated"] = true;
   }
   return line;
@@ -307,11 +307,11 @@ std::string as_line(const Json& line) {
 
 }  // namespace
 
-std::string json_line(const Report& report, const DungeonSession& session,
+std::string json_line(const CommonFields& common, const DungeonSession& session,
                       std::span<const DungeonEvent> events,
                       const std::optional<DungeonHint>& hint) {
-  Json line = answer_json(report, list_of(events, maze_event_json), observation_json(session));
-  if (report.is_opening) {
+  Json line = answer_json(common, list_of(events, maze_event_json), observation_json(session));
+  if (common.is_opening) {
     line["settings"] = settings_json(session.origin());
     if (session.is_hunt()) {
       line["settings"]["kind"] = kind_name(PuzzleKind::hunt);
@@ -328,15 +328,15 @@ std::string json_line(const Report& report, const DungeonSession& session,
   if (const std::optional<DeathReview> death = session.death_review()) {
     line["death"] = *death;
   }
-  if (report.status != Status::playing && session.origin().puzzle) {
+  if (common.status != Status::playing && session.origin().puzzle) {
     line["result"] = session.puzzle_result().value();
   }
   return as_line(line);
 }
 
-std::string json_line(const Report& report, std::span<const AdventureEvent> events,
+std::string json_line(const CommonFields& common, std::span<const AdventureEvent> events,
                       const Scene& scene) {
-  return as_line(answer_json(report, list_of(events, adventure_event_json), scene_json(scene)));
+  return as_line(answer_json(common, list_of(events, adventure_event_json), scene_json(scene)));
 }
 
 }  // namespace dungeon
