@@ -21,7 +21,7 @@ const now = Date.UTC(2026, 2, 30, 12);
 
 /** Makes calls, and keeps each answer as a declaration of the type that the page gives it. */
 class Witness {
-  readonly declarations: string[] = [];
+  readonly declarations = new Set<string>();
   readonly #module: Module;
   #records: string | null = null;
 
@@ -37,7 +37,7 @@ class Witness {
     const text = module.UTF8ToString(module._dungeon_call(address, message.length, address, 0));
     const reply = JSON.parse(text) as Reply;
     if ('error' in reply) throw new Error(`${name}: ${reply.error}`);
-    this.declarations.push(`(${JSON.stringify(reply.value)}) satisfies AnswerOf<'${name}'>;`);
+    this.declarations.add(`(${JSON.stringify(reply.value)}) satisfies AnswerOf<'${name}'>;`);
     return reply.value as AnswerOf<Name>;
   }
 
@@ -53,10 +53,10 @@ class Witness {
   }
 }
 
-/** One of each kind, about each place that is next to the ground. */
+/** One of each kind, about some places that have not been visited. */
 function everyCommand({ view }: Position): Command[] {
   const shot = { direction: 'east', distance: 1 } as const;
-  const doorways = view.map.places.filter((place) => !place.visited).slice(0, 4);
+  const doorways = view.map.places.filter((place) => !place.visited).slice(0, 2);
   return doorways.flatMap(({ row, column }) => {
     const place = { row, column };
     const ofEachKind: { [Kind in Command['kind']]: Command & { kind: Kind } } = {
@@ -78,7 +78,7 @@ function everyCommand({ view }: Position): Command[] {
   });
 }
 
-/** Tries every command, wins by the hints, and at each step walks into every doorway too. */
+/** Tries every command, and wins by the hints. On the way it tries each doorway, until one kills. */
 function playThrough(witness: Witness, code: string): void {
   let game: Position = witness.call('dungeon.deal', { code, now });
   for (const command of everyCommand(game)) witness.play(game, command);

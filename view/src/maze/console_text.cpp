@@ -41,7 +41,8 @@ class ShortText {
 
   ShortText& operator<<(int number) {
     size_ = static_cast<std::size_t>(
-        std::to_chars(room_.data() + size_, room_.data() + room_.size(), number).ptr - room_.data());
+        std::to_chars(room_.data() + size_, room_.data() + room_.size(), number).ptr -
+        room_.data());
     return *this;
   }
 

@@ -121,7 +121,12 @@ Json enter_in_records(const Request& request) {
 }
 
 Json tell_map(const Request& request) {
-  return maze::map_in_words(session_in_request(request).explored());
+  Json sections = Json::array();
+  for (const auto& [heading, lines] :
+       maze::map_in_sections(session_in_request(request).explored())) {
+    sections.push_back({{"heading", heading}, {"lines", lines}});
+  }
+  return sections;
 }
 
 }  // namespace

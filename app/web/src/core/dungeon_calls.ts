@@ -52,6 +52,7 @@ export type Action =
 
 /** A shot that could be taken now, and the arrow's way as far as it is known. */
 export interface Shot extends Aim {
+  kind: 'shoot';
   way: Place[];
   end: 'lands' | 'falls' | 'unknown';
   text: string;
@@ -84,6 +85,7 @@ export interface HuntView {
 }
 
 export interface PuzzleResult {
+  kind: 'treasure' | 'hunt';
   level: Level;
   date: string | null;
   solved: boolean;
@@ -92,6 +94,8 @@ export interface PuzzleResult {
   hints: number;
   gambles: number;
   deaths: number;
+  /** Only of a hunt. */
+  kills?: ('straight' | 'crooked' | 'hinted' | 'after_a_miss')[];
   firstAttempt: boolean;
   sawMap: boolean;
   text: string;
@@ -102,6 +106,7 @@ export interface PuzzleResult {
 
 export interface Death {
   cause: 'otyugh' | 'pit' | 'miss';
+  foresight: 'proved' | 'needless_risk' | 'forced_risk';
   text: string;
   place: Place;
   clues: Place[];
@@ -142,7 +147,7 @@ export interface DungeonView {
 /** `travel` goes into a doorway, and `face` stops in front of it. */
 export type Command = (
   | { kind: 'act'; action: Action }
-  | { kind: 'travel' | 'face'; place: Place }
+  | { kind: 'travel' | 'face' | 'cycleMark'; place: Place }
   | ({ kind: 'shootFrom'; place: Place } & Aim)
   | { kind: 'mark'; place: Place; mark: Mark }
   | { kind: 'explore' | 'followHint' | 'hint' | 'pickUp' | 'restart' | 'showMap' | 'undo' }
@@ -161,6 +166,7 @@ export interface Hint {
   // Only a hunt's has earlier stages, or any of the rest.
   stage: 'clues' | 'reasoning' | 'action';
   otyughs: Place[];
+  clear: Place[];
   flight: Flight | null;
 }
 
@@ -171,7 +177,15 @@ export interface Outcome {
   isQuestion?: true;
   steps?: Direction[];
   facing?: Direction;
+  /** The mark that a place has been given. */
+  mark?: Mark;
   hint?: Hint;
+}
+
+/** Part of the map in words. The first has no heading. */
+export interface MapSection {
+  heading: string;
+  lines: string[];
 }
 
 export interface Position {
@@ -190,7 +204,7 @@ export interface DungeonCalls {
   'dungeon.findCode'(asked: { text: string }): string;
   'dungeon.resume'(asked: { save: string; now: number }): Position & { caveat: string };
   'dungeon.import'(asked: { bytes: Uint8Array }): Position & { tornLine: number | null };
-  'dungeon.mapInWords'(asked: { save: string }): string;
+  'dungeon.mapInWords'(asked: { save: string }): MapSection[];
   /** `game` and `records` come back if they have changed. */
   'dungeon.play'(asked: {
     save: string;

@@ -12,8 +12,6 @@ export type Aiming = Partial<Aim> & { from?: Place };
 /** What a tap on the board means. */
 export type Mode = { kind: 'walk'; chosen?: Place } | { kind: 'mark' } | ({ kind: 'aim' } & Aiming);
 
-const nextMark: Record<Mark, Mark> = { none: 'pit', pit: 'otyugh', otyugh: 'safe', safe: 'none' };
-
 /** After this many milliseconds, the player is told that a turn is still being worked out. */
 const patience = 500;
 
@@ -66,7 +64,7 @@ export abstract class Controls {
   cycleMark(place: Place): void {
     const known = find(this.view.map, place);
     if (this.view.status === 'playing' && !known?.visited) {
-      this.play({ kind: 'mark', place, mark: nextMark[known?.mark ?? 'none'] });
+      this.play({ kind: 'cycleMark', place });
     }
   }
 
@@ -113,13 +111,13 @@ export abstract class Controls {
     announce(labelOf(map, place) + (isVenture(map, place) ? ' Choose it again to step in.' : ''));
   }
 
-  protected follow({ view, before, command }: Turn): void {
+  protected follow({ view, before, command, outcome }: Turn): void {
     if (!isAt(view.map.player, before?.map.player)) this.cursor.set(view.map.player);
     const { kind } = this.mode.value;
     // Whoever finds a place safe is about to step in, so it stays chosen.
-    const isCleared = command?.kind === 'mark' && ['safe', 'none'].includes(command.mark);
-    const keepsMode =
-      kind === 'mark' ? command?.kind === 'mark' || command?.kind === 'travel' : isCleared;
+    const isCleared = outcome.mark === 'safe' || outcome.mark === 'none';
+    const isMarking = command?.kind === 'mark' || command?.kind === 'cycleMark';
+    const keepsMode = kind === 'mark' ? isMarking || command?.kind === 'travel' : isCleared;
     if (!keepsMode) this.cancel();
   }
 }

@@ -139,7 +139,8 @@ export class Game {
       this.#position = game;
       this.clock.handOver(elapsed);
     }
-    const standing = command.kind === 'mark' ? this.turn.value.hint : undefined;
+    const isMarking = command.kind === 'mark' || command.kind === 'cycleMark';
+    const standing = isMarking ? this.turn.value.hint : undefined;
     const hint = outcome.hint ? { ...outcome.hint, reason: outcome.text } : standing;
     this.turn.set({ view: this.#position.view, outcome, command, before, hint });
     return true;

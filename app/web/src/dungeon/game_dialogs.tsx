@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 
 import { core } from '../core/core';
+import type { MapSection } from '../core/dungeon_calls';
 import { Dialog, Question } from '../shell/dialog';
 import { download } from '../shell/files';
 import { Icon, type IconName } from '../shell/icons';
@@ -22,20 +23,18 @@ interface GameDialogProps {
 }
 
 function MapInWords({ game }: { game: Game }) {
-  const [words, setWords] = useState('');
+  const [sections, setSections] = useState<MapSection[]>([]);
   useEffect(() => {
     core
       .call('dungeon.mapInWords', { save: game.save })
-      .then(setWords, reportAs('There is no map'));
+      .then(setSections, reportAs('There is no map'));
   }, [game]);
   return (
     <div class="stack">
-      {words
-        .split('\n')
-        .filter(Boolean)
-        .map((line) =>
-          line.endsWith(':') ? <h3 key={line}>{line}</h3> : <p key={line}>{line}</p>,
-        )}
+      {sections.flatMap(({ heading, lines }) => [
+        heading && <h3 key={heading}>{heading}</h3>,
+        ...lines.map((line) => <p key={line}>{line}</p>),
+      ])}
     </div>
   );
 }
