@@ -78,7 +78,9 @@ void WorldIndex::add_action(ActionId id, const ActionDefinition& action) {
     }
   }
   for (const ResolvedAction& trigger : action.triggers) {
-    triggers_[{action.room, trigger}].push_back(id);
+    triggers_.resize(world_.items.size() + 1);
+    (trigger.thing ? triggers_[*trigger.thing] : triggers_.back())[{action.room, trigger}]
+        .push_back(id);
     note_used(trigger.words);
   }
   if (!action.comes_after && !(action.phrases.empty() && action.triggers.empty())) {
@@ -140,7 +142,11 @@ std::span<const ExitId> WorldIndex::exits_with_door(ItemId door) const {
 
 std::span<const ActionId> WorldIndex::answering(const ResolvedAction& trigger,
                                                 std::optional<RoomId> room) const {
-  return entries_under(triggers_, {room, trigger});
+  if (triggers_.empty()) {
+    return {};
+  }
+  return entries_under(trigger.thing ? triggers_[*trigger.thing] : triggers_.back(),
+                       {room, trigger});
 }
 
 std::span<const ActionId> WorldIndex::actions_about(ItemId item) const {

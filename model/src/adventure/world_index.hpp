@@ -75,7 +75,11 @@ class WorldIndex {
   std::map<std::string, std::vector<PhraseUse>> phrases_;
   /// From a `phrase_key` to the first exact key that has it, where the two differ.
   std::map<std::string, std::string> quoted_phrases_;
-  std::map<std::pair<std::optional<RoomId>, ResolvedAction>, std::vector<ActionId>> triggers_;
+  using Triggers =
+      std::map<std::pair<std::optional<RoomId>, ResolvedAction>, std::vector<ActionId>>;
+  /// By the trigger's thing, so that a turn searches only what is about its own. The last is for
+  /// those with none. It is empty if the world has no triggers.
+  std::vector<Triggers> triggers_;
   std::map<ItemId, std::vector<ActionId>> by_item_;
   std::map<std::optional<RoomId>, std::vector<ActionId>> by_room_;
   std::map<ItemId, std::vector<ExitId>> by_door_;

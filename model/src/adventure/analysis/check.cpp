@@ -1,5 +1,6 @@
 #include "adventure/analysis/check.hpp"
 
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -55,18 +56,23 @@ void add_dead_ends(const Definition& world, analysis::StuckPlaces stuck, WorldAn
 WorldAnalysis analyse(const World& world, SolverLimits limits, Work stuck_limit) {
   const State opening{world};
   const analysis::Rulebook book = analysis::rulebook_of(opening);
-  WorldAnalysis found{analysis::find_unreachable_parts(opening, book),
-                      analysis::solve(opening, book, {}, limits)};
+  WorldAnalysis found{analysis::find_unreachable_parts(opening, book), {}};
+  std::optional<analysis::GuidedSearch> search;
+  found.solution = opening.status() == Status::playing
+                       ? analysis::solve(search.emplace(opening, book, analysis::Goal{}), opening,
+                                         book, {}, limits)
+                       : analysis::solve(opening, book, {}, limits);
   found.endings = analysis::report_endings(opening, book, found.solution, limits);
   add_lost_endings(opening.definition(), found);
   if (found.solution.verdict == Verdict::unwinnable) {
     if (auto obstacle = analysis::find_plain_obstacle(opening, book)) {
       found.findings.push_back(*std::move(obstacle));
     }
-  } else if (found.solution.verdict == Verdict::winnable) {
-    add_dead_ends(opening.definition(),
-                  analysis::find_stuck_places(opening, book, found.solution.actions, stuck_limit),
-                  found);
+  } else if (found.solution.verdict == Verdict::winnable && search) {
+    add_dead_ends(
+        opening.definition(),
+        analysis::find_stuck_places(*search, opening, book, found.solution.actions, stuck_limit),
+        found);
   }
   return found;
 }

@@ -20,6 +20,8 @@ class GuidedSearch {
   StateSpace& space() { return space_; }
   /// Whether the relaxation proves that the goal cannot be reached from a state.
   bool is_hopeless(StateId state, WorkBudget& budget) { return !estimate(state, budget); }
+  /// How many actions, walking aside, are in the plan for the last state that was not hopeless.
+  std::size_t actions_planned() const { return relaxation_.actions_planned(); }
   SearchResult run(StateId from, WorkBudget& budget);
   /// Lets later runs end their paths at this state.
   void assume_it_leads_to_goal(StateId state);

@@ -108,6 +108,13 @@ RelaxedPlan Relaxation::plan() const {
   return plan;
 }
 
+std::size_t Relaxation::actions_planned() const {
+  return static_cast<std::size_t>(std::ranges::count_if(used_, [&](Fact fact) {
+    const Task* task = facts_.task_of(fact);
+    return task != nullptr && task->kind == Task::Kind::act;
+  }));
+}
+
 bool Relaxation::may_enter(RoomId room) const {
   return facts_.follows(facts_.entered(room)) || facts_.follows(facts_.in_room(room));
 }

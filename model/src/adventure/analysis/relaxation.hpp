@@ -24,6 +24,7 @@ class Relaxation {
   std::optional<Cost> estimate(const State& game);
   /// The plan behind the last estimate.
   RelaxedPlan plan() const;
+  std::size_t actions_planned() const;
   /// About how many steps an estimate takes.
   std::size_t size() const { return facts_.size(); }
 

@@ -31,7 +31,7 @@ std::optional<std::array<std::int64_t, 3>> numbers_in(const Condition& test) {
 }  // namespace
 
 const effect::End* Rule::end() const {
-  for (const Effect& effect : effects()) {
+  for (const Effect& effect : source != nullptr ? effects() : std::span<const Effect>{}) {
     if (const auto* found = std::get_if<effect::End>(&effect)) {
       return found;
     }

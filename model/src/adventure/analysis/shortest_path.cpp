@@ -30,7 +30,12 @@ std::optional<Path> without_step(StateSpace& space, const Path& path, std::size_
 
 }  // namespace
 
-SearchResult find_shortest_path(StateSpace& space, WorkBudget budget) {
+SearchResult find_shortest_path(StateSpace& space, std::size_t expected_depth, Work limit) {
+  // A search may narrow again, so it has to look far out of reach.
+  constexpr Work margin = 32;
+  WorkBudget budget{limit};
+  std::uint32_t next_level = 1;
+  Work spent_before_level = 0;
   SearchTree tree;
   tree.plant(StateSpace::start);
   for (std::uint32_t node = 0; node < tree.size(); ++node) {
@@ -42,6 +47,13 @@ SearchResult find_shortest_path(StateSpace& space, WorkBudget budget) {
     }
     if (budget.exhausted()) {
       return {};
+    }
+    if (node + 1 == next_level && expected_depth > 0 && tree.size() > next_level) {
+      next_level = tree.size();
+      const Work level = budget.spent() - std::exchange(spent_before_level, budget.spent());
+      if (level * --expected_depth > margin * limit) {
+        return {};
+      }
     }
   }
   return {.is_exhausted = true};

@@ -50,12 +50,18 @@ AdventureSolution solve(const State& from, const Rulebook& book, const Goal& goa
     return {is_met ? Verdict::winnable : Verdict::unwinnable, {}, is_met};
   }
   GuidedSearch search{from, book, goal};
+  return solve(search, from, book, goal, limits, earlier);
+}
+
+AdventureSolution solve(GuidedSearch& search, const State& from, const Rulebook& book,
+                        const Goal& goal, SolverLimits limits, std::span<const Action> earlier) {
   WorkBudget budget{limits.for_any_win + (planning_per_rule * book.rules.size())};
   if (search.is_hopeless(StateSpace::start, budget)) {
     return {Verdict::unwinnable, {}, false};
   }
-  SearchResult result = find_shortest_path(
-      search.space(), WorkBudget{limits.for_shortest_win + (touring_per_rule * book.rules.size())});
+  SearchResult result =
+      find_shortest_path(search.space(), search.actions_planned(),
+                         limits.for_shortest_win + (touring_per_rule * book.rules.size()));
   if (result.path) {
     return played_through(from, book, *result.path, goal, true);
   }

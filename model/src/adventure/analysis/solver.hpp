@@ -26,9 +26,16 @@ AdventureSolution solve(const State& from, SolverLimits limits = {},
 
 namespace analysis {
 
+class GuidedSearch;
+
 /// The same for any goal. `winnable` then means that the goal can be reached.
 AdventureSolution solve(const State& from, const Rulebook& book, const Goal& goal,
                         SolverLimits limits, std::span<const Action> earlier = {});
+
+/// The same with a search that the caller goes on to use, since a large one is slow to set up.
+AdventureSolution solve(GuidedSearch& search, const State& from, const Rulebook& book,
+                        const Goal& goal, SolverLimits limits,
+                        std::span<const Action> earlier = {});
 
 /// Whether the engine accepts every action, and the last ends the game with the goal.
 bool reaches(State game, std::span<const Action> actions, const Goal& goal);

@@ -83,13 +83,15 @@ NumberFacts& StateFacts::stage(ItemId item) {
 Fact StateFacts::add_task(Fact premise, const Task& task) {
   const Fact done = add_facts();
   add({premise}, done, 1);
-  tasks_.emplace(done, task);
+  tasks_.push_back(task);
+  task_numbers_.resize(done + 1);
+  task_numbers_[done] = static_cast<std::uint32_t>(tasks_.size());
   return done;
 }
 
 const Task* StateFacts::task_of(Fact fact) const {
-  const auto found = tasks_.find(fact);
-  return found == tasks_.end() ? nullptr : &found->second;
+  const bool is_task = fact < task_numbers_.size() && task_numbers_[fact] != 0;
+  return is_task ? &tasks_[task_numbers_[fact] - 1] : nullptr;
 }
 
 void StateFacts::finish() {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
-#include <unordered_map>
 #include <vector>
 
 #include "adventure/analysis/deduction.hpp"
@@ -84,7 +84,9 @@ class StateFacts : public Deduction {
   std::map<ItemId, NumberFacts> stages_;
   /// That a holder shows its contents.
   std::map<ItemId, Fact> open_holders_;
-  std::unordered_map<Fact, Task> tasks_;
+  /// By fact: one more than the index of its task, or 0.
+  std::vector<std::uint32_t> task_numbers_;
+  std::vector<Task> tasks_;
   std::size_t lasting_clauses_ = 0;
 };
 

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "adventure/analysis/graph.hpp"
-#include "adventure/analysis/guided_search.hpp"
 #include "adventure/public_actions.hpp"
 
 namespace dungeon::adventure::analysis {
@@ -49,13 +48,16 @@ Survey survey_states(StateSpace& space, ActionSet actions, WorkBudget budget) {
 
 class StuckFinder {
  public:
-  StuckFinder(const State& from, const Rulebook& book, Work limit)
-      : from_{from}, book_{book}, search_{from, book, {}}, limit_{limit} {}
+  StuckFinder(GuidedSearch& search, const State& from, const Rulebook& book, Work limit)
+      : from_{from}, book_{book}, search_{search}, limit_{limit} {}
 
   StuckPlaces find(std::span<const Action> win) && {
-    Survey survey = survey_states(space_, ActionSet::keeping_things, WorkBudget{limit_});
+    // However large the world, there is enough to visit every room once.
+    constexpr Work touring_per_rule = 8;
+    const WorkBudget touring{std::max(limit_, touring_per_rule * book_.rules.size())};
+    Survey survey = survey_states(space_, ActionSet::keeping_things, touring);
     if (survey.goals.empty()) {
-      survey = survey_states(space_, ActionSet::complete, WorkBudget{limit_});
+      survey = survey_states(space_, ActionSet::complete, touring);
     }
     found_.complete = survey.complete;
     const std::vector<bool> hopeful = leads_to(survey.graph, survey.goals);
@@ -82,7 +84,7 @@ class StuckFinder {
         search_.assume_it_leads_to_goal(tree.state(node));
       }
     }
-    WorkBudget budget{limit_ / 2};
+    WorkBudget budget{(limit_ / 2) + (2 * book_.rules.size())};
     std::vector<bool> accounted_for(tree.size());
     for (std::uint32_t node = 0; node < tree.size(); ++node) {
       if (hopeful[node] || !endless[node]) {
@@ -181,7 +183,7 @@ class StuckFinder {
 
   const State& from_;
   const Rulebook& book_;
-  GuidedSearch search_;
+  GuidedSearch& search_;
   StateSpace& space_ = search_.space();
   Work limit_;
   StuckPlaces found_;
@@ -191,13 +193,9 @@ class StuckFinder {
 
 }  // namespace
 
-StuckPlaces find_stuck_places(const State& from, const Rulebook& book, std::span<const Action> win,
-                              Work limit) {
-  constexpr Work touring_per_rule = 4;
-  if (from.status() != Status::playing) {
-    return {};
-  }
-  return StuckFinder{from, book, limit + (touring_per_rule * book.rules.size())}.find(win);
+StuckPlaces find_stuck_places(GuidedSearch& search, const State& from, const Rulebook& book,
+                              std::span<const Action> win, Work limit) {
+  return StuckFinder{search, from, book, limit}.find(win);
 }
 
 }  // namespace dungeon::adventure::analysis

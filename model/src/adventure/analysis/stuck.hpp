@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "adventure/analysis/rulebook.hpp"
+#include "adventure/analysis/guided_search.hpp"
 #include "work_budget.hpp"
 
 namespace dungeon::adventure::analysis {
@@ -37,8 +37,8 @@ inline constexpr Work stuck_search_limit = 4'000'000;
 ///
 /// Any key can be dropped before any one-way exit, and saying so helps no author. So the player is
 /// taken to put nothing down on the way, unless the world cannot be won without. They may do so to
-/// get out again.
-StuckPlaces find_stuck_places(const State& from, const Rulebook& book, std::span<const Action> win,
-                              Work limit = stuck_search_limit);
+/// get out again. The game must be in play, and the search must be for any win from it.
+StuckPlaces find_stuck_places(GuidedSearch& search, const State& from, const Rulebook& book,
+                              std::span<const Action> win, Work limit = stuck_search_limit);
 
 }  // namespace dungeon::adventure::analysis

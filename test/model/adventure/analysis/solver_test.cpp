@@ -126,7 +126,9 @@ TEST_CASE("a corridor of 200,000 rooms with an item in each needs no work beyond
   CHECK(solution.proved_shortest);
   CHECK(solution.actions.size() == rooms - 1);
 
-  const auto stuck = find_stuck_places(game, analysis::rulebook_of(game), solution.actions, 0);
+  const analysis::Rulebook book = analysis::rulebook_of(game);
+  analysis::GuidedSearch search{game, book, {}};
+  const auto stuck = find_stuck_places(search, game, book, solution.actions, 0);
   CHECK(stuck.complete);
   CHECK(stuck.places.empty());
 }
