@@ -14,7 +14,8 @@ TEST_CASE("an article goes by sound, number and kind") {
   };
   check_all("a ", {"key", "unicorn", "USB stick", "ewe", "one-way ticket", "house", "compass",
                    "cactus", "lens", "bus", "pair of shears", "bottle of water", "water pistol"});
-  check_all("an ", {"apple", "hour glass", "Heirloom", "umbrella", "unidentified key", "atlas"});
+  check_all("an ", {"apple", "hour glass", "Heirloom", "umbrella", "unidentified key", "atlas",
+                    "éclair", "Île"});
   check_all("some ", {"water", "scissors", "old boots", "Keys to the shed", "false teeth"});
   check_all("", {"a pin", "The Ring", "some string"});
 }

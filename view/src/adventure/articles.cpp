@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "adventure/grammar.hpp"
+#include "text/names.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure {
@@ -72,7 +73,7 @@ std::string_view article_for(std::string_view name) {
   if (const std::string_view head = head_word(lower); is_uncountable(head) || is_plural(head)) {
     return "some ";
   }
-  return starts_with_vowel_sound(lower) ? "an " : "a ";
+  return starts_with_vowel_sound(text::without_accents(text::fold(lower))) ? "an " : "a ";
 }
 
 bool seems_plural(std::string_view name) {

@@ -30,7 +30,7 @@ Causes causes_in(const State& game, const Rulebook& book) {
   causes.variables.resize(game.definition().variables.size());
   for (RuleId id = 0; id < book.rules.size(); ++id) {
     const Rule& rule = book.rules[id];
-    if (rule.puts_down()) {
+    if (rule.move.puts_down()) {
       causes.names[game.index().name_of(*rule.item)].putters_down.push_back(id);
     }
     for (const ResolvedAction& trigger : rule.announces) {

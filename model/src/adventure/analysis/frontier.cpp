@@ -12,7 +12,7 @@ void Frontier::add(const StateSpace& space, StateId from, Step step, std::uint32
     is_novel = is_first(estimate, entry) || is_novel;
   }
   const Lane if_novel = step.move.puts_down() ? novel_by_putting_down : novel;
-  const bool acts = step.move.verb != VerbId::go && step.move.verb != VerbId::wait;
+  const bool acts = !step.move.is_built_in(VerbId::go) && !step.move.is_built_in(VerbId::wait);
   lanes_.at(is_novel ? if_novel : familiar).push({estimate, node, is_novel && acts});
 }
 

@@ -13,14 +13,21 @@ namespace dungeon::adventure::analysis {
 struct SolverMove {
   static constexpr std::uint32_t absent = any_second - 1;
 
+  SolverMove() = default;
+  SolverMove(VerbId id, std::uint32_t first = absent, std::uint32_t last = absent)
+      : verb{id}, subject{first}, detail{last} {}
+
   VerbId verb = VerbId::wait;
+  /// It is made for the sake of a response, which may do anything, and not of its built-in rule.
+  bool is_for_response = false;
   /// The exit, or else the thing.
   std::uint32_t subject = absent;
   /// The key for an exit, or else the second thing or the number of the words.
   std::uint32_t detail = absent;
 
+  bool is_built_in(VerbId id) const { return verb == id && !is_for_response; }
   bool puts_down() const {
-    return verb == VerbId::drop || verb == VerbId::put_in || verb == VerbId::put_on;
+    return is_built_in(VerbId::drop) || is_built_in(VerbId::put_in) || is_built_in(VerbId::put_on);
   }
 
   auto operator<=>(const SolverMove&) const = default;

@@ -20,7 +20,7 @@ std::vector<bool> find_plain_walks(const Definition& world, const Rulebook& book
   std::vector<bool> plain(book.rules.size());
   for (RuleId id = 0; id < book.rules.size() && !every_turn_counts; ++id) {
     const Rule& rule = book.rules[id];
-    if (rule.is_built_in(VerbId::go) && rule.earlier_cases.empty() && !relevance.awaited[id]) {
+    if (rule.move.is_built_in(VerbId::go) && rule.earlier_cases.empty() && !relevance.awaited[id]) {
       const ExitDefinition& exit = world.exits[rule.move.subject];
       plain[id] = exit.to != exit.from && exit.to != world.ending && !eventful[*exit.to] &&
                   !(exit.door && relevance.variables[*world.items[*exit.door].open]);

@@ -105,7 +105,7 @@ class PlanFollower {
       }
       // A room may send the player on at once, and yet it has been entered.
       const RoomId room = space_.room(step.to);
-      const bool by_exit = step.move.verb == VerbId::go;
+      const bool by_exit = step.move.is_built_in(VerbId::go);
       const auto enter = [&](const Task& task) {
         return task.kind == Task::Kind::enter_room ? std::optional{step} : std::nullopt;
       };

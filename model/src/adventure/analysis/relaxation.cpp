@@ -143,7 +143,7 @@ void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
   const Fact holds_good = facts_.all_of({comes_up, tests.conditions_hold()});
   const Fact applies = facts_.all_of({holds_good, tests.earlier_cases_fail()});
   rules_[id] = {is_tried, holds_good, applies};
-  if (rule.is_built_in(VerbId::put_in)) {
+  if (rule.move.is_built_in(VerbId::put_in)) {
     const StateFacts::Item& item = facts_.of(*rule.item);
     facts_.add({applies}, item.can_put);
     facts_.add({applies}, item.put_down, cost_of_any_holder);
@@ -153,7 +153,7 @@ void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
   const bool is_walk = rule.is_walk();
   const bool only_walks = is_walk && rule.effects().size() == 1 && rule.announces.empty();
   const Fact done = only_walks ? Deduction::never : add_task(rule, applies);
-  if (rule.is_built_in(VerbId::drop)) {
+  if (rule.move.is_built_in(VerbId::drop)) {
     facts_.add({applies}, facts_.of(*rule.item).can_drop);
     facts_.add({done}, facts_.of(*rule.item).here);
     facts_.add({done}, facts_.of(*rule.item).put_down);
@@ -209,7 +209,7 @@ Fact Relaxation::add_task(const Rule& rule, Fact applies) {
                          {.move = rule.move,
                           .source = rule.source,
                           .room = rule.room,
-                          .item = rule.is_built_in(VerbId::take) ? rule.item : std::nullopt});
+                          .item = rule.move.is_built_in(VerbId::take) ? rule.item : std::nullopt});
 }
 
 /// The rule's tests are of the value before it, so they say nothing if it changes the value twice.

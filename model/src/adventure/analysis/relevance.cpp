@@ -96,10 +96,10 @@ class RelevanceFinder {
                             [&](const ResolvedAction& one) { need_causes(one); });
     } else if (rule.is_detour) {
       need_any_detour(rule);
-    } else if (rule.is_built_in(VerbId::put_in)) {
+    } else if (rule.move.is_built_in(VerbId::put_in)) {
       need(book_.before_putting, false);
       need_all(book_.holders, Need::holding, holders_needed_);
-    } else if (rule.is_built_in(VerbId::go) && world_.exits[rule.move.subject].door) {
+    } else if (rule.move.is_built_in(VerbId::go) && world_.exits[rule.move.subject].door) {
       need(name_of(*world_.exits[rule.move.subject].door), Need::holding);
     }
     if (rule.move.verb == VerbId::unlock_exit && world_.exits[rule.move.subject].door &&

@@ -52,8 +52,6 @@ struct Rule {
   std::vector<ResolvedAction> announces = {};
 
   std::span<const Effect> effects() const { return source ? source->effects : built_in_effects; }
-  bool is_built_in(VerbId verb) const { return source == nullptr && move.verb == verb; }
-  bool puts_down() const { return source == nullptr && move.puts_down(); }
   /// The first, which is the one that counts.
   const effect::End* end() const;
   /// Whether its point is to take the player somewhere, and nothing else.

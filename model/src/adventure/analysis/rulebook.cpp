@@ -172,7 +172,7 @@ class RuleWriter {
       // Where a thing is dropped is not known here, so each user of the book reasons about that.
       std::ranges::copy_if(
           effects, std::back_inserter(rule.built_in_effects), [&](const Effect& one) {
-            return !rule.puts_down() && !std::holds_alternative<effect::Announce>(one);
+            return !rule.move.puts_down() && !std::holds_alternative<effect::Announce>(one);
           });
       if (move.verb != VerbId::unlock_exit || let_door_answer(rule, move)) {
         book_.rules.push_back(std::move(rule));
@@ -234,6 +234,7 @@ class RuleWriter {
     const QueueId own = action.cases.size() > 1 ? queues_.add_cases_of(action) : 0;
     for (std::uint32_t index = 0; index < action.cases.size(); ++index) {
       Rule rule = common;
+      rule.move.is_for_response = true;
       rule.action = &action;
       rule.source = &action.cases[index];
       for (const Conditions* more : {&action.needs, &rule.source->conditions}) {

@@ -152,7 +152,7 @@ std::vector<RuleId> StateSpace::rules_that_hold(ActionSet actions, WorkBudget& b
       const Rule& rule = book_.rules[id];
       const bool suits = actions == ActionSet::walking
                              ? rule.is_walk()
-                             : actions == ActionSet::complete || !rule.puts_down();
+                             : actions == ActionSet::complete || !rule.move.puts_down();
       if (suits && holds(game_, rule.conditions)) {
         found.push_back(id);
       }
@@ -200,7 +200,9 @@ std::vector<std::pair<SolverMove, RuleId>> StateSpace::choices(ActionSet actions
     for (const ResolvedAction& move :
          with_each_second(game_, book_.moves.unpack(rule.move), things)) {
       if (rule.is_detour || shows_contents(game_, *move.second)) {
-        found.emplace_back(SolverMove{move.verb, *move.thing, *move.second}, id);
+        SolverMove& filled = found.emplace_back(rule.move, id).first;
+        filled.verb = move.verb;
+        filled.detail = *move.second;
       }
     }
   }
