@@ -62,7 +62,7 @@ class MapTest(ProgramTest):
         self.assertIn("<gate> → Lane (locked: key)", " ".join(words))
 
     def test_a_format_that_does_not_suit_is_refused_with_those_that_do(self):
-        self.assert_refused(["map", *GAME, "--format", "dot"], "'dot'", "text, svg or json")
+        self.assert_refused(["map", *GAME, "--format", "dot"], "'dot'", "svg, json or drawing")
         self.assert_refused(["map", "lab", "--format", "json"], "'json'", "text, svg or dot")
         self.assert_refused(["map", *EXAMPLE], "--seed")
         self.assert_refused(["map"], "GAME is missing")

@@ -33,6 +33,7 @@ def started(env):
     (lambda: Dungeon(1, cols=3), TypeError, "'cols' is not an argument.*columns"),
     (lambda: Dungeon.puzzle("tricky"), Error, "'tricky'"),
     (lambda: Dungeon.puzzle("easy", 0), Error, "number is 0"),
+    (lambda: Dungeon.from_drawing("S---x---EO"), Error, "line 1, column 5"),
     (lambda: Dungeon.from_code("easy-0"), Error, "0"),
     (lambda: Dungeon.daily("today"), TypeError, "day is 'today'"),
     (lambda: Dungeon(1).act(3), TypeError, "command is 3"),

@@ -149,3 +149,9 @@ def test_a_code_or_a_link_names_a_game(code, game):
     assert game().code == code
     for text in code, f"Try https://example.org/dungeon.html#{code}":
         assert Dungeon.from_code(text).save() == game().save()
+
+
+def test_a_drawn_dungeon_is_played_and_saved_whole():
+    game = Dungeon.from_drawing("S---r---E")
+    assert game.act("move east")["observation"]["here"]["treasure"] == {"rubies": 1}
+    assert dungeon.restore(game.save()).act("move east")["status"] == "won"

@@ -20,6 +20,7 @@ bool write_whole_map(const DungeonSession& session, MapFormat format, const Text
     case MapFormat::text: maze::write_text_map(layout, charset, sink); return true;
     case MapFormat::svg: maze::write_svg_map(layout, session.origin(), sink); return true;
     case MapFormat::json: maze::write_json_map(layout, session.origin(), sink); return true;
+    case MapFormat::drawing: maze::write_drawing(layout, sink); return true;
     case MapFormat::dot: break;
   }
   return false;
@@ -31,7 +32,8 @@ bool write_whole_map(const World& world, MapFormat format, const TextSink& sink,
     case MapFormat::text: adventure::write_text_map(definition, charset, sink); return true;
     case MapFormat::dot: adventure::write_dot_map(definition, sink); return true;
     case MapFormat::svg: adventure::write_svg_map(lay_out(world), sink); return true;
-    case MapFormat::json: break;
+    case MapFormat::json:
+    case MapFormat::drawing: break;
   }
   return false;
 }

@@ -134,6 +134,11 @@ class Dungeon(Game):
         """The dungeon of a code such as "hard-12", or of a link or shared result that has one."""
         return cls._around(_core.dungeon_of_code(utf8("text", text), flag("unaided", unaided)))
 
+    @classmethod
+    def from_drawing(cls, text: str, *, unaided: bool = False) -> Self:
+        """The dungeon that is drawn in the text, such as "S---o---EO"."""
+        return cls._around(_core.dungeon_of_drawing(utf8("text", text), flag("unaided", unaided)))
+
     @property
     def code(self) -> str:
         """What names this dungeon in a link."""

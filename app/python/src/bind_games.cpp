@@ -52,6 +52,10 @@ Game new_daily(int year, int month, int day, bool is_hunt, bool unaided) {
   return {DungeonSession::puzzle(*name).value(), unaided};
 }
 
+Game dungeon_of_drawing(const nb::bytes& drawing, bool unaided) {
+  return {DungeonSession::from_drawing(view_of(drawing)).value(), unaided};
+}
+
 Game dungeon_of_code(const nb::bytes& pasted, bool unaided) {
   return {start_game(find_game(view_of(pasted)).value()).value(), unaided};
 }
@@ -128,6 +132,7 @@ void bind_games(nb::module_& module) {
       .def("puzzle", new_puzzle, "level"_a, "number"_a.none(), "hunt"_a, "unaided"_a)
       .def("daily", new_daily, "year"_a, "month"_a, "day"_a, "hunt"_a, "unaided"_a)
       .def("dungeon_of_code", dungeon_of_code, "pasted"_a, "unaided"_a)
+      .def("dungeon_of_drawing", dungeon_of_drawing, "drawing"_a, "unaided"_a)
       .def("adventure", new_adventure, "name"_a, "text"_a, "unaided"_a)
       .def(
           "restore",

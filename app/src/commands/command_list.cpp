@@ -22,8 +22,8 @@ std::span<const ProgramCommand> program_commands() {
        "With no GAME, the settings are 5 4 true 5 50 3. With no seed, one that needs no\n"
        "guess is picked and reported. At a terminal a game is saved as you play, and a\n"
        "puzzle opens full screen.\n",
-       {"hunt", "daily", "level", "puzzle", "seed", "pits", "daylight", "save", "screen", "lines",
-        "json", "unaided", "games", "max-turns"},
+       {"hunt", "daily", "level", "puzzle", "seed", "drawing", "pits", "daylight", "save", "screen",
+        "lines", "json", "unaided", "games", "max-turns"},
        run_play},
       {"resume",
        "[FILE] [--screen|--lines|--json] [--list] [--remove FILE]",
@@ -50,13 +50,13 @@ std::span<const ProgramCommand> program_commands() {
        "Print a sure win, one command a line",
        "SETTINGS need --seed. A puzzle's win brings out all its treasure. Exits 1 if\n"
        "there is no sure win, and 3 if the search stopped undecided.\n",
-       {"hunt", "daily", "level", "puzzle", "seed", "pits", "daylight"},
+       {"hunt", "daily", "level", "puzzle", "seed", "drawing", "pits", "daylight"},
        run_solve},
       {"map",
-       "GAME [--seed N] [--format text|svg|json|dot]",
+       "GAME [--seed N] [--format text|svg|json|dot|drawing]",
        "Show the whole map",
-       "SETTINGS need --seed. json is only for a dungeon, and dot only for a world.\n",
-       {"hunt", "daily", "level", "puzzle", "seed", "pits", "daylight", "format"},
+       "SETTINGS need --seed. json and drawing are for a dungeon, and dot for a world.\n",
+       {"hunt", "daily", "level", "puzzle", "seed", "drawing", "pits", "daylight", "format"},
        run_map},
       {"survey",
        "SETTINGS [--from N] [--count N] [--jobs N] [--grades]",
@@ -72,8 +72,8 @@ std::span<const ProgramCommand> program_commands() {
        "there are 100 games of up to 1000 lines, drawn in secret. With --bots, COMMAND\n"
        "is given each file, and .py files and programs need none. A summary goes to\n"
        "standard error. It is no sandbox: the bot runs as you.\n",
-       {"level", "puzzle", "seed", "pits", "daylight", "hunt", "games", "max-turns", "timeout",
-        "keep", "secret", "bots", "jobs", "no-travel"},
+       {"level", "puzzle", "seed", "drawing", "pits", "daylight", "hunt", "games", "max-turns",
+        "timeout", "keep", "secret", "bots", "jobs", "no-travel"},
        run_contest,
        true},
       {"check",
@@ -103,6 +103,7 @@ std::span<const Option> program_options() {
       Option{"seed", "N", "which dungeon, from 0 to 18446744073709551615"},
       Option{"pits", "N", "make N locations pits, whose drafts are felt next door"},
       Option{"daylight", "", "show the way into the end cave from next door"},
+      Option{"drawing", "FILE", "the dungeon that is drawn in a text file"},
       Option{"save", "FILE", "record the game in a new file"},
       Option{"screen", "", "play a dungeon full screen"},
       Option{"lines", "", "play by lines, with the map in words, for a screen reader"},

@@ -67,13 +67,18 @@ std::vector<contest::Entrant> bots_in(const Arguments& arguments) {
   return {{.name = "", .command = arguments.command()}};
 }
 
+bool names_one_game(const Arguments& arguments) {
+  return names_a_world(arguments) || arguments.has("drawing");
+}
+
 /// Nothing if the games are named outright.
 std::optional<std::string> secret_in(const Arguments& arguments) {
   std::optional<std::string> secret = arguments.value("secret");
-  if (names_a_world(arguments) || arguments.has("seed") || arguments.has("puzzle")) {
+  if (names_one_game(arguments) || arguments.has("seed") || arguments.has("puzzle")) {
     if (secret) {
       throw Failure{
-          "--secret picks the games, and so does a world, --seed or --puzzle; leave one out"};
+          "--secret picks the games, and so does a world, --drawing, --seed or --puzzle; leave one "
+          "out"};
     }
     return std::nullopt;
   }
@@ -90,6 +95,9 @@ std::optional<std::string> secret_in(const Arguments& arguments) {
 AnySession game_in(Arguments arguments, std::uint64_t games) {
   if (names_a_world(arguments)) {
     return AdventureSession{world_in(arguments)};
+  }
+  if (arguments.has("drawing")) {
+    return dungeon_to_play(arguments);
   }
   if (arguments.has("hunt") && !arguments.has("level")) {
     arguments.set("level", "easy");
@@ -113,7 +121,7 @@ ExitCode run_contest(const Arguments& arguments) {
                  .no_travel = arguments.has("no-travel"),
                  .max_turns = arguments.number("max-turns", 1).value_or(usual_max_turns)},
                 timeout_in(arguments)},
-      .games = arguments.number("games", 1).value_or(names_a_world(arguments) ? 1 : usual_games),
+      .games = arguments.number("games", 1).value_or(names_one_game(arguments) ? 1 : usual_games),
       .jobs = arguments.number("jobs", 1, most_bots_at_once).value_or(1)};
   const std::optional<std::string> secret = secret_in(arguments);
   contest::Schedule schedule{game_in(arguments, plan.games), secret};

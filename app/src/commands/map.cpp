@@ -17,8 +17,11 @@ bool write_map_piece(std::string_view piece) { return static_cast<bool>(std::cou
 /// Nothing if it is no format at all.
 std::optional<MapFormat> format_named(std::string_view name) {
   using enum MapFormat;
-  for (const auto& [word, format] :
-       {std::pair{"text", text}, {"svg", svg}, {"json", json}, {"dot", dot}}) {
+  for (const auto& [word, format] : {std::pair{"text", text},
+                                     {"svg", svg},
+                                     {"json", json},
+                                     {"dot", dot},
+                                     {"drawing", drawing}}) {
     if (name == word) {
       return format;
     }
@@ -29,7 +32,7 @@ std::optional<MapFormat> format_named(std::string_view name) {
 }  // namespace
 
 ExitCode run_map(const Arguments& arguments) {
-  if (arguments.words().empty() && !names_a_puzzle(arguments)) {
+  if (arguments.words().empty() && !names_a_puzzle(arguments) && !arguments.has("drawing")) {
     throw Failure{
         "GAME is missing; give six settings and a seed, as in "
         "dungeon map 5 4 true 5 50 3 --seed 42, a puzzle or a world"};
@@ -43,7 +46,7 @@ ExitCode run_map(const Arguments& arguments) {
   if (!format || !(is_world ? write(world_in(arguments)) : write(dungeon_in(arguments)))) {
     throw Failure{fmt::format(
         "--format {} does not suit {}", text::in_quotes(name),
-        is_world ? "a world; use text, svg or dot" : "a dungeon; use text, svg or json")};
+        is_world ? "a world; use text, svg or dot" : "a dungeon; use text, svg, json or drawing")};
   }
   return ExitCode::done;
 }

@@ -26,8 +26,9 @@ std::uint64_t secret_bits(const std::string& secret, std::uint64_t draw) {
 
 AnySession Schedule::game(std::uint64_t index) {
   const auto* like = std::get_if<DungeonSession>(&like_);
-  return like == nullptr ? like_
-                         : numbered_game(like->origin(), number_at(index, like->origin())).value();
+  return like == nullptr || !like->origin().has_seed
+             ? like_
+             : numbered_game(like->origin(), number_at(index, like->origin())).value();
 }
 
 std::uint64_t Schedule::number_at(std::uint64_t index, const Deal& like) {

@@ -48,6 +48,26 @@ DungeonSettings settings_from(const std::vector<std::string>& words, const Argum
   return settings;
 }
 
+DungeonSession drawn_dungeon(const Arguments& arguments) {
+  const auto reject = [](std::string_view other) {
+    throw Failure{fmt::format("--drawing is the whole dungeon, so leave out {}", other)};
+  };
+  for (const std::string_view option : dungeon_options) {
+    if (option != "drawing" && arguments.has(option)) {
+      reject(fmt::format("--{}", option));
+    }
+  }
+  if (!arguments.words().empty()) {
+    reject(text::in_quotes(arguments.words().front()));
+  }
+  const std::string path = arguments.value("drawing").value();
+  Expected<DungeonSession> drawn = DungeonSession::from_drawing(read_file(path));
+  if (!drawn) {
+    throw Failure{fmt::format("{}: {}", text::printable(path), drawn.error().what())};
+  }
+  return std::move(drawn).value();
+}
+
 /// A player needs to know that a world has faults, but only its author needs them all.
 void report(const std::string& name, std::vector<Diagnostic> diagnostics) {
   constexpr std::size_t most_shown = 10;
@@ -90,7 +110,7 @@ DungeonSettings settings_to_play(const Arguments& arguments) {
 }
 
 DungeonSession dungeon_in(const Arguments& arguments) {
-  if (!names_a_puzzle(arguments)) {
+  if (!names_a_puzzle(arguments) && !arguments.has("drawing")) {
     const DungeonSettings settings = settings_in(arguments);
     if (!arguments.has("seed")) {
       throw Failure{fmt::format("--seed is needed to say which dungeon, as in: {} --seed 42",
@@ -101,6 +121,9 @@ DungeonSession dungeon_in(const Arguments& arguments) {
 }
 
 DungeonSession dungeon_to_play(const Arguments& arguments) {
+  if (arguments.has("drawing")) {
+    return drawn_dungeon(arguments);
+  }
   if (names_a_puzzle(arguments)) {
     return puzzle_in(arguments);
   }

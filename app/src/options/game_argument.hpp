@@ -15,7 +15,7 @@ namespace dungeon::app {
 
 /// The options that say which dungeon.
 inline constexpr auto dungeon_options = std::to_array<std::string_view>(
-    {"seed", "pits", "daylight", "level", "puzzle", "daily", "hunt"});
+    {"seed", "pits", "daylight", "level", "puzzle", "daily", "hunt", "drawing"});
 
 /// The six settings, as they are typed.
 std::vector<std::string> words_for(const DungeonSettings& settings);

@@ -72,6 +72,9 @@ void add_deal(CheckValue& check, const Deal& deal) {
   if (!deal.has_seed) {
     check.add("no seed");
   }
+  if (!deal.drawing.empty()) {
+    check.add(deal.drawing);
+  }
   if (settings.pits > 0) {
     check.add(fmt::format("pits {}", settings.pits));
   }

@@ -95,6 +95,7 @@ class HeaderReader {
     const Json& wrapped = member(settings, "wrapped");
     const auto seed = number_in_text(member(header_, "seed"), 10);
     const bool has_seed = member(header_, "seed") != "none";
+    const Json& drawing = member(header_, "drawing");
     if (!wrapped.is_boolean() || (has_seed && !seed)) {
       fail(R"(a dungeon needs its six "settings", and its "seed" as a string of digits)");
     }
@@ -105,7 +106,8 @@ class HeaderReader {
              member(settings, "daylight") == true},
             seed.value_or(0),
             header_.contains("puzzle") ? std::optional{puzzle()} : std::nullopt,
-            has_seed};
+            has_seed,
+            drawing.is_string() ? drawing.get<std::string>() : ""};
   }
 
   PuzzleName puzzle() const {
@@ -166,6 +168,9 @@ void add_deal_fields(Json& line, const Deal& deal) {
     line["settings"]["daylight"] = true;
   }
   line["seed"] = deal.has_seed ? std::to_string(deal.seed) : "none";
+  if (!deal.drawing.empty()) {
+    line["drawing"] = deal.drawing;
+  }
   if (const auto& puzzle = deal.puzzle) {
     line["puzzle"] = {{"level", level_name(puzzle->level)}, {"number", puzzle->number}};
     if (puzzle->kind != PuzzleKind::treasure) {

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <memory>
+#include <stdexcept>
 
+#include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
 #include "maze/dealing/seed_search.hpp"
 #include "maze/solving/ways_to_end.hpp"
@@ -27,6 +29,17 @@ std::optional<Error> fault_in(const PuzzleName& name) {
   return std::nullopt;
 }
 
+Expected<DungeonSession> session_without_seed(const maze::SharedLayout& layout,
+                                              std::string_view drawing = {}) {
+  // Hints count on there always being somewhere new to go.
+  if (maze::ways_to_end(*layout, maze::Measure::moves).cost[layout->start] ==
+      maze::WaysToEnd::cut_off) {
+    return Error{"no way leads from this dungeon's start to its end"};
+  }
+  return session_in(
+      layout, {.settings = layout->settings, .has_seed = false, .drawing = std::string{drawing}});
+}
+
 }  // namespace
 
 DungeonSession session_in(const maze::SharedLayout& layout, const Deal& origin) {
@@ -37,6 +50,9 @@ DungeonSession session_in(const maze::SharedLayout& layout, const Deal& origin) 
 Expected<DungeonSession> DungeonSession::start(const Deal& deal, const BuildProgress& progress) {
   if (const std::optional<Error> fault = deal.puzzle ? fault_in(*deal.puzzle) : std::nullopt) {
     return *fault;
+  }
+  if (!deal.drawing.empty()) {
+    return from_drawing(deal.drawing);
   }
   if (!deal.has_seed) {
     return Error{"this dungeon has no seed, so only the program that built it can open it"};
@@ -86,13 +102,18 @@ DungeonSession DungeonSession::random_puzzle(Level level, PuzzleKind kind) {
 }
 
 Expected<DungeonSession> DungeonSession::from_model(const DungeonModel& model) {
-  const maze::SharedLayout& layout = maze::ModelAccess::engine_of(model).shared_layout();
-  // Hints count on there always being somewhere new to go.
-  if (maze::ways_to_end(*layout, maze::Measure::moves).cost[layout->start] ==
-      maze::WaysToEnd::cut_off) {
-    return Error{"no way leads from this dungeon's start to its end"};
+  return session_without_seed(maze::ModelAccess::engine_of(model).shared_layout());
+}
+
+Expected<DungeonSession> DungeonSession::from_drawing(std::string_view drawing) {
+  try {
+    maze::Layout layout = *maze::read_drawing(drawing);
+    // As in any dungeon, half the rolls escape. One seed for them makes each game the same.
+    layout.escapes = std::uint64_t{0};
+    return session_without_seed(std::make_shared<const maze::Layout>(std::move(layout)), drawing);
+  } catch (const std::invalid_argument& misdrawn) {
+    return Error{misdrawn.what()};
   }
-  return session_in(layout, {.settings = layout->settings, .has_seed = false});
 }
 
 DungeonSession DungeonSession::same_game() const {
@@ -100,6 +121,9 @@ DungeonSession DungeonSession::same_game() const {
 }
 
 Expected<DungeonSession> DungeonSession::new_game(const BuildProgress& progress) const {
+  if (!origin().drawing.empty()) {
+    return same_game();
+  }
   return origin().puzzle ? random_puzzle(origin().puzzle->level, origin().puzzle->kind)
                          : deal(origin().settings, progress);
 }

@@ -197,7 +197,7 @@ TEST_CASE("a drawing that cannot be read says why") {
   check("S---o", "no E");
   check("S---S---E", "a second S");
   check("SE--o", "the start cannot be the end");
-  check("S---x---E", "column 1: 'x'");
+  check("S---x---E", "line 1, column 5: 'x'");
   check("S---O---E", "two exits make a tunnel");
   check("S---o\n  |\no---E", "only a bar");
 }

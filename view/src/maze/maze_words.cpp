@@ -71,6 +71,9 @@ std::string command_for(const Deal& deal) {
                         : fmt::format("{} --level {} --puzzle {}", start, level_name(puzzle->level),
                                       puzzle->number);
   }
+  if (!deal.drawing.empty()) {
+    return "dungeon --drawing FILE";
+  }
   return fmt::format("dungeon {}{}", spell(deal.settings),
                      deal.has_seed ? fmt::format(" --seed {}", deal.seed) : "");
 }

@@ -1,6 +1,7 @@
 #include "maze/building/drawing.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <stdexcept>
 
@@ -11,84 +12,135 @@
 namespace dungeon::maze {
 namespace {
 
-constexpr std::size_t location_width = 4;
+/// One location's part of a line, and where it starts in the text.
+struct Patch {
+  std::string_view text;
+  std::size_t line = 0;
+  std::size_t column = 0;
+
+  bool has(char mark) const { return text.find(mark) != std::string_view::npos; }
+
+  [[noreturn]] void reject(std::size_t offset, std::string_view cause) const {
+    throw std::invalid_argument{
+        fmt::format("line {}, column {}: {}", line + 1, column + offset + 1, cause)};
+  }
+};
 
 /// A drawing without its indentation and the blank lines around it.
 class Drawing {
  public:
   explicit Drawing(std::string_view text) {
-    while (!text::trim(text).empty()) {
+    text.remove_prefix(text.starts_with(text::byte_order_mark) ? text::byte_order_mark.size() : 0);
+    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    while (!text.empty()) {
       const std::string_view line = text.substr(0, text.find('\n'));
       text.remove_prefix(std::min(line.size() + 1, text.size()));
-      const std::size_t last = line.find_last_not_of(" \r");
-      if (last != std::string_view::npos) {
-        indent_ = std::min(indent_, line.find_first_not_of(' '));
-        width_ = std::max(width_, last + 1);
-      }
-      if (width_ > 0) {
-        lines_.push_back(line.substr(0, last + 1));
-      }
+      add_line(line.substr(0, line.find_last_not_of(" \t\r") + 1));
     }
   }
 
   int rows() const { return static_cast<int>((lines_.size() + 1) / 2); }
   int columns() const {
-    return lines_.empty() ? 0 : static_cast<int>(((width_ - indent_ - 1) / location_width) + 1);
+    return lines_.empty() ? 0 : static_cast<int>(((longest_ - indent_ - 1) / width_) + 1);
   }
+  std::size_t width() const { return width_; }
 
   /// The characters of one location, or those under it.
-  std::string_view cell(int row, int column, bool under = false) const {
-    const auto y = (2 * static_cast<std::size_t>(row)) + (under ? 1 : 0);
-    const auto x = indent_ + (static_cast<std::size_t>(column) * location_width);
-    return y < lines_.size() && x < lines_[y].size() ? lines_[y].substr(x, location_width) : "";
+  Patch patch(const Grid& grid, Index at, bool under = false) const {
+    const auto y = (2 * static_cast<std::size_t>(grid.row(at))) + (under ? 1 : 0);
+    const auto x = indent_ + (static_cast<std::size_t>(grid.column(at)) * width_);
+    return {y < lines_.size() && x < lines_[y].size() ? lines_[y].substr(x, width_) : "",
+            lines_before_ + y, x};
   }
-  bool leads_east(int row, int column) const {
-    return cell(row, column).size() == location_width && cell(row, column).ends_with('-');
-  }
-  bool leads_south(int row, int column) const { return cell(row, column, true).starts_with('|'); }
 
   bool wraps() const {
-    bool found = false;
-    for (int row = 0; row < rows(); ++row) {
-      found = found || leads_east(row, columns() - 1);
-    }
-    return found || (!lines_.empty() && lines_.size() % 2 == 0);
+    const std::size_t edge = indent_ + (static_cast<std::size_t>(columns()) * width_);
+    return (!lines_.empty() && lines_.size() % 2 == 0) ||
+           std::ranges::any_of(lines_, [&](std::string_view line) {
+             return line.size() == edge && line.ends_with('-');
+           });
   }
 
  private:
+  void add_line(std::string_view line) {
+    const std::size_t first = line.find_first_not_of(' ');
+    if (lines_.empty() && (line.empty() || line.substr(first).starts_with(width_heading))) {
+      if (!line.empty()) {
+        read_width({line.substr(first), lines_before_, first});
+      }
+      ++lines_before_;
+      return;
+    }
+    indent_ = std::min(indent_, first);
+    longest_ = std::max(longest_, line.size());
+    lines_.push_back(line);
+    if (std::int64_t{rows()} * columns() > most_locations) {
+      Patch{line, lines_before_ + lines_.size() - 1}.reject(
+          0, fmt::format("a dungeon has at most {} locations", most_locations));
+    }
+  }
+
+  void read_width(const Patch& heading) {
+    constexpr std::size_t widest = 99;
+    const auto width = text::number_in(text::trim(heading.text.substr(width_heading.size())));
+    if (!width || *width < usual_drawn_width || *width > widest) {
+      heading.reject(0, fmt::format("the width must be from {} to {}", usual_drawn_width, widest));
+    }
+    width_ = static_cast<std::size_t>(*width);
+  }
+
   std::vector<std::string_view> lines_;
+  std::size_t lines_before_ = 0;
   std::size_t indent_ = std::string_view::npos;
-  std::size_t width_ = 0;
+  std::size_t longest_ = 0;
+  std::size_t width_ = usual_drawn_width;
 };
 
-[[noreturn]] void misdrawn(const Grid& grid, Index at, std::string_view cause) {
-  throw std::invalid_argument{
-      fmt::format("the drawing at row {}, column {}: {}", grid.row(at), grid.column(at), cause)};
+/// Dashes that stop short, or have a mark among them, show that the columns were miscounted.
+bool leads_east(const Patch& patch, std::size_t width) {
+  const std::size_t first = patch.text.find('-');
+  if (first == std::string_view::npos) {
+    return false;
+  }
+  const std::size_t end = std::min(patch.text.find_first_not_of('-', first), patch.text.size());
+  if (end < width) {
+    patch.reject(end, fmt::format("a passage must reach the next location, in column {}",
+                                  patch.column + width + 1));
+  }
+  return true;
 }
 
 Maze read_passages(const Drawing& drawing) {
   const Grid grid{drawing.rows(), drawing.columns(), drawing.wraps()};
   Maze maze{grid};
   for (Index at = 0; at < grid.size(); ++at) {
-    const std::string_view under = drawing.cell(grid.row(at), grid.column(at), true);
-    if (drawing.leads_east(grid.row(at), grid.column(at))) {
+    const Patch here = drawing.patch(grid, at);
+    if (const std::size_t odd = here.text.find_first_not_of("SEDOIP123456789sdro- ");
+        odd != std::string_view::npos) {
+      const std::string_view mark = here.text.substr(odd, 1);
+      here.reject(odd, text::is_plain_ascii(mark)
+                           ? fmt::format("'{}' is not one of S E D O I P 1-9 s d r o", mark)
+                           : "a drawing is plain ASCII, with no tabs");
+    }
+    if (leads_east(here, drawing.width())) {
       maze.open(at, Move::east);
     }
-    if (drawing.leads_south(grid.row(at), grid.column(at))) {
-      maze.open(at, Move::south);
+    const Patch under = drawing.patch(grid, at, true);
+    const bool leads_south = under.text.starts_with('|');
+    if (const std::size_t odd = under.text.find_first_not_of(' ', leads_south ? 1 : 0);
+        odd != std::string_view::npos) {
+      under.reject(odd, "only a bar under the first mark may stand between rows");
     }
-    if (under.find_first_not_of(' ', under.starts_with('|') ? 1 : 0) != std::string_view::npos) {
-      misdrawn(grid, at, "only a bar under the first mark may stand between rows");
+    if (leads_south) {
+      maze.open(at, Move::south);
     }
   }
   return maze;
 }
 
-Contents read_marks(std::string_view marks, const Maze& maze, Index at) {
-  constexpr std::string_view gem_marks = "sdr";
-  constexpr std::string_view other_marks = "SEDo- ";
+Contents read_marks(const Patch& marks, Exits exits) {
   Contents contents;
-  for (const char mark : marks) {
+  for (const char mark : marks.text) {
     if (mark == 'O' || mark == 'I') {
       contents.otyugh_health = mark == 'O' ? hits_to_kill : 1;
     } else if (mark == 'P') {
@@ -97,18 +149,19 @@ Contents read_marks(std::string_view marks, const Maze& maze, Index at) {
       contents.arrows = static_cast<std::uint8_t>(mark - '0');
     } else if (const std::size_t kind = gem_marks.find(mark); kind != std::string_view::npos) {
       ++contents.gems[kind];
-    } else if (other_marks.find(mark) == std::string_view::npos) {
-      misdrawn(maze.grid(), at, fmt::format("'{}' is not one of S E D O I P 1-9 s d r o", mark));
     }
   }
-  if (contents.otyugh_health > 0 && maze.exits(at).is_tunnel()) {
-    misdrawn(maze.grid(), at, "an Otyugh lives in a cave, and two exits make a tunnel");
+  if (contents.otyugh_health > 0 && exits.is_tunnel()) {
+    marks.reject(0, "an Otyugh lives in a cave, and two exits make a tunnel");
   }
-  if (contents.pit && marks.find_first_not_of("Po- ") != std::string_view::npos) {
-    misdrawn(maze.grid(), at, "a pit shares its location with nothing");
+  if (contents.pit && marks.text.find_first_not_of("Po- ") != std::string_view::npos) {
+    marks.reject(0, "a pit shares its location with nothing");
   }
-  if (marks.find('D') != std::string_view::npos && marks.find('E') == std::string_view::npos) {
-    misdrawn(maze.grid(), at, "daylight comes from the end, so D stands beside E");
+  if (marks.has('D') && !marks.has('E')) {
+    marks.reject(0, "daylight comes from the end, so D stands beside E");
+  }
+  if (marks.has('S') && marks.has('E')) {
+    marks.reject(0, "the start cannot be the end");
   }
   return contents;
 }
@@ -116,9 +169,9 @@ Contents read_marks(std::string_view marks, const Maze& maze, Index at) {
 Index find_only(char mark, const Drawing& drawing, const Grid& grid) {
   std::optional<Index> found;
   for (Index at = 0; at < grid.size(); ++at) {
-    if (drawing.cell(grid.row(at), grid.column(at)).find(mark) != std::string_view::npos) {
+    if (const Patch marks = drawing.patch(grid, at); marks.has(mark)) {
       if (found) {
-        misdrawn(grid, at, fmt::format("a second {}", mark));
+        marks.reject(marks.text.find(mark), fmt::format("a second {}", mark));
       }
       found = at;
     }
@@ -159,12 +212,9 @@ SharedLayout read_drawing(std::string_view drawing, std::vector<bool> escapes, G
   const Grid grid = maze.grid();
   const Index start = find_only('S', drawn, grid);
   const Index end = find_only('E', drawn, grid);
-  if (start == end) {
-    misdrawn(grid, start, "the start cannot be the end");
-  }
   std::vector<Contents> contents(grid.size());
   for (Index at = 0; at < grid.size(); ++at) {
-    contents[at] = read_marks(drawn.cell(grid.row(at), grid.column(at)), maze, at);
+    contents[at] = read_marks(drawn.patch(grid, at), maze.exits(at));
   }
   const Settings settings =
       settings_of(maze, contents, drawing.find('D') != std::string_view::npos);

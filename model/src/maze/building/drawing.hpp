@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 #include <vector>
 
@@ -7,7 +8,12 @@
 
 namespace dungeon::maze {
 
-/// The dungeon in an ASCII drawing, as `DungeonModel::from_drawing` describes it.
+inline constexpr std::size_t usual_drawn_width = 4;
+inline constexpr std::string_view width_heading = "width";
+/// In the order of `all_treasures`.
+inline constexpr std::string_view gem_marks = "sdr";
+
+/// The dungeon in an ASCII drawing, as docs/drawings.md describes it.
 SharedLayout read_drawing(std::string_view drawing, std::vector<bool> escapes = {},
                           Goal goal = Goal::just_leave);
 

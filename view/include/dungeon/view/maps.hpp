@@ -11,7 +11,7 @@
 
 namespace dungeon {
 
-enum class MapFormat { text, svg, json, dot };
+enum class MapFormat { text, svg, json, dot, drawing };
 
 /// Takes the next piece of a long text. Returns false if it wants no more.
 using TextSink = std::function<bool(std::string_view)>;

@@ -13,6 +13,9 @@ void write_text_map(const Layout& layout, Charset charset, const TextSink& sink)
 /// One JSON object, with a line for each location.
 void write_json_map(const Layout& layout, const Deal& origin, const TextSink& sink);
 
+/// What `read_drawing` reads back as the same places and passages.
+void write_drawing(const Layout& layout, const TextSink& sink);
+
 /// A picture that needs no other file, and brings its own background.
 void write_svg_map(const Layout& layout, const Deal& origin, const TextSink& sink);
 

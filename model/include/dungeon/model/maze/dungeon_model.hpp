@@ -39,7 +39,7 @@ class DungeonModel final : public Dungeon {
   /// S start, E end, O Otyugh, I injured Otyugh, P pit, 1-9 arrows, s d r one gem each,
   /// o nothing. A D beside the E turns daylight on.
   /// Dashes up to the next location are a passage east, and a bar under the first mark is one
-  /// south. From the last column or row they wrap round.
+  /// south. From the last column or row they wrap round. docs/drawings.md has the rest.
   ///
   /// `escapes` are the results of entering an injured Otyugh's cave, in turn: true survives.
   /// After the last, it is death. Throws std::invalid_argument if the drawing cannot be read.

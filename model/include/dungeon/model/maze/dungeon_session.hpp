@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "dungeon/model/expected.hpp"
@@ -48,6 +49,8 @@ class DungeonSession : public Session {
   /// A model's dungeon from its start: one that was drawn, or built with any Randomizer. The model
   /// is left as it is. No seed names the dungeon, so `restore` must be given the model too.
   static Expected<DungeonSession> from_model(const DungeonModel& model);
+  /// The dungeon of a drawing, which its save then holds. The Error has the line and the column.
+  static Expected<DungeonSession> from_drawing(std::string_view drawing);
 
   /// The same dungeon from its start.
   DungeonSession same_game() const;

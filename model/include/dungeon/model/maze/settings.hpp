@@ -39,8 +39,11 @@ struct Deal {
   std::uint64_t seed = 0;
   /// If this is a puzzle, which one. Its kind sets the goal.
   std::optional<PuzzleName> puzzle = {};
-  /// False for a dungeon that came from a DungeonModel, which alone can build it again.
+  /// False for a dungeon that came from a drawing, or a DungeonModel, which alone can build it
+  /// again.
   bool has_seed = true;
+  /// Empty unless `DungeonSession::from_drawing` was given it.
+  std::string drawing = {};
 
   bool is_hunt() const { return puzzle && puzzle->kind == PuzzleKind::hunt; }
   bool operator==(const Deal&) const = default;

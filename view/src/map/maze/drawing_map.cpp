@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <string>
+
+#include "map/maze/whole_map.hpp"
+#include "maze/building/drawing.hpp"
+
+namespace dungeon::maze {
+namespace {
+
+std::string drawn_marks(const Layout& layout, Index at) {
+  const Contents& contents = layout.contents[at];
+  std::string marks;
+  const auto mark_if = [&](bool applies, char mark) { marks.append(applies ? 1 : 0, mark); };
+  mark_if(at == layout.start, 'S');
+  mark_if(at == layout.end, 'E');
+  mark_if(at == layout.end && layout.settings.daylight, 'D');
+  mark_if(contents.otyugh_health > 0, contents.otyugh_health == hits_to_kill ? 'O' : 'I');
+  mark_if(contents.pit, 'P');
+  mark_if(contents.arrows > 0, static_cast<char>('0' + contents.arrows));
+  for (std::size_t kind = 0; kind < gem_marks.size(); ++kind) {
+    marks.append(contents.gems[kind], gem_marks[kind]);
+  }
+  return marks.empty() ? "o" : marks;
+}
+
+}  // namespace
+
+void write_drawing(const Layout& layout, const TextSink& sink) {
+  const Grid& grid = layout.maze.grid();
+  std::size_t width = usual_drawn_width;
+  for (Index at = 0; at < grid.size(); ++at) {
+    width = std::max(width, drawn_marks(layout, at).size() + 1);
+  }
+  Printer out{sink};
+  if (width > usual_drawn_width) {
+    out.print("{} {}\n", width_heading, width);
+  }
+  std::string places;
+  std::string bars;
+  for (Index at = 0; at < grid.size() && out.is_wanted(); ++at) {
+    const Exits exits = layout.maze.exits(at);
+    const std::string marks = drawn_marks(layout, at);
+    places.append(marks).append(width - marks.size(), exits.has(Move::east) ? '-' : ' ');
+    bars.append(1, exits.has(Move::south) ? '|' : ' ').append(width - 1, ' ');
+    if (grid.column(at) == grid.columns - 1) {
+      for (std::string* line : {&places, &bars}) {
+        out.put(line->erase(line->find_last_not_of(' ') + 1).append(1, '\n'));
+        line->clear();
+      }
+    }
+  }
+  out.flush();
+}
+
+}  // namespace dungeon::maze
