@@ -86,9 +86,13 @@ TEST_CASE("a hunt won by reasoning has three stars, and tells the style of each 
   CHECK(end["status"] == "won");
   CHECK(end["events"].back()["type"] == "won");
   CHECK(end["result"]["stars"] == 3);
+  PuzzleResult shared = hunt.session.puzzle_result().value();
+  shared.name.number = 12;
+  CHECK(find_game(maze::share_text(shared, Charset::ascii)).value().deal.puzzle == shared.name);
   CHECK(end["result"]["kills"] == nlohmann::json{"straight", "straight", "crooked"});
   CHECK(maze::share_text(hunt.session.puzzle_result().value()) ==
-        "Dungeon: Guided hunt\n★★★ Solved\n→ → ↱\nWith no hints, no gambles and no deaths or "
+        "Dungeon: Guided hunt\n★★★ Solved\nKills: → → ↱ (→ straight, ↱ crooked)\nWith no hints, no "
+        "gambles and no deaths or "
         "misses\n");
 }
 
@@ -155,6 +159,16 @@ TEST_CASE("a screen reader hears of the places that can be entered before the re
   const std::string words = maze::map_in_words(GuidedHunt{"explore"}.session.explored());
   CHECK(words.find("b3: lair open north, south, east and west; not visited.") < words.find("b4: "));
   CHECK(words.find("The rest of the map:\na1: tunnel open south and east") != std::string::npos);
+}
+
+TEST_CASE("a guess that fails is answered with the step that there was to take") {
+  GuidedHunt hunt{to_the_first_shot};
+  hunt.send("shoot east 1 from b3");
+  const nlohmann::json miss = hunt.send("shoot east 3 from c5");
+  CHECK(miss["death"]["foresight"] == "needless_risk");
+  CHECK(maze::explain(hunt.session.death_review().value()) ==
+        "This could have been avoided: nothing proved that c2 held an Otyugh, but the Otyugh at c3 "
+        "could be hit by shooting north from c4.");
 }
 
 TEST_CASE("a seed that is no hunt is refused") {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <fmt/format.h>
 
 #include "dungeon/model/maze/puzzle_names.hpp"
@@ -22,13 +24,20 @@ std::string losses(const PuzzleResult& result) {
 
 /// A symbol for each kill, on a line of their own. The flights themselves would be a spoiler.
 std::string kills_line(const PuzzleResult& result, Charset charset) {
-  std::string line;
+  const auto symbol_of = [&](KillStyle style) {
+    return charset == Charset::ascii ? text::word_for(style, {"=", "~", "?", "x"})
+                                     : text::word_for(style, {"→", "↱", "?", "✗"});
+  };
+  std::string row;
   for (const KillStyle style : result.kills) {
-    line += line.empty() ? "" : " ";
-    line += charset == Charset::ascii ? text::word_for(style, {"-", "~", "?", "x"})
-                                      : text::word_for(style, {"→", "↱", "?", "✗"});
+    row += fmt::format(" {}", symbol_of(style));
   }
-  return line.empty() ? line : line + '\n';
+  std::string key;
+  for (const KillStyle style : std::set<KillStyle>{result.kills.begin(), result.kills.end()}) {
+    key += fmt::format("{}{} {}", key.empty() ? "" : ", ", symbol_of(style),
+                       text::word_for(style, {"straight", "crooked", "hinted", "after a miss"}));
+  }
+  return row.empty() ? row : fmt::format("Kills:{} ({})\n", row, key);
 }
 
 std::string tallies(const PuzzleResult& result) {

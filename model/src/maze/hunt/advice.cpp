@@ -163,6 +163,8 @@ DeathReview review_loss(const Knowledge& known, const Action& action, Hazard haz
   }
   if (is_possible(stakes.avoided, known)) {
     review.foresight = DeathReview::Foresight::needless_risk;
+    review.clues = clues_in(review.instead->proof);
+    return review;
   }
   const Places in_range =
       known.board.near(at) | (hazard == Hazard::pit ? Places{} : known.board.ring(at));

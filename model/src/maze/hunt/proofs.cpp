@@ -129,10 +129,10 @@ class Prover {
       }
       return facts.includes(goal);
     };
-    for (auto inference = chain.rbegin(); inference != chain.rend(); ++inference) {
+    for (std::size_t left = chain.size(); left > 0; --left) {
       // What exclusion would give anyway is the first to go.
       for (const auto part : {&Facts::no_pit, &Facts::no_otyugh, &Facts::pit, &Facts::otyugh}) {
-        Places& taken = inference->taken.*part;
+        Places& taken = chain[left - 1].taken.*part;
         for (const Index at : Places{taken}) {
           taken -= Places::only(at);
           taken |= still_proves() ? Places{} : Places::only(at);

@@ -145,7 +145,8 @@ std::string cornered(const HuntClue& clue) {
           squares_that(clue.open, "is left, so it is a pit", "are left, so they are pits"));
     case HuntClue::Kind::faint_smell:
       return fmt::format(
-          "The faint smell at {} is one Otyugh, two moves away. Only {} is left, so it is there.",
+          "The faint smell at {} is one Otyugh, two moves away. Of the lairs there, only {} can "
+          "hold it.",
           at, squares(clue.open));
     case HuntClue::Kind::strong_smell: {
       Squares afar = clue.held;
@@ -204,8 +205,21 @@ std::string what_to_do(const HuntStep& step) {
     case HuntStep::Kind::enter: return fmt::format("Enter {}.", place);
     case HuntStep::Kind::shoot: break;
   }
-  return fmt::format("From {}, {}.", square_name(step.aim.from),
-                     spell(DungeonAction{step.aim.shot}));
+  return fmt::format("From {}, {}, into {}.", square_name(step.aim.from),
+                     spell(DungeonAction{step.aim.shot}), place);
+}
+
+std::string what_was_sure(const HuntStep& step) {
+  const std::string place = square_name(step.place);
+  const std::string lead = step.proof.empty() ? "" : clues_of(step.proof) + " proved ";
+  if (step.kind != HuntStep::Kind::shoot) {
+    return lead.empty() ? place + " was plainly safe"
+                        : fmt::format("{}that {} was safe", lead, place);
+  }
+  return fmt::format("{} at {}{} could be hit by shooting {} from {}",
+                     lead.empty() ? "the Otyugh" : lead + "an Otyugh", place,
+                     lead.empty() ? "" : ", which", name_of(step.aim.shot.direction),
+                     square_name(step.aim.from));
 }
 
 }  // namespace
@@ -254,12 +268,9 @@ std::string explain_lost_hunt(const DeathReview& review) {
                                  : review.hazard == Hazard::otyugh ? "held an Otyugh"
                                                                    : "held no living Otyugh";
   if (review.foresight != DeathReview::Foresight::proved) {
-    const HuntStep& step = *review.instead;
-    return fmt::format(
-        "This could have been avoided: nothing proved that {} {}, but {} proved that {} {}.", place,
-        review.hazard == Hazard::miss ? "held an Otyugh" : "was safe",
-        step.proof.empty() ? "the map" : clues_of(step.proof), square_name(step.place),
-        step.kind == HuntStep::Kind::shoot ? "held an Otyugh within reach" : "was safe");
+    return fmt::format("This could have been avoided: nothing proved that {} {}, but {}.", place,
+                       review.hazard == Hazard::miss ? "held an Otyugh" : "was safe",
+                       what_was_sure(*review.instead));
   }
   if (review.proof.empty()) {
     return fmt::format("This could have been known: {} that {} {}.",

@@ -102,7 +102,8 @@ struct DeathReview {
   Hazard hazard = Hazard::otyugh;
   Place place = {};
   Foresight foresight = Foresight::forced_risk;
-  /// The visited places whose clues gave the proof or the warning.
+  /// The visited places whose clues gave the proof or the warning. In a hunt, in place of a
+  /// warning, those that proved the step there was to take.
   std::vector<Place> clues = {};
   // Only in a hunt: the proof, if a careful hunter has one, and the step that there was to take.
   std::vector<Deduction> proof = {};
