@@ -1,6 +1,5 @@
 #include "observation.hpp"
 
-#include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
@@ -41,16 +40,22 @@ std::array<DungeonAction, action_count> list_actions() {
   return actions;
 }
 
+/// Each value goes straight to its cell, `stride` after the last.
+template <std::size_t Count, class Cell>
+void write_cells(Cell* cell, std::ptrdiff_t stride, auto... values) {
+  static_assert(sizeof...(values) == Count);
+  std::ptrdiff_t next = 0;
+  ((cell[stride * next++] = static_cast<Cell>(values)), ...);
+}
+
+/// Both kinds of map begin with the same six planes.
 template <std::size_t Planes>
-void write_place(const DungeonMap& map, Place place, const std::array<int, Planes>& values,
-                 std::int8_t* planes) {
-  const std::ptrdiff_t plane_size = std::ptrdiff_t{map.rows} * map.columns;
-  std::ptrdiff_t at = (std::ptrdiff_t{place.row} * map.columns) + place.column;
-#pragma GCC unroll 16
-  for (const int value : values) {
-    planes[at] = static_cast<std::int8_t>(value);
-    at += plane_size;
-  }
+void write_place(const DungeonMap& map, const MapPlace& known, std::int8_t* planes, auto... rest) {
+  using enum Move;
+  write_cells<Planes>(planes + (std::ptrdiff_t{known.place.row} * map.columns) + known.place.column,
+                      std::ptrdiff_t{map.rows} * map.columns, known.visited,
+                      known.place == map.player, known.exits.has(north), known.exits.has(south),
+                      known.exits.has(east), known.exits.has(west), rest...);
 }
 
 }  // namespace
@@ -72,62 +77,27 @@ void write_percept(const Sight& sight, std::optional<ArrowHitOutcome> shot, int 
                    std::int32_t* percept) {
   using enum Move;
   const std::optional<Move> daylight = sight.here.daylight();
-  const std::array<std::int32_t, percept_size> values{
-      sight.here.row(),
-      sight.here.column(),
-      sight.exits.has(north),
-      sight.exits.has(south),
-      sight.exits.has(east),
-      sight.exits.has(west),
-      daylight == north,
-      daylight == south,
-      daylight == east,
-      daylight == west,
-      static_cast<int>(sight.smell),
-      sight.here.draft(),
-      sight.here.arrows(),
-      sight.here.has_treasure(),
-      sight.player.arrows(),
-      shot ? static_cast<int>(*shot) + 1 : 0,
-      treasures_left,
-  };
-  std::ranges::copy(values, percept);
+  write_cells<percept_size>(percept, 1, sight.here.row(), sight.here.column(),
+                            sight.exits.has(north), sight.exits.has(south), sight.exits.has(east),
+                            sight.exits.has(west), daylight == north, daylight == south,
+                            daylight == east, daylight == west, sight.smell, sight.here.draft(),
+                            sight.here.arrows(), sight.here.has_treasure(), sight.player.arrows(),
+                            shot ? static_cast<int>(*shot) + 1 : 0, treasures_left);
 }
 
 void write_map(const DungeonMap& map, std::int8_t* planes) {
-  using enum Move;
   for (const MapPlace& known : map.places) {
-    const std::array<int, map_planes> values{
-        known.visited,          known.place == map.player,
-        known.exits.has(north), known.exits.has(south),
-        known.exits.has(east),  known.exits.has(west),
-        known.is_end,           static_cast<int>(known.smell),
-        known.smell_is_stale,   known.draft,
-        known.arrows,           known.has_treasure,
-    };
-    write_place(map, known.place, values, planes);
+    write_place<map_planes>(map, known, planes, known.is_end, known.smell, known.smell_is_stale,
+                            known.draft, known.arrows, known.has_treasure);
   }
 }
 
 void write_hunt(const DungeonMap& map, std::int8_t* planes) {
   using enum Move;
   for (const MapPlace& known : map.places) {
-    const std::array<int, hunt_planes> values{
-        known.visited,
-        known.place == map.player,
-        known.exits.has(north),
-        known.exits.has(south),
-        known.exits.has(east),
-        known.exits.has(west),
-        static_cast<int>(known.smell),
-        known.draft,
-        known.guarded == north,
-        known.guarded == south,
-        known.guarded == east,
-        known.guarded == west,
-        known.slain,
-    };
-    write_place(map, known.place, values, planes);
+    write_place<hunt_planes>(map, known, planes, known.smell, known.draft, known.guarded == north,
+                             known.guarded == south, known.guarded == east, known.guarded == west,
+                             known.slain);
   }
 }
 

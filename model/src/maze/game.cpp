@@ -79,10 +79,10 @@ std::vector<Action> Game::legal_actions() const {
   for (const Move direction : sight.exits) {
     actions.emplace_back(Walk{direction});
   }
+  const bool is_hunt = engine().is_hunt();
   for (const Move direction : sight.player.arrows() > 0 ? sight.exits : Exits{}) {
     for (int distance = 1; distance <= longest_shot; ++distance) {
-      if (!engine().is_hunt() ||
-          !engine().refusal_of_shot(engine().position(), direction, distance)) {
+      if (!is_hunt || !engine().refusal_of_shot(engine().position(), direction, distance)) {
         actions.emplace_back(Shoot{direction, distance});
       }
     }

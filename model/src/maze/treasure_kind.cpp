@@ -94,11 +94,13 @@ class TreasureKind final : public Kind {
     std::vector<MapPlace> places;
     places.reserve((2 * known.visited().size()) + all_moves.size());
     for_each_seen(known, [&](Index at) {
+      const Visited* visited = known.find(at);
+      const Exits exits = known.seen_exits(at);
       MapPlace& place = places.emplace_back();
       place.place = known.grid().place(at);
-      place.exits = known.seen_exits(at);
+      place.exits = exits;
       place.is_end = at == end;
-      if (const Visited* visited = known.find(at)) {
+      if (visited != nullptr) {
         place.visited = true;
         place.is_start = visited == known.visited().data();
         place.draft = visited->draft;
