@@ -58,3 +58,10 @@ class InputTest(ProgramTest):
         game = self.converse(*GAME).process
         print("move north", end="\r", file=game.stdin, flush=True)
         self.assertIn('"turn":1', game.stdout.readline())
+
+    def test_a_script_in_utf_16_is_refused_in_one_line(self):
+        for arguments in MODES:
+            result = subprocess.run([DUNGEON, *arguments], input="l\r\nl\r\n".encode("utf-16"),
+                                    capture_output=True, env=self.environment, timeout=PATIENCE)
+            self.assertEqual(result.returncode, 2)
+            self.assertRegex(result.stderr.decode(), r"\Adungeon: the input is UTF-16[^\n]*\n\Z")

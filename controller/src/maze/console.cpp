@@ -1,6 +1,7 @@
 #include "maze/console.hpp"
 
 #include <ostream>
+#include <utility>
 #include <variant>
 
 #include "maze/console_text.hpp"
@@ -40,7 +41,9 @@ void ask(const OpenQuestion& open, std::ostream& output) {
         if (!given.text.empty()) {
           write(output, '\n');
         }
-        return show(given, output);
+        const bool goes_on = show(given, output);
+        spent_text = std::move(given.text);
+        return goes_on;
       },
   };
   for (bool goes_on = show(first, output); goes_on;) {

@@ -40,6 +40,8 @@ class Console {
 
   const CommandTable& table;
   CommandReader reader;
+  /// The text of an answer that has been shown, for the next to write over.
+  std::string spent_text;
 
  private:
   Answer do_here(ConsoleCommand command) const;

@@ -50,8 +50,10 @@ Answer DungeonResponder::answer(const TypedCommand& typed) {
 }
 
 Answer DungeonResponder::carry_out(const Command& command) {
-  if (const std::string_view aid = forbidden_aid(command, options()); !aid.empty()) {
-    return refusal(session_text::not_unaided(aid));
+  if (is_unaided() || options().no_travel) {
+    if (const std::string_view aid = forbidden_aid(command, options()); !aid.empty()) {
+      return refusal(session_text::not_unaided(aid));
+    }
   }
   return answer_for(maze::carry_out(session_, command, confirmed_), command);
 }
@@ -59,7 +61,8 @@ Answer DungeonResponder::carry_out(const Command& command) {
 Answer DungeonResponder::answer_for(Reply reply, const Command& command) {
   Answer given;
   given.ok = is_accepted(reply);
-  given.text = reply_text(reply, session_, style());
+  given.text = std::move(spent_text);
+  word_reply(reply, session_, style(), given.text);
   std::visit(Overloaded{
                  [&](dungeon_reply::Acted& acted) { given.events = std::move(acted.events); },
                  [&](const dungeon_reply::Refused& refused) {

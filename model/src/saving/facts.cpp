@@ -104,7 +104,7 @@ CheckValue facts_of(const Origin& origin) {
 
 void add_facts(CheckValue& check, Status status) { check.add_number(static_cast<int>(status)); }
 
-void add_facts(CheckValue& check, const Sight& sight) {
+[[gnu::flatten]] void add_facts(CheckValue& check, const Sight& sight) {
   const Exits exits = sight.exits;
   const Hoard here = sight.here.treasure();
   const Hoard held = sight.player.treasure();

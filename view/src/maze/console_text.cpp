@@ -59,7 +59,7 @@ class ShortText {
     return *this;
   }
 
-  std::string str() const { return {room_.data(), size_}; }
+  std::string_view view() const { return {room_.data(), size_}; }
 
  private:
   Room& room_;
@@ -139,7 +139,13 @@ std::string opening_text(Status status, const Sight& sight) {
   return "";
 }
 
-[[gnu::flatten]] std::string location_text(const Sight& sight) {
+std::string location_text(const Sight& sight) {
+  std::string lines;
+  add_location(sight, lines);
+  return lines;
+}
+
+[[gnu::flatten]] void add_location(const Sight& sight, std::string& lines) {
   const Location& here = sight.here;
   ShortText::Room room;
   ShortText text{room};
@@ -176,7 +182,7 @@ std::string opening_text(Status status, const Sight& sight) {
       case Move::west: text << "WEST: W\n"; break;
     }
   }
-  return text.str();
+  lines += text.view();
 }
 
 std::string inventory_text(const Player& player) {
@@ -216,9 +222,6 @@ std::string headline(const Event& event) {
 }
 
 std::string events_text(std::span<const Event> events, const Sight& after) {
-  if (std::holds_alternative<event::Moved>(events.back())) {
-    return location_text(after);
-  }
   std::string text;
   for (const Event& event : events) {
     if (const auto* refused = std::get_if<event::Refused>(&event)) {
@@ -257,7 +260,7 @@ std::string_view prompt_text(std::span<const Event> last_events, bool can_shoot,
 std::string hoard_text(const Hoard& hoard) {
   ShortText::Room room;
   ShortText text{room};
-  return (text << hoard).str();
+  return std::string{(text << hoard).view()};
 }
 
 }  // namespace dungeon::maze

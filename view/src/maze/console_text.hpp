@@ -23,6 +23,8 @@ inline constexpr std::string_view how_far_to_shoot = "How far do you want to sho
 /// The welcome and the location, or the closing words of a game that has ended.
 std::string opening_text(Status status, const Sight& sight);
 std::string location_text(const Sight& sight);
+/// The same, added to a text.
+void add_location(const Sight& sight, std::string& lines);
 std::string inventory_text(const Player& player);
 /// The first line that tells of an event, without its newline. A move has none.
 std::string headline(const Event& event);

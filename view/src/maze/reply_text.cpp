@@ -106,6 +106,19 @@ std::string hint_text(const DungeonHint& hint) {
 
 }  // namespace
 
+void word_reply(const Reply& reply, const DungeonSession& session, ConsoleStyle style,
+                std::string& text) {
+  // Nearly every reply is one safe step, which is told by its location alone.
+  const auto* acted = std::get_if<dungeon_reply::Acted>(&reply);
+  if (acted != nullptr && !acted->is_walk && is_move(acted->events.back()) &&
+      !tells_position(session.origin(), style)) {
+    text.clear();
+    add_location(session.observe(), text);
+  } else {
+    text = reply_text(reply, session, style);
+  }
+}
+
 std::string reply_text(const Reply& reply, const DungeonSession& session, ConsoleStyle style) {
   using namespace dungeon_reply;
   return std::visit(

@@ -19,6 +19,9 @@ struct ConsoleStyle {
 
 /// The session is as the reply left it.
 std::string reply_text(const Reply& reply, const DungeonSession& session, ConsoleStyle style);
+/// The same in place of `text`, so that a long game can use its memory again.
+void word_reply(const Reply& reply, const DungeonSession& session, ConsoleStyle style,
+                std::string& text);
 
 /// The welcome and the location, or the closing words of a game that has ended.
 std::string opening_text(const DungeonSession& session, ConsoleStyle style);
