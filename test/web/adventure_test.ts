@@ -147,3 +147,44 @@ test('a broken file gets the loader’s messages with their places', async ({ pa
   await player.press(player.button('Mend it at the desk'));
   await expect(page.locator('.cm-lintRange-error')).toHaveText('"Perch"');
 });
+
+test('a reload forgets neither “it” nor how far a hint has got', async ({ page, player }) => {
+  const reader = new Reader(player);
+  await reader.open('adventure/lowwater');
+  await reader.type('hint', 'hint');
+  const second = await reader.passages.last().textContent();
+  expect(await reader.passages.nth(1).textContent()).not.toBe(second);
+  await player.press(player.button('Menu'));
+  await player.press(player.button('Start again'));
+  await player.press(player.button('Start again'));
+  await expect(reader.passages).toHaveCount(1);
+  await reader.type('hint');
+  await page.reload();
+  await expect(reader.passages).toHaveCount(2);
+  await reader.type('hint');
+  await expect(reader.passages.last()).toHaveText(second ?? '');
+
+  await player.visit('adventure/lab');
+  await expect(player.button('flashlight')).toBeVisible();
+  await reader.type('take flashlight');
+  await page.reload();
+  await expect(reader.passages).toHaveCount(2);
+  await reader.type('drop it');
+  await expect(reader.passages.last()).toContainText('You drop the flashlight');
+});
+
+test('typed restart and load do the thing', async ({ page, player }) => {
+  const reader = new Reader(player);
+  await reader.open('adventure/house');
+  await reader.type('up');
+  await player.press(player.button('Menu'));
+  const saved = await player.download('Download this saved game');
+  await player.press(player.button('Close'));
+  await reader.type('restart');
+  await player.press(player.button('Start again'));
+  await expect(page.locator('.standing')).toContainText('Turn 0');
+  const asked = page.waitForEvent('filechooser');
+  await reader.type('load');
+  await (await asked).setFiles(saved.path);
+  await expect(page.locator('.standing')).toContainText('Turn 1');
+});

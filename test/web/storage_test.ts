@@ -301,16 +301,17 @@ test('either button takes a save or records', async ({ player, page }) => {
   await expect(page.getByRole('alert')).toContainText('are merged with yours');
 });
 
-test('a game that was won at the terminal is recorded when it is opened', async ({
+test('a game that was won elsewhere is recorded when its save is opened', async ({
   player,
   page,
-}, info) => {
-  const file = info.outputPath('game.jsonl');
-  const commands = await winningCommands('--level easy --puzzle 7');
-  runProgram(['--level', 'easy', '--puzzle', '7', '--json', '--save', file], commands.join('\n'));
+}) => {
+  const stored = readFileSync(join(import.meta.dirname, 'stored/version-1.json'), 'utf8');
+  const games = JSON.parse(stored) as Record<string, { value: { save: string } }>;
+  await page.clock.setFixedTime('2027-01-05T12:00:00Z');
   await player.visit();
-  await player.upload('Open a saved game', readFileSync(file));
+  await player.upload('Open a saved game', games['game/daily-2027-01-04']?.value.save ?? '');
   await expect(player.ending).toContainText('Solved');
   await player.visit();
   await expect(page.getByRole('link', { name: 'easy puzzle 1 solved' })).toBeVisible();
+  await expect(page.getByText('1-day streak')).toBeVisible();
 });

@@ -94,16 +94,26 @@ Json identify_file(const Request& request) {
           {"tornLine", json_or_null(restored.torn_line, std::identity{})}};
 }
 
+Json wish_in(const Answer& answer) {
+  if (answer.restart || answer.load) {
+    return answer.restart ? "restart" : "load";
+  }
+  return answer.quit ? Json("quit") : Json{};
+}
+
 Json play_adventure(const Request& request) {
   AdventureInPlay& game = adventure_in_request(request);
   game.save.clear();  // If a line throws, the game no longer matches any save.
   Json turn{{"passages", Json::array()}};
   for (const std::string& line : request.arguments.at("lines").get<std::vector<std::string>>()) {
     const Visit before = game.session.explored().here;
-    const Answer answer = game.interpreter.answer(line);
+    Answer answer = game.interpreter.answer(line);
+    if (answer.restart || answer.load) {
+      answer.text.clear();  // It tells a terminal's way, and the page does the thing.
+    }
     turn["passages"].push_back(
         passage_json(line, answer, game.session, game.session.explored().here != before));
-    turn["quit"] = answer.quit;
+    turn["wish"] = wish_in(answer);
     turn["saveAs"] = json_or_null(answer.save_as, std::identity{});
   }
   game.save = game.session.save();

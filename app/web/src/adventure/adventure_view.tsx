@@ -3,6 +3,8 @@ import './adventure.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import type { AdventurePosition } from '../core/adventure_calls';
+import { pickAndOpenFile } from '../home/open_file';
+import { Question } from '../shell/dialog';
 import { Icon, type IconName } from '../shell/icons';
 import { reportAs } from '../shell/notices';
 import { useObserved } from '../shell/observable';
@@ -39,6 +41,19 @@ function TheEnd({ position, onRestart }: { position: AdventurePosition; onRestar
   );
 }
 
+export function RestartQuestion({ game, onClose }: { game: AdventureGame; onClose: () => void }) {
+  return (
+    <Question
+      title="Start again?"
+      text="This game’s progress will be dropped."
+      yes="Start again"
+      no="Keep this game"
+      onYes={() => void game.restart().catch(reportAs('The game cannot start'))}
+      onClose={onClose}
+    />
+  );
+}
+
 interface AdventureViewProps {
   game: AdventureGame;
   /** See `Transcript`. */
@@ -52,6 +67,7 @@ export function AdventureView({ game, marked, onQuit }: AdventureViewProps) {
   const isBusy = useObserved(game.isBusy);
   const [typed, setTyped] = useState('');
   const [showsMap, setShowsMap] = useState(false);
+  const [isRestarting, setRestarting] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     // On a phone the focus would bring up the keyboard.
@@ -59,8 +75,10 @@ export function AdventureView({ game, marked, onQuit }: AdventureViewProps) {
   }, [game]);
 
   const play = (line: string) => {
-    game.play([line]).then((quits) => {
-      if (quits) onQuit();
+    game.play([line]).then((wish) => {
+      if (wish === 'quit') onQuit();
+      if (wish === 'restart') setRestarting(true);
+      if (wish === 'load') void pickAndOpenFile();
     }, reportAs('That could not be played'));
   };
   const startLine = (start: string) => {
@@ -102,6 +120,7 @@ export function AdventureView({ game, marked, onQuit }: AdventureViewProps) {
           {tool('map', 'Map', () => setShowsMap(!showsMap), showsMap)}
         </div>
       </div>
+      {isRestarting && <RestartQuestion game={game} onClose={() => setRestarting(false)} />}
     </div>
   );
 }

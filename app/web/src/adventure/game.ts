@@ -1,4 +1,4 @@
-import type { Story } from '../core/adventure_calls';
+import type { Story, Wish } from '../core/adventure_calls';
 import { core } from '../core/core';
 import { download, fileNameFor } from '../shell/files';
 import { Observable } from '../shell/observable';
@@ -29,14 +29,15 @@ export class AdventureGame {
     return this.story.value.position.save;
   }
 
-  /** True if the player asked to quit. */
-  play(lines: string[]): Promise<boolean> {
+  /** Returns what the player asked of the page. */
+  play(lines: string[]): Promise<Wish | undefined> {
     return this.#inTurn(async () => {
       const turn = await core.call('adventure.play', { save: this.#save, lines });
+      if (turn.passages[0]) turn.passages[0].savedBefore = this.#save.length;
       const passages = [...this.story.value.passages, ...turn.passages];
       this.story.set(await this.#keeper.keep({ position: turn.position, passages }));
       if (turn.saveAs) download(turn.saveAs, this.#save);
-      return turn.quit ?? false;
+      return turn.wish ?? undefined;
     });
   }
 

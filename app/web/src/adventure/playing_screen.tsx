@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
 
 import { openAsDraft } from '../desk/drafts';
-import { Dialog, Question } from '../shell/dialog';
+import { Dialog } from '../shell/dialog';
 import { Icon, IconButton, type IconName } from '../shell/icons';
 import { reportAs } from '../shell/notices';
 import { useObserved } from '../shell/observable';
 import { go } from '../shell/router';
 import { Screen, ThemeButton } from '../shell/screen';
 import { onChangeElsewhere } from '../storage/store';
-import { AdventureView } from './adventure_view';
+import { AdventureView, RestartQuestion } from './adventure_view';
 import type { AdventureGame } from './game';
 import { ShareDialog } from './share_dialog';
 
@@ -58,16 +58,7 @@ export function PlayingScreen({ game }: { game: AdventureGame }) {
           </p>
         </Dialog>
       )}
-      {dialog === 'restart' && (
-        <Question
-          title="Start again?"
-          text="This game’s progress will be dropped."
-          yes="Start again"
-          no="Keep this game"
-          onYes={() => void game.restart().catch(failed)}
-          onClose={close}
-        />
-      )}
+      {dialog === 'restart' && <RestartQuestion game={game} onClose={close} />}
       {typeof dialog === 'object' && (
         <ShareDialog world={dialog.worldToShare} title={title} onClose={close} />
       )}

@@ -32,6 +32,19 @@ export function adoptAdventure(story: Story): Promise<string> {
   return adoptGame(routeOf(story), asStored(story));
 }
 
+const linesRecalled = 6;
+
+/**
+ * No save holds what "it" means, or how far a hint has got. The library remembers those of the game that
+ * it last played, so it is given the latest lines again. If that comes to another save, it is of no effect.
+ */
+function recall({ position, passages }: Story): void {
+  const latest = passages.slice(-linesRecalled).filter(({ savedBefore }) => savedBefore);
+  if (!latest[0]) return;
+  const save = position.save.slice(0, latest[0].savedBefore);
+  core.call('adventure.play', { save, lines: latest.map(({ line }) => line) }).catch(() => null);
+}
+
 /** Keeps a game in the browser, under the route that opens it. */
 class StoredAdventure implements Keeper {
   #route: string;
@@ -82,7 +95,10 @@ export async function openAdventure(
 ): Promise<AdventureGame> {
   const keeper = new StoredAdventure(route);
   const stored = await keeper.newer();
-  if (stored) return new AdventureGame(stored, keeper);
+  if (stored) {
+    recall(stored);
+    return new AdventureGame(stored, keeper);
+  }
   const opening = await begin();
   if (opening) {
     return new AdventureGame(keeper.isUnknown ? opening : await keeper.keep(opening), keeper);

@@ -59,7 +59,11 @@ export interface Passage {
   beforeRoom?: string;
   /** Present for a hint: the line that it suggests, which may be empty. */
   hinted?: string;
+  /** The length of the save before this line. The page adds it. */
+  savedBefore?: number;
 }
+
+export type Wish = 'quit' | 'restart' | 'load';
 
 export interface Story {
   position: AdventurePosition;
@@ -92,11 +96,11 @@ export interface AdventureCalls {
     | { kind: 'world' }
     | { kind: 'dungeon' }
     | { kind: 'adventure'; opening: Story; tornLine: number | null };
-  /** `quit` and `saveAs` are what the last line asks of the page. */
+  /** `wish` and `saveAs` are what the last line asks of the page. */
   'adventure.play'(asked: {
     save: string;
     lines: string[];
-  }): Story & { quit?: boolean; saveAs?: string | null };
+  }): Story & { wish?: Wish | null; saveAs?: string | null };
   'adventure.completions'(asked: { save: string; typed: string }): string[];
   'adventure.world'(asked: { save: string }): string;
 }
