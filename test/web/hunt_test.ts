@@ -17,13 +17,13 @@ test('a newcomer goes from the first screen, through the guided hunt, to a won h
   const lessons: [string, () => Promise<void>][] = [
     ['a4 is a pit', () => hunter.mark('a4', 'Pit')],
     ['Tap b3', () => hunter.enter('b3')],
-    ['c4 has no pit', () => hunter.enter('c4')],
+    ['c4 is as safe', () => hunter.enter('c4')],
     ['Mark c3', () => hunter.mark('c3', 'Otyugh')],
     ['b2 holds none', () => hunter.enter('b2')],
     ['the way east', () => hunter.shoot('b3', 'east', 'c3')],
-    ['another passage', () => hunter.shoot('c4', 'north', 'c3')],
+    ['Shoot north from c4', () => hunter.shoot('c4', 'north', 'c3')],
     ['on your own', () => hunter.shoot('a1', 'east', 'b1')],
-    ['on your own', () => hunter.shoot('b2', 'north', 'b1')],
+    ['finish it', () => hunter.shoot('b2', 'north', 'b1')],
     ['north passage', () => hunter.shoot('c2', 'east', 'e3')],
     ['One arrow left', () => hunter.shoot('c5', 'east', 'e3')],
   ];
@@ -74,8 +74,9 @@ test('a smell lights its reach, a flight shows its stops, and a miss is undone',
 
   await hunter.enter('b3');
   await hunter.shoot('b3', 'east', 'c3');
-  await hunter.shoot('b3', 'east', 'c3');
-  await expect(player.prompt).toContainText('guards');
+  await hunter.aim('b3', 'east', 'c3');
+  await expect(player.prompt).toContainText('guards that side');
+  await expect(player.button('Fire')).toBeDisabled();
   await page.reload();
   await expect(page.getByLabel('Status')).toContainText('5 arrows');
   await expect(player.place(square('c3')).locator('[href="#art-shield"]')).toBeAttached();

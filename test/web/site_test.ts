@@ -108,3 +108,10 @@ test('the browser is asked to keep storage, and installing is offered after one 
   await expect(player.ending).toContainText('Solved');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('a browser that cannot be asked to keep storage plays too', async ({ player, page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'storage'));
+  await player.open('easy-7');
+  await player.use('Explore');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

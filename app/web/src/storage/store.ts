@@ -93,9 +93,9 @@ function moveBeside(key: string): void {
   });
 }
 
-/** Otherwise a browser clears a site's storage when it sees fit. */
+/** Otherwise a browser clears a site's storage when it sees fit. Not every one can be asked. */
 function askToKeep(): void {
-  if (IS_SITE && isSecureContext && !hasAskedToKeep) void navigator.storage.persist();
+  if (IS_SITE && 'storage' in navigator && !hasAskedToKeep) void navigator.storage.persist();
   hasAskedToKeep = true;
 }
 

@@ -1,7 +1,7 @@
 // The outlines of caves and passages. A place is a square of 100 units, and its wobble comes from its
 // position alone, so that it never changes and gives nothing away.
 import type { Direction, DungeonMap, MapPlace, Place } from '../../core/dungeon_calls';
-import { beside, crossesEdge, directionTo, headings } from '../places';
+import { beside, crossesEdge, directionTo, headings, isCharted } from '../places';
 
 export const cell = 100;
 
@@ -79,7 +79,7 @@ export function passages(place: MapPlace, map: DungeonMap): string {
       : `M${spell(gate(way))}`;
   const [first, second] = place.exits;
   if (place.tunnel && first && second) {
-    const inside = (way: Direction) => towards(gate(way), way, -40);
+    const inside = (way: Direction) => towards(gate(way), way, isCharted(map) ? -62 : -40);
     return `${start(first)}C${spell(inside(first), inside(second), gate(second))}${start(second)}`;
   }
   return place.exits

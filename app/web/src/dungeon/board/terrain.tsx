@@ -5,11 +5,14 @@ import { cavern, passages } from './shapes';
 const caveRadius = 37;
 /** A tunnel widens only enough to hold a clue. */
 const nookRadius = 25;
+/** On a hunt's map each stretch of tunnel swells a little, so that moves can be counted. */
+const swellRadius = 17;
 
 function hollowOf(place: MapPlace, map: DungeonMap): string {
   // In a hunt only a lair is large, so that a dead end is not taken for one.
   if (!place.tunnel) return cavern(place, isCharted(map) && !place.lair ? nookRadius : caveRadius);
-  return place.draft || place.pit || place.smell ? cavern(place, nookRadius) : '';
+  if (place.draft || place.pit || place.smell) return cavern(place, nookRadius);
+  return isCharted(map) ? cavern(place, swellRadius) : '';
 }
 
 function Layer(props: { name: string; hollows: string; ways: string }) {

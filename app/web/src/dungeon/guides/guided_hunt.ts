@@ -11,25 +11,25 @@ const known = (view: DungeonView, name: string) => find(view.map, at(name));
 const lessons: Lesson[] = [
   {
     isDue: () => true,
-    text: 'You have the map, but not the dangers. A number counts the pits one passage away. The lit 1 has only one dark neighbour, so a4 is a pit. Tap a4, and mark it with Pit.',
+    text: 'Three Otyughs hide here, among pits. Find and slay them. A number counts the pits one move away. The 1 at a5 has only one dark neighbour, so a4 is a pit. Tap a4, then Pit.',
     place: at('a4'),
     clues: [at('a5')],
   },
   {
     isDue: (view) => known(view, 'a4')?.mark === 'pit',
-    text: 'That pit is also the one that b4 counts, so its other neighbours have none. Tap b3, and step in.',
+    text: 'That pit is also the one that b4 counts, so b3 has none. And b4’s single wisp is a faint smell, which means no Otyugh next door. Tap b3, and step in.',
     place: at('b3'),
     clues: [at('b4')],
   },
   {
     isDue: (view) => hasVisited(view, at('b3')),
-    text: 'You walk on by yourself wherever it is plainly safe. c4 has no pit either, for the same reason. Step in there too.',
+    text: 'You walk on wherever it is plainly safe. Three wisps are a strong smell: an Otyugh next door, or several at two moves. c4 is as safe as b3 was, so step in there too.',
     place: at('c4'),
     clues: [at('b4')],
   },
   {
     isDue: (view) => hasVisited(view, at('b3'), at('c4')),
-    text: 'One wisp is one Otyugh, exactly two moves away. They live only in lairs, the purple caves. Tap c5 to see its reach: the only dark lair at 2 moves is c3. Mark c3 with Otyugh.',
+    text: 'A faint smell is one Otyugh, exactly two moves away. They live only in lairs, the purple caves. Tap c5: its only purple cave at 2 moves is c3. Mark c3 with Otyugh.',
     place: at('c3'),
     clues: [at('c5')],
   },
@@ -41,17 +41,27 @@ const lessons: Lesson[] = [
   },
   {
     isDue: (view) => hasVisited(view, at('b2'), at('c4')),
-    text: 'Now shoot the Otyugh in c3. Tap b3 to shoot from there, then the way east, then c3, and Fire.',
+    text: 'Now shoot the Otyugh in c3: it takes two arrows. Tap b3 to shoot from there, then the way east, then c3, and Fire.',
     place: at('b3'),
   },
   {
     isDue: (view) => !!known(view, 'c3')?.guarded,
-    text: 'Wounded! It now guards that side, so the second arrow must come through another passage: north from c4, or east from b3.',
+    text: 'It now guards the side that was hit, so the second arrow must come through another passage. Shoot east from b3.',
+    place: at('b3'),
+  },
+  {
+    isDue: (view) => known(view, 'c3')?.guarded === 'west',
+    text: 'It now guards the side that was hit, so the second arrow must come through another passage. Shoot north from c4.',
+    place: at('c4'),
   },
   {
     isDue: (view) => !!known(view, 'c3')?.slain,
-    text: 'Slain, and its smell is gone. Now on your own: the faint smell at a2 leaves only one lair. Shoot into it by two passages. Hint helps if you are stuck.',
+    text: 'The dead do not smell. Now on your own: the faint smell at a2 leaves only one lair. Shoot into it by two passages. Hint helps if you are stuck.',
     clues: [at('a2')],
+  },
+  {
+    isDue: (view) => !!known(view, 'c3')?.slain && !!known(view, 'b1')?.guarded,
+    text: 'Well found. Now finish it, through another of b1’s passages.',
   },
   {
     isDue: (view) => !!known(view, 'c3')?.slain && !!known(view, 'b1')?.slain,

@@ -95,7 +95,11 @@ function StopButtons(props: PartProps & { flight: Flight; stop?: Stop }) {
   const { view, controls, flight, stop } = props;
   return (
     <>
-      <button class="button primary" disabled={!stop} onClick={() => controls.fire()}>
+      <button
+        class="button primary"
+        disabled={!stop || stop.guarded}
+        onClick={() => controls.fire()}
+      >
         Fire
       </button>
       <div class="choices" role="group" aria-label="Where it lands">
@@ -130,7 +134,9 @@ function promptFor(view: DungeonView, controls: HuntControls): PromptParts | und
   const isAiming = controls.mode.value.kind === 'aim';
   if (flight) {
     const start = `From ${nameOf(map, flight.from)}, ${flight.direction}`;
-    const warning = stop?.guarded ? 'That side is guarded.' : 'A miss loses the hunt.';
+    const warning = stop?.guarded
+      ? 'The Otyugh guards that side. Find another passage.'
+      : 'A miss loses the hunt.';
     return {
       news: stop
         ? `${start}, into ${nameOf(map, stop.place)} by its ${stop.side} passage.`
