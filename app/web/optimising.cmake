@@ -7,7 +7,7 @@ set_source_files_properties(${dealing_sources} TARGET_DIRECTORY dungeon_model
 
 add_library(dungeon_dealing OBJECT ${dealing_sources})
 dungeon_compile_options(dungeon_dealing)
-target_compile_options(dungeon_dealing PRIVATE -Os)
+target_compile_options(dungeon_dealing PRIVATE -Os -Wno-pass-failed)
 target_link_libraries(dungeon_dealing PRIVATE Boost::headers)
 target_include_directories(dungeon_dealing PRIVATE
                            $<TARGET_PROPERTY:dungeon_model,INCLUDE_DIRECTORIES>)
@@ -16,6 +16,7 @@ target_compile_definitions(dungeon_dealing PRIVATE
 target_sources(dungeon_model PRIVATE $<TARGET_OBJECTS:dungeon_dealing>)
 
 # Only when compiling: given -flto at the link, Emscripten would build its system libraries again.
+# libc++ asks for some loops to be unrolled, and clang warns that it will not when compiling for size.
 foreach(part IN ITEMS model view controller bridge)
-  target_compile_options(dungeon_${part} PRIVATE -flto)
+  target_compile_options(dungeon_${part} PRIVATE -flto -Wno-pass-failed)
 endforeach()
