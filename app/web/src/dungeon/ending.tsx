@@ -32,7 +32,9 @@ function SecondThoughts({ view, controls }: { view: DungeonView; controls: Contr
   return (
     <>
       {view.puzzle && !view.wholeMap && (
-        <p class="quiet">After a look at the map, one star is the most.</p>
+        <p class="quiet">
+          {view.death && 'Undo costs the third star. '}Look first, and one star is the most.
+        </p>
       )}
       <div class="buttons">
         <button class="button primary" onClick={() => controls.play({ kind: 'undo' })}>
@@ -42,7 +44,7 @@ function SecondThoughts({ view, controls }: { view: DungeonView; controls: Contr
           <AnotherButton view={view} />
         ) : (
           <button class="button" onClick={() => controls.play({ kind: 'showMap' })}>
-            Show the map
+            Show the {view.hunt ? 'dangers' : 'map'}
           </button>
         )}
       </div>

@@ -80,7 +80,7 @@ export type RingKind = 'clue' | 'goal' | 'deadly' | 'prey' | 'fatal' | 'chosen' 
 const ringShapes: Record<RingKind, string> = {
   clue: 'M-30-47h60a17 17 0 0 1 17 17v60a17 17 0 0 1-17 17h-60a17 17 0 0 1-17-17v-60a17 17 0 0 1 17-17z',
   goal: 'M0-37a37 37 0 1 0 .1 0zM-34-34l-3-15-12 12z',
-  deadly: 'M0-35a35 35 0 1 0 .1 0zM-24-24l48 48M24-24l-48 48',
+  deadly: 'M0-35a35 35 0 1 0 .1 0z',
   prey: 'M0-35a35 35 0 1 0 .1 0z',
   fatal: 'M0-47a47 47 0 1 0 .1 0z',
   chosen: 'M0-38a38 38 0 1 0 .1 0z',
@@ -99,6 +99,7 @@ export function Rings({ kind, places }: { kind: RingKind; places: (Place | null 
         >
           <path class="casing" d={ringShapes[kind]} />
           <path d={ringShapes[kind]} />
+          {kind === 'deadly' && <Picture name="pit" scale={0.8} />}
           {kind === 'prey' && <Picture name="otyugh" scale={0.7} />}
         </g>
       ),

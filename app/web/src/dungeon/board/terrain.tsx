@@ -46,7 +46,8 @@ export function Terrain({ map, visited, unseen, doorways, clues = [] }: TerrainP
   const foul = visited.filter((place) => place.smell === 'strong' && !place.stale);
   return (
     <g class={isCharted(map) ? 'terrain charted' : 'terrain'}>
-      <Layer name="hatching" {...all} />
+      {/* Between the dark caves of a hunt it would be taken for a passage. */}
+      {!isCharted(map) && <Layer name="hatching" {...all} />}
       <Layer name="wall" hollows={all.hollows} ways={all.ways + stubs} />
       <path class="stubs" d={stubs} />
       <Layer name="shade unlit" {...dim} />

@@ -123,8 +123,8 @@ function StopButtons(props: PartProps & { flight: Flight; stop?: Stop }) {
 
 const smellMeanings = {
   none: 'No smell: no Otyugh is 1 or 2 moves away.',
-  faint: 'Faint: one Otyugh is 2 moves away, and none is 1.',
-  strong: 'Strong: an Otyugh is 1 move away, or several are 2.',
+  faint: 'Faint: one Otyugh is 2 moves away, and none is nearer.',
+  strong: 'Strong: an Otyugh is 1 move away, or two or more are 2 moves away.',
 };
 
 function promptFor(view: DungeonView, controls: HuntControls): PromptParts | undefined {
