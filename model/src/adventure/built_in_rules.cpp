@@ -1,6 +1,7 @@
 #include "adventure/built_in_rules.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace dungeon::adventure {
 namespace {
@@ -98,10 +99,11 @@ std::optional<BuiltInRule> rule_for_putting(const Definition& world,
 }  // namespace
 
 bool BuiltInRule::is_possible() const {
-  return std::none_of(requirements.begin(), requirements.end(), [](const Requirement& one) {
-    const auto* any = std::get_if<condition::Any>(&one.condition.fact);
-    return any != nullptr && any->alternatives.empty();
-  });
+  return std::ranges::none_of(std::span{requirements.data(), requirements.size()},
+                              [](const Requirement& one) {
+                                const auto* any = std::get_if<condition::Any>(&one.condition.fact);
+                                return any != nullptr && any->alternatives.empty();
+                              });
 }
 
 Requirements needs_of(const State& game, const ResolvedAction& action) {

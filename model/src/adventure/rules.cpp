@@ -1,6 +1,7 @@
 #include "adventure/rules.hpp"
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -35,10 +36,10 @@ Decision refuse(const State& game, const ResolvedAction& action, Reason reason) 
 
 std::optional<Decision> first_unmet(const State& game, const ResolvedAction& action,
                                     const Requirements& requirements) {
-  const auto unmet =
-      std::find_if_not(requirements.begin(), requirements.end(),
-                       [&](const Requirement& one) { return holds(game, one.condition); });
-  if (unmet == requirements.end()) {
+  const std::span all{requirements.data(), requirements.size()};
+  const auto unmet = std::ranges::find_if_not(
+      all, [&](const Requirement& one) { return holds(game, one.condition); });
+  if (unmet == all.end()) {
     return std::nullopt;
   }
   event::Refused refusal{.reason = unmet->otherwise,

@@ -104,7 +104,9 @@ void State::carry_light(ItemId item, ItemLocation from) {
 }
 
 void State::count_light(ItemLocation location, int change) {
-  if ((lights_at_[location] += change) == 0) {
+  int& count = lights_at_[location];
+  count += change;
+  if (count == 0) {
     lights_at_.erase(location);
   }
 }
