@@ -45,7 +45,7 @@ BoundLine LineReader::bind(std::string_view line, const Surroundings& here,
   for (auto it = bound.lines.rbegin(); it != bound.lines.rend() && !bound.literal; ++it) {
     if (std::optional<Decision> phrase = answered_phrase(game_, *it)) {
       bound.literal = {*std::move(phrase), Fit::exact,
-                       nouns_in(readings_of(parse_as_written(*it), here, pronouns))};
+                       nouns_in(game_, readings_of(parse_as_written(*it), here, pronouns))};
     }
   }
   for (auto it = bound.lines.rbegin(); it != bound.lines.rend() && !bound.literal; ++it) {
@@ -108,11 +108,11 @@ std::vector<std::string> LineReader::with_synonyms(std::string_view typed) const
     lines.push_back(line);
   }
   // One of two words may go round the name: "turn the torch on".
-  if (std::string_view middle = typed; !synonyms_.entries().empty()) {
-    const std::string_view first = pop_word(middle);
-    const std::string_view last = last_word(middle);
+  std::string_view middle = typed;
+  const std::string_view first = pop_word(middle);
+  if (const std::string_view last = last_word(middle); last != middle) {
     const std::string pair = joined(first, last);
-    if (const auto found = synonyms_.find(pair); found && found->rest.empty() && last != middle) {
+    if (const auto found = synonyms_.find(pair); found && found->rest.empty()) {
       lines.push_back(
           joined(found->value, text::trim(middle.substr(0, middle.size() - last.size()))));
     }

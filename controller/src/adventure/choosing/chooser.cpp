@@ -67,18 +67,7 @@ Noun narrowed(const Noun& noun, const Object& object, bool keeps_equals) {
   return fewer;
 }
 
-/// After an exit that does not open, "it" is what stands in the way.
-std::vector<Noun> nouns_in(const Surroundings& here, const Reading& reading, const Attempt& attempt,
-                           const Command& command) {
-  const Decision* decision = command.as<Decision>();
-  if (decision != nullptr && decision->action.verb == VerbId::go && decision->refusal) {
-    const std::optional<ExitId> exit = decision->action.exit;
-    const std::optional<ItemId> door = exit ? here.exit(*exit).door : std::nullopt;
-    if (exit) {
-      return {noun_for(door && is_at_hand(here.game(), *door) ? here.item_referent(*door)
-                                                              : here.exit_referent(*exit))};
-    }
-  }
+std::vector<Noun> nouns_in(const Reading& reading, const Attempt& attempt) {
   std::vector<Noun> nouns;
   for (const auto& [noun, object] :
        {std::pair{&reading.thing, &attempt.thing}, std::pair{&reading.other, &attempt.other}}) {
@@ -87,6 +76,10 @@ std::vector<Noun> nouns_in(const Surroundings& here, const Reading& reading, con
     }
   }
   return nouns;
+}
+
+Attempt likeliest_attempt(const State& game, const Reading& reading) {
+  return attempt_at(reading, likeliest(game, reading.thing), likeliest(game, reading.other));
 }
 
 class Chooser {
@@ -109,8 +102,7 @@ class Chooser {
   }
 
   Command unanswered(const Reading& reading, std::string_view line) const {
-    const Attempt attempt =
-        attempt_at(reading, likeliest(game_, reading.thing), likeliest(game_, reading.other));
+    const Attempt attempt = likeliest_attempt(game_, reading);
     for (const auto& [slot, noun] :
          {std::pair{Slot::thing, &reading.thing}, std::pair{Slot::other, &reading.other}}) {
       const bool is_known = !reading.sentence.has_unknown_verb || phrases_.has_verb(attempt.verb);
@@ -195,7 +187,16 @@ class Chooser {
 
   Command described(Command command, const Reading& reading, const Attempt& attempt) const {
     command.fit = reading.fit();
-    command.nouns = nouns_in(here_, reading, attempt, command);
+    command.nouns = nouns_in(reading, attempt);
+    // After an exit that does not open, "it" is what stands in the way.
+    const Decision* decision = command.as<Decision>();
+    if (decision != nullptr && decision->refusal && decision->action.exit &&
+        !decision->action.thing) {
+      const ExitId exit = *decision->action.exit;
+      const std::optional<ItemId> door = here_.exit(exit).door;
+      command.nouns = {noun_for(door && is_at_hand(game_, *door) ? here_.item_referent(*door)
+                                                                 : here_.exit_referent(exit))};
+    }
     return command;
   }
 
@@ -228,7 +229,7 @@ Command choose(std::span<const Reading> readings, std::span<const std::string> l
   for (const std::string& line : game.index().has_phrases() ? lines : lines.first(0)) {
     for (const std::string& phrase : {line, with_full_names(here, line)}) {
       if (std::optional<Decision> decision = answered_phrase(game, phrase)) {
-        return {*std::move(decision), Fit::exact, nouns_in(readings)};
+        return {*std::move(decision), Fit::exact, nouns_in(game, readings)};
       }
       if (!game.index().uses_of(phrase).empty()) {
         known_phrase = decide(game, {.verb = VerbId::phrase, .words = phrase});
@@ -258,17 +259,9 @@ Command choose(std::span<const Reading> readings, std::span<const std::string> l
   return command;
 }
 
-std::vector<Noun> nouns_in(std::span<const Reading> readings) {
-  std::vector<Noun> nouns;
-  for (const Reading& reading : readings.first(std::min<std::size_t>(readings.size(), 1))) {
-    for (const Noun* noun : {&reading.thing, &reading.other}) {
-      if (noun->is_in_sight() && noun->likeliest_names().size() < 2 &&
-          !reading.sentence.meaning.is(VerbId::go)) {
-        nouns.push_back(noun->choices.empty() ? *noun : noun_for(noun->choices.front()));
-      }
-    }
-  }
-  return nouns;
+std::vector<Noun> nouns_in(const State& game, std::span<const Reading> readings) {
+  return readings.empty() ? std::vector<Noun>{}
+                          : nouns_in(readings[0], likeliest_attempt(game, readings[0]));
 }
 
 }  // namespace dungeon::adventure

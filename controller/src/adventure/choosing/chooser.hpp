@@ -19,6 +19,6 @@ Command choose(std::span<const Reading> readings, std::span<const std::string> l
                const Surroundings& here, const PhraseIndex& phrases);
 
 /// What the likeliest reading names, for when a phrase is answered word for word.
-std::vector<Noun> nouns_in(std::span<const Reading> readings);
+std::vector<Noun> nouns_in(const State& game, std::span<const Reading> readings);
 
 }  // namespace dungeon::adventure

@@ -49,6 +49,7 @@ exit
   [from] THING = leave
 climb scale clamber ascend
   [up] [THING] = climb
+  back up [THING] = climb
   [up] on/to THING = climb
   over/across/under/behind THING = climb +
   [back] down [from/to/in] [THING] = climb down
@@ -341,6 +342,7 @@ fix
   THING to/on/around OTHER = tie
 fill refill
   THING~[up] [with/from/at/in OTHER] = fill
+  in/out THING = fill +
 empty pour spill drain dump tip sprinkle
   THING~[out] [in/on/over/down/through OTHER] = empty
   THING from OTHER = empty +
@@ -494,6 +496,7 @@ train transfer transform translate trap trick trigger trim trip tuck unblock unb
 unearth unlace unload unmask unpack unplug unravel unstick untangle unwind vacuum warm warn water
 weave wedge weigh weld wet whip whittle wiggle withdraw wrap wring zap zip (any)
   THING~[up/down/out/off/in/on/over/away/back] = +
+  at/to/for THING = +
   THING with/to/on/in/at/from/for/over/around/under/against/through/across/of/behind OTHER = +
 let
   go [of] [THING] = +
