@@ -54,7 +54,10 @@ BoundLine LineReader::bind(std::string_view line, const Surroundings& here,
       return bound;
     }
   }
-  if (bound.literal || (bound.literal = added_command(bound.lines))) {
+  if (!bound.literal) {
+    bound.literal = added_command(bound.lines);
+  }
+  if (bound.literal) {
     return bound;
   }
   const std::size_t as_typed = bound.lines.size();

@@ -23,7 +23,7 @@ class AnswerReader {
       : line_{line}, reader_{reader}, pronouns_{pronouns} {}
 
   std::optional<Said> operator()(WhichQuestion which) const {
-    const Decision* decision = own_.as<Decision>();
+    const auto* decision = own_.as<Decision>();
     if (quits() || (acts() && decision->is_accepted() &&
                     ActionSpeller{reader_}.spell(decision->action) == line_)) {
       return std::nullopt;
@@ -50,7 +50,7 @@ class AnswerReader {
     bool answers = false;
     if (what.takes_any_words) {
       // "yes" may be an answer, but "look" and "kick key" are not.
-      answers = !is_command && !(is_understood && !own_.nouns.empty());
+      answers = !is_command && (!is_understood || own_.nouns.empty());
     } else if (!is_command || own_.as<WhatQuestion>() != nullptr) {
       const bool is_speech = !bound.readings.empty() && !bound.readings[0].sentence.words.empty();
       answers = is_answered_in(completed) ||

@@ -10,6 +10,7 @@
 #include "adventure/grammar.hpp"
 #include "adventure/item_text.hpp"
 #include "text/names.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon::adventure {
 
@@ -39,7 +40,9 @@ std::string stage_lines(const std::vector<Scene::Item>& items) {
 
 std::ptrdiff_t compass_rank(const std::string& exit) {
   constexpr std::array<std::string_view, 4> order{"north", "south", "east", "west"};
-  return std::ranges::find(order, text::fold(exit)) - order.begin();
+  const std::string_view name = text::trim(exit);
+  const auto is_its_name = [&](std::string_view point) { return text::lowers_to(name, point); };
+  return std::ranges::find_if(order, is_its_name) - order.begin();
 }
 
 template <class... Kinds>

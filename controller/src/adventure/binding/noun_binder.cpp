@@ -69,8 +69,10 @@ Noun NounBinder::bind(std::string_view typed) const {
   }
   const NounPhrase phrase = noun_phrase(words);
   if (is_among_all && words.size() <= most_words && (phrase.is_all || !named.is_in_sight())) {
-    std::optional<Noun> many = phrase.is_all ? std::nullopt : listed(words);
-    if (many || (many = counted(phrase, typed))) {
+    if (std::optional<Noun> list = phrase.is_all ? std::nullopt : listed(words)) {
+      return *std::move(list);
+    }
+    if (std::optional<Noun> many = counted(phrase, typed)) {
       return *std::move(many);
     }
   }
@@ -128,11 +130,7 @@ Noun NounBinder::of_kind(const NounPhrase& phrase) const {
   return noun;
 }
 
-std::optional<Noun> NounBinder::counted(const NounPhrase& phrase, std::string_view typed) const {
-  const bool is_plural = !singulars_of(phrase_key(phrase.name)).empty();
-  if (!phrase.is_all && !phrase.count && (!is_plural || !phrase.place.empty())) {
-    return std::nullopt;
-  }
+std::vector<ItemId> NounBinder::items_for(const NounPhrase& phrase) const {
   std::vector<ItemId> items = here.items();
   if (!phrase.name.empty() || !phrase.place.empty()) {
     std::set<std::optional<ItemId>> of_its_kind;
@@ -140,15 +138,25 @@ std::optional<Noun> NounBinder::counted(const NounPhrase& phrase, std::string_vi
       of_its_kind.insert(it.item);
     }
     std::erase_if(items, [&](ItemId item) { return !of_its_kind.contains(item); });
-    if (items.empty()) {
-      return phrase.place.empty() && !phrase.name.empty() && (phrase.is_all || phrase.count)
-                 ? std::optional{absent_noun(phrase.name)}
-                 : std::nullopt;
-    }
   }
   // If none of a kind is where the verb needs it, the refusals say where they are.
   if (phrase.name.empty() || std::ranges::any_of(items, is_among_all)) {
     std::erase_if(items, [&](ItemId item) { return !is_among_all(item); });
+  }
+  return items;
+}
+
+std::optional<Noun> NounBinder::counted(const NounPhrase& phrase, std::string_view typed) const {
+  const bool is_plural = !singulars_of(phrase_key(phrase.name)).empty();
+  if (!phrase.is_all && !phrase.count && (!is_plural || !phrase.place.empty())) {
+    return std::nullopt;
+  }
+  const std::vector<ItemId> items = items_for(phrase);
+  if (items.empty() && !phrase.place.empty()) {
+    return std::nullopt;
+  }
+  if (items.empty() && !phrase.name.empty()) {
+    return phrase.is_all || phrase.count ? std::optional{absent_noun(phrase.name)} : std::nullopt;
   }
   std::set<std::optional<ItemId>> kept_back;
   const NounBinder of_exceptions{here, pronouns, role, [](ItemId) { return true; }};
@@ -207,7 +215,7 @@ std::optional<Noun> NounBinder::embellished(std::string_view typed) const {
   const bool names_another = here.game().index().item_name(name).has_value();
   const std::string_view extra = pop_word(name);
   if (name.empty() || names_another || is_small_word(extra) || is_number(extra) ||
-      is_one_of(extra, "other another second third") || !here.items_called(extra).empty()) {
+      is_one_of(extra, "other another second third")) {
     return std::nullopt;
   }
   const std::vector<Referent> found = here.items_called(name);
@@ -216,7 +224,8 @@ std::optional<Noun> NounBinder::embellished(std::string_view typed) const {
   }
   const auto has_adjective = [](std::string_view it) { return words_to_match(it).size() > 1; };
   const ItemDefinition& item = here.item(*found[0].item);
-  if (has_adjective(item.name) || std::ranges::any_of(item.aliases, has_adjective)) {
+  if (!here.items_called(extra).empty() || has_adjective(item.name) ||
+      std::ranges::any_of(item.aliases, has_adjective)) {
     return std::nullopt;
   }
   return Noun{absent_noun(typed).typed, Fit::described, found};

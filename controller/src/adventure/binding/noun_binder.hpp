@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "adventure/binding/names.hpp"
 #include "adventure/binding/pronouns.hpp"
@@ -31,6 +32,7 @@ struct NounBinder {
   Noun of_pronoun(std::string_view typed) const;
   /// By its name in either number, and perhaps its place.
   Noun of_kind(const NounPhrase& phrase) const;
+  std::vector<ItemId> items_for(const NounPhrase& phrase) const;
   std::optional<Noun> counted(const NounPhrase& phrase, std::string_view typed) const;
   std::optional<Noun> listed(std::span<const Word> words) const;
 };

@@ -14,10 +14,11 @@ void Pronouns::notice(std::span<const Noun> nouns) {
   if (std::ssize(recent_) > 2 * remembered) {
     recent_.erase(recent_.begin(), recent_.end() - remembered);
   }
-  for (auto noun = nouns.rbegin(); noun != nouns.rend(); ++noun) {
-    them_ = noun->members;
-    if (!noun->is_list() || !them_.empty()) {
-      recent_.push_back(noun->is_list() ? them_.back() : *noun);
+  for (; !nouns.empty(); nouns = nouns.first(nouns.size() - 1)) {
+    const Noun& noun = nouns.back();
+    them_ = noun.members;
+    if (!noun.is_list() || !them_.empty()) {
+      recent_.push_back(noun.is_list() ? them_.back() : noun);
     }
   }
 }
@@ -27,12 +28,13 @@ std::optional<Noun> Pronouns::antecedent(const Surroundings& here, std::string_v
     // In a world with no characters, a person is an item that is fixed in place.
     const bool has_characters = here.game().definition().has_characters;
     const std::vector<ItemId> people = here.characters();
-    const auto person = std::find_if(recent_.rbegin(), recent_.rend(), [&](const Noun& noun) {
-      const auto item = noun.item();
-      return item && is_at_hand(here.game(), *item) &&
-             (has_characters ? std::ranges::count(people, *item) > 0
-                             : here.item(*item).fixed_in_place);
-    });
+    const auto person =
+        std::ranges::find_if(recent_.rbegin(), recent_.rend(), [&](const Noun& noun) {
+          const auto item = noun.item();
+          return item && is_at_hand(here.game(), *item) &&
+                 (has_characters ? std::ranges::count(people, *item) > 0
+                                 : here.item(*item).fixed_in_place);
+        });
     if (person != recent_.rend()) {
       return *person;
     }

@@ -101,8 +101,8 @@ std::vector<Decision> decisions_on(const State& game, const Attempt& attempt) {
   add(as_standard_verb(game, attempt));
   // What holds nothing is only where a thing lies: "take key from hook".
   if (meaning.is(VerbId::take_from) && thing.item && other.is_in_sight() &&
-      !(other.item &&
-        game.definition().items[*other.item].holds != ItemDefinition::Holds::nothing)) {
+      (!other.item ||
+       game.definition().items[*other.item].holds == ItemDefinition::Holds::nothing)) {
     std::erase_if(decisions, [](const Decision& it) { return !is_answered(it); });
     add(ResolvedAction{VerbId::take, thing.item});
   }

@@ -189,7 +189,7 @@ class Chooser {
     command.fit = reading.fit();
     command.nouns = nouns_in(reading, attempt);
     // After an exit that does not open, "it" is what stands in the way.
-    const Decision* decision = command.as<Decision>();
+    const auto* decision = command.as<Decision>();
     if (decision != nullptr && decision->refusal && decision->action.exit &&
         !decision->action.thing) {
       const ExitId exit = *decision->action.exit;
@@ -250,7 +250,7 @@ Command choose(std::span<const Reading> readings, std::span<const std::string> l
   const bool is_basic =
       !readings.empty() && readings[0].sentence.meaning.is(go, take, drop, use, open, unlock, enter,
                                                            examine, read, look_in);
-  const Answer* ready = command.as<Answer>();
+  const auto* ready = command.as<Answer>();
   const bool is_stock = command.as<NotUnderstood>() != nullptr ||
                         command.as<Decision>() != nullptr || (ready != nullptr && !ready->ok);
   if (known_phrase && is_stock && !is_basic) {

@@ -143,7 +143,7 @@ bool PhraseIndex::names_a_tool(const Attempt& attempt) const {
 std::string with_full_names(const Surroundings& here, std::string_view line) {
   constexpr std::size_t most_words = 16;
   constexpr std::size_t most_words_in_a_name = 6;
-  const std::string key = phrase_key(line);
+  std::string key = phrase_key(line);
   const std::vector<Word> words = split_words(key);
   if (words.empty() || words.size() > most_words) {
     return key;

@@ -64,33 +64,34 @@ class StockAnswer {
 
   /// The refusal for the first noun that names nothing in sight, if one does.
   std::optional<Command> absence() const {
-    using enum VerbId;
-    const bool has_key = meaning_.is(open, unlock) && other_.is_given();
+    const bool has_key = meaning_.is(VerbId::open, VerbId::unlock) && other_.is_given();
     for (const Object* object : {has_key ? &other_ : &thing_, has_key ? &thing_ : &other_}) {
-      if (!object->is_given() || object->is_in_sight()) {
-        continue;
+      if (object->is_given() && !object->is_in_sight()) {
+        return absence_of(*object,
+                          object == &other_ ? has_key : meaning_.is(VerbId::drop, VerbId::use));
       }
-      if (meaning_.is(go)) {
-        const bool is_alone = reading_.sentence.verb.empty();
-        return refused(
-            Reason::no_such_exit,
-            is_alone ? compass_point(thing_.typed).value_or(thing_.typed) : thing_.typed);
-      }
-      if (is_pronoun(object->typed)) {
-        return Command{refusal(reply::unclear_pronoun(object->typed))};
-      }
-      if (object->fit == Fit::unparsed) {
-        return attempt_.verb.empty() ? Command{NotUnderstood{}}
-                                     : Command{refusal(reply::rest_not_understood(attempt_.verb))};
-      }
-      const bool is_to_hold = object == &other_ ? has_key : meaning_.is(drop, use);
-      const bool needs_light = !is_to_hold || (meaning_.is(use) && !other_.is_given());
-      if (needs_light && !is_lit(game_)) {
-        return refused(Reason::too_dark, object->typed);
-      }
-      return refused(is_to_hold ? Reason::not_held : Reason::not_here, object->typed);
     }
     return std::nullopt;
+  }
+
+  Command absence_of(const Object& object, bool is_to_hold) const {
+    const std::string_view typed = object.typed;
+    const bool has_verb = !attempt_.verb.empty();
+    if (meaning_.is(VerbId::go)) {
+      return refused(Reason::no_such_exit, has_verb ? typed : compass_point(typed).value_or(typed));
+    }
+    if (is_pronoun(typed)) {
+      return {refusal(reply::unclear_pronoun(typed))};
+    }
+    if (object.fit == Fit::unparsed) {
+      return has_verb ? Command{refusal(reply::rest_not_understood(attempt_.verb))}
+                      : Command{NotUnderstood{}};
+    }
+    const bool needs_light = !is_to_hold || (meaning_.is(VerbId::use) && !other_.is_given());
+    if (needs_light && !is_lit(game_)) {
+      return refused(Reason::too_dark, typed);
+    }
+    return refused(is_to_hold ? Reason::not_held : Reason::not_here, typed);
   }
 
   Command asking_for_rest(std::string_view line) const {
