@@ -79,7 +79,8 @@ class PuzzleScreenTest(TerminalTest):
                 terminal.wait_for("Esc back")
                 terminal.send("\x1b[<" + event)
                 terminal.resize(100, 30)
-                self.assertIn("Esc back", terminal.screen())
+                terminal.wait_until(lambda: re.search("(?s)^.─ Help ─{90}.*Esc back",
+                                                      terminal.screen()), "the help, drawn wider")
                 os.kill(terminal.pid, signal.SIGTERM)
                 self.assert_left(terminal, 128 + signal.SIGTERM)
                 terminal.resize(80, 24)
