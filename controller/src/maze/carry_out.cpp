@@ -112,11 +112,13 @@ struct Handler {
   }
 };
 
-/// Back to the last position that took thought, since a board would explore any other again.
+/// Takes back the last command that the board would not at once do again by exploring.
 Reply undo_in_hunt(DungeonSession& hunt) {
   for (DungeonSession earlier = hunt; earlier.undo();) {
-    if (!DungeonSession{earlier}.explore()) {
-      hunt = std::move(earlier);
+    DungeonSession explored = earlier;
+    explored.explore_as_well();
+    if (explored.status() != hunt.status() || explored.explored() != hunt.explored()) {
+      hunt = std::move(explored);
       return dungeon_reply::Undone{};
     }
   }
