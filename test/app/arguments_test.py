@@ -30,7 +30,8 @@ class AcceptedTest(ProgramTest):
             ("hunt-daily-2026-03-30", "--daily=2026-03-30 --hunt"),
             ("hunt-guided", "--hunt --puzzle guided"),
             ("daily-2026-03-30", "--daily=2026-03-30"),
-            ("6-7-false-9-30-2-pits-1-daylight-seed-5", "6 7 F 9 30 2 --pits 1 --daylight --seed 5"),
+            ("6-7-false-9-30-2-pits-1-daylight-seed-5",
+             "6 7 F 9 30 2 --pits 1 --daylight --seed 5"),
         ):
             for command in ("play", "map"):
                 self.assertEqual(self.dungeon(command, pasted).stdout,
