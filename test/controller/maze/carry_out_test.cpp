@@ -62,14 +62,14 @@ TEST_CASE("every way to leave treasure behind is a question, until it is confirm
 
 TEST_CASE("on a board, undo takes back a death that was typed with safe places unexplored") {
   DungeonSession hunt = DungeonSession::puzzle(guided_hunt).value();
+  hunt.apply(dungeon_action::Walk{Move::west});
   hunt.apply(dungeon_action::Walk{Move::north});
   REQUIRE(hunt.status() == Status::lost);
   CHECK(std::holds_alternative<dungeon_reply::Undone>(
       carry_out_on_board(hunt, dungeon_command::Undo{})));
   CHECK(hunt.status() == Status::playing);
   CHECK_FALSE(hunt.explore());
-  CHECK(std::holds_alternative<dungeon_reply::Refused>(
-      carry_out_on_board(hunt, dungeon_command::Undo{})));
+  CHECK(session_of(restore(hunt.save()).value().game).save() == hunt.save());
 }
 
 }  // namespace dungeon::maze

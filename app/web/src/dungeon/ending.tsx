@@ -33,7 +33,8 @@ function SecondThoughts({ view, controls }: { view: DungeonView; controls: Contr
     <>
       {view.puzzle && !view.wholeMap && (
         <p class="quiet">
-          {view.death && 'Undo costs the third star. '}Look first, and one star is the most.
+          {view.death && 'Undo costs the third star. '}Playing on after seeing the answer earns one
+          star at most.
         </p>
       )}
       <div class="buttons">

@@ -135,7 +135,7 @@ function promptFor(view: DungeonView, controls: HuntControls): PromptParts | und
   if (flight) {
     const start = `From ${nameOf(map, flight.from)}, ${flight.direction}`;
     const warning = stop?.guarded
-      ? 'The Otyugh guards that side. Find another passage.'
+      ? 'The Otyugh guards that side. Try another stop or passage.'
       : 'A miss loses the hunt.';
     return {
       news: stop
