@@ -103,7 +103,8 @@ class JsonTest(MadeWorldTest):
         self.assertEqual(report, {
             "version": 1, "file": "w.json", "verdict": "winnable",
             "diagnostics": [{
-                "severity": "warning", "path": "$.rooms[0].directions[0]", "line": 1,
+                "severity": "warning", "code": "dead_end",
+                "path": "$.rooms[0].directions[0]", "line": 1,
                 "column": text.index('{"directionName": "down"') + 1,
                 "message": "a player can get stuck for good in 'Pit': no win is left after go down",
             }],

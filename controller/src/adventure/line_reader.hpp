@@ -41,6 +41,7 @@ class LineReader {
   bool is_whole_command(const BoundLine& line) const;
 
   const Engine& game() const { return game_; }
+  Surroundings surroundings() const { return Surroundings{game_, &all_items_}; }
   CommandTable& commands() { return commands_; }
   const CommandTable& commands() const { return commands_; }
 
@@ -52,6 +53,7 @@ class LineReader {
   CommandTable commands_;
   LineStarts<std::string_view> synonyms_;
   PhraseIndex phrases_;
+  mutable std::optional<NameFinder> all_items_;
 };
 
 }  // namespace dungeon::adventure

@@ -150,7 +150,7 @@ std::optional<Parser::Step> Parser::next_step(bool has_failed) {
 
 Parser::Step Parser::read_next_command() {
   const std::string line = std::move(rest_);
-  FirstCommand first = first_command(reader_, Surroundings{reader_.game()}, pronouns_, line);
+  FirstCommand first = first_command(reader_, reader_.surroundings(), pronouns_, line);
   rest_ = first.rest;
   has_played_ = false;
   question_.reset();

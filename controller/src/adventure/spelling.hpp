@@ -12,7 +12,8 @@ namespace dungeon::adventure {
 /// while it is in use.
 class ActionSpeller {
  public:
-  explicit ActionSpeller(const LineReader& reader) : reader_{reader}, here_{reader.game()} {}
+  explicit ActionSpeller(const LineReader& reader)
+      : reader_{reader}, here_{reader.surroundings()} {}
 
   /// The plain spelling if that reads back, else one that tells namesakes apart, and else the
   /// reserved one, which nothing can hide. The game must accept the action.

@@ -90,20 +90,31 @@ void NameFinder::add_name(std::string_view text, bool is_alias) {
   names_.push_back({things_.size() - 1, text, is_alias, std::move(key), std::move(words)});
 }
 
-std::vector<Referent> NameFinder::find(std::string_view typed) const {
-  Name wanted{0, typed, false, name_key(typed), {}};
-  wanted.words = words_of_key(wanted.key);
-  const std::vector<std::size_t>* fewest = nullptr;
-  for (const std::string& word : wanted.words) {
+std::span<const std::size_t> NameFinder::names_with_rarest(
+    const std::vector<std::string>& words) const {
+  std::span<const std::size_t> fewest;
+  for (const std::string& word : words) {
     const auto found = names_with_word_.find(word);
     if (found == names_with_word_.end()) {
       return {};
     }
-    fewest = fewest == nullptr || found->second.size() < fewest->size() ? &found->second : fewest;
+    if (fewest.empty() || found->second.size() < fewest.size()) {
+      fewest = found->second;
+    }
   }
+  return fewest;
+}
+
+std::size_t NameFinder::cost(std::string_view typed) const {
+  return names_with_rarest(words_of_key(name_key(typed))).size();
+}
+
+std::vector<Referent> NameFinder::find(std::string_view typed) const {
+  Name wanted{0, typed, false, name_key(typed), {}};
+  wanted.words = words_of_key(wanted.key);
   std::vector<Referent> found;
   std::size_t latest = things_.size();
-  for (const std::size_t index : *fewest) {
+  for (const std::size_t index : names_with_rarest(wanted.words)) {
     const Name& name = names_[index];
     if (const Fit fit = fit_of(name, wanted); fit != Fit::absent) {
       if (std::exchange(latest, name.thing) != name.thing) {

@@ -24,6 +24,8 @@ class NameFinder {
 
   /// Each thing that the words fit, with its best fit, in the order in which they were added.
   std::vector<Referent> find(std::string_view typed) const;
+  /// How many names that search would try.
+  std::size_t cost(std::string_view typed) const;
 
  private:
   struct Name {
@@ -35,6 +37,7 @@ class NameFinder {
   };
 
   void add_name(std::string_view text, bool is_alias);
+  std::span<const std::size_t> names_with_rarest(const std::vector<std::string>& words) const;
   static Fit fit_of(const Name& name, const Name& typed);
 
   std::vector<Referent> things_;

@@ -39,19 +39,43 @@ std::vector<std::string_view> Surroundings::names() const {
   return all;
 }
 
-std::vector<Referent> Surroundings::items_called(std::string_view typed) const {
+/// Nothing if the words are common in the world, or fit several things, whose order is this room's.
+std::optional<std::vector<Referent>> Surroundings::by_rare_word(std::string_view typed) const {
+  constexpr std::size_t few = 8;
+  if (!*all_items_) {
+    NameFinder& finder = all_items_->emplace();
+    for (ItemId id = 0; id < game_.definition().items.size(); ++id) {
+      finder.add(item_referent(id), item(id).aliases);
+    }
+  }
+  if ((*all_items_)->cost(typed) > few) {
+    return std::nullopt;
+  }
+  std::vector<Referent> found = (*all_items_)->find(typed);
+  std::erase_if(found, [&](const Referent& it) { return !is_at_hand(game_, *it.item); });
+  return found.size() > 1 ? std::nullopt : std::optional{std::move(found)};
+}
+
+std::vector<Referent> Surroundings::items_named(std::string_view typed) const {
+  if (auto found = all_items_ != nullptr && !item_names_ ? by_rare_word(typed) : std::nullopt) {
+    return *std::move(found);
+  }
   if (!item_names_) {
     item_names_.emplace();
     for (const ItemId id : items()) {
       item_names_->add(item_referent(id), item(id).aliases);
     }
   }
-  std::vector<Referent> found = item_names_->find(typed);
+  return item_names_->find(typed);
+}
+
+std::vector<Referent> Surroundings::items_called(std::string_view typed) const {
+  std::vector<Referent> found = items_named(typed);
   if (!found.empty() || last_word(typed) == typed || starts_with_preposition(typed)) {
     return found;
   }
   // The last word must be a name, or "take rusty label" would take whatever has a label.
-  for (const Referent& named : item_names_->find(last_word(typed))) {
+  for (const Referent& named : items_named(last_word(typed))) {
     std::string about = joined(named.name, seen(game_, *named.item).description);
     for (const std::string& alias : item(*named.item).aliases) {
       about += ' ' + alias;

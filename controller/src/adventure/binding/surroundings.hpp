@@ -14,7 +14,10 @@ namespace dungeon::adventure {
 /// an exact name costs no search, and many lines cost only one. The game must not change meanwhile.
 class Surroundings {
  public:
-  explicit Surroundings(const State& game) : game_{game} {}
+  /// `all_items` outlasts the turn, and is filled on first need. With it, rare words are found
+  /// without going through all that is held.
+  explicit Surroundings(const State& game, std::optional<NameFinder>* all_items = nullptr)
+      : game_{game}, all_items_{all_items} {}
 
   const State& game() const { return game_; }
   const ItemDefinition& item(ItemId id) const { return game_.definition().items[id]; }
@@ -38,7 +41,11 @@ class Surroundings {
   bool item_mentions(std::string_view typed) const;
 
  private:
+  std::vector<Referent> items_named(std::string_view typed) const;
+  std::optional<std::vector<Referent>> by_rare_word(std::string_view typed) const;
+
   const State& game_;
+  std::optional<NameFinder>* all_items_;
   mutable std::optional<std::vector<ItemId>> items_;
   mutable std::optional<NameFinder> item_names_;
   mutable std::optional<NameFinder> exit_names_;
