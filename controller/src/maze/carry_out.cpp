@@ -133,6 +133,10 @@ Reply undo_in_hunt(DungeonSession& hunt) {
 }
 
 Reply carry_out_on_board(DungeonSession& session, const Command& command, Confirmed confirmed) {
+  // A map that came unasked has been seen as well, which matters only if the player goes on.
+  if (shows_whole_map(session)) {
+    session.reveal_map();
+  }
   if (session.is_hunt() && std::holds_alternative<dungeon_command::Undo>(command)) {
     return undo_in_hunt(session);
   }
@@ -144,6 +148,11 @@ Reply carry_out_on_board(DungeonSession& session, const Command& command, Confir
     }
   }
   return reply;
+}
+
+bool shows_whole_map(const DungeonSession& session) {
+  return session.status() != Status::playing &&
+         (session.goal().is_reached() || session.is_map_revealed());
 }
 
 void open_board(DungeonSession& session) {

@@ -14,7 +14,7 @@ DungeonScreen::DungeonScreen(DungeonSession& played, Storage& storage, Charset d
 
 Canvas DungeonScreen::draw() const {
   const GameInView scene{session.explored(), session.observe(),
-                         session.status() == Status::playing ? nullptr : &session.model(),
+                         maze::shows_whole_map(session) ? &session.model() : nullptr,
                          session.origin(), session.turn()};
   return draw_screen(scene, state, size(), charset);
 }
@@ -34,9 +34,9 @@ void DungeonScreen::take(Key key) {
 std::string DungeonScreen::score() const { return session_text::score(session.result()); }
 
 void DungeonScreen::follow_the_game() {
-  // Any end shows the whole map, but only a death can be undone.
+  // On this screen, a death shows the whole map unasked.
   if (session.status() == Status::lost) {
-    session.reveal_map();
+    maze::carry_out(session, dungeon_command::ShowMap{});
   }
   state.map_focus = session.observe().here.place();
 }

@@ -229,9 +229,14 @@ std::optional<Place> PuzzleScreen::place_under(Click click) const {
 }
 
 PuzzleInView PuzzleScreen::in_view() const {
+  const bool is_whole = maze::shows_whole_map(session);
   const PuzzleResult result = session.puzzle_result().value();
-  return {result.solved ? session.whole_map() : session.explored(), result,
-          session.observe().player.arrows(), cursor, lights};
+  return {is_whole ? session.whole_map() : session.explored(),
+          is_whole,
+          result,
+          session.observe().player.arrows(),
+          cursor,
+          lights};
 }
 
 }  // namespace dungeon::screen

@@ -60,6 +60,31 @@ TEST_CASE("every way to leave treasure behind is a question, until it is confirm
   }
 }
 
+TEST_CASE("a board shows the whole map once the goal is met or it is asked for, and remembers") {
+  for (const bool meets_the_goal : {true, false}) {
+    DungeonSession game = corridor_puzzle();
+    const auto play = [&](std::initializer_list<Command> commands) {
+      for (const Command& command : commands) {
+        REQUIRE(is_accepted(carry_out_on_board(game, command, Confirmed::yes)));
+      }
+    };
+    if (meets_the_goal) {
+      play({Walk{Move::west}, PickTreasure{}, Walk{Move::east}});
+    }
+    play({Walk{Move::east}, Shoot{Move::east}, Shoot{Move::east}, Walk{Move::east}});
+    CHECK(shows_whole_map(game) == meets_the_goal);
+    if (!meets_the_goal) {
+      play({dungeon_command::Undo{}, Walk{Move::east}, dungeon_command::ShowMap{}});
+    }
+    CHECK(shows_whole_map(game));
+    CHECK_FALSE(game.puzzle_result()->saw_map);
+    play({dungeon_command::Undo{}});
+    CHECK_FALSE(shows_whole_map(game));
+    play({Walk{Move::east}});
+    CHECK(game.puzzle_result()->saw_map);
+  }
+}
+
 TEST_CASE("on a board, undo takes back a death that was typed with safe places unexplored") {
   DungeonSession hunt = DungeonSession::puzzle(guided_hunt).value();
   hunt.apply(dungeon_action::Walk{Move::west});

@@ -103,7 +103,7 @@ Canvas PuzzleLayout::draw() const {
   if (state_.awaiting != Awaiting::aim) {
     lights[shown_.cursor] = Light::cursor;
   }
-  board().draw(canvas, shown_.result.solved, lights);
+  board().draw(canvas, shown_.is_whole, lights);
   for (const Flight& flight : shown_.flights) {
     board().draw_flight(canvas, flight);
   }

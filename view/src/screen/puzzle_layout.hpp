@@ -13,8 +13,9 @@ namespace dungeon::screen {
 
 /// As much of a puzzle as its screen may show.
 struct PuzzleInView {
-  /// What has been explored, or everything once the puzzle is solved.
   DungeonMap map;
+  /// Whether that has everything, or only what has been explored.
+  bool is_whole = false;
   PuzzleResult result;
   int arrows = 0;
   Place cursor = {};

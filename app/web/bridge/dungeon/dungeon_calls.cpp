@@ -96,9 +96,6 @@ Json import_dungeon(const Request& request) {
 Json play_dungeon(const Request& request) {
   DungeonSession session = session_in_request(request);
   session.add_time(std::chrono::milliseconds{request.arguments.at("elapsed").get<std::int64_t>()});
-  if (shows_whole_map(session)) {
-    session.reveal_map();
-  }
   Json outcome = outcome_of(request.arguments.at("command"), session);
   Json turn{{"outcome", outcome}};
   if (outcome.at("accepted").get<bool>()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "dungeon/controller/maze/commands.hpp"
 #include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/model/maze/puzzle_names.hpp"
 #include "dungeon/view/hunt_text.hpp"
@@ -153,11 +154,6 @@ std::string code_of_another(Deal deal) {
 
 }  // namespace
 
-bool shows_whole_map(const DungeonSession& session) {
-  const bool met_the_goal = session.status() == Status::won && session.treasures_left() == 0;
-  return met_the_goal || (session.status() != Status::playing && session.is_map_revealed());
-}
-
 Json view_json(const DungeonSession& session) {
   const Deal& deal = session.origin();
   const DungeonMap map = session.explored();
@@ -173,7 +169,7 @@ Json view_json(const DungeonSession& session) {
           {"status", status_name(session.status())},
           {"turn", session.turn()},
           {"map", map_json(map)},
-          {"wholeMap", shows_whole_map(session) ? map_json(session.whole_map()) : Json{}},
+          {"wholeMap", maze::shows_whole_map(session) ? map_json(session.whole_map()) : Json{}},
           {"senses", is_over ? "" : maze::senses_text(sight)},
           {"arrows", sight.player.arrows()},
           {"gems", gems.sapphires + gems.diamonds + gems.rubies},

@@ -6,8 +6,6 @@
 // A dungeon's values as the types of ../../src/core/dungeon_calls.ts.
 namespace dungeon::web {
 
-/// Short of the goal, the map waits to be asked for, since the player may rather undo.
-bool shows_whole_map(const DungeonSession& session);
 Json view_json(const DungeonSession& session);
 Json hint_json(const DungeonHint& hint, const DungeonSession& session);
 Place place_from(const Json& json);

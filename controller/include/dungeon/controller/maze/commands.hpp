@@ -28,7 +28,7 @@ struct CycleMark {
 };
 struct Hint {};
 struct FollowHint {};
-/// Notes that the player is shown the whole map. It is for the front end to draw it.
+/// Asks for the whole map of a game that is over. If play goes on, the result tells of the look.
 struct ShowMap {};
 struct Undo {};
 /// Replaces the session by the same dungeon at its start.
@@ -59,6 +59,9 @@ Reply carry_out(DungeonSession& session, const Command& command,
 Reply carry_out_on_board(DungeonSession& session, const Command& command,
                          Confirmed confirmed = Confirmed::no);
 void open_board(DungeonSession& session);
+/// Whether a board shows every place, and not just the explored ones: once the game is over, if its
+/// goal was met or `ShowMap` was played. Short of the goal, the player may rather undo.
+bool shows_whole_map(const DungeonSession& session);
 
 }  // namespace maze
 }  // namespace dungeon
