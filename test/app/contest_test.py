@@ -9,17 +9,14 @@ import subprocess
 import time
 import uuid
 
+from processes import state_of
 from program import DUNGEON, EXAMPLE, PATIENCE, ProgramTest, mock_library
 
 QUITTER = "read -r opening; echo quit"
 
 
 def is_running(process_id):
-    try:
-        with open(f"/proc/{process_id}/stat") as status:
-            return status.read().rpartition(") ")[2][0] != "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return False
+    return state_of(process_id) != "Z"
 
 
 def rows_of(text):
@@ -29,7 +26,8 @@ def rows_of(text):
 class BotTest(ProgramTest):
     def contest(self, script, *arguments):
         """The rows, and all that went to standard error."""
-        result = self.dungeon("contest", *arguments, "--", "sh", "-c", script)
+        patience = [] if "--timeout" in arguments else ["--timeout", str(PATIENCE)]
+        result = self.dungeon("contest", *arguments, *patience, "--", "sh", "-c", script)
         return rows_of(result.stdout), result.stderr
 
     def one_game(self, script, *arguments):
@@ -204,8 +202,8 @@ class ContestTest(BotTest):
             (self.folder / "win").write_text(self.dungeon("solve", *game).stdout)
             (self.folder / "heard").write_text("")
             with open(self.folder / "918273645", "w") as inherited:
-                result = self.dungeon("contest", *game, "--games", "1", "--", "sh", "-c", spy,
-                                      pass_fds=[inherited.fileno()])
+                result = self.dungeon("contest", *game, "--games", "1", "--timeout", "100", "--",
+                                      "sh", "-c", spy, pass_fds=[inherited.fileno()])
             self.assertIn("918273645,won", result.stdout)
             heard = (self.folder / "heard").read_text()
             self.assertIn('"status":"won"', heard)
@@ -225,8 +223,9 @@ class ContestTest(BotTest):
         hashes = [uuid.uuid5(uuid.UUID(int=0), f"{draw}:open sesame").node for draw in range(3)]
         for game, choices in ([], 10**11 - 1), (["--level", "easy"], 2**32 - 1):
             for secret in "open sesame", "-":
-                result = self.dungeon("contest", *game, "--games", "3", "--secret", secret, "--",
-                                      "sh", "-c", QUITTER, typed="open sesame\r\n")
+                result = self.dungeon("contest", *game, "--games", "3", "--secret", secret,
+                                      "--timeout", "100", "--", "sh", "-c", QUITTER,
+                                      typed="open sesame\r\n")
                 self.assertEqual([int(row["game"]) for row in rows_of(result.stdout)],
                                  [1 + each % choices for each in hashes])
                 self.assertNotIn("sesame", result.stderr)
@@ -287,7 +286,7 @@ class ContestTest(BotTest):
 
     def test_a_file_named_contest_does_not_hide_a_contest_with_a_bot(self):
         (self.folder / "contest").write_text(self.dungeon("worlds", "house").stdout)
-        self.assertEqual(len(self.contest("echo quit")[0]), 100)
+        self.assertEqual(len(rows_of(self.dungeon("contest", "--", "echo", "quit").stdout)), 100)
         self.assertIn("room", self.answers("contest")[0]["observation"])
 
 
@@ -338,7 +337,7 @@ class ClassTest(BotTest):
         self.submit("spy.sh", "cat rows >&2; ls kept >&2; echo quit")
         with open(self.folder / "rows", "w") as rows:
             result = self.dungeon("contest", "--bots", "bots", "--games", "1", "--keep", "kept",
-                                  stdout=rows)
+                                  "--timeout", "100", stdout=rows)
         self.assertNotIn("spy.sh: ", result.stderr)
 
     def test_a_name_stays_text_in_a_spreadsheet(self):

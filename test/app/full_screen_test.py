@@ -4,8 +4,7 @@ import os
 import re
 import signal
 
-from program import EXAMPLE, SOURCE
-from screenshot import svg_of
+from program import EXAMPLE
 from terminal import TO_BE_HUNG_UP, UNUSED_KEYS, TerminalTest
 
 GAME = [*EXAMPLE, "--seed", "42", "--screen"]
@@ -43,7 +42,8 @@ class FullScreenTest(TerminalTest):
                              (TO_THE_DOOR + "j", "> You were killed"), ("n", "Turn 0")):
             terminal.type(keys)
             terminal.wait_for(answer)
-        title = re.search(r"dungeon 5 4 true 5 50 3 --seed (?!42 )\d+", terminal.screen())[0]
+        title = terminal.wait_until(lambda: re.search(
+            r"dungeon 5 4 true 5 50 3 --seed (?!42 )\d+(?= )", terminal.screen()), "a new seed")[0]
         terminal.press("q")
         self.assert_left(terminal)
         self.assertIn(title, terminal.text())
@@ -128,6 +128,8 @@ class FullScreenTest(TerminalTest):
 
     def test_no_color_leaves_out_the_colours_and_nothing_else(self):
         coloured, plain = self.playing(), self.playing(NO_COLOR="1")
+        for terminal in coloured, plain:
+            self.wait_for_frame(terminal, 80, 24)
         self.assertRegex(coloured.screen("-e"), COLOUR)
         self.assertNotRegex(plain.screen("-e"), COLOUR)
         self.assertEqual(plain.screen(), coloured.screen())
@@ -152,8 +154,4 @@ class FullScreenTest(TerminalTest):
         terminal.type("akjjjalkkask1sk1kkhhjajjahkask1sk1kakhjaH")
         terminal.wait_for("> Hint: ")
         self.wait_for_frame(terminal, 80, 24)
-        picture = svg_of(terminal.screen("-e"), "A dungeon played full screen")
-        path = SOURCE / "docs/pictures/screen.svg"
-        if "DUNGEON_REFRESH" in os.environ:
-            path.write_text(picture, encoding="utf-8")
-        self.assertTrue(picture == path.read_text(encoding="utf-8"), "see docs/terminal.md")
+        self.assert_screen_is_picture(terminal, "screen.svg", "A dungeon played full screen")

@@ -1,27 +1,17 @@
 """A hunt through the program. Its rules, words and screen are tested without it, in C++."""
 
-import os
-
-from program import SOURCE
-from screenshot import svg_of
 from terminal import TerminalTest
 
 GUIDED = ["--hunt", "--puzzle", "guided"]
 
 
 class HuntTest(TerminalTest):
-    def assert_picture(self, name, picture):
-        path = SOURCE / "docs/pictures" / name
-        if "DUNGEON_REFRESH" in os.environ:
-            path.write_text(picture, encoding="utf-8")
-        self.assertTrue(picture == path.read_text(encoding="utf-8"), "see docs/hunt.md")
-
     def test_the_picture_in_the_docs_is_of_the_real_screen(self):
         terminal = self.terminal("--hunt", "--level", "medium", "--puzzle", "1")
         terminal.wait_for("go in, aim")
         terminal.press(*["H", "H", "H", "Enter"] * 4)
         terminal.wait_for("Enter shoot")
-        self.assert_picture("hunt.svg", svg_of(terminal.screen("-e"), "A hunt played full screen"))
+        self.assert_screen_is_picture(terminal, "hunt.svg", "A hunt played full screen")
 
     def test_the_whole_map_in_the_docs_is_the_programs(self):
         self.assert_picture("hunt-map.svg", self.dungeon("map", *GUIDED, "--format", "svg").stdout)

@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 
+from processes import state_of
 from program import DUNGEON, EXAMPLE, PATIENCE, ProgramTest
 
 GAME = [*EXAMPLE, "--seed", "42"]
@@ -12,10 +13,8 @@ MODES = (GAME, [*GAME, "--json"], ["house"], ["house", "--json"])
 
 def wait_until_idle(process):
     """Returns once it is asleep or has ended, so that it has tried to read."""
-    with open(f"/proc/{process.pid}/stat") as status:
-        while status.read().rpartition(") ")[2][0] not in "SZ":
-            time.sleep(0.01)
-            status.seek(0)
+    while state_of(process.pid) not in "SZ":
+        time.sleep(0.01)
 
 
 class InputTest(ProgramTest):

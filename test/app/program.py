@@ -8,13 +8,17 @@ import subprocess
 import tempfile
 import unittest
 
+from processes import adopt_orphans, end_descendants
+
 DUNGEON = os.path.abspath(os.environ["DUNGEON"])
 SOURCE = pathlib.Path(__file__).resolve().parents[2]
+PICTURES = SOURCE / "docs/pictures"
 EXAMPLE = ["5", "4", "true", "5", "50", "3"]
 
 # Only there to turn a hang into a failure; no test measures time.
 PATIENCE = 300
 SANITIZED = "DUNGEON_SANITIZED" in os.environ
+REFRESHING = "DUNGEON_REFRESH" in os.environ
 
 
 def memory_capped(size):
@@ -43,6 +47,9 @@ class ProgramTest(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
+        # Before the folder goes, since whatever still runs may be writing there.
+        self.addCleanup(end_descendants)
+        adopt_orphans()
         self.folder = pathlib.Path(scratch.name)
         self.environment = {
             **os.environ,
@@ -80,6 +87,12 @@ class ProgramTest(unittest.TestCase):
             stderr=subprocess.PIPE, cwd=self.folder, env=self.environment, text=True))
         self.addCleanup(process.kill)
         return Conversation(process)
+
+    def assert_picture(self, name, picture):
+        """It is the one of that name in the docs. ./dev refresh makes it so."""
+        if REFRESHING:
+            (PICTURES / name).write_text(picture, encoding="utf-8")
+        self.assertTrue(picture == (PICTURES / name).read_text(encoding="utf-8"), name)
 
     def assert_refused(self, arguments, *causes, code=2):
         """The run fails, prints no result, and its message has each of the causes in it."""

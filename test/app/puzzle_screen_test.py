@@ -5,8 +5,6 @@ import os
 import re
 import signal
 
-from program import SOURCE
-from screenshot import svg_of
 from terminal import TerminalTest
 
 EASY = ["--level", "easy", "--puzzle", "1"]
@@ -26,10 +24,11 @@ class PuzzleScreenTest(TerminalTest):
 
     def find(self, terminal, pattern):
         """The first place on the screen that matches, counting from 1 as a terminal does."""
-        for y, line in enumerate(terminal.screen().splitlines(), 1):
-            if found := re.search(pattern, line):
-                return found.start() + 1, y
-        self.fail(terminal.screen())
+        def place():
+            for y, line in enumerate(terminal.screen().splitlines(), 1):
+                if found := re.search(pattern, line):
+                    return found.start() + 1, y
+        return terminal.wait_until(place, pattern)
 
     def click(self, terminal, pattern, button=0):
         x, y = self.find(terminal, pattern)
@@ -44,7 +43,7 @@ class PuzzleScreenTest(TerminalTest):
         # A shot takes a second Enter, and any other is spent on exploring.
         terminal.press(*["e", "H", "Enter", "Enter"] * 25)
         terminal.wait_for("new puzzle")
-        self.assertIn("★ ☆ ☆", terminal.screen())
+        terminal.wait_for("★ ☆ ☆")
         terminal.press("q")
         self.assert_left(terminal)
         self.assertRegex(terminal.text(), r"(?s)Easy puzzle 1.*\ndungeon --level easy --puzzle 1\n")
@@ -170,8 +169,4 @@ class PuzzleScreenTest(TerminalTest):
         terminal.press("x", "H")
         terminal.wait_for("this hint")
         terminal.wait_for("q quit")
-        picture = svg_of(terminal.screen("-e"), "A puzzle played full screen")
-        path = SOURCE / "docs/pictures/puzzle.svg"
-        if "DUNGEON_REFRESH" in os.environ:
-            path.write_text(picture, encoding="utf-8")
-        self.assertTrue(picture == path.read_text(encoding="utf-8"), "see docs/terminal.md")
+        self.assert_screen_is_picture(terminal, "puzzle.svg", "A puzzle played full screen")

@@ -3,6 +3,7 @@
 import datetime
 import fcntl
 import json
+import os
 import signal
 import stat
 import time
@@ -180,6 +181,7 @@ class WritingTest(RecordsTest):
         player = self.by_hand(*easy(1))
         time.sleep(0.5)
         player.process.send_signal(signal.SIGSTOP)
+        os.waitid(os.P_PID, player.process.pid, os.WSTOPPED)
         time.sleep(2)
         player.process.send_signal(signal.SIGCONT)
         player.say(*solution)

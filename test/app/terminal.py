@@ -7,7 +7,9 @@ import subprocess
 import termios
 import time
 
-from program import DUNGEON, ProgramTest
+from processes import state_of
+from program import DUNGEON, PICTURES, REFRESHING, ProgramTest
+from screenshot import svg_of
 
 # Only there to turn a hang into a failure; no test measures time.
 PATIENCE = 60
@@ -23,7 +25,6 @@ UNUSED_KEYS = ["\x1b[5~", "\x1b[6~", "\x1b[2~", "\x1b[24~", "\x1b[3;5~", "\x1b[1
 class Terminal:
     def __init__(self, folder, environment, columns=80, rows=24):
         self.socket = folder / f"tmux-{id(self)}"
-        self.pid_file = folder / f"pid-{id(self)}"
         self.environment = {name: value for name, value in environment.items()
                             if name not in ("TMUX", "NO_COLOR", "LINES", "COLUMNS", "ENV")}
         # Unlike bash, dash leaves the terminal's modes as a program left them, for a test to see.
@@ -47,15 +48,15 @@ class Terminal:
 
     def start(self, *arguments, before="", **variables):
         """Starts the program on a clear screen. `before` is shell code to run in its process."""
-        script = self.pid_file.with_suffix(".sh")
+        script = self.socket.with_suffix(".sh")
         settings = [f"{name}={value}" for name, value in variables.items()]
-        script.write_text(f"echo $$ >{shlex.quote(str(self.pid_file))}\n{before}\n"
+        # The title tells its id, and that tmux has shown all that came before.
+        script.write_text(f"printf '\\033]2;%d\\007' $$\n{before}\n"
                           f"exec {shlex.join(['env', *settings, DUNGEON, *map(str, arguments)])}\n")
-        self.pid_file.write_text("")
+        title = self.ask("pane_title")
         self.shell(f"printf '\\033[H\\033[2J\\033[3J'; dash {script.name}")
-        self.wait_until(lambda: self.pid_file.read_text() and script.name not in self.text(),
-                        "the program to start")
-        self.pid = int(self.pid_file.read_text())
+        self.wait_until(lambda: self.ask("pane_title") != title, "the program to start")
+        self.pid = int(self.ask("pane_title"))
 
     def shell(self, command):
         self.tmux("send-keys", "-l", "--", command + "\n")
@@ -112,11 +113,7 @@ class Terminal:
         return int(prompt[1])
 
     def has_ended(self):
-        try:
-            with open(f"/proc/{self.pid}/stat") as status:
-                return status.read().rpartition(") ")[2].startswith("Z")
-        except (FileNotFoundError, ProcessLookupError):
-            return True
+        return state_of(self.pid) == "Z"
 
     def on_device(self, query):
         device = os.open(self.device, os.O_RDONLY | os.O_NOCTTY)
@@ -136,9 +133,18 @@ class TerminalTest(ProgramTest):
     def terminal(self, *arguments, columns=80, rows=24, **options):
         """A new terminal in the scratch folder, with the program started in it."""
         terminal = Terminal(self.folder, self.environment, columns, rows)
-        self.addCleanup(terminal.close)
         terminal.start(*arguments, **options)
         return terminal
+
+    def assert_screen_is_picture(self, terminal, name, title):
+        """It waits, since keys may be unanswered and a frame may arrive in pieces."""
+        def picture():
+            return svg_of(terminal.screen("-e"), title)
+        if REFRESHING:
+            time.sleep(1)
+            self.assert_picture(name, picture())
+        wanted = (PICTURES / name).read_text(encoding="utf-8")
+        terminal.wait_until(lambda: picture() == wanted, f"the picture {name}")
 
     def assert_left(self, terminal, code=0):
         """The shell is back, with this exit code, and the terminal is as it was."""
