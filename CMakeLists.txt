@@ -52,6 +52,29 @@ function(dungeon_compile_options target)
                          $<$<BOOL:${DUNGEON_WERROR}>:-Werror>)
   # Otherwise clang warns of what std::stable_sort itself calls in libstdc++ 12.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+  # A batch is soon over, so g++ need not keep stopping to collect its garbage.
+  target_compile_options(${target} PRIVATE
+                         $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=409600>)
+endfunction()
+
+# For code that is not where the time goes. g++ then compiles it in two thirds of the time.
+function(dungeon_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)
+endfunction()
+
+# Moves the sources of a layer whose paths match to a new target, which can be optimised apart.
+function(dungeon_compile_apart library part pattern)
+  get_target_property(staying ${library} SOURCES)
+  set(moving ${staying})
+  list(FILTER moving INCLUDE REGEX ${pattern})
+  list(FILTER staying EXCLUDE REGEX ${pattern})
+  add_library(${part} OBJECT ${moving})
+  set_property(TARGET ${library} PROPERTY SOURCES ${staying} $<TARGET_OBJECTS:${part}>)
+  foreach(property IN ITEMS INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_OPTIONS
+                            LINK_LIBRARIES POSITION_INDEPENDENT_CODE)
+    get_property(value TARGET ${library} PROPERTY ${property})
+    set_property(TARGET ${part} PROPERTY ${property} ${value})
+  endforeach()
 endfunction()
 
 # A layer is two targets. `dungeon_LAYER` is the library, and shows only include/.

@@ -4,6 +4,7 @@ find_package(Threads REQUIRED)
 
 add_executable(dungeon)
 dungeon_sources(dungeon src)
+dungeon_optimise_lightly(dungeon)
 target_include_directories(dungeon PRIVATE src)
 target_compile_definitions(dungeon PRIVATE DUNGEON_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dungeon PRIVATE dungeon::dungeon fmt::fmt Boost::program_options
