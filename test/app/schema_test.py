@@ -47,7 +47,7 @@ class SchemaTest(ProgramTest):
     def test_the_schema_the_loader_and_the_manual_have_the_same_fields(self):
         vocabulary = (SOURCE / "model/src/adventure/loading/field_names.hpp").read_text()
         names = {name for name, _ in described_fields()}
-        self.assertEqual(names, {"$schema", *re.findall(r'(?:\{|since_2\()"(\w+)"', vocabulary)})
+        self.assertEqual(names, {"$schema", *re.findall(r'(?:\{|since_\d\()"(\w+)"', vocabulary)})
         for name in names:
             self.assertRegex(MANUAL, f'[`"]{re.escape(name)}[`"]')
 
@@ -104,7 +104,11 @@ class SchemaTest(ProgramTest):
             world(rooms=[]),
             world(rooms=[{}]),
             world(style="terse"),
-            world(formatVersion=3),
+            world(formatVersion=4),
+            room(on={"listen": {"replies": [{"then": "No words."}]}}),
+            room(on={"listen": {"again": True}}),
+            room(description={"cycle": []}),
+            room(description={"cycle": ["Tick."], "text": "Tock."}),
             world(commandSynonyms={"go": "run"}),
             world(customActions=[{"phrases": [], "cases": [{}]}]),
             room(descripton="A slip."),

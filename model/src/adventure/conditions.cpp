@@ -39,7 +39,8 @@ bool is_fact(const State& game, const Condition& test) {
       test.fact);
 }
 
-void append_filled_in(const State& game, const Text& text, std::string& result) {
+void append_filled_in(const State& game, const Text& text, std::string& result,
+                      std::vector<VariableId>* cycles) {
   const Overloaded fill{
       [&](VariableId variable) {
         const bool is_timer = game.definition().variables[variable].kind == Variable::Kind::timer;
@@ -48,7 +49,14 @@ void append_filled_in(const State& game, const Text& text, std::string& result) 
       },
       [&](const Text::Blank::Choice& choice) {
         append_filled_in(game, holds(game, choice.conditions) ? choice.then : choice.otherwise,
-                         result);
+                         result, cycles);
+      },
+      [&](const Text::Blank::Cycle& cycle) {
+        const auto count = static_cast<std::size_t>(game.value(cycle.count));
+        append_filled_in(game, cycle.texts[count % cycle.texts.size()], result, cycles);
+        if (cycles != nullptr) {
+          cycles->push_back(cycle.count);
+        }
       },
   };
   std::size_t copied = 0;
@@ -77,12 +85,12 @@ const Case* case_taken(const State& game, const ActionDefinition& action) {
   return taken == action.cases.end() ? nullptr : &*taken;
 }
 
-std::string filled_in(const State& game, const Text& text) {
+std::string filled_in(const State& game, const Text& text, std::vector<VariableId>* cycles) {
   if (text.blanks.empty()) {
     return text.words;
   }
   std::string result;
-  append_filled_in(game, text, result);
+  append_filled_in(game, text, result, cycles);
   // Each part brings the space that goes before it, and any of them may turn out to be the first.
   return result.erase(0, result.find_first_not_of(' '));
 }

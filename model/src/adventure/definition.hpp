@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -50,6 +51,8 @@ struct ItemDefinition {
   std::optional<VariableId> unlocked;
   std::optional<VariableId> on;
   std::optional<VariableId> worn;
+  /// For scenery that is listed once the player has held it.
+  std::optional<VariableId> has_been_held;
   SourcePlace place;
 
   /// How the player puts things in or on it, if they can.
@@ -79,6 +82,8 @@ struct ExitDefinition {
   /// Said after the refusal, while it is locked.
   std::string locked_text;
   SourcePlace place;
+  /// Other names that a player may type for it.
+  std::vector<std::string> aliases = {};
 };
 
 struct RoomDefinition {
@@ -119,12 +124,19 @@ struct ActionDefinition {
   std::optional<ItemId> item = {};
   /// What a character is asked about, as its author wrote it.
   std::string topic = {};
+  /// Its phrase is a reply in a conversation. These come before all other actions.
+  bool is_reply = false;
 };
 
 struct EndingDefinition {
   std::string name;
   bool wins = false;
   Text text;
+  SourcePlace place;
+};
+
+struct TimerSource {
+  std::string name;
   SourcePlace place;
 };
 
@@ -175,6 +187,8 @@ struct Conventions {
   bool each_item_has_article = true;
   /// If not, a new room is shown after all else that the action did.
   bool shows_room_on_entering = true;
+  /// Whether a container or supporter that goes out of play leaves its loose contents where it was.
+  bool spills_contents = false;
 };
 
 struct Definition {
@@ -184,6 +198,9 @@ struct Definition {
   /// Whether its format can tell people from things.
   bool has_characters = true;
   std::string title;
+  /// The name of its file, without folder or ".json".
+  std::string file;
+  std::string author;
   std::string introduction;
   Style style = Style::classic;
   RoomId start = 0;
@@ -197,9 +214,18 @@ struct Definition {
   NameForms name_forms;
   std::vector<ItemId> held;
   std::vector<Variable> variables;
+  /// The author's own counters, timers and flags, in that order.
+  std::vector<std::pair<std::string, VariableId>> named_variables;
   std::vector<ActionDefinition> actions;
   /// Each that is above 0 falls by one as a turn begins, after its action has been allowed.
   std::vector<VariableId> timers;
+  /// In the same order.
+  std::vector<TimerSource> timer_sources;
+  /// It counts the turns, if any text cycles with them.
+  std::optional<VariableId> clock;
+  /// Present if there are `reply_lists`. Its value N puts the Nth of them on offer.
+  std::optional<VariableId> conversation;
+  std::vector<std::vector<ActionId>> reply_lists;
   /// They happen after every turn, following those of the room.
   std::vector<ActionId> each_turn;
   std::vector<EndingDefinition> endings;
@@ -208,6 +234,8 @@ struct Definition {
   std::optional<VariableId> score;
   std::vector<HintDefinition> hints;
   std::vector<Synonym> synonyms;
+  /// The `SourcePlace::node` of each room, exit, item and case that is marked `deadEnd`.
+  std::set<std::uint32_t> intended_dead_ends;
   /// See `World::remarks`.
   std::vector<Diagnostic> remarks;
 

@@ -14,10 +14,20 @@ void EffectPlayer::play(std::span<const Effect> effects) {
   for (const Effect& effect : effects) {
     std::visit(*this, effect);
   }
+  for (const auto& [item, holder] : spilled_) {
+    if (is_at_hand(game_, item)) {
+      tell(event::Spilled{name(item), name(holder)});
+    }
+  }
+  spilled_.clear();
 }
 
 void EffectPlayer::operator()(const effect::Say& say) {
-  tell(event::Said{filled_in(game_, say.text)});
+  std::vector<VariableId> cycles;
+  tell(event::Said{filled_in(game_, say.text, &cycles)});
+  for (const VariableId count : cycles) {
+    set(count, game_.value(count) + 1);
+  }
 }
 
 void EffectPlayer::operator()(effect::Remove removal) {
@@ -130,7 +140,7 @@ std::optional<Event> EffectPlayer::event_for(const ResolvedAction& done) const {
     return event::Taken{item.name, filled_in(game_, item.description)};
   }
   if (done.verb == VerbId::drop) {
-    return event::Dropped{item.name, item.scenery};
+    return event::Dropped{item.name, !is_listed(game_, *done.thing)};
   }
   if (done.verb == VerbId::use) {
     return event::Used{item.name, filled_in(game_, *item.use_text)};
@@ -153,6 +163,9 @@ void EffectPlayer::move(ItemId item, ItemLocation to) {
   record(game_.move_item(item, to));
   if (const auto& worn = world_.items[item].worn; worn && to != in_inventory) {
     set(*worn, 0);
+  }
+  if (const auto& held = world_.items[item].has_been_held; held && to == in_inventory) {
+    set(*held, 1);
   }
 }
 
@@ -193,6 +206,10 @@ void EffectPlayer::move_in_view(ItemId item, ItemLocation to) {
   const ItemLocation from = game_.items().location(item);
   const bool was_seen = is_at_hand(game_, item);
   move(item, to);
+  if (to == out_of_play && is_in_play(from) && world_.conventions.spills_contents &&
+      world_.items[item].putting_verb()) {
+    spill(item, from);
+  }
   if (was_seen == is_at_hand(game_, item)) {
     return;
   }
@@ -207,6 +224,15 @@ void EffectPlayer::move_in_view(ItemId item, ItemLocation to) {
     }
   } else {
     tell(to == in_inventory ? Event{event::Received{name(item)}} : event::Appeared{name(item)});
+  }
+}
+
+void EffectPlayer::spill(ItemId holder, ItemLocation to) {
+  for (const ItemId item : game_.items().ids_at(inside(holder))) {
+    if (!world_.items[item].fixed_in_place) {
+      move(item, to);
+      spilled_.emplace_back(item, holder);
+    }
   }
 }
 

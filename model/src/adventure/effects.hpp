@@ -50,6 +50,7 @@ class EffectPlayer {
   std::optional<ItemId> first(NameId name, ItemLocation preferred, ItemLocation otherwise) const;
   /// Moves an item, and tells of it if the player sees it come or go.
   void move_in_view(ItemId item, ItemLocation to);
+  void spill(ItemId holder, ItemLocation to);
   std::string way_to(ItemLocation location) const;
   const std::string& name(ItemId item) const { return world_.items[item].name; }
 
@@ -58,6 +59,8 @@ class EffectPlayer {
   Turn<Event, Change> turn_{true, {}, {}};
   std::vector<ResolvedAction> done_;
   std::vector<ItemId> vanished_holders_;
+  /// What the present case has spilled, and from what. It may yet take some of them away.
+  std::vector<std::pair<ItemId, ItemId>> spilled_;
   std::optional<effect::End> ending_;
 };
 

@@ -35,6 +35,10 @@ struct Variable {
     case_taken,
     points_given,
     score,
+    /// The number of the list of replies that is on offer, or 0.
+    conversation,
+    /// It changes only what is told, so no condition reads it and no effect writes it.
+    telling,
   };
 
   Kind kind = Kind::flag;
@@ -114,8 +118,14 @@ struct Text::Blank {
     Text otherwise;
   };
 
+  /// Its texts take turns as the variable rises.
+  struct Cycle {
+    VariableId count = 0;
+    std::vector<Text> texts;
+  };
+
   std::size_t offset = 0;
-  std::variant<VariableId, Choice> filling;
+  std::variant<VariableId, Choice, Cycle> filling;
 };
 
 inline Text::Text() = default;

@@ -1,5 +1,8 @@
 #include "adventure/matching_keys.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "text/names.hpp"
 #include "text/utf8.hpp"
 
@@ -24,6 +27,15 @@ std::string as_phrase(std::string_view code) {
 
 bool is_article(std::string_view folded_word) {
   return folded_word == "a" || folded_word == "an" || folded_word == "the";
+}
+
+std::optional<std::string_view> opposite_of(std::string_view direction) {
+  constexpr auto in_pairs = std::to_array<std::string_view>(
+      {"north", "south", "east", "west", "northeast", "southwest", "northwest", "southeast", "up",
+       "down", "in", "out", "inside", "outside"});
+  const auto index = static_cast<std::size_t>(std::ranges::find(in_pairs, text::fold(direction)) -
+                                              in_pairs.begin());
+  return index < in_pairs.size() ? std::optional{in_pairs[index ^ 1U]} : std::nullopt;
 }
 
 std::string exact_code_key(std::string_view code) {

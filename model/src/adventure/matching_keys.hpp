@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,6 +9,9 @@
 namespace dungeon::adventure {
 
 bool is_article(std::string_view folded_word);
+
+/// Of a compass point, `up`, `in` or `inside`, or of their opposites.
+std::optional<std::string_view> opposite_of(std::string_view direction);
 
 /// The form in which codes are compared: folded, and with control characters as they are shown, so
 /// that whatever is printed can be typed back. Quotes round a word are left out, and an apostrophe

@@ -1,6 +1,9 @@
 #include "adventure/observation.hpp"
 
+#include <set>
+
 #include "adventure/conditions.hpp"
+#include "adventure/matching_keys.hpp"
 #include "adventure/scope.hpp"
 
 namespace dungeon::adventure {
@@ -52,6 +55,7 @@ Scene scene_of(const State& game) {
   if (game.ending()) {
     scene.ending = world.endings[*game.ending()].name;
   }
+  scene.replies = replies_on_offer(game);
   return scene;
 }
 
@@ -61,6 +65,25 @@ Scene::Item seen(const State& game, ItemId item) {
 
 std::string room_description(const State& game) {
   return is_lit(game) ? filled_in(game, game.definition().rooms[game.room()].description) : "";
+}
+
+std::vector<std::string> replies_on_offer(const State& game) {
+  const Definition& world = game.definition();
+  const auto list =
+      static_cast<std::size_t>(world.conversation ? game.value(*world.conversation) : 0);
+  if (list == 0 || game.status() != Status::playing) {
+    return {};
+  }
+  std::vector<std::string> replies;
+  std::set<std::string> answered;
+  for (const ActionId id : world.reply_lists[list - 1]) {
+    const std::string& words = world.actions[id].phrases.front();
+    const Case* chosen = case_taken(game, world.actions[id]);
+    if (chosen != nullptr && answered.insert(exact_phrase_key(words)).second && !chosen->secret) {
+      replies.push_back(words);
+    }
+  }
+  return replies;
 }
 
 std::optional<AuthorHint> author_hint(const State& game) {

@@ -22,12 +22,12 @@ void for_each_seen_here(const State& game, bool scenery, Visit visit) {
     return;
   }
   for (const ItemId item : game.items().at(game.room())) {
-    if (world.items[item].scenery == scenery) {
+    if (is_listed(game, item) != scenery) {
       visit(item);
     }
   }
   for (const ItemId item : world.rooms[game.room()].shared_items) {
-    if (world.items[item].scenery == scenery && game.items().location(item) != game.room() &&
+    if (is_listed(game, item) != scenery && game.items().location(item) != game.room() &&
         is_here(game, item)) {
       visit(item);
     }
@@ -41,6 +41,9 @@ Scene::Item seen(const State& game, ItemId item);
 
 /// Empty in the dark.
 std::string room_description(const State& game);
+
+/// What the player may answer now, but for what is secret.
+std::vector<std::string> replies_on_offer(const State& game);
 
 struct AuthorHint {
   /// Tells one puzzle's hint from another's.

@@ -20,6 +20,12 @@ inline bool is_held(const State& game, ItemId item) {
 /// Directly in the player's room, or shared with it as doors are.
 bool is_here(const State& game, ItemId item);
 
+/// Whether a room that it lies in lists it.
+inline bool is_listed(const State& game, ItemId id) {
+  const ItemDefinition& item = game.definition().items[id];
+  return !item.scenery || (item.has_been_held && game.value(*item.has_been_held) != 0);
+}
+
 inline bool shows_contents(const State& game, ItemId item) { return game.shows_contents(item); }
 
 /// Held, or here in the light, or in or on something at hand that shows its contents.

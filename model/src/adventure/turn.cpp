@@ -36,6 +36,9 @@ class TurnPlayer {
     run(world_.each_turn);
     settle_in();
     end_if_over();
+    if (world_.clock) {
+      effects_.record(game_.set(*world_.clock, game_.value(*world_.clock) + 1));
+    }
     return std::move(effects_).finish();
   }
 

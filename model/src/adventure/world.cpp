@@ -11,6 +11,10 @@ World::World(std::shared_ptr<const adventure::Definition> definition)
 
 const std::string& World::title() const { return definition_->title; }
 
+const std::string& World::name() const { return title().empty() ? definition_->file : title(); }
+
+const std::string& World::author() const { return definition_->author; }
+
 const std::string& World::introduction() const { return definition_->introduction; }
 
 const std::string& World::text() const { return definition_->text; }

@@ -135,7 +135,9 @@ class HeaderReader {
     if (!text.is_string()) {
       fail(R"("world" must be a string)");
     }
-    const LoadedWorld loaded = load(text.get_ref<const std::string&>());
+    const Json& file = member(header_, "file");
+    const LoadedWorld loaded =
+        load(text.get_ref<const std::string&>(), file.is_string() ? file.get<std::string>() : "");
     if (!loaded.world) {
       const auto error =
           std::ranges::find(loaded.diagnostics, Diagnostic::Severity::error, &Diagnostic::severity);
@@ -203,7 +205,11 @@ std::string header_line(const SaveHeader& header) {
   if (const auto* deal = std::get_if<Deal>(&header.origin)) {
     add_deal_fields(line, *deal);
   } else {
-    line["world"] = std::get<World>(header.origin).text();
+    const auto& world = std::get<World>(header.origin);
+    if (world.name() != world.title()) {
+      line["file"] = world.name() + ".json";
+    }
+    line["world"] = world.text();
   }
   return left_open(line) + step_line_end(header.check);
 }

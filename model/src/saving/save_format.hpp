@@ -43,7 +43,7 @@ std::string step_line_start(const Step& step);
 std::string step_line_end(std::uint64_t check);
 
 /// It is passed in, so that a program that opens only dungeons is linked with no adventure code.
-using WorldLoader = LoadedWorld (*)(std::string_view bytes);
+using WorldLoader = LoadedWorld (*)(std::string_view bytes, std::string_view path);
 
 /// Throws an Error.
 SaveHeader parse_header(std::string_view line, std::size_t line_number, WorldLoader load);

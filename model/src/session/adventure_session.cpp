@@ -48,6 +48,20 @@ const ExploredWorld& AdventureSession::explored() const {
   return state_of(*this).game().knowledge();
 }
 
+std::vector<NamedValue> AdventureSession::named_values() const {
+  using Kind = adventure::Variable::Kind;
+  const adventure::State& game = engine_of(*this);
+  std::vector<NamedValue> values;
+  for (const auto& [name, variable] : game.definition().named_variables) {
+    const Kind kind = game.definition().variables[variable].kind;
+    values.push_back({kind == Kind::flag    ? NamedValue::Kind::flag
+                      : kind == Kind::timer ? NamedValue::Kind::timer
+                                            : NamedValue::Kind::counter,
+                      name, game.value(variable)});
+  }
+  return values;
+}
+
 std::vector<AdventureAction> AdventureSession::legal_actions() const {
   return engine_of(*this).legal_actions();
 }

@@ -74,6 +74,9 @@ std::string EventText::of(const AdventureEvent& event, bool narrated) const {
                                    : about(phrases_.vanished_with, it.item,
                                            with_the(it.with, form_in(forms_, it.with)));
           },
+          [&](const event::Spilled& it) {
+            return about(phrases_.spilled, it.item, with_the(it.from, form_in(forms_, it.from)));
+          },
           [&](const event::Opened& it) { return unless_narrated(phrases_.opened, it.exit); },
           [&](const event::FoundExit& it) { return fill(phrases_.found_exit, {.name = it.exit}); },
           [&](const event::Advanced& advanced) { return as_line(advanced.line); },

@@ -59,6 +59,7 @@ struct Phrasebook {
   std::string_view appeared = "Now {the} {is} here.";
   std::string_view vanished = "That is the last of {the}.";
   std::string_view vanished_with = "{The} {is} gone with {text}.";
+  std::string_view spilled = "With {text} gone, {the} {is} left.";
   std::string_view opened = "The way {name} is open.";
   std::string_view found_exit = "You find a new way: {name}.";
   std::string_view arrived = "{The} arrive{s}.";

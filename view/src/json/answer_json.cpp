@@ -213,6 +213,9 @@ Json scene_json(const Scene& scene) {
                          {"exits", list_of(scene.exits, exit_json)},
                          {"items", names_json(scene.items)},
                          {"inventory", names_json(scene.inventory)}});
+  if (!scene.replies.empty()) {
+    json["replies"] = scene.replies;
+  }
   if (!scene.scenery.empty()) {
     json["scenery"] = names_json(scene.scenery);
   }
@@ -249,6 +252,9 @@ Json adventure_event_json(const AdventureEvent& happened) {
           [](const Received& e) { return typed("received", {{"item", name_json(e.item)}}); },
           [](const Appeared& e) { return typed("appeared", {{"item", name_json(e.item)}}); },
           [](const Vanished& e) { return typed("vanished", {{"item", name_json(e.item)}}); },
+          [](const Spilled& e) {
+            return typed("spilled", {{"item", name_json(e.item)}, {"from", name_json(e.from)}});
+          },
           [](const Opened& e) { return typed("opened", {{"exit", name_json(e.exit)}}); },
           [](const Advanced& e) {
             return typed("advanced", {{"item", name_json(e.item)}, {"text", e.line}});

@@ -222,9 +222,9 @@ class Inspector {
       const ItemDefinition& item = world_.items[*rule.item];
       const bool consumes =
           rule.move.verb == VerbId::eat || (rule.move.is_built_in(VerbId::use) && item.used_up);
-      if (consumes && item.putting_verb()) {
+      if (consumes && item.putting_verb() && !world_.conventions.spills_contents) {
         losses[*rule.item] = Code::contents_go_with_holder;
-      } else if (rule.move.is_built_in(VerbId::drop) && item.scenery) {
+      } else if (rule.move.is_built_in(VerbId::drop) && item.scenery && !item.has_been_held) {
         losses.emplace(*rule.item, Code::scenery_can_be_dropped);
       }
     }

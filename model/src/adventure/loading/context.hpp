@@ -36,6 +36,8 @@ struct Context {
   std::optional<ItemId> owner = {};
   /// What "*" means.
   std::optional<ItemId> slot = {};
+  /// The room that it is written on.
+  std::optional<RoomId> room = {};
 
   // Each of these resolves a reference that must hold, or else reports an error. What a slot's item
   // cannot be is no error, since other items fill it too.

@@ -48,6 +48,7 @@ void Counters::declare_timers(const Value& list) {
     const std::int32_t start = fields["running"].boolean() == true ? turns : -1;
     if (const auto timer = declare(fields["name"], {Variable::Kind::timer, 0, start, -1, turns})) {
       world_.timers.push_back(*timer);
+      world_.timer_sources.push_back({fields["name"].text_or_empty(), entry.place()});
       timers_.push_back({*timer, fields["onEnd"]});
     }
   });
@@ -64,7 +65,8 @@ std::optional<VariableId> Counters::declare(const Value& name, Variable variable
     return std::nullopt;
   }
   names_.add(*written);
-  return variables_.emplace_back(world_.add_variable(variable));
+  world_.named_variables.emplace_back(*written, world_.add_variable(variable));
+  return variables_.emplace_back(world_.named_variables.back().second);
 }
 
 std::optional<VariableId> Counters::find(std::string_view name) {

@@ -11,6 +11,10 @@ constexpr FieldName since_2(std::string_view name, std::string_view guess = {}) 
   return {.name = name, .guess = guess, .since = 2};
 }
 
+constexpr FieldName since_3(std::string_view name, std::string_view guess = {}) {
+  return {.name = name, .guess = guess, .since = 3};
+}
+
 inline constexpr auto world_fields = std::to_array<FieldName>({
     {"startingRoom", "startRoom"},
     {"endingRoom", "endRoom"},
@@ -30,6 +34,7 @@ inline constexpr auto world_fields = std::to_array<FieldName>({
     since_2("on"),
     since_2("after"),
     since_2("eachTurn"),
+    since_3("author"),
 });
 
 inline constexpr auto player_fields = std::to_array<FieldName>({{"items"}});
@@ -39,6 +44,7 @@ inline constexpr auto room_fields = std::to_array<FieldName>({
     {"description", "", "desc"},
     {"items", "item"},
     {"directions", "leaveDirections", "exits"},
+    {"deadEnd"},
     since_2("dark"),
     since_2("on"),
     since_2("after"),
@@ -53,9 +59,11 @@ inline constexpr auto direction_fields = std::to_array<FieldName>({
     {"validKeyNames", "", "key"},
     {"unlockCode", "", "code"},
     {"lockedText"},
+    {"deadEnd"},
     since_2("back"),
     since_2("hidden"),
     since_2("door"),
+    since_3("aliases"),
 });
 
 inline constexpr auto item_fields = std::to_array<FieldName>({
@@ -67,6 +75,7 @@ inline constexpr auto item_fields = std::to_array<FieldName>({
     {"usedUp"},
     {"stages"},
     {"fatalAtLastStage"},
+    {"deadEnd"},
     since_2("article"),
     since_2("plural"),
     since_2("scenery"),
@@ -95,8 +104,23 @@ inline constexpr auto item_fields = std::to_array<FieldName>({
 inline constexpr auto action_fields =
     std::to_array<FieldName>({{"phrases"}, {"cases"}, since_2("secret")});
 
-inline constexpr auto case_fields = std::to_array<FieldName>(
-    {{"if"}, {"then"}, since_2("refuse"), since_2("once"), since_2("secret")});
+inline constexpr auto case_fields = std::to_array<FieldName>({{"if"},
+                                                              {"then"},
+                                                              {"deadEnd"},
+                                                              since_2("refuse"),
+                                                              since_2("once"),
+                                                              since_2("secret"),
+                                                              since_3("replies", "choices")});
+
+inline constexpr auto reply_fields = std::to_array<FieldName>({{"reply"},
+                                                               {"again"},
+                                                               {"if"},
+                                                               {"then"},
+                                                               {"deadEnd"},
+                                                               {"refuse"},
+                                                               {"once"},
+                                                               {"secret"},
+                                                               {"replies"}});
 
 inline constexpr auto condition_fields = std::to_array<FieldName>({
     {"inRoom"},         {"here"},
@@ -142,9 +166,9 @@ inline constexpr auto effect_fields = std::to_array<FieldName>({
 inline constexpr auto exit_reference_fields =
     std::to_array<FieldName>({{"room"}, {"direction", "directionName"}});
 
-// These objects are found only in version 2.
+// These objects are not found in version 1.
 inline constexpr auto text_part_fields =
-    std::to_array<FieldName>({{"if"}, {"text", "", "then"}, {"else"}});
+    std::to_array<FieldName>({{"if"}, {"text", "", "then"}, {"else"}, since_3("cycle")});
 
 inline constexpr auto counter_fields =
     std::to_array<FieldName>({{"name"}, {"start"}, {"min"}, {"max"}});

@@ -16,6 +16,7 @@ std::optional<VariableId> Flags::read(const Value& name, Use use) {
   const auto [entry, is_new] = by_folded_name_.try_emplace(text::fold(*written), flags_.size());
   if (is_new) {
     flags_.push_back({world_.add_variable({}), *written, std::nullopt});
+    world_.named_variables.emplace_back(*written, flags_.back().variable);
   }
   Flag& flag = flags_[entry->second];
   if (use == Use::set) {
@@ -34,10 +35,10 @@ VariableId Flags::visited(RoomId room) {
   return entry->second;
 }
 
-VariableId Flags::taken(const Value& a_case) {
-  const auto [entry, is_new] = cases_.try_emplace(a_case.node());
+VariableId Flags::own(const Value& owner, Variable::Kind kind) {
+  const auto [entry, is_new] = cases_.try_emplace(owner.node());
   if (is_new) {
-    entry->second = world_.add_variable({Variable::Kind::case_taken});
+    entry->second = world_.add_variable({kind});
   }
   return entry->second;
 }

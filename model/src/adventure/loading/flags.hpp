@@ -23,8 +23,8 @@ class Flags {
   std::optional<VariableId> read(const Value& name, Use use);
   /// Whether the player has been in a room.
   VariableId visited(RoomId room);
-  /// Whether a case has been taken, however often its text is read.
-  VariableId taken(const Value& a_case);
+  /// One that belongs to a case or a cycle, however often that is read.
+  VariableId own(const Value& owner, Variable::Kind kind);
   /// Warns of each flag that is tested but never set, and has rooms note their visits.
   void finish(Suggester& suggester);
 

@@ -14,11 +14,12 @@
 #include "adventure/loading/readers.hpp"
 #include "dungeon/model/adventure/world.hpp"
 #include "text/names.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
 
-constexpr std::size_t newest_format = 2;
+constexpr std::size_t newest_format = 3;
 
 bool check_format_version(const Value& version) {
   const auto number = version.ordinal();
@@ -117,6 +118,8 @@ Definition read_definition(Source& source) {
                                  .each_item_has_article = false,
                                  .shows_room_on_entering = false};
   }
+  partial.world.conventions.spills_contents = source.format_version >= 3;
+  partial.world.author = fields["author"].text_or_empty();
   partial.world.introduction = fields["introduction"].text_or_empty();
   partial.world.title = fields["title"].text_or_empty();
   partial.world.style = read_style(fields["style"]);
@@ -135,7 +138,14 @@ Definition read_definition(Source& source) {
   return std::move(partial.world);
 }
 
-LoadedWorld read_file_bytes(std::string_view bytes) {
+std::string file_name_in(std::string_view path) {
+  constexpr std::string_view suffix = ".json";
+  std::string_view name = path.substr(path.find_last_of("/\\") + 1);
+  name.remove_suffix(text::ascii_lower(name).ends_with(suffix) ? suffix.size() : 0);
+  return text::repair_utf8(name);
+}
+
+LoadedWorld read_file_bytes(std::string_view bytes, std::string_view path) {
   DiagnosticLog log;
   std::string json = decode(bytes, log);
   SourceMap source_map{json};
@@ -153,6 +163,7 @@ LoadedWorld read_file_bytes(std::string_view bytes) {
   const bool has_errors = log.has_errors();
   LoadedWorld loaded{std::nullopt, std::move(log).finish(source_map, json)};
   if (!has_errors) {
+    definition.file = file_name_in(path);
     definition.text = std::move(json);
     definition.source_map = std::move(source_map);
     definition.remarks = warn_of_hidden_names(definition);
@@ -168,8 +179,8 @@ LoadedWorld read_file_bytes(std::string_view bytes) {
 
 namespace dungeon {
 
-LoadedWorld load_world(std::string_view bytes) {
-  return adventure::loading::read_file_bytes(bytes);
+LoadedWorld load_world(std::string_view bytes, std::string_view path) {
+  return adventure::loading::read_file_bytes(bytes, path);
 }
 
 }  // namespace dungeon

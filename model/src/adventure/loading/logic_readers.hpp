@@ -15,6 +15,11 @@ std::vector<Effect> read_effects(const Value& list, const Context& context);
 /// In version 2 this is a response, in which a text stands for a case that says it.
 std::vector<Case> read_cases(const Value& list, const Context& context);
 
-Text read_text(const Value& value, const Context& context);
+/// Puts the replies that cases have offered among the world's actions. It comes last.
+void add_replies(PartialWorld& partial);
+
+/// A cycle moves on each time that an effect says it, and anywhere else with each turn.
+enum class TextUse { shown, said };
+Text read_text(const Value& value, const Context& context, TextUse use = TextUse::shown);
 
 }  // namespace dungeon::adventure::loading

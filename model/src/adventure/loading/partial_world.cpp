@@ -34,6 +34,14 @@ bool PartialWorld::may_repeat(std::size_t values, const Value& cause) {
   return values_repeated <= most_repeated;
 }
 
+void PartialWorld::read_dead_end(const Fields& fields) {
+  // An older world may have a field of its own by this name, and must still load.
+  const Value mark = fields["deadEnd"];
+  if ((mark.format_version() < 3 ? mark.quietly() : mark).boolean() == true) {
+    world.intended_dead_ends.insert(fields.object().node());
+  }
+}
+
 std::optional<RoomId> PartialWorld::require_room(const Value& reference) {
   const auto name = require_name(reference, "a room");
   const auto room = name ? rooms.find(*name) : std::nullopt;

@@ -52,6 +52,14 @@ struct PartialWorld {
   std::vector<Fields> unfinished_rooms;
   std::map<ItemId, Fields> unfinished_items;
 
+  /// They go in front of the other actions, once those have all been read.
+  std::vector<ActionDefinition> replies;
+  /// Each withdraws one list of replies, when whoever offered it is no longer there.
+  std::vector<Case> partings;
+
+  /// Notes the mark of an intended dead end, if the object has it.
+  void read_dead_end(const Fields& fields);
+
   /// A response was left out with a warning, and may have been the one that wins.
   bool has_skipped_response = false;
 

@@ -13,22 +13,22 @@ namespace dungeon::adventure::loading {
 namespace {
 
 /// What happens by itself cannot be refused.
-void add_event(const Value& response, Conditions needs, PartialWorld& partial,
+void add_event(const Value& response, Conditions needs, const Context& context,
                std::vector<ActionId>& list) {
-  std::vector<Case> cases = read_cases(response, {partial});
+  std::vector<Case> cases = read_cases(response, context);
   if (std::ranges::any_of(cases, [](const Case& one) { return one.refusal.has_value(); })) {
     response.fail("this happens by itself, so there is nothing to 'refuse'");
   }
   if (!cases.empty()) {
-    list.push_back(add_action(partial.world, {.phrases = {},
-                                              .cases = std::move(cases),
-                                              .place = response.place(),
-                                              .needs = std::move(needs)}));
+    list.push_back(add_action(context.partial.world, {.phrases = {},
+                                                      .cases = std::move(cases),
+                                                      .place = response.place(),
+                                                      .needs = std::move(needs)}));
   }
 }
 
-void read_events(const Value& events, PartialWorld& partial, std::vector<ActionId>& list) {
-  events.for_one_or_each([&](const Value& response) { add_event(response, {}, partial, list); });
+void read_events(const Value& events, const Context& context, std::vector<ActionId>& list) {
+  events.for_one_or_each([&](const Value& response) { add_event(response, {}, context, list); });
 }
 
 std::vector<RoomId> read_room_names(const Value& list, PartialWorld& partial) {
@@ -111,8 +111,8 @@ void finish_rooms(ResponseReader& responses, PartialWorld& partial) {
     RoomDefinition& room = partial.world.rooms[id];
     room.description = read_text(fields["description"], {partial});
     responses.read_verbs(fields, {.room = id});
-    read_events(fields["onEnter"], partial, room.on_enter);
-    read_events(fields["eachTurn"], partial, room.each_turn);
+    read_events(fields["onEnter"], {.partial = partial, .room = id}, room.on_enter);
+    read_events(fields["eachTurn"], {.partial = partial, .room = id}, room.each_turn);
   }
 }
 
@@ -120,7 +120,7 @@ void finish_rooms(ResponseReader& responses, PartialWorld& partial) {
 void finish_timers(PartialWorld& partial) {
   for (const auto& [timer, on_end] : partial.counters.timers()) {
     const Conditions has_run_out{{condition::InRange{timer, 0, 0}}};
-    add_event(on_end, has_run_out, partial, partial.world.each_turn);
+    add_event(on_end, has_run_out, {partial}, partial.world.each_turn);
     partial.world.each_turn.push_back(
         add_built_in(partial.world, has_run_out, {{{}, {effect::Set{timer, -1}}}}, on_end.place()));
   }
@@ -176,8 +176,9 @@ void read_behaviour(const Fields& world, PartialWorld& partial) {
   responses.finish();
   add_built_in_responses(partial);
   finish_timers(partial);
-  read_events(world["eachTurn"], partial, partial.world.each_turn);
+  read_events(world["eachTurn"], {partial}, partial.world.each_turn);
   partial.flags.finish(partial.suggester);
+  add_replies(partial);
 }
 
 }  // namespace dungeon::adventure::loading

@@ -32,7 +32,7 @@ class EffectReader {
     }
     const Value value = fields_[*kind];
     if (kind == "say") {
-      add(effect::Say{read_text(value, context_)});
+      add(effect::Say{read_text(value, context_, TextUse::said)});
     } else if (kind == "remove" || kind == "give" || kind == "place" || kind == "reveal") {
       move_item(*kind, value);
     } else if (kind == "put" || kind == "in" || kind == "inRoom") {
@@ -210,7 +210,7 @@ std::vector<Effect> read_effects(const Value& list, const Context& context) {
   std::vector<Effect> effects;
   list.for_one_or_each([&](const Value& entry) {
     if (entry.type() == JsonType::string && entry.format_version() > 1) {
-      effects.emplace_back(effect::Say{read_text(entry, context)});
+      effects.emplace_back(effect::Say{read_text(entry, context, TextUse::said)});
     } else {
       EffectReader{entry, context, effects}.read();
     }

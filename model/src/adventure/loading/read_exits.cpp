@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -8,6 +7,7 @@
 
 #include "adventure/loading/field_names.hpp"
 #include "adventure/loading/readers.hpp"
+#include "adventure/matching_keys.hpp"
 #include "text/names.hpp"
 #include "text/utf8.hpp"
 
@@ -54,15 +54,6 @@ void read_locks_of_items(PartialWorld& partial) {
   }
 }
 
-std::optional<std::string_view> opposite_of(std::string_view direction) {
-  constexpr auto in_pairs = std::to_array<std::string_view>(
-      {"north", "south", "east", "west", "northeast", "southwest", "northwest", "southeast", "up",
-       "down", "in", "out", "inside", "outside"});
-  const auto index = static_cast<std::size_t>(std::ranges::find(in_pairs, text::fold(direction)) -
-                                              in_pairs.begin());
-  return index < in_pairs.size() ? std::optional{in_pairs[index ^ 1U]} : std::nullopt;
-}
-
 class ExitReader {
  public:
   explicit ExitReader(PartialWorld& partial) : partial_{partial}, world_{partial.world} {}
@@ -81,6 +72,7 @@ class ExitReader {
     fit_lock(read_lock(fields, partial_), exit);
     const bool open = fields["enabled"].boolean().value_or(!exit.code);
     exit.open = world_.add_variable({Variable::Kind::exit_open, next_id(), open ? 1 : 0});
+    partial_.read_dead_end(fields);
     if (entry.format_version() > 1) {
       read_additions(fields, exit);
     }
@@ -101,6 +93,7 @@ class ExitReader {
         exit.name = text::trim(*name);
         std::swap(exit.from, *exit.to);
         exit.place = back.place();
+        exit.aliases.clear();
         add(std::move(exit));
       }
     }
@@ -130,6 +123,7 @@ class ExitReader {
   }
 
   void read_additions(const Fields& fields, ExitDefinition& exit) {
+    exit.aliases = read_aliases(fields["aliases"]);
     if (fields["hidden"].boolean() == true) {
       exit.shown = world_.add_variable({Variable::Kind::exit_shown, next_id()});
     }

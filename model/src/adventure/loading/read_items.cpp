@@ -22,11 +22,7 @@ ItemDefinition read_item_details(const Fields& fields) {
   }
   item.used_up = fields["usedUp"].boolean().value_or(false);
   item.fatal_at_last_stage = fields["fatalAtLastStage"].boolean().value_or(false);
-  fields["aliases"].for_one_or_each([&](const Value& entry) {
-    if (const auto alias = entry.text(); alias && !is_blank(*alias)) {
-      item.aliases.emplace_back(text::trim(*alias));
-    }
-  });
+  item.aliases = read_aliases(fields["aliases"]);
   fields["stages"].for_one_or_each(
       [&](const Value& entry) { item.stages.push_back(entry.text_or_empty()); });
 
@@ -96,6 +92,9 @@ void read_states(const Fields& fields, ItemId id, ItemLocation location, Definit
   if (worn && (location != in_inventory || item.hiding_place)) {
     fields["worn"].fail("only what the player holds at the start can start worn");
   }
+  if (item.scenery && !item.fixed_in_place && fields.object().format_version() >= 3) {
+    item.has_been_held = variable(telling, location == in_inventory);
+  }
   if (worn || fields["wearable"].boolean() == true) {
     item.worn = variable(item_worn, worn);
   }
@@ -152,6 +151,7 @@ std::optional<ItemId> read_item(const Value& entry, ItemLocation location, Parti
     return std::nullopt;
   }
   const ItemId id = add_item(*name, read_item_details(fields), entry, partial);
+  partial.read_dead_end(fields);
   if (entry.format_version() > 1) {
     read_nature(fields, id, location, partial);
   }
@@ -159,6 +159,16 @@ std::optional<ItemId> read_item(const Value& entry, ItemLocation location, Parti
 }
 
 }  // namespace
+
+std::vector<std::string> read_aliases(const Value& list) {
+  std::vector<std::string> aliases;
+  list.for_one_or_each([&](const Value& entry) {
+    if (const auto alias = entry.text(); alias && !is_blank(*alias)) {
+      aliases.emplace_back(text::trim(*alias));
+    }
+  });
+  return aliases;
+}
 
 std::vector<ItemId> read_items(const Value& list, ItemLocation location, PartialWorld& partial) {
   std::vector<ItemId> items;

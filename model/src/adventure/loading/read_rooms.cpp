@@ -35,6 +35,7 @@ std::vector<Value> read_rooms(const Value& list, PartialWorld& partial) {
          .on_enter = {},
          .each_turn = {},
          .place = entry.place()});
+    partial.read_dead_end(fields);
     directions.push_back(fields["directions"]);
     if (!is_version_1) {
       partial.unfinished_rooms.push_back(fields);

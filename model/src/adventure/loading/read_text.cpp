@@ -51,22 +51,41 @@ void append_words(const Value& value, const Context& context, Text& text) {
   text.words += rest;
 }
 
+VariableId count_for(const Value& cycle, TextUse use, PartialWorld& partial) {
+  std::optional<VariableId>& clock = partial.world.clock;
+  if (use == TextUse::shown && !clock) {
+    clock = partial.world.add_variable({Variable::Kind::telling});
+  }
+  return use == TextUse::shown ? *clock : partial.flags.own(cycle, Variable::Kind::telling);
+}
+
 /// Each part brings the space that goes before it, unless it is the very first.
-void append_parts(const Value& value, const Context& context, bool is_first, Text& text) {
+void append_parts(const Value& value, const Context& context, TextUse use, bool is_first,
+                  Text& text) {
   value.for_one_or_each([&](const Value& part) {
     if (part.type() == JsonType::string) {
       const std::string_view words = *part.text();
       const bool joins_on = words.empty() || words.find_first_of(" \n.,;:!?)") == 0;
       text.words += is_first || joins_on || text.words.ends_with('\n') ? "" : " ";
       append_words(part, context, text);
-    } else if (part.type() == JsonType::object) {
-      const Fields fields{part, text_part_fields};
+    } else if (part.type() != JsonType::object) {
+      part.fail_expecting("text in double quotes, or an object with 'if' and 'text'");
+    } else if (const Fields fields{part, text_part_fields}; fields["cycle"].is_null()) {
       Text::Blank::Choice choice{read_conditions(fields["if"], context), {}, {}};
-      append_parts(fields["text"], context, false, choice.then);
-      append_parts(fields["else"], context, false, choice.otherwise);
+      append_parts(fields["text"], context, use, false, choice.then);
+      append_parts(fields["else"], context, use, false, choice.otherwise);
       text.blanks.push_back({text.words.size(), std::move(choice)});
     } else {
-      part.fail_expecting("text in double quotes, or an object with 'if' and 'text'");
+      Text::Blank::Cycle cycle{count_for(part, use, context.partial), {}};
+      fields["cycle"].for_each_entry([&](const Value& entry) {
+        append_parts(entry, context, use, false, cycle.texts.emplace_back());
+      });
+      if (fields.given().size() > 1) {
+        part.fail("a 'cycle' stands alone in its object; put it inside 'text' or 'else'");
+      } else if (cycle.texts.empty() && fields["cycle"].type() == JsonType::list) {
+        fields["cycle"].fail("this is empty; list the texts that take turns");
+      }
+      text.blanks.push_back({text.words.size(), std::move(cycle)});
     }
     is_first = false;
   });
@@ -74,12 +93,12 @@ void append_parts(const Value& value, const Context& context, bool is_first, Tex
 
 }  // namespace
 
-Text read_text(const Value& value, const Context& context) {
+Text read_text(const Value& value, const Context& context, TextUse use) {
   if (value.format_version() == 1) {
     return value.text_or_empty();
   }
   Text text;
-  append_parts(value, context, true, text);
+  append_parts(value, context, use, true, text);
   return text;
 }
 

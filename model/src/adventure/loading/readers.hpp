@@ -11,6 +11,8 @@ namespace dungeon::adventure::loading {
 /// Adds the items of a list to the draft. Returns those that start at the location, in sight.
 std::vector<ItemId> read_items(const Value& list, ItemLocation location, PartialWorld& partial);
 
+std::vector<std::string> read_aliases(const Value& list);
+
 /// Adds the item that stands in an exit of a room.
 std::optional<ItemId> read_door(const Value& entry, RoomId room, bool hidden,
                                 PartialWorld& partial);

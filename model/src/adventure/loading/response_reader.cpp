@@ -210,7 +210,7 @@ void ResponseReader::add(std::vector<Meaning> meanings, const Value& response, c
     action.comes_after = role == Role::after;
     note_needs(things, owner, action);
     action.cases = read_cases(std::exchange(is_first, false) ? response : response.quietly(),
-                              {partial_, owner.item, slot});
+                              {partial_, owner.item, slot, owner.room});
     for (Case& one : action.cases) {
       one.secret = one.secret || secret;
     }

@@ -44,10 +44,10 @@ TEST_CASE("a world may have a title and a style") {
 TEST_CASE("a format version that is too new is refused, and nothing else is judged") {
   CHECK(diagnostics_of(one_room("", R"("formatVersion": 1)")) == "");
   CHECK(diagnostics_of(one_room("", R"("formatVersion": 1.0)")) == "");
-  for (const std::string version : {"3", "4294967297", "18446744073709551617"}) {
+  for (const std::string version : {"4", "4294967297", "18446744073709551617"}) {
     CHECK(diagnostics_of(R"({"rooms": 5, "formatVersion": )" + version + "}") ==
           "error at $.formatVersion: format version " + version +
-              " is too new; this release reads up to version 2");
+              " is too new; this release reads up to version 3");
   }
   for (const std::string version : {"0", "-1", "1.5", "1e3", "\"1\""}) {
     CHECK(diagnostics_of(one_room("", "\"formatVersion\": " + version))

@@ -25,6 +25,17 @@ struct AdventureHint {
   std::size_t steps = 0;
 };
 
+/// A flag, counter or timer, by its author's name for it.
+struct NamedValue {
+  enum class Kind { flag, counter, timer };
+
+  Kind kind = Kind::flag;
+  std::string name;
+  /// A flag is 0 or 1. A timer has the turns that are left, or -1 while it is stopped.
+  int value = 0;
+  bool operator==(const NamedValue&) const = default;
+};
+
 /// An adventure in play, with its history, its hints and its save.
 class AdventureSession : public Session {
  public:
@@ -37,6 +48,8 @@ class AdventureSession : public Session {
 
   Scene observe() const;
   const ExploredWorld& explored() const;
+  /// For an author's testing: the counters, then the timers, then the flags.
+  std::vector<NamedValue> named_values() const;
   /// Every action that would be accepted now, but for those that are the player's to discover.
   std::vector<AdventureAction> legal_actions() const;
   Outcome apply(const AdventureAction& action);

@@ -75,6 +75,13 @@ struct Vanished {
   bool operator==(const Vanished&) const = default;
 };
 
+/// An item was left behind when what it was in or on went out of play.
+struct Spilled {
+  std::string item;
+  std::string from;
+  bool operator==(const Spilled&) const = default;
+};
+
 /// One of the world's own actions opened an exit of this room.
 struct Opened {
   std::string exit;
@@ -213,6 +220,6 @@ using AdventureEvent =
                  adventure_event::Won, adventure_event::Lost, adventure_event::Refused,
                  adventure_event::Did, adventure_event::FoundInside, adventure_event::FoundExit,
                  adventure_event::Arrived, adventure_event::Left, adventure_event::LightChanged,
-                 adventure_event::Scored, adventure_event::Ended>;
+                 adventure_event::Scored, adventure_event::Ended, adventure_event::Spilled>;
 
 }  // namespace dungeon

@@ -59,6 +59,8 @@ struct Scene {
   std::optional<Points> score = {};
   /// The name of the ending that the game has come to, if it has one.
   std::string ending = {};
+  /// What the player may answer in a conversation. A `Phrase` of the same words picks one.
+  std::vector<std::string> replies = {};
 
   bool operator==(const Scene&) const = default;
 };

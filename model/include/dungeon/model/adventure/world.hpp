@@ -50,6 +50,10 @@ class World {
  public:
   /// Empty if the author gave none.
   const std::string& title() const;
+  /// For a list of games: the title, else the name of its file, else empty. A save keeps it.
+  const std::string& name() const;
+  /// Who wrote it, or empty if the world does not say.
+  const std::string& author() const;
   /// What is said before the first room. Empty if the author gave none.
   const std::string& introduction() const;
   /// The world's JSON in UTF-8. Loading it gives this world again.
@@ -74,6 +78,7 @@ struct LoadedWorld {
 };
 
 /// Reads a world from the bytes of its file. Faults in them are diagnostics, never exceptions.
-LoadedWorld load_world(std::string_view bytes);
+/// A world with no title is named after the last part of `path`, without any ".json".
+LoadedWorld load_world(std::string_view bytes, std::string_view path = {});
 
 }  // namespace dungeon
