@@ -125,6 +125,34 @@ TEST_CASE("a whole map keeps bearings and floors, and draws a way and its way ba
   CHECK(layout.floors.front().caption == "1 floor up");
 }
 
+TEST_CASE("a whole map makes room for a ring whose sides differ in length") {
+  // Placed one by one, the inn lands in the cell that the mill needs.
+  const WorldLayout layout = lay_out(load_world(R"({"startingRoom": "gate", "endingRoom": "mill",
+    "rooms": [
+    {"name": "gate", "directions": [{"directionName": "north", "room": "well"},
+                                    {"directionName": "east", "room": "yard"}]},
+    {"name": "well", "directions": [{"directionName": "east", "room": "inn"}]},
+    {"name": "yard", "directions": [{"directionName": "north", "room": "mill"}]},
+    {"name": "inn"},
+    {"name": "mill", "directions": [{"directionName": "north", "room": "inn"}]}]})")
+                                         .world.value());
+  CHECK(cells_of(layout) ==
+        std::vector<LaidCell>{{0, 0, 0}, {0, 0, -2}, {0, 1, 0}, {0, 1, -2}, {0, 1, -1}});
+  for (const WorldLayout::Way& way : layout.ways) {
+    CHECK(way.path.size() == 2);
+  }
+}
+
+TEST_CASE("a box is as wide as its longest word") {
+  const std::string name = "TheOldPumpingStationCellar";
+  const World world = load_world(fmt::format(R"({{"startingRoom": "{0}", "endingRoom": "b",
+      "rooms": [{{"name": "{0}"}}, {{"name": "b"}}]}})",
+                                             name))
+                          .world.value();
+  CHECK(lay_out(world).rooms[0].lines[0].text == name);
+  CHECK(lay_out(AdventureSession{world}.explored()).rooms[0].lines[0].text == name);
+}
+
 TEST_CASE("however exits contradict each other, no room is on another and no way crosses one") {
   for (unsigned seed = 0; seed < 20; ++seed) {
     CAPTURE(seed);

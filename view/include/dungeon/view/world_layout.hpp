@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -32,7 +33,7 @@ struct WorldLayout {
     int floor = 0;
     int column = 0;
     int row = 0;
-    bool operator==(const Cell&) const = default;
+    auto operator<=>(const Cell&) const = default;
   };
 
   /// One line of a room's box, or of the footnotes.

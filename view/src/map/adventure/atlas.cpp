@@ -1,12 +1,13 @@
 #include "map/adventure/atlas.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "adventure/action_text.hpp"
-#include "map/adventure/room_list.hpp"
+#include "text/printable.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -41,6 +42,16 @@ std::string hidden_note(const std::vector<std::string>& revealers) {
 }
 
 }  // namespace
+
+std::string on_one_line(std::string_view text) {
+  std::string line = text::printable(text);
+  std::ranges::replace_if(line, [](char c) { return c == '\n' || c == '\t'; }, ' ');
+  return line;
+}
+
+void add_to_list(std::string& list, std::string_view separator, std::string_view entry) {
+  list.append(list.empty() ? "" : separator).append(entry);
+}
 
 Atlas::Atlas(const Definition& world) : world_{world}, is_door_(world.items.size()) {
   note_homes();
@@ -193,9 +204,7 @@ std::string Atlas::room_note(RoomId room) const {
   return note;
 }
 
-std::string Atlas::items_in(RoomId room) const { return items_at(room); }
-
-std::string Atlas::items_at(ItemLocation location) const {
+std::string Atlas::items_in(ItemLocation location) const {
   std::string items;
   for (const ItemId item : listed_under(items_by_home_, location)) {
     const std::string note = item_note(item);
@@ -214,7 +223,7 @@ std::string Atlas::item_note(ItemId id) const {
   if (item.unlocked && world_.variables[*item.unlocked].initial == 0) {
     add_to_list(note, "; ", lock_note(*item.unlocked, ""));
   }
-  if (const std::string contents = items_at(inside(id)); !contents.empty()) {
+  if (const std::string contents = items_in(inside(id)); !contents.empty()) {
     add_to_list(note, "; ", (is_character ? "has " : "holds ") + contents);
   }
   return note;

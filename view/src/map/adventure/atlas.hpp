@@ -8,6 +8,12 @@
 
 namespace dungeon::adventure {
 
+/// Printable, with a space for each newline and tab.
+std::string on_one_line(std::string_view text);
+
+/// Adds to a list, with the separator first unless it is the first.
+void add_to_list(std::string& list, std::string_view separator, std::string_view entry);
+
 /// What the whole map of a world says, in whichever format. None of the text is yet safe to print.
 /// The definition must outlive it.
 class Atlas {
@@ -27,7 +33,7 @@ class Atlas {
   /// Any of "start", "end" and "dark".
   std::string room_note(RoomId room) const;
   /// What is there at the start, seen or not: "rug, chest (locked: key; holds coin)".
-  std::string items_in(RoomId room) const;
+  std::string items_in(ItemLocation location) const;
   /// "oak door; locked: brass key or code 1234", or nothing if it is a plain open exit.
   std::string exit_note(ExitId exit) const;
 
@@ -45,7 +51,6 @@ class Atlas {
   void note_lock(const ActionDefinition& built_in);
   void note_case(const Case& one, const std::string& cause, std::optional<RoomId> room);
   void note_brought(ItemId item, const std::string& cause, std::optional<RoomId> room);
-  std::string items_at(ItemLocation location) const;
   std::string item_note(ItemId id) const;
   std::string lock_note(VariableId unlocked, std::string keys) const;
 

@@ -1,7 +1,6 @@
 #include <initializer_list>
 
 #include "map/adventure/atlas.hpp"
-#include "map/adventure/room_list.hpp"
 #include "map/adventure/world_map.hpp"
 #include "text/utf8.hpp"
 #include "text/xml.hpp"

@@ -79,24 +79,18 @@ class LayoutPainter {
                  "fill=\"#272433\">{}</text>\n",
                  layout.width / 2, text::xml_escaped(layout.title));
     }
-    paint_each(layout.floors, [&](const WorldLayout::Floor& floor) { paint_floor(floor); });
-    paint_each(layout.ways, [&](const WorldLayout::Way& way) { paint_way(way); });
-    std::size_t number = 0;
-    paint_each(layout.rooms, [&](const WorldLayout::Room& room) { paint_room(room, number++); });
-    paint_each(layout.ways, [&](const WorldLayout::Way& way) { paint_ends(way); });
+    std::ranges::for_each(layout.floors, [&](const auto& floor) { paint_floor(floor); });
+    std::ranges::for_each(layout.ways, [&](const auto& way) { paint_way(way); });
+    for (std::size_t number = 0; number < layout.rooms.size() && out_.is_wanted(); ++number) {
+      paint_room(layout.rooms[number], number);
+    }
+    std::ranges::for_each(layout.ways, [&](const auto& way) { paint_ends(way); });
     paint_lines(layout.footnotes);
     out_.put("</svg>\n");
     out_.flush();
   }
 
  private:
-  template <class Part, class Paint>
-  void paint_each(const std::vector<Part>& parts, Paint paint_one) {
-    for (std::size_t i = 0; i < parts.size() && out_.is_wanted(); ++i) {
-      paint_one(parts[i]);
-    }
-  }
-
   void paint_box(const WorldLayout::Box& box, int radius, std::string_view style) {
     out_.print(R"(<rect x="{}" y="{}" width="{}" height="{}" rx="{}" {}/>)", box.x, box.y,
                box.width, box.height, radius, style);

@@ -14,10 +14,8 @@ constexpr int floor_margin = 10;
 constexpr int floor_padding = 20;
 
 std::string floor_caption(int floor) {
-  if (floor == 0) {
-    return "Starting floor";
-  }
-  return text::counted(std::abs(floor), "floor", "floors") + (floor > 0 ? " up" : " down");
+  const std::string floors = text::counted(std::abs(floor), "floor", "floors");
+  return floor == 0 ? "Starting floor" : floors + (floor > 0 ? " up" : " down");
 }
 
 }  // namespace

@@ -41,4 +41,10 @@ class MapGrid {
   std::vector<WorldLayout::Floor> floors_;
 };
 
+/// One line for each pair of rooms that a compass exit joins, and for neighbours that any exit
+/// does. It crosses no room, and as few other lines as it can. The rooms must have their boxes.
+std::vector<WorldLayout::Way> ways_of(const MapSketch& sketch,
+                                      const std::vector<WorldLayout::Room>& rooms,
+                                      const Placement& placement, const MapGrid& grid);
+
 }  // namespace dungeon::adventure

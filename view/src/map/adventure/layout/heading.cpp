@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "text/names.hpp"
 
@@ -29,35 +30,23 @@ constexpr auto heading_words = std::to_array<HeadingWord>({
     {"downstairs", "downwards", {{}, -1}},
 });
 
-bool parts_words(char letter) { return letter == ' ' || letter == '-' || letter == '_'; }
-
-/// The first word that is a heading decides: "far west", "down the well".
-Heading heading_among(std::string_view words) {
-  while (!words.empty()) {
-    const auto length =
-        static_cast<std::size_t>(std::ranges::find_if(words, parts_words) - words.begin());
-    for (const HeadingWord& known : heading_words) {
-      if (known.word == words.substr(0, length)) {
-        return known.heading;
-      }
-    }
-    words.remove_prefix(std::min(length + 1, words.size()));
-  }
-  return {};
-}
-
 }  // namespace
 
 Heading heading_of(std::string_view exit_name) {
-  const std::string words = text::fold(exit_name);
+  std::string words = ' ' + text::fold(exit_name) + ' ';
+  std::ranges::replace_if(words, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
   std::string joined = words;
-  std::erase_if(joined, parts_words);
+  std::erase(joined, ' ');
+  // Among other words, the first that is a heading decides: "far west", "down the well".
+  std::pair<std::size_t, Heading> first{std::string::npos, {}};
   for (const auto& [word, short_form, heading] : heading_words) {
     if (joined == word || joined == short_form) {
       return {heading.bearing, heading.floors_up, true};
     }
+    const std::size_t at = words.find(' ' + std::string{word} + ' ');
+    first = at < first.first ? std::pair{at, heading} : first;
   }
-  return heading_among(words);
+  return first.second;
 }
 
 }  // namespace dungeon::adventure

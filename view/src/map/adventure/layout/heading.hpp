@@ -1,12 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <string_view>
 
 namespace dungeon::adventure {
 
-/// One step on a floor. The zero bearing is that of an exit which is no compass point.
+/// A step on a floor, or several. The zero bearing is that of an exit which is no compass point.
 struct Bearing {
   int east = 0;
   int south = 0;
@@ -14,6 +15,11 @@ struct Bearing {
   bool is_compass() const { return east != 0 || south != 0; }
   bool is_diagonal() const { return east != 0 && south != 0; }
   Bearing opposite() const { return {-east, -south}; }
+  Bearing step() const { return {std::clamp(east, -1, 1), std::clamp(south, -1, 1)}; }
+  int cells() const { return std::max({east, -east, south, -south}); }
+  /// Above zero if the two are less than a right angle apart.
+  int progress_along(Bearing other) const { return (east * other.east) + (south * other.south); }
+  Bearing operator-(Bearing other) const { return {east - other.east, south - other.south}; }
   auto operator<=>(const Bearing&) const = default;
 };
 

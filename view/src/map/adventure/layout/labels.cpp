@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "map/adventure/room_list.hpp"
+#include "map/adventure/atlas.hpp"
 #include "text/utf8.hpp"
 #include "text/wrapping.hpp"
 
@@ -15,47 +15,8 @@ using Label = WorldLayout::Line;
 
 constexpr int label_padding = 9;
 
-/// Sets paragraphs one below another. No font is at hand, so widths are a generous guess.
-class Typesetter {
- public:
-  explicit Typesetter(int width) : width_{width - (2 * label_padding)} {}
-
-  void add(Label::Kind kind, std::string_view paragraph) {
-    const bool is_name = kind == Label::Kind::name;
-    const int columns = width_ / (is_name ? 8 : 6);
-    const int most_lines = is_name ? 3 : 8;
-    baseline_ += lines_.empty() ? 0 : 3;
-    for (const std::string& line :
-         text::wrap(short_line(paragraph, most_lines * columns), columns)) {
-      baseline_ += is_name ? 16 : 13;
-      lines_.push_back({kind, std::string{text::trim(line)}, {0, baseline_}});
-    }
-  }
-
-  void add_all(const std::vector<MapSketch::Note>& notes) {
-    constexpr std::size_t most_notes = 14;
-    for (std::size_t i = 0; i < std::min(notes.size(), most_notes); ++i) {
-      add(notes[i].kind, notes[i].text);
-    }
-    if (notes.size() > most_notes) {
-      add(Label::Kind::exit, fmt::format("and {} more", notes.size() - most_notes));
-    }
-  }
-
-  std::vector<Label> lines() && { return std::move(lines_); }
-
- private:
-  int width_;
-  int baseline_ = label_padding;
-  std::vector<Label> lines_;
-};
-
-std::string destination_of(const MapSketch::Exit& exit, const MapSketch& sketch) {
-  if (exit.to) {
-    return short_line(sketch.rooms[*exit.to].shown.name, 60);
-  }
-  return exit.untried ? "?" : "nowhere";
-}
+/// No font is at hand, so this is a generous guess.
+int letter_width(Label::Kind kind) { return kind == Label::Kind::name ? 8 : 6; }
 
 /// Nothing if the exit's way on the map says it all.
 std::optional<MapSketch::Note> note_on_exit(const MapSketch::Exit& exit, bool is_straight,
@@ -64,42 +25,67 @@ std::optional<MapSketch::Note> note_on_exit(const MapSketch::Exit& exit, bool is
   if (is_shown && exit.detail.empty()) {
     return std::nullopt;
   }
-  std::string text = exit.name + (is_shown ? "" : " → " + destination_of(exit, sketch));
+  const std::string no_room = exit.untried ? "?" : "nowhere";
+  const std::string to = exit.to ? short_line(sketch.rooms[*exit.to].shown.name, 60) : no_room;
+  std::string text = exit.name + (is_shown ? "" : " → " + to);
   if (exit.locked || !exit.detail.empty()) {
     text += fmt::format(" ({})", exit.detail.empty() ? "locked" : exit.detail);
   }
-  if (exit.is_action) {
-    return {{Label::Kind::action, text}};
-  }
-  return {{exit.locked ? Label::Kind::lock : Label::Kind::exit, text}};
+  const Label::Kind of_exit = exit.locked ? Label::Kind::lock : Label::Kind::exit;
+  return {{exit.is_action ? Label::Kind::action : of_exit, text}};
 }
 
 }  // namespace
 
-std::vector<Label> lines_of_room(std::size_t room, const MapSketch& sketch,
-                                 const Placement& placement) {
+std::vector<MapSketch::Note> notes_of_room(std::size_t room, const MapSketch& sketch,
+                                           const Placement& placement) {
   std::vector<MapSketch::Note> notes = sketch.rooms[room].notes;
+  notes.insert(notes.begin(), {Label::Kind::name, sketch.rooms[room].shown.name});
   for (const MapSketch::Exit& exit : sketch.rooms[room].exits) {
     // A way that has to wind is hard to follow among others, so it is put in words too.
-    const auto& [floor, column, row] = placement.cell_of(room);
-    const auto& [east, south] = exit.heading.bearing;
     const bool is_straight =
-        exit.untried || (exit.to && placement.cell_of(*exit.to) ==
-                                        Placement::Cell{floor, column + east, row + south});
+        exit.untried || placement.offset_between(room, exit.to) == exit.heading.bearing;
     if (auto note = note_on_exit(exit, is_straight, sketch)) {
       notes.push_back(std::move(*note));
     }
   }
-  Typesetter setter{sketch.room_width};
-  setter.add(Label::Kind::name, sketch.rooms[room].shown.name);
-  setter.add_all(notes);
-  return std::move(setter).lines();
+  return notes;
 }
 
-std::vector<Label> lines_of_footnotes(const MapSketch& sketch, int width) {
-  Typesetter setter{width};
-  setter.add_all(sketch.footnotes);
-  return std::move(setter).lines();
+int width_for(const std::vector<MapSketch::Note>& notes) {
+  constexpr int widest_word = 288;
+  int widest = 0;
+  for (const auto& [kind, words] : notes) {
+    int word = 0;
+    for (std::string_view rest = words; !rest.empty() && word < widest_word;) {
+      const char32_t character = text::pop_character(rest);
+      // Scripts of wide characters have no spaces, and may be broken anywhere.
+      const int columns = character == ' ' ? 2 : text::width_of(character);
+      word = columns > 1 ? 0 : word + (columns * letter_width(kind));
+      widest = std::max(widest, word);
+    }
+  }
+  return widest + (2 * label_padding);
+}
+
+std::vector<Label> lines_of(std::vector<MapSketch::Note> notes, int width) {
+  if (constexpr std::size_t most_notes = 15; notes.size() > most_notes) {
+    notes[most_notes] = {Label::Kind::exit, fmt::format("and {} more", notes.size() - most_notes)};
+    notes.resize(most_notes + 1);
+  }
+  std::vector<Label> lines;
+  int baseline = label_padding;
+  for (const auto& [kind, words] : notes) {
+    const bool is_name = kind == Label::Kind::name;
+    const int columns = (width - (2 * label_padding)) / letter_width(kind);
+    for (const std::string& line :
+         text::wrap(short_line(words, (is_name ? 3 : 8) * columns), columns)) {
+      baseline += is_name ? 16 : 13;
+      lines.push_back({kind, std::string{text::trim(line)}, {0, baseline}});
+    }
+    baseline += 3;
+  }
+  return lines;
 }
 
 int height_of(const std::vector<Label>& lines) {

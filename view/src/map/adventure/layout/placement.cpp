@@ -24,14 +24,6 @@ std::set<Bearing> bearings_on_arrival(const MapSketch::Room& room) {
   return bearings;
 }
 
-/// The steps that lead from a position to just outside two bounds.
-int steps_to_leave(int position, int step, int least, int most) {
-  if (step == 0) {
-    return std::numeric_limits<int>::max();
-  }
-  return 1 + (step > 0 ? most - position : position - least);
-}
-
 }  // namespace
 
 Placement::Placement(const MapSketch& sketch) : cells_(sketch.rooms.size()) {
@@ -40,6 +32,22 @@ Placement::Placement(const MapSketch& sketch) : cells_(sketch.rooms.size()) {
     cells_[arrival.room] = cell_for(arrival, room);
     take(cells_[arrival.room], room);
   }
+  if (sketch.is_whole) {
+    untangle(cells_, sketch);
+    taken_.clear();
+    floors_.clear();
+    for (const Cell& cell : cells_) {
+      take(cell, {});
+    }
+  }
+}
+
+std::optional<Bearing> Placement::offset_between(std::size_t from,
+                                                 std::optional<std::size_t> to) const {
+  if (!to || from == to || cells_[from].floor != cells_[*to].floor) {
+    return std::nullopt;
+  }
+  return Bearing{cells_[*to].column - cells_[from].column, cells_[*to].row - cells_[from].row};
 }
 
 Placement::Cell Placement::cell_for(const MapSketch::Arrival& arrival,
@@ -59,10 +67,7 @@ Placement::Cell Placement::along(const Cell& from, Bearing bearing) const {
       return cell;
     }
   }
-  const Extent& floor = floors_.at(from.floor);
-  return stepped(from, bearing,
-                 std::min(steps_to_leave(from.column, bearing.east, floor.west, floor.east),
-                          steps_to_leave(from.row, bearing.south, floor.north, floor.south)));
+  return apart_on(from.floor);
 }
 
 Placement::Cell Placement::near(const Cell& wanted, const MapSketch::Room& room) const {
@@ -78,7 +83,7 @@ Placement::Cell Placement::near(const Cell& wanted, const MapSketch::Room& room)
       if (cost >= least_cost || is_taken(cell)) {
         continue;
       }
-      cost += pointed_at_.contains(key_of(cell)) ? cost_of_a_clash : 0;
+      cost += pointed_at_.contains(cell) ? cost_of_a_clash : 0;
       for (const Bearing bearing : own_bearings) {
         cost += is_taken(stepped(cell, bearing)) ? cost_of_a_clash : 0;
       }
@@ -97,9 +102,9 @@ Placement::Cell Placement::apart_on(int floor) const {
 }
 
 void Placement::take(const Cell& cell, const MapSketch::Room& room) {
-  taken_.insert(key_of(cell));
+  taken_.insert(cell);
   for (const Bearing bearing : bearings_on_arrival(room)) {
-    pointed_at_.insert(key_of(stepped(cell, bearing)));
+    pointed_at_.insert(stepped(cell, bearing));
   }
   Extent& extent =
       floors_.try_emplace(cell.floor, Extent{cell.column, cell.column, cell.row, cell.row})

@@ -103,7 +103,6 @@ std::vector<MapSketch::Arrival> order_of_placing(const std::vector<MapSketch::Ro
 
 MapSketch sketch_of(const ExploredWorld& explored) {
   MapSketch sketch;
-  sketch.room_width = 124;
   for (Visit visit = 0; visit < explored.rooms.size(); ++visit) {
     const ExploredRoom& room = explored.rooms[visit];
     MapSketch::Room sketched{
@@ -126,7 +125,7 @@ MapSketch sketch_of(const Definition& world) {
   const Atlas atlas{world};
   MapSketch sketch;
   sketch.title = world.title;
-  sketch.room_width = 172;
+  sketch.is_whole = true;
   for (RoomId room = 0; room < world.rooms.size(); ++room) {
     sketch.rooms.push_back(sketch_room(room, atlas, world));
   }

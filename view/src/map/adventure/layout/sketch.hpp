@@ -49,7 +49,7 @@ struct MapSketch {
   };
 
   std::string title;
-  int room_width = 0;
+  bool is_whole = false;
   std::vector<Room> rooms;
   /// One for each room, in the order in which they are to be placed.
   std::vector<Arrival> arrivals;
