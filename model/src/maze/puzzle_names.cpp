@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "dungeon/model/text.hpp"
-#include "text/names.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon {
@@ -27,7 +26,7 @@ std::string iso_date(const Date& date) {
 }
 
 Expected<Level> read_level(std::string_view text) {
-  const std::string said = text::fold(text);
+  const std::string said = text::ascii_lower(text::trim(text));
   for (const Level level : all_levels) {
     if (said == level_name(level)) {
       return level;
@@ -38,7 +37,7 @@ Expected<Level> read_level(std::string_view text) {
 }
 
 Expected<PuzzleKind> read_kind(std::string_view text) {
-  const std::string said = text::fold(text);
+  const std::string said = text::ascii_lower(text::trim(text));
   for (const PuzzleKind kind : all_puzzle_kinds) {
     if (said == kind_name(kind)) {
       return kind;

@@ -1,10 +1,8 @@
 #include "maze/codes/pasted_words.hpp"
 
+#include <optional>
 #include <utility>
 
-#include <utf8proc.h>
-
-#include "text/names.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::maze {
@@ -18,6 +16,25 @@ std::string without_link_escapes(std::string_view link) {
     link.remove_prefix(is_escape ? 3 : 1);
   }
   return plain;
+}
+
+/// A code is ASCII, so all that matters is what stands in for that. Unicode's whole tables would be
+/// a quarter of what the page fetches before a board. Nothing comes back for an invisible mark.
+std::optional<char> plain_form_of(char32_t character) {
+  constexpr std::u32string_view dashes = U"\u2010\u2011\u2012\u2013\u2014\u2015\u2212\uFE58\uFE63";
+  constexpr char32_t full_width_offset = U'\uFF01' - U'!';
+  const auto is_in = [&](char32_t first, char32_t last) {
+    return character >= first && character <= last;
+  };
+  if (character == 0xAD || character == 0x61C || character == 0xFEFF || is_in(0x200B, 0x200F) ||
+      is_in(0x202A, 0x202E) || is_in(0x2060, 0x206F) || is_in(0xFE00, 0xFE0F)) {
+    return std::nullopt;
+  }
+  if (dashes.find(character) != std::u32string_view::npos) {
+    return '-';
+  }
+  const char32_t narrow = is_in(0xFF01, 0xFF5E) ? character - full_width_offset : character;
+  return narrow < 0x80 ? text::ascii_lower(static_cast<char>(narrow)) : ' ';
 }
 
 PastedWord::Tie tie_made_by(std::string_view gap, bool is_first_word) {
@@ -35,23 +52,21 @@ PastedWord::Tie tie_made_by(std::string_view gap, bool is_first_word) {
 }  // namespace
 
 std::vector<PastedWord> words_in_pasted(std::string_view pasted) {
-  constexpr char32_t minus_sign = 0x2212;
-  const std::string folded = text::fold(without_link_escapes(pasted));
+  const std::string unescaped = without_link_escapes(pasted);
   std::vector<PastedWord> words;
   std::string gap;
-  for (std::string_view rest = folded; !rest.empty();) {
-    const char32_t character = text::pop_character(rest);
-    const utf8proc_category_t category =
-        utf8proc_category(static_cast<utf8proc_int32_t>(character));
-    if ((character >= 'a' && character <= 'z') || (character >= '0' && character <= '9')) {
+  for (std::string_view rest = unescaped; !rest.empty();) {
+    const std::optional<char> plain = plain_form_of(text::pop_character(rest));
+    if (!plain) {
+      continue;
+    }
+    if ((*plain >= 'a' && *plain <= 'z') || (*plain >= '0' && *plain <= '9')) {
       if (words.empty() || !gap.empty()) {
         words.push_back({"", tie_made_by(std::exchange(gap, ""), words.empty())});
       }
-      words.back().text += static_cast<char>(character);
-    } else if (category == UTF8PROC_CATEGORY_PD || character == minus_sign) {
-      gap += '-';
-    } else if (category != UTF8PROC_CATEGORY_CF) {
-      gap += character == '#' ? '#' : ' ';
+      words.back().text += *plain;
+    } else {
+      gap += *plain == '#' || *plain == '-' ? *plain : ' ';
     }
   }
   return words;
