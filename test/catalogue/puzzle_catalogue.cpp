@@ -7,8 +7,8 @@
 
 #include "catalogue.hpp"
 #include "maze/building/generator.hpp"
+#include "maze/dealing.hpp"
 #include "maze/hunt/careful_hunter.hpp"
-#include "maze/kind.hpp"
 #include "maze/solving/solver.hpp"
 
 namespace dungeon::maze {
@@ -52,7 +52,7 @@ bool still_holds(const std::string& line) {
   const PuzzleKind kind = prefix.empty() ? PuzzleKind::treasure : PuzzleKind::hunt;
   std::ostringstream found;
   if (const std::optional<PuzzleName> name = name_in(rest, kind)) {
-    const Deal deal = kind_of(kind).deal(*name);
+    const Deal deal = deal_puzzle(*name);
     found << prefix << (name->date ? rest.substr(0, rest.find(' ') + 1) : "")
           << level_words.at(static_cast<std::size_t>(name->level)) << ' ' << name->number << ' '
           << deal.seed << ' ' << figures_of(deal);

@@ -41,7 +41,7 @@ std::uint64_t digest_of(Deal deal, int count) {
   for (int i = 0; i < count; ++i, ++deal.seed) {
     try {
       add_dungeon(digest, *generate(deal));
-    } catch (const std::invalid_argument&) {
+    } catch (const Error&) {
       digest.add(255);
     }
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "dungeon/model/maze/numbered_games.hpp"
+#include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/model/maze/randomizer.hpp"
 #include "dungeon/view/wording.hpp"
 #include "game.hpp"

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "dungeon/model/maze/actions.hpp"
+#include "dungeon/model/maze/dungeon.hpp"
 #include "dungeon/model/maze/dungeon_map.hpp"
-#include "dungeon/model/maze/sight.hpp"
 
 // Actions and perceptions as numbers, laid out as docs/teaching.md says. Nothing here is given the
 // dungeon, so no observation can hold what was not perceived.

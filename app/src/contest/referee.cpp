@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "dungeon/model/maze/numbered_games.hpp"
+#include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/view/text.hpp"
 #include "dungeon/view/wording.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <boost/uuid/name_generator_sha1.hpp>
 
-#include "dungeon/model/maze/numbered_games.hpp"
+#include "dungeon/model/maze/game_code.hpp"
 
 namespace dungeon::app::contest {
 namespace {

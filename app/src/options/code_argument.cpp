@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "dungeon/model/maze/game_code.hpp"
-#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/model/maze/puzzle.hpp"
 #include "dungeon/view/text.hpp"
 #include "failure.hpp"
 #include "options/game_argument.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/model/maze/puzzle.hpp"
 #include "dungeon/view/text.hpp"
 #include "failure.hpp"
 #include "options/game_argument.hpp"

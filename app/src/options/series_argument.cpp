@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "dungeon/model/maze/numbered_games.hpp"
+#include "dungeon/model/maze/game_code.hpp"
 #include "failure.hpp"
 #include "options/game_argument.hpp"
 

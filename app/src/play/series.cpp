@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "dungeon/model/maze/numbered_games.hpp"
+#include "dungeon/model/maze/game_code.hpp"
 #include "options/game_argument.hpp"
 #include "options/series_argument.hpp"
 #include "saves/save_keeper.hpp"

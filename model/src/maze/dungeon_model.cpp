@@ -1,16 +1,17 @@
 // The rules of a dungeon, and the DungeonModel through which they are played.
 
 #include <algorithm>
-#include <iterator>
+#include <stdexcept>
 #include <utility>
 
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
 #include "maze/maze_engine.hpp"
-#include "maze/smell.hpp"
-#include "overloaded.hpp"
+#include "maze/reach.hpp"
 
 namespace dungeon::maze {
+
+using enum Engine::Change::Kind;
 
 Engine::Engine(SharedLayout layout)
     : layout_{std::move(layout)},
@@ -18,10 +19,10 @@ Engine::Engine(SharedLayout layout)
       position_{layout_->start},
       arrows_{is_hunt() ? hits_to_kill * layout_->settings.otyughs() : starting_arrows} {}
 
-Smell Engine::smell() const {
+Smell Engine::smell(Index here) const {
   // Otyughs never move, so the layout rules out most locations without a look-up.
   const Contents* const as_built = layout_->contents.data();
-  return smell_at(layout_->maze, position_, [&](Index at) {
+  return smell_at(layout_->maze, here, [&](Index at) {
     return as_built[at].otyugh_health > 0 && contents(at).otyugh_health > 0;
   });
 }
@@ -36,7 +37,7 @@ Result<MoveOutcome> Engine::move_player(Move direction) {
   const Index from = std::exchange(position_, layout_->maze.beyond(position_, direction));
   const int health = contents(position_).otyugh_health;
   const bool may_escape = health > 0 && health < hits_to_kill && !is_hunt();
-  last_change_ = Walked{from, may_escape};
+  last_change_ = {may_escape ? walked_on_a_roll : walked, from};
   if (layout_->contents[position_].pit) {
     status_ = Status::lost;
     return MoveOutcome::fell;
@@ -61,7 +62,7 @@ Result<Hoard> Engine::pick_treasure() {
   }
   contents_to_change(position_).gems = {};
   gain(found, 1);
-  last_change_ = PickedTreasure{};
+  last_change_ = {took_treasure};
   return found;
 }
 
@@ -75,7 +76,7 @@ Result<int> Engine::pick_arrows() {
   }
   contents_to_change(position_).arrows = 0;
   arrows_ += found;
-  last_change_ = PickedArrows{};
+  last_change_ = {took_arrows};
   return found;
 }
 
@@ -113,11 +114,11 @@ Result<ArrowHitOutcome> Engine::shoot(Move direction, int distance) {
   --arrows_;
   const std::optional<Landing> landing = landing_of(layout_->maze, position_, direction, distance);
   if (!landing || contents(landing->cave).otyugh_health == 0) {
-    last_change_ = Missed{};
+    last_change_ = {missed};
     status_ = is_hunt() ? Status::lost : status_;
     return ArrowHitOutcome::miss;
   }
-  last_change_ = Hit{landing->cave};
+  last_change_ = {hit, landing->cave};
   if (--contents_to_change(landing->cave).otyugh_health > 0) {
     if (is_hunt()) {
       first_wounds_.push_back(*landing);
@@ -139,28 +140,23 @@ void Engine::revert(const Change& change) {
   status_ = Status::playing;
   // A pickup takes all there is, so what it took is what the layout says was here.
   const Contents& as_built = layout_->contents[position_];
-  std::visit(Overloaded{
-                 [&](Walked walked) {
-                   position_ = walked.from;
-                   rolls_ -= walked.rolled ? 1 : 0;
-                 },
-                 [&](Missed) { ++arrows_; },
-                 [&](Hit hit) {
-                   ++arrows_;
-                   if (++contents_to_change(hit.cave).otyugh_health == hits_to_kill && is_hunt()) {
-                     first_wounds_.pop_back();
-                   }
-                 },
-                 [&](PickedArrows) {
-                   arrows_ -= as_built.arrows;
-                   contents_to_change(position_).arrows = as_built.arrows;
-                 },
-                 [&](PickedTreasure) {
-                   gain(as_built.treasure(), -1);
-                   contents_to_change(position_).gems = as_built.gems;
-                 },
-             },
-             change);
+  switch (change.kind) {
+    case walked_on_a_roll: --rolls_; [[fallthrough]];
+    case walked: position_ = change.at; break;
+    case hit:
+      if (++contents_to_change(change.at).otyugh_health == hits_to_kill && is_hunt()) {
+        first_wounds_.pop_back();
+      }
+      [[fallthrough]];
+    case missed: ++arrows_; break;
+    case took_arrows:
+      arrows_ -= as_built.arrows;
+      contents_to_change(position_).arrows = as_built.arrows;
+      break;
+    case took_treasure:
+      gain(as_built.treasure(), -1);
+      contents_to_change(position_).gems = as_built.gems;
+  }
 }
 
 Location Engine::location(Index at) const {
@@ -199,11 +195,16 @@ DungeonModel::DungeonModel(int rows, int columns, bool wrapped, int interconnect
                            int monsters, Randomizer& randomizer)
     : DungeonModel{{rows, columns, wrapped, interconnectivity, percent, monsters}, randomizer} {}
 
-DungeonModel::DungeonModel(const DungeonSettings& settings, Randomizer& randomizer)
-    : DungeonModel{maze::Engine{maze::generate(settings, randomizer)}} {}
+DungeonModel::DungeonModel(const DungeonSettings& settings, Randomizer& randomizer) try
+    : DungeonModel{maze::Engine{maze::generate(settings, randomizer)}} {
+} catch (const Error& error) {
+  throw std::invalid_argument{error.what()};
+}
 
-DungeonModel DungeonModel::from_drawing(std::string_view drawing, std::vector<bool> escapes) {
+DungeonModel DungeonModel::from_drawing(std::string_view drawing, std::vector<bool> escapes) try {
   return DungeonModel{maze::Engine{maze::read_drawing(drawing, std::move(escapes))}};
+} catch (const Error& error) {
+  throw std::invalid_argument{error.what()};
 }
 
 DungeonModel::DungeonModel(maze::Engine engine)
@@ -212,9 +213,7 @@ DungeonModel::DungeonModel(maze::Engine engine)
 DungeonModel::DungeonModel(const DungeonModel& other) : DungeonModel{*other.engine_} {}
 
 DungeonModel& DungeonModel::operator=(const DungeonModel& other) {
-  if (this != &other) {
-    *engine_ = *other.engine_;
-  }
+  engine_ = std::make_unique<maze::Engine>(*other.engine_);
   return *this;
 }
 
@@ -224,10 +223,7 @@ Location DungeonModel::start_location() const { return engine_->location(engine_
 Location DungeonModel::end_location() const { return engine_->location(engine_->layout().end); }
 Location DungeonModel::current_location() const { return engine_->location(engine_->position()); }
 std::vector<Move> DungeonModel::available_moves() const {
-  std::vector<Move> moves;
-  moves.reserve(all_moves.size());
-  std::ranges::copy(engine_->exits(), std::back_inserter(moves));
-  return moves;
+  return {engine_->exits().begin(), Exits::end()};
 }
 
 Player DungeonModel::player() const { return engine_->player(); }

@@ -11,62 +11,53 @@ using Events = std::vector<Event>;
 
 template <class Outcome, class Tell>
 Events events_of(const Result<Outcome>& result, Tell tell) {
-  if (const auto* refusal = std::get_if<Refusal>(&result)) {
-    return {event::Refused{*refusal}};
-  }
-  return {tell(std::get<Outcome>(result))};
+  const auto* refusal = std::get_if<Refusal>(&result);
+  return {refusal != nullptr ? Event{event::Refused{*refusal}} : tell(std::get<Outcome>(result))};
 }
 
 Events walk(Move direction, Dungeon& dungeon) {
-  return events_of(dungeon.move_player(direction), [&](MoveOutcome outcome) {
-    Events events{event::Moved{direction}};
-    switch (outcome) {
-      case MoveOutcome::moved: break;
-      case MoveOutcome::escaped: events.emplace_back(event::Escaped{}); break;
-      case MoveOutcome::eaten: events.emplace_back(event::Eaten{}); break;
-      case MoveOutcome::fell: events.emplace_back(event::Fell{}); break;
-    }
-    if (dungeon.status() == Status::won) {
-      events.emplace_back(event::Won{});
-    }
-    return events;
-  });
-}
-
-Events shoot(Shoot shot, Dungeon& dungeon) {
-  return events_of(dungeon.shoot(shot.direction, shot.distance), [&](ArrowHitOutcome outcome) {
-    Events events{event::Shot{shot, outcome}};
-    if (dungeon.status() == Status::won) {
-      events.emplace_back(event::Won{});
-    } else if (dungeon.status() == Status::lost) {
-      events.emplace_back(event::TooFewArrows{});
-    }
-    return events;
-  });
+  const Result<MoveOutcome> result = dungeon.move_player(direction);
+  Events events = events_of(result, [&](MoveOutcome) { return event::Moved{direction}; });
+  switch (was_refused(events) ? MoveOutcome::moved : std::get<MoveOutcome>(result)) {
+    case MoveOutcome::moved: break;
+    case MoveOutcome::escaped: events.emplace_back(event::Escaped{}); break;
+    case MoveOutcome::eaten: events.emplace_back(event::Eaten{}); break;
+    case MoveOutcome::fell: events.emplace_back(event::Fell{}); break;
+  }
+  return events;
 }
 
 }  // namespace
 
 std::vector<Event> perform(const Action& action, Dungeon& dungeon) {
-  return std::visit(Overloaded{
-                        [&](Walk step) { return walk(step.direction, dungeon); },
-                        [&](Shoot shot) { return shoot(shot, dungeon); },
-                        [&](PickArrows) {
-                          return events_of(dungeon.pick_arrows(),
-                                           [](int count) { return event::TookArrows{count}; });
-                        },
-                        [&](PickTreasure) {
-                          return events_of(dungeon.pick_treasure(),
-                                           [](Hoard found) { return event::TookTreasure{found}; });
-                        },
-                    },
-                    action);
+  const Overloaded act{
+      [&](Walk step) { return walk(step.direction, dungeon); },
+      [&](Shoot shot) {
+        return events_of(dungeon.shoot(shot.direction, shot.distance),
+                         [&](ArrowHitOutcome outcome) { return event::Shot{shot, outcome}; });
+      },
+      [&](PickArrows) {
+        return events_of(dungeon.pick_arrows(), [](int count) { return event::TookArrows{count}; });
+      },
+      [&](PickTreasure) {
+        return events_of(dungeon.pick_treasure(),
+                         [](Hoard all) { return event::TookTreasure{all}; });
+      }};
+  Events events = std::visit(act, action);
+  const Status status = was_refused(events) ? Status::playing : dungeon.status();
+  if (status == Status::won) {
+    events.emplace_back(event::Won{});
+  } else if (status == Status::lost && std::holds_alternative<Shoot>(action)) {
+    events.emplace_back(event::TooFewArrows{});
+  }
+  return events;
 }
 
 Game::Game(SharedLayout layout)
     : model_{ModelAccess::model_of(std::move(layout))},
       knowledge_{engine().layout().settings, engine().sight(),
-                 engine().layout().treasures_to_fetch()} {}
+                 engine().layout().treasures_to_fetch(),
+                 engine().is_hunt() ? &engine().layout().maze : nullptr} {}
 
 std::vector<Action> Game::legal_actions() const {
   std::vector<Action> actions;
@@ -79,19 +70,16 @@ std::vector<Action> Game::legal_actions() const {
   for (const Move direction : sight.exits) {
     actions.emplace_back(Walk{direction});
   }
-  const bool is_hunt = engine().is_hunt();
   for (const Move direction : sight.player.arrows() > 0 ? sight.exits : Exits{}) {
     for (int distance = 1; distance <= longest_shot; ++distance) {
-      if (!is_hunt || !engine().refusal_of_shot(engine().position(), direction, distance)) {
+      if (knowledge_.given_map() == nullptr ||
+          !engine().refusal_of_shot(engine().position(), direction, distance)) {
         actions.emplace_back(Shoot{direction, distance});
       }
     }
   }
-  if (sight.here.arrows() > 0) {
-    actions.emplace_back(PickArrows{});
-  }
-  if (sight.here.has_treasure()) {
-    actions.emplace_back(PickTreasure{});
+  for (const Action& pickup : pickups_at(sight.here)) {
+    actions.push_back(pickup);
   }
   return actions;
 }
@@ -103,6 +91,7 @@ std::vector<Action> Game::legal_actions() const {
   }
   const Change change{engine().last_change(),
                       knowledge_.learn(events, sight_after(events.front()))};
+  smell_afresh_after(change);
   return {true, std::move(events), {change}};
 }
 
@@ -119,6 +108,14 @@ Sight Game::sight_after(const Event& event) const {
 void Game::revert(const Change& change) {
   ModelAccess::engine_of(model_).revert(change.in_dungeon);
   knowledge_.forget(change.in_knowledge, engine().sight());
+  smell_afresh_after(change);
+}
+
+/// In a hunt a kill brings every smell up to date, which saves only a walk.
+void Game::smell_afresh_after(const Change& change) {
+  if (change.in_knowledge.killed && engine().is_hunt()) {
+    knowledge_.smell_afresh([&](Index at) { return engine().smell(at); });
+  }
 }
 
 }  // namespace dungeon::maze

@@ -35,6 +35,7 @@ class Game {
 
  private:
   Sight sight_after(const Event& event) const;
+  void smell_afresh_after(const Change& change);
 
   DungeonModel model_;
   Knowledge knowledge_;

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "dungeon/model/maze/move.hpp"
 #include "dungeon/model/maze/place.hpp"
 
 namespace dungeon::maze {
@@ -20,6 +19,7 @@ struct Grid {
   Index width() const { return static_cast<Index>(columns); }
   Index size() const { return static_cast<Index>(rows) * width(); }
   Index index(int row, int column) const { return static_cast<Index>((row * columns) + column); }
+  Index index(Place place) const { return index(place.row, place.column); }
   int row(Index at) const { return static_cast<int>(at / width()); }
   int column(Index at) const { return static_cast<int>(at % width()); }
   Place place(Index at) const { return {row(at), column(at)}; }

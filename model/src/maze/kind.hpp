@@ -8,51 +8,50 @@
 #include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/maze/judgement.hpp"
 #include "dungeon/model/maze/puzzle_result.hpp"
-#include "dungeon/model/maze/solution.hpp"
-#include "maze/game.hpp"
+#include "maze/knowledge.hpp"
+#include "maze/layout.hpp"
 
 namespace dungeon::maze {
 
 /// All that differs between the kinds of puzzle, but for the rules, which the layout's goal sets.
 /// A session does the rest once: marks, undo, stars, saves and records.
-class Kind {
- public:
-  virtual ~Kind() = default;
+struct Kind {
+  // A level and a number name the same puzzle for good, so these two may never change.
+  Settings (*settings_of)(Level level);
+  /// Whether a dungeon of the level's settings needs no guess, and has the level's grade.
+  bool (*has_grade_of)(Level level, const Layout& layout);
 
-  virtual Settings settings_of(Level level) const = 0;
-  virtual Deal deal(const PuzzleName& name) const = 0;
-  virtual GoalProgress goal(const Game& game) const = 0;
-
-  // These reason only from what the player has perceived, in a game that is still going on.
-  virtual DungeonHint advise(const Game& game) const = 0;
-  virtual bool is_gamble(const Game& game, const Action& action) const = 0;
-  /// `before` is the game as it was before the action that lost it.
-  virtual DeathReview review(const Game& before, const Action& action, Hazard hazard) const = 0;
+  // These are given only what the player has perceived.
+  GoalProgress (*goal)(const Knowledge& known);
+  /// Adds to the player's map what shots and escapes have shown.
+  void (*show_fights)(const Knowledge& known, std::span<MapPlace> places);
+  /// The next action in a game that is still going on. It is always accepted, and following it
+  /// again and again ends the game.
+  DungeonHint (*advise)(const Knowledge& known);
   /// The next actions that take no thought, and enter no `shunned` place. None where it begins.
-  virtual std::vector<Action> explore_next(const Game& game,
-                                           std::span<const Place> shunned) const = 0;
-  /// The shortest walk over safe ground, to a place that may be one step beyond it.
-  virtual std::optional<std::vector<Move>> route_to(const Game& game, Place goal) const = 0;
-  /// The player's map, row by row, without marks or what ended the game.
-  virtual std::vector<MapPlace> places_known(const Game& game) const = 0;
+  std::vector<Action> (*explore_next)(const Knowledge& known, std::span<const Place> shunned);
+  /// Whether some placement of the dangers that agrees with the clues makes the action lose.
+  bool (*is_gamble)(const Knowledge& known, const Action& action);
+  /// For an action that lost the game, from what was known before it.
+  DeathReview (*review)(const Knowledge& known, const Action& action, Hazard hazard);
 
   // These see the whole dungeon.
-  virtual DungeonSolution solve(const SharedLayout& layout) const = 0;
-  virtual std::optional<std::size_t> par(const SharedLayout& layout) const = 0;
-  virtual Judgement judge(const SharedLayout& layout) const = 0;
-  virtual Grading grade(const SharedLayout& layout) const = 0;
+  DungeonSolution (*solve)(const SharedLayout& layout);
+  std::optional<int> (*par)(const Layout& layout);
+  Judgement (*judge)(const SharedLayout& layout);
+  Grading (*grade)(const Layout& layout);
 };
 
 /// It serves the classic game too, which is a treasure puzzle with no treasure to fetch.
-const Kind& treasure_kind();
-const Kind& hunt_kind();
+extern const Kind treasure_kind;
+extern const Kind hunt_kind;
 
 inline const Kind& kind_of(PuzzleKind kind) {
   switch (kind) {
-    case PuzzleKind::hunt: return hunt_kind();
+    case PuzzleKind::hunt: return hunt_kind;
     case PuzzleKind::treasure: break;
   }
-  return treasure_kind();
+  return treasure_kind;
 }
 
 }  // namespace dungeon::maze

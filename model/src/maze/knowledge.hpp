@@ -5,9 +5,9 @@
 #include <variant>
 #include <vector>
 
-#include "dungeon/model/maze/sight.hpp"
-#include "maze/grid.hpp"
+#include "dungeon/model/maze/dungeon.hpp"
 #include "maze/location_map.hpp"
+#include "maze/maze.hpp"
 #include "maze/maze_action.hpp"
 #include "maze/settings.hpp"
 
@@ -57,32 +57,51 @@ class Knowledge {
     bool killed;
     bool first_visit;
     bool loot_on_entry;
+    bool knew_the_end;
   };
 
-  /// In a puzzle, the player is told how many places hold the treasure to fetch.
-  Knowledge(const Settings& settings, const Sight& at_start, int treasures_to_fetch = 0);
+  /// In a puzzle, the player is told how many places hold the treasure to fetch. A hunter is given
+  /// the passages, which must outlive this.
+  Knowledge(const Settings& settings, const Sight& at_start, int treasures_to_fetch,
+            const Maze* given_map);
 
   /// Takes in an accepted action: its events, and the sight after it.
   Change learn(std::span<const Event> events, const Sight& after);
   /// Undoes the latest `learn` that still stands. `before` is the sight that preceded it.
   void forget(const Change& change, const Sight& before);
 
+  /// Tells the player the present smell of each place that they have visited.
+  void smell_afresh(auto smell_at) {
+    for (Visited& place : visited_) {
+      place.smell = smell_at(place.location);
+      place.kills_when_smelt = kills_;
+    }
+  }
+
+  /// Null outside a hunt.
+  const Maze* given_map() const { return given_map_; }
+  bool has_won() const { return has_won_; }
   const Settings& settings() const { return settings_; }
   Grid grid() const { return {settings_.rows, settings_.columns, settings_.wrapped}; }
   const Sight& sight() const { return sight_; }
   Index position() const { return grid().index(sight_.here.row(), sight_.here.column()); }
+  Index next_door(Move direction) const { return grid().neighbour(position(), direction); }
   /// False too for a number that was cast to a Move and names no direction.
   bool has_exit(Move direction) const {
     return direction <= all_moves.back() && sight_.exits.has(direction);
   }
+  bool can_aim(Shoot shot) const {
+    return has_exit(shot.direction) && shot.distance >= 1 && shot.distance <= longest_shot;
+  }
   int kills() const { return kills_; }
   int otyughs_left() const { return settings_.otyughs() - kills_; }
+  int treasures_to_fetch() const { return treasures_to_fetch_; }
   /// Whether the goal is to leave with all the treasure.
   bool is_puzzle() const { return treasures_to_fetch_ > 0; }
   /// How many places still hold treasure that the goal asks for. Outside a puzzle, 0.
   int treasures_left() const { return is_puzzle() ? treasures_to_fetch_ - treasures_taken_ : 0; }
   /// The end cave, once it has been seen by daylight.
-  std::optional<Index> end() const;
+  std::optional<Index> end() const { return end_; }
   /// Whether anything lay here when the player last entered.
   bool loot_on_entry() const { return loot_on_entry_; }
 
@@ -115,17 +134,16 @@ class Knowledge {
 
   /// Makes `sight` the present one, and returns the record of its location, with the loot updated.
   Visited& stand_at(const Sight& sight);
-  void add_visit();
-  void remove_last_visit();
 
   Settings settings_;
+  const Maze* given_map_;
   Sight sight_;
   int treasures_to_fetch_;
   int treasures_taken_ = 0;
-  /// The place in `visited_` of the first location with daylight.
-  std::optional<std::size_t> first_daylight_;
+  std::optional<Index> end_;
   int kills_ = 0;
   bool loot_on_entry_ = false;
+  bool has_won_ = false;
   std::vector<Visited> visited_;
   LocationMap<Seen> seen_;
   std::vector<Clue> clues_;

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "dungeon/model/maze/loot.hpp"
+#include "dungeon/model/maze/location.hpp"
 #include "maze/maze.hpp"
 #include "maze/settings.hpp"
 #include "maze/split_mix.hpp"
@@ -46,21 +46,14 @@ inline bool survives(const EscapeRolls& rolls, std::uint64_t roll) {
 /// What the player is to do: leave by the end cave, with or without the treasure, or hunt.
 enum class Goal : std::uint8_t { just_leave, all_treasure, slay_all };
 
-inline Goal goal_of(const Deal& deal) {
-  if (!deal.puzzle) {
-    return Goal::just_leave;
-  }
-  return deal.is_hunt() ? Goal::slay_all : Goal::all_treasure;
-}
-
 /// A dungeon as it was built. Play never changes it.
 struct Layout {
   Settings settings;
   Maze maze;
-  std::vector<Contents> contents;
+  std::vector<Contents> contents = {};
   Index start = 0;
   Index end = 0;
-  EscapeRolls escapes;
+  EscapeRolls escapes = {};
   Goal goal = Goal::just_leave;
 
   /// How many pits are one passage away.

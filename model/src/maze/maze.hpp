@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "dungeon/model/maze/exits.hpp"
+#include "dungeon/model/maze/place.hpp"
 #include "maze/grid.hpp"
 
 namespace dungeon::maze {
@@ -12,7 +12,22 @@ namespace dungeon::maze {
 /// A grid and the passages that are open in it.
 class Maze {
  public:
-  explicit Maze(Grid grid);
+  explicit Maze(Grid grid) : grid_{grid}, cells_(grid.size()) {
+    const Index width = grid.width();
+    steps_[0] = {0 - width, width, 1, ~Index{0}};
+    steps_[1] = {grid.size() - width, width - grid.size(), 1 - width, width - 1};
+    if (!grid.wrapped) {
+      return;
+    }
+    for (Index top = 0; top < width; ++top) {
+      cells_[top].over_the_edge.open(Move::north);
+      cells_[top + grid.size() - width].over_the_edge.open(Move::south);
+    }
+    for (Index left = 0; left < grid.size(); left += width) {
+      cells_[left].over_the_edge.open(Move::west);
+      cells_[left + width - 1].over_the_edge.open(Move::east);
+    }
+  }
 
   const Grid& grid() const { return grid_; }
   Exits exits(Index at) const { return cells_[at].exits; }
@@ -33,10 +48,6 @@ class Maze {
     cells_[from].exits = cells_[from].exits.without(direction);
     cells_[neighbour].exits = cells_[neighbour].exits.without(opposite(direction));
   }
-
-  /// The cave in which an arrow's distance ends, or nothing if it falls before that.
-  /// The arrow must leave by an open exit.
-  std::optional<Index> arrow_lands(Index from, Move direction, int distance) const;
 
   bool operator==(const Maze&) const = default;
 

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "dungeon/model/maze/events.hpp"
+#include "dungeon/model/maze/actions.hpp"
 
 namespace dungeon::maze {
 

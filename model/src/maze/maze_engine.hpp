@@ -2,14 +2,13 @@
 
 #include <optional>
 #include <utility>
-#include <variant>
 #include <vector>
 
+#include "dungeon/model/maze/dungeon.hpp"
 #include "dungeon/model/maze/dungeon_model.hpp"
-#include "dungeon/model/maze/sight.hpp"
-#include "maze/arrow.hpp"
 #include "maze/layout.hpp"
 #include "maze/location_map.hpp"
+#include "maze/reach.hpp"
 
 namespace dungeon::maze {
 
@@ -17,25 +16,22 @@ namespace dungeon::maze {
 /// what the player has changed in it.
 class Engine {
  public:
-  struct Walked {
-    Index from;
-    bool rolled;
-  };
-  struct Missed {};
-  struct Hit {
-    Index cave;
-  };
-  struct PickedArrows {};
-  struct PickedTreasure {};
   /// Enough to take one action back.
-  using Change = std::variant<Missed, Walked, Hit, PickedArrows, PickedTreasure>;
+  struct Change {
+    enum class Kind { walked, walked_on_a_roll, missed, hit, took_arrows, took_treasure };
+
+    Kind kind = Kind::missed;
+    /// Where the player came from, or the cave that was hit.
+    Index at = 0;
+  };
 
   explicit Engine(SharedLayout layout);
 
   Location location(Index at) const;
   Exits exits() const { return layout_->maze.exits(position_); }
   Player player() const { return {treasure_, arrows_}; }
-  Smell smell() const;
+  Smell smell() const { return smell(position_); }
+  Smell smell(Index at) const;
   Status status() const { return status_; }
 
   Result<MoveOutcome> move_player(Move direction);
@@ -60,8 +56,6 @@ class Engine {
   Contents contents(Index at) const {
     return changed_contents_.get(at).value_or(layout_->contents[at]);
   }
-  /// In a hunt, where each Otyugh that has been hit was first hit.
-  const std::vector<Landing>& first_wounds() const { return first_wounds_; }
   bool is_hunt() const { return layout_->goal == Goal::slay_all; }
   /// Why the shot would be refused, if it would.
   std::optional<Refusal> refusal_of_shot(Index from, Move direction, int distance) const;
@@ -75,6 +69,7 @@ class Engine {
   LocationMap<std::optional<Contents>> changed_contents_;
   Index position_;
   int arrows_;
+  /// In a hunt, where each Otyugh that has been hit was first hit.
   std::vector<Landing> first_wounds_;
   Hoard treasure_;
   std::uint64_t rolls_ = 0;

@@ -1,8 +1,5 @@
 #include "maze/refusal.hpp"
 
-#include <algorithm>
-#include <string>
-
 namespace dungeon::maze {
 
 std::string_view name_of(Refusal reason) {
@@ -26,12 +23,6 @@ std::string_view name_of(Refusal reason) {
     case Refusal::already_visited: break;
   }
   return "already_visited";
-}
-
-Error error_for(Refusal reason) {
-  std::string cause{name_of(reason)};
-  std::ranges::replace(cause, '_', ' ');
-  return Error{cause, reason};
 }
 
 }  // namespace dungeon::maze

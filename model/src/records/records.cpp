@@ -5,11 +5,27 @@
 #include <tuple>
 #include <utility>
 
-#include "maze/calendar.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
 namespace {
+
+/// Days are counted by the calendar, so their length and the zone do not matter.
+std::chrono::sys_days day_number(const Date& date) {
+  return std::chrono::year{date.year} / date.month / date.day;
+}
+
+Date date_at_greenwich(Moment moment) {
+  const std::chrono::year_month_day day{std::chrono::floor<std::chrono::days>(moment)};
+  return {static_cast<int>(day.year()), static_cast<int>(static_cast<unsigned>(day.month())),
+          static_cast<int>(static_cast<unsigned>(day.day()))};
+}
+
+/// A day begins first at UTC+14, and ends last at UTC-12.
+bool is_that_day_somewhere(const Date& date, Moment moment) {
+  using namespace std::chrono_literals;
+  return moment >= day_number(date) - 14h && moment < day_number(date) + 24h + 12h;
+}
 
 std::tuple<PuzzleKind, Level, std::uint32_t> key_of(const PuzzleRecord& record) {
   return {record.kind, record.level, record.number};
@@ -24,15 +40,6 @@ std::optional<Value> least_of(const std::optional<Value>& one, const std::option
   return one && (!other || *one < *other) ? one : other;
 }
 
-PuzzleRecord best_of(const PuzzleRecord& one, const PuzzleRecord& other) {
-  PuzzleRecord best = one;
-  best.attempts = std::max(one.attempts, other.attempts);
-  best.stars = std::max(one.stars, other.stars);
-  best.time = least_of(one.time, other.time);
-  best.daily = least_of(one.daily, other.daily);
-  return best;
-}
-
 /// An attempt that counts for the streak bears its puzzle's date, and no other does.
 Date date_of_attempt(const PuzzleName& name, const PlayTimes& times) {
   const std::optional<Date> day = day_of(name);
@@ -43,8 +50,8 @@ Date date_of_attempt(const PuzzleName& name, const PlayTimes& times) {
 }
 
 bool is_begun(const DungeonState& state) {
-  return state.attempt() || state.groups() > 0 || state.undos > 0 || state.hints > 0 ||
-         state.is_map_revealed();
+  return state.attempt || state.groups() > 0 || state.undos > 0 || state.hints > 0 ||
+         state.is_map_revealed;
 }
 
 }  // namespace
@@ -54,7 +61,7 @@ std::optional<bool> DungeonSession::counts_for_streak(Moment now) const {
   if (!day) {
     return std::nullopt;
   }
-  const std::optional<note::Attempt>& attempt = state_of(*this).attempt();
+  const std::optional<note::Attempt>& attempt = state_of(*this).attempt;
   return attempt ? attempt->begun == *day : is_that_day_somewhere(*day, now);
 }
 
@@ -72,21 +79,20 @@ bool Records::keep_best(const PuzzleRecord& record) {
     puzzles_.insert(kept, record);
     return true;
   }
-  const PuzzleRecord best = best_of(*kept, record);
-  return std::exchange(*kept, best) != best;
+  const PuzzleRecord before = *kept;
+  kept->attempts = std::max(before.attempts, record.attempts);
+  kept->stars = std::max(before.stars, record.stars);
+  kept->time = least_of(before.time, record.time);
+  kept->daily = least_of(before.daily, record.daily);
+  return *kept != before;
 }
 
 void Records::tidy() {
+  // In order, each is kept at the end, so that nothing has to make way.
   std::ranges::sort(puzzles_, {}, key_of);
-  std::vector<PuzzleRecord> distinct;
-  for (const PuzzleRecord& record : puzzles_) {
-    if (distinct.empty() || key_of(distinct.back()) != key_of(record)) {
-      distinct.push_back(record);
-    } else {
-      distinct.back() = best_of(distinct.back(), record);
-    }
+  for (const PuzzleRecord& record : std::exchange(puzzles_, {})) {
+    keep_best(record);
   }
-  puzzles_ = std::move(distinct);
 }
 
 void Records::merge(const Records& other) {
@@ -105,21 +111,21 @@ bool Records::update(DungeonSession& session, const PlayTimes& times) {
   }
   const PuzzleRecord* known = find(*name);
   PuzzleRecord record = known != nullptr ? *known : blank_record(*name);
-  if (!state.attempt()) {
+  if (!state.attempt) {
     // A game that a program began was not timed from its start.
     const bool is_first = record.attempts == 0 && state.groups() <= 1 && state.undos == 0;
     state.write(note::Attempt{date_of_attempt(*name, times), is_first ? Rank::first : Rank::later});
     ++record.attempts;
-  } else if (state.attempt()->rank == Rank::first && record.attempts > 1 && !record.time) {
+  } else if (state.attempt->rank == Rank::first && record.attempts > 1 && !record.time) {
     // Otherwise a second game could scout for a first that was left open.
-    state.write(note::Attempt{state.attempt()->begun, Rank::later});
+    state.write(note::Attempt{state.attempt->begun, Rank::later});
   }
   const bool is_new_attempt = keep_best(record);
   return enter(session) || is_new_attempt;
 }
 
 bool Records::enter(const DungeonSession& session) {
-  const std::optional<note::Attempt>& attempt = state_of(session).attempt();
+  const std::optional<note::Attempt>& attempt = state_of(session).attempt;
   const std::optional<PuzzleResult> result = session.puzzle_result();
   if (!attempt || !result || result->name == guided_hunt) {
     return false;

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "adventure/observation.hpp"
-#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/model/maze/puzzle.hpp"
 
 namespace dungeon {
 namespace {

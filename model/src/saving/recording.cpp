@@ -1,21 +1,63 @@
-#include "saving/recording.hpp"
-
 #include <algorithm>
-#include <string_view>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "saving/save_format.hpp"
+#include "saving/stored_json.hpp"
 
 namespace dungeon {
+namespace {
+
+/// The oldest format whose first line can hold it.
+int version_for(const Deal& deal) {
+  if (deal.is_hunt() || !deal.has_seed) {
+    return 3;
+  }
+  return deal.settings.pits > 0 || deal.settings.daylight || deal.puzzle ? 2 : 1;
+}
+
+std::string fields_of(const Deal& deal) {
+  const DungeonSettings& s = deal.settings;
+  std::string text = fmt::format(
+      R"("settings":{{"rows":{},"columns":{},"wrapped":{},"interconnectivity":{},"percent":{},)"
+      R"("monsters":{})",
+      s.rows, s.columns, s.wrapped, s.interconnectivity, s.percent, s.monsters);
+  text += s.pits > 0 ? fmt::format(R"(,"pits":{})", s.pits) : "";
+  text += s.daylight ? R"(,"daylight":true})" : "}";
+  // 64-bit numbers are stored as text, because many JSON readers round them.
+  text += R"(,"seed":)" + stored::quoted(deal.has_seed ? std::to_string(deal.seed) : "none");
+  text += deal.drawing.empty() ? "" : R"(,"drawing":)" + stored::quoted(deal.drawing);
+  if (const auto& name = deal.puzzle) {
+    text += fmt::format(R"(,"puzzle":{{"level":"{}","number":{})", level_name(name->level),
+                        name->number);
+    text += name->kind == PuzzleKind::treasure
+                ? ""
+                : R"(,"kind":)" + stored::quoted(kind_name(name->kind));
+    text += name->date ? fmt::format(R"(,"date":"{}"}})", iso_date(*name->date)) : "}";
+  }
+  return text;
+}
+
+std::string fields_of(const World& world) {
+  const std::string file = R"("file":)" + stored::quoted(world.name() + ".json") + ',';
+  return (world.name() != world.title() ? file : "") + R"("world":)" + stored::quoted(world.text());
+}
+
+}  // namespace
+
+Recording::Recording(Origin origin, std::uint64_t check)
+    : header_{std::move(origin), check}, last_check_{check} {
+  if (const auto* deal = std::get_if<Deal>(&header_.origin)) {
+    header_.version = version_for(*deal);
+  }
+}
 
 [[gnu::flatten]] void Recording::add(const Step& step, std::uint64_t check) {
+  constexpr std::uint64_t low_63_bits = ~std::uint64_t{0} >> 1;
   header_.version = std::max(header_.version, step.version());
-  if (steps_ % steps_in_a_block == 0) {
-    if (!blocks_.empty()) {
-      blocks_.back().shrink_to_fit();
-    }
-    blocks_.emplace_back();
-  }
-  const std::string& block = blocks_.back() += step.packed();
-  entries_.push_back({check, static_cast<std::uint32_t>(block.size()), step.is_grouped()});
-  ++steps_;
+  words_ += step.packed();
+  entries_.push_back({check, words_.size() & low_63_bits, step.is_grouped()});
   last_check_ = check;
 }
 
@@ -23,19 +65,21 @@ std::string Recording::lines(std::size_t first, std::size_t most) const {
   std::string text;
   for (std::size_t line = first; line < length() && line - first < most; ++line) {
     if (line == 0) {
-      text = header_line(header_);
+      text = fmt::format(R"({{"format":"{}","version":{},)", save_format_name, version());
+      text += std::visit([](const auto& game) { return fields_of(game); }, origin());
     } else {
-      const std::size_t number = line - 1;
-      const Entry& entry = entries_[number];
-      const std::size_t start = number % steps_in_a_block == 0 ? 0 : entries_[number - 1].end;
-      Step step{
-          std::string_view{blocks_[number / steps_in_a_block]}.substr(start, entry.end - start)};
-      if (entry.is_grouped) {
-        step.group();
+      const auto start = static_cast<std::size_t>(line == 1 ? 0 : entries_[line - 2].end);
+      const auto end = static_cast<std::size_t>(entries_[line - 1].end);
+      const Step step{std::string_view{words_}.substr(start, end - start)};
+      text += R"({"action":[)";
+      for (const std::string_view word : step.words()) {
+        (text += stored::quoted(word)) += ',';
       }
-      text += step_line_start(step);
-      text += step_line_end(entry.check);
+      text.back() = ']';
+      text += entries_[line - 1].is_grouped != 0 ? R"(,"grouped":true)" : "";
     }
+    const std::uint64_t check = line == 0 ? header_.check : entries_[line - 1].check;
+    text += fmt::format("{}{:016x}{}\n", before_check, check, after_check);
   }
   return text;
 }

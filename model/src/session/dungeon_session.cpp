@@ -4,8 +4,9 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
-#include "maze/deduction/chart.hpp"
+#include "maze/hunt/board.hpp"
 #include "overloaded.hpp"
 #include "session/dungeon_state.hpp"
 
@@ -39,136 +40,93 @@ bool enters_its_place(const DungeonHint& hint) {
          hint.reason != HintReason::towards_gamble;
 }
 
-std::optional<Place> mark_in_the_way(const DungeonHint& hint, const DungeonState& state) {
-  if (state.is_barred(hint.action)) {
-    return state.entered_by(hint.action);
+/// Nothing unless the action is a move through an open exit.
+std::optional<Place> entered_by(const DungeonAction& action, const DungeonState& state) {
+  const maze::Knowledge& known = state.knowledge();
+  const auto* walk = std::get_if<dungeon_action::Walk>(&action);
+  if (walk == nullptr || state.status() != Status::playing || !known.has_exit(walk->direction)) {
+    return std::nullopt;
   }
-  const bool is_marked = hint.place && is_deadly(state.mark_at(*hint.place));
-  return is_marked && enters_its_place(hint) ? hint.place : std::nullopt;
+  return known.grid().place(known.next_door(walk->direction));
+}
+
+/// Whether the player's own mark bars the action.
+bool is_barred(const DungeonAction& action, const DungeonState& state) {
+  const std::optional<Place> place = state.marks.empty() ? std::nullopt : entered_by(action, state);
+  return place && state.marks.contains(*place) && is_deadly(state.marks.at(*place));
+}
+
+void note_kill(maze::Index lair, DungeonState& state) {
+  const maze::hunt::Board board{state.knowledge()};
+  // Its cave is safe now, and a mark left on it would bar the way.
+  state.marks.erase(board.grid().place(lair));
+  const KillStyle style =
+      std::exchange(state.next_kill, std::nullopt)
+          .value_or(board.is_crooked(lair) ? KillStyle::crooked : KillStyle::straight);
+  // To undo a kill and make it again takes back no hint and no miss.
+  const auto number = static_cast<std::size_t>(board.slain.size());
+  state.kills.resize(std::max(state.kills.size(), number));
+  KillStyle& kept = state.kills[number - 1];
+  kept = kept >= KillStyle::hinted ? std::max(kept, style) : style;
 }
 
 }  // namespace
 
-std::unique_ptr<SessionState> DungeonState::copy() const {
-  return std::make_unique<DungeonState>(*this);
-}
-
-std::optional<std::size_t> DungeonState::par() const { return kind().par(layout); }
-
 DungeonSession::Outcome DungeonState::act(const DungeonAction& action, bool is_grouped) {
-  if (is_barred(action)) {
+  if (is_barred(action, *this)) {
     return {false, {dungeon_event::Refused{Refusal::marked_as_deadly}}};
   }
   // Only a puzzle's result tells of gambles, so other games are spared the proof.
-  gambles_ += origin().puzzle && is_gamble(action) ? 1U : 0U;
-  const int kills_before = knowledge().kills();
+  gambles += origin().puzzle && status() == Status::playing && kind.is_gamble(knowledge(), action)
+                 ? 1U
+                 : 0U;
   maze::Game::Turn turn = perform(action, is_grouped);
-  played_on_with_map_ = played_on_with_map_ || (turn.accepted && is_map_revealed_);
+  const maze::Game::Change& change = turn.changes.back();
+  played_on_with_map = played_on_with_map || (turn.accepted && is_map_revealed);
   if (turn.accepted && status() == Status::lost) {
-    ++deaths_;
-    last_death_ = {action, hazard_in(turn.events.back()), turn.changes.back()};
-  } else if (knowledge().kills() > kills_before && origin().is_hunt()) {
-    note_kill(std::get<dungeon_action::Shoot>(action));
+    ++deaths;
+    next_kill = KillStyle::after_a_miss;
+    last_death = {action, hazard_in(turn.events.back()), change};
+  } else if (turn.accepted && change.in_knowledge.killed && origin().is_hunt()) {
+    note_kill(change.in_dungeon.at, *this);
   }
   return {turn.accepted, std::move(turn.events)};
 }
 
 void DungeonState::write(const Note& note) {
-  std::visit(Overloaded{
-                 [&](const note::Marked& marked) {
-                   if (marked.mark == Mark::none) {
-                     marks_.erase(marked.place);
-                   } else {
-                     marks_[marked.place] = marked.mark;
-                   }
-                 },
-                 [&](const note::Hinted&) { count_hint(); },
-                 [&](const note::MapRevealed&) { is_map_revealed_ = true; },
-                 [&](const note::TimePlayed& played) {
-                   time_ += std::chrono::milliseconds{played.milliseconds};
-                 },
-                 [&](const note::Attempt& attempt) { attempt_ = attempt; },
-             },
-             note);
+  const Overloaded take_in{
+      [&](note::Marked marked) {
+        marks[marked.place] = marked.mark;
+        if (marked.mark == Mark::none) {
+          marks.erase(marked.place);
+        }
+      },
+      [&](note::Hinted) {
+        count_hint();
+        next_kill = next_kill.value_or(KillStyle::hinted);
+      },
+      [&](note::MapRevealed) { is_map_revealed = true; },
+      [&](note::TimePlayed played) { time += std::chrono::milliseconds{played.milliseconds}; },
+      [&](const note::Attempt& latest) { attempt = latest; }};
+  std::visit(take_in, note);
   record(step_for(note));
 }
 
-std::optional<Place> DungeonState::entered_by(const DungeonAction& action) const {
-  const auto* walk = std::get_if<dungeon_action::Walk>(&action);
-  if (walk == nullptr || status() != Status::playing ||
-      !knowledge().sight().exits.has(walk->direction)) {
-    return std::nullopt;
-  }
-  const maze::Grid grid = knowledge().grid();
-  return grid.place(grid.neighbour(knowledge().position(), walk->direction));
-}
-
-Mark DungeonState::mark_at(Place place) const {
-  const auto found = marks_.find(place);
-  return found == marks_.end() ? Mark::none : found->second;
-}
-
-bool DungeonState::is_barred(const DungeonAction& action) const {
-  const std::optional<Place> place = marks_.empty() ? std::nullopt : entered_by(action);
-  return place && is_deadly(mark_at(*place));
-}
-
-bool DungeonState::is_gamble(const DungeonAction& action) const {
-  return status() == Status::playing && kind().is_gamble(game(), action);
-}
-
-std::optional<Hazard> DungeonState::killed_by() const {
-  return status() == Status::lost ? std::optional{last_death_->hazard} : std::nullopt;
-}
-
-std::optional<DeathReview> DungeonState::death_review() const {
-  if (status() != Status::lost) {
-    return std::nullopt;
-  }
-  maze::Game before = game();
-  before.revert(last_death_->change);
-  return kind().review(before, last_death_->action, last_death_->hazard);
-}
-
-GoalProgress DungeonState::goal() const { return kind().goal(game()); }
-
-std::optional<PuzzleResult> DungeonState::puzzle_result() const {
-  if (!origin().puzzle) {
-    return std::nullopt;
-  }
-  PuzzleResult result{.name = *origin().puzzle,
-                      .solved = goal().is_reached(),
-                      .time = time_,
-                      .hints = hints,
-                      .gambles = gambles_,
-                      .deaths = deaths_,
-                      .first_attempt = !attempt_ || attempt_->rank == note::Attempt::Rank::first,
-                      .saw_map = played_on_with_map_};
-  result.kills = kills_;
-  result.kills.resize(std::min(kills_.size(), static_cast<std::size_t>(knowledge().kills())));
-  result.stars = stars_for(result);
-  return result;
-}
-
 const Deal& DungeonSession::origin() const { return state_of(*this).origin(); }
-
-const std::optional<SeedSearch>& DungeonSession::seed_search() const {
-  return state_of(*this).seed_search;
-}
-
 const DungeonModel& DungeonSession::model() const { return state_of(*this).game().model(); }
-
 Sight DungeonSession::observe() const { return state_of(*this).game().observe(); }
-
 int DungeonSession::treasures_left() const { return state_of(*this).knowledge().treasures_left(); }
+bool DungeonSession::is_map_revealed() const { return state_of(*this).is_map_revealed; }
 
-GoalProgress DungeonSession::goal() const { return state_of(*this).goal(); }
+GoalProgress DungeonSession::goal() const {
+  return state_of(*this).kind.goal(state_of(*this).knowledge());
+}
 
 std::vector<DungeonAction> DungeonSession::legal_actions() const {
   const DungeonState& state = state_of(*this);
   std::vector<DungeonAction> actions = state.game().legal_actions();
-  if (!state.marks().empty()) {
-    std::erase_if(actions, [&](const DungeonAction& action) { return state.is_barred(action); });
+  if (!state.marks.empty()) {
+    std::erase_if(actions, [&](const DungeonAction& action) { return is_barred(action, state); });
   }
   return actions;
 }
@@ -182,12 +140,16 @@ std::optional<DungeonHint> DungeonSession::hint() {
     return std::nullopt;
   }
   DungeonState& state = state_of(*this);
-  DungeonHint hint = state.kind().advise(state.game());
+  DungeonHint hint = state.kind.advise(state.knowledge());
   // Exploring shuns a place that is marked as deadly, and would not say why.
   if (hint.hunt && hint.hunt->kind == HuntStep::Kind::explore && is_deadly(mark_at(*hint.place))) {
     hint.hunt->kind = HuntStep::Kind::enter;
   }
-  hint.barred_by_mark = mark_in_the_way(hint, state);
+  if (is_barred(hint.action, state)) {
+    hint.barred_by_mark = entered_by(hint.action, state);
+  } else if (hint.place && is_deadly(mark_at(*hint.place)) && enters_its_place(hint)) {
+    hint.barred_by_mark = hint.place;
+  }
   if (state.hunt_hint && state.hunt_hint->hunt == hint.hunt) {
     hint.stage =
         state.hunt_hint->stage == HintStage::clues ? HintStage::reasoning : HintStage::action;
@@ -206,14 +168,13 @@ void DungeonSession::reveal_map() {
   }
 }
 
-bool DungeonSession::is_map_revealed() const { return state_of(*this).is_map_revealed(); }
-
 bool DungeonSession::is_gamble(const DungeonAction& action) const {
-  return state_of(*this).is_gamble(action);
+  const DungeonState& state = state_of(*this);
+  return status() == Status::playing && state.kind.is_gamble(state.knowledge(), action);
 }
 
 bool DungeonSession::leaves_treasure_behind(const DungeonAction& action) const {
-  const std::optional<Place> place = state_of(*this).entered_by(action);
+  const std::optional<Place> place = entered_by(action, state_of(*this));
   return place && leaves_treasure_behind(*place);
 }
 
@@ -223,12 +184,14 @@ bool DungeonSession::leaves_treasure_behind(Place destination) const {
          known.grid().place(*known.end()) == destination;
 }
 
-ArrowWay DungeonSession::arrow_way(const dungeon_action::Shoot& shot) const {
-  return maze::arrow_way(state_of(*this).knowledge(), shot.direction, shot.distance);
-}
-
 std::optional<DeathReview> DungeonSession::death_review() const {
-  return state_of(*this).death_review();
+  const DungeonState& state = state_of(*this);
+  if (status() != Status::lost) {
+    return std::nullopt;
+  }
+  maze::Game before = state.game();
+  before.revert(state.last_death->change);
+  return state.kind.review(before.knowledge(), state.last_death->action, state.last_death->hazard);
 }
 
 void DungeonSession::add_time(std::chrono::milliseconds played) {
@@ -240,7 +203,23 @@ void DungeonSession::add_time(std::chrono::milliseconds played) {
 }
 
 std::optional<PuzzleResult> DungeonSession::puzzle_result() const {
-  return state_of(*this).puzzle_result();
+  const DungeonState& state = state_of(*this);
+  if (!origin().puzzle) {
+    return std::nullopt;
+  }
+  const auto kills = std::min<std::ptrdiff_t>(std::ssize(state.kills), state.knowledge().kills());
+  PuzzleResult result{
+      .name = *origin().puzzle,
+      .solved = goal().is_reached(),
+      .time = state.time,
+      .hints = state.hints,
+      .gambles = state.gambles,
+      .deaths = state.deaths,
+      .first_attempt = !state.attempt || state.attempt->rank == note::Attempt::Rank::first,
+      .kills = {state.kills.begin(), state.kills.begin() + kills},
+      .saw_map = state.played_on_with_map};
+  result.stars = stars_for(result);
+  return result;
 }
 
 }  // namespace dungeon

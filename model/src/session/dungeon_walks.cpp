@@ -3,52 +3,46 @@
 #include <span>
 #include <utility>
 
-#include "maze/refusal.hpp"
+#include "maze/advice/advice.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
 namespace {
 
 using Events = std::vector<DungeonEvent>;
-using maze::error_for;
 
-/// Adds an action to the group whose events these are.
-void go_on(DungeonState& state, const DungeonAction& action, Events& events) {
-  const Events more = state.act(action, !events.empty()).events;
-  events.insert(events.end(), more.begin(), more.end());
+/// Adds an action to the group whose events these are, which may join the action before it.
+bool go_on(DungeonState& state, const DungeonAction& action, Events& events, bool joins = false) {
+  const DungeonSession::Outcome more = state.act(action, joins || !events.empty());
+  events.insert(events.end(), more.events.begin(), more.events.end());
+  return more.accepted;
 }
 
-std::vector<Place> marked_as_deadly(const DungeonState& state) {
-  std::vector<Place> places;
-  for (const auto& [place, mark] : state.marks()) {
-    if (is_deadly(mark)) {
-      places.push_back(place);
-    }
-  }
-  return places;
+Error refused_at(Place place, Refusal reason, const DungeonState& state) {
+  const maze::Grid grid = state.knowledge().grid();
+  return Error{reason, place.row, place.column, grid.rows - 1, grid.columns - 1};
 }
 
-std::optional<Error> out_of_play(const DungeonState& state, Place place) {
+std::optional<Refusal> out_of_play(const DungeonState& state, Place place) {
   if (state.status() != Status::playing) {
-    return error_for(Refusal::game_over);
+    return Refusal::game_over;
   }
-  if (!state.knowledge().grid().contains(place)) {
-    return error_for(Refusal::off_the_map);
-  }
-  return std::nullopt;
+  return state.knowledge().grid().contains(place) ? std::nullopt
+                                                  : std::optional{Refusal::off_the_map};
+}
+
+bool is_visited(const DungeonState& state, Place place) {
+  return state.knowledge().find(state.knowledge().grid().index(place)) != nullptr;
 }
 
 /// At least one move.
 Expected<std::vector<Move>> route_for(const DungeonState& state, Place destination) {
-  if (const std::optional<Error> error = out_of_play(state, destination)) {
-    return *error;
+  if (const std::optional<Refusal> refusal = out_of_play(state, destination)) {
+    return refused_at(destination, *refusal, state);
   }
-  const auto route = state.kind().route_to(state.game(), destination);
-  if (!route) {
-    return error_for(Refusal::no_known_way);
-  }
-  if (route->empty()) {
-    return error_for(Refusal::already_there);
+  const auto route = maze::route_to(state.knowledge(), destination);
+  if (!route || route->empty()) {
+    return refused_at(destination, route ? Refusal::already_there : Refusal::no_known_way, state);
   }
   return *route;
 }
@@ -63,17 +57,26 @@ Events walk(DungeonState& state, std::span<const Move> route) {
 }
 
 Events explore_from_here(DungeonState& state, bool joins_last_action) {
-  const std::vector<Place> shunned = marked_as_deadly(state);
+  std::vector<Place> shunned;
+  for (const auto& [place, mark] : state.marks) {
+    if (is_deadly(mark)) {
+      shunned.push_back(place);
+    }
+  }
   Events events;
-  while (state.status() == Status::playing) {
-    const std::vector<DungeonAction> next = state.kind().explore_next(state.game(), shunned);
-    if (next.empty()) {
-      break;
+  for (bool goes_on = true; goes_on && state.status() == Status::playing;) {
+    goes_on = false;
+    for (const DungeonAction& action : state.kind.explore_next(state.knowledge(), shunned)) {
+      goes_on = go_on(state, action, events, joins_last_action);
     }
-    for (const DungeonAction& action : next) {
-      const Events more = state.act(action, joins_last_action || !events.empty()).events;
-      events.insert(events.end(), more.begin(), more.end());
-    }
+  }
+  return events;
+}
+
+/// `for_nothing` is the refusal if there are none in a game that is going on.
+Expected<Events> unless_empty(Events events, Refusal for_nothing, Status status) {
+  if (events.empty()) {
+    return Error{status == Status::playing ? for_nothing : Refusal::game_over};
   }
   return events;
 }
@@ -90,56 +93,42 @@ Expected<Events> take_step(DungeonSession& hunt, const HuntStep& step) {
 }  // namespace
 
 Expected<Events> DungeonSession::explore() {
-  if (status() != Status::playing) {
-    return error_for(Refusal::game_over);
-  }
   Events events = explore_from_here(state_of(*this), false);
-  if (events.empty()) {
-    return error_for(Refusal::nothing_to_explore);
-  }
-  return events;
+  return unless_empty(std::move(events), Refusal::nothing_to_explore, status());
 }
 
 // Even at the start it begins no group, so the records do not take it for the player's first step.
 Events DungeonSession::explore_as_well() { return explore_from_here(state_of(*this), true); }
 
 Expected<Events> DungeonSession::travel(Place destination) {
-  DungeonState& state = state_of(*this);
-  const Expected<std::vector<Move>> route = route_for(state, destination);
-  if (!route) {
-    return route.error();
+  const Expected<std::vector<Move>> route = route_for(state_of(*this), destination);
+  if (route && !is_deadly(mark_at(destination))) {
+    return walk(state_of(*this), *route);
   }
-  if (is_deadly(state.mark_at(destination))) {
-    return error_for(Refusal::marked_as_deadly);
-  }
-  return walk(state, *route);
+  return route ? refused_at(destination, Refusal::marked_as_deadly, state_of(*this))
+               : route.error();
 }
 
 Expected<DungeonSession::Approach> DungeonSession::approach(Place destination) {
-  DungeonState& state = state_of(*this);
-  const Expected<std::vector<Move>> route = route_for(state, destination);
+  const Expected<std::vector<Move>> route = route_for(state_of(*this), destination);
   if (!route) {
     return route.error();
   }
-  return Approach{walk(state, std::span{*route}.first(route->size() - 1)), route->back()};
+  return Approach{walk(state_of(*this), std::span{*route}.first(route->size() - 1)), route->back()};
 }
 
 Expected<Events> DungeonSession::shoot_from(const AimedShot& aim) {
   DungeonState& state = state_of(*this);
-  if (const std::optional<Error> error = out_of_play(state, aim.from)) {
-    return *error;
+  std::optional<Refusal> refusal = out_of_play(state, aim.from);
+  if (!refusal) {
+    const maze::Index from = state.knowledge().grid().index(aim.from);
+    refusal = is_visited(state, aim.from) ? state.game().engine().refusal_of_shot(
+                                                from, aim.shot.direction, aim.shot.distance)
+                                          : Refusal::not_visited;
   }
-  const maze::Index from = state.knowledge().grid().index(aim.from.row, aim.from.column);
-  if (state.knowledge().find(from) == nullptr) {
-    return error_for(Refusal::not_visited);
-  }
-  if (const std::optional<Refusal> refusal =
-          state.game().engine().refusal_of_shot(from, aim.shot.direction, aim.shot.distance)) {
-    return error_for(*refusal);
-  }
-  const auto route = state.kind().route_to(state.game(), aim.from);
+  const auto route = refusal ? std::nullopt : maze::route_to(state.knowledge(), aim.from);
   if (!route) {
-    return error_for(Refusal::no_known_way);
+    return refused_at(aim.from, refusal.value_or(Refusal::no_known_way), state);
   }
   Events events = walk(state, *route);
   if (status() == Status::playing) {
@@ -161,48 +150,38 @@ DungeonSession::Outcome DungeonSession::follow(const DungeonHint& hint) {
   }
   Outcome whole = state.act(hint.action);
   for (bool goes_on = whole.accepted && hint.moves > 1; goes_on && status() == Status::playing;) {
-    const DungeonHint next = state.kind().advise(state.game());
-    if (next.place != hint.place || next.risky || leaves_treasure_behind(next.action) ||
-        !std::holds_alternative<dungeon_action::Walk>(next.action)) {
-      break;
-    }
-    const Outcome step = state.act(next.action, true);
-    whole.events.insert(whole.events.end(), step.events.begin(), step.events.end());
-    goes_on = step.accepted;
+    const DungeonHint next = state.kind.advise(state.knowledge());
+    goes_on = next.place == hint.place && !next.risky && !leaves_treasure_behind(next.action) &&
+              std::holds_alternative<dungeon_action::Walk>(next.action) &&
+              go_on(state, next.action, whole.events);
   }
   return whole;
 }
 
 Expected<Events> DungeonSession::pick_up_all() {
-  if (status() != Status::playing) {
-    return error_for(Refusal::game_over);
-  }
   Events events;
-  for (const DungeonAction& action : maze::pickups_at(observe().here)) {
+  for (const DungeonAction& action :
+       maze::pickups_at(status() == Status::playing ? observe().here : Location{})) {
     go_on(state_of(*this), action, events);
   }
-  if (events.empty()) {
-    return error_for(Refusal::nothing_to_pick_up);
-  }
-  return events;
+  return unless_empty(std::move(events), Refusal::nothing_to_pick_up, status());
 }
 
 Expected<Mark> DungeonSession::mark(Place place, Mark mark) {
   DungeonState& state = state_of(*this);
-  if (const std::optional<Error> error = out_of_play(state, place)) {
-    return *error;
+  if (const auto refusal = out_of_play(state, place); refusal || is_visited(state, place)) {
+    return refused_at(place, refusal.value_or(Refusal::already_visited), state);
   }
-  const maze::Knowledge& known = state.knowledge();
-  if (known.find(known.grid().index(place.row, place.column)) != nullptr) {
-    return error_for(Refusal::already_visited);
-  }
-  const Mark before = state.mark_at(place);
+  const Mark before = mark_at(place);
   if (mark != before) {
     state.write(note::Marked{place, mark});
   }
   return before;
 }
 
-Mark DungeonSession::mark_at(Place place) const { return state_of(*this).mark_at(place); }
+Mark DungeonSession::mark_at(Place place) const {
+  const std::map<Place, Mark>& marks = state_of(*this).marks;
+  return marks.contains(place) ? marks.at(place) : Mark::none;
+}
 
 }  // namespace dungeon

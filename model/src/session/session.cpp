@@ -10,12 +10,7 @@ Session::Session(Session&& other) noexcept = default;
 Session& Session::operator=(Session&& other) noexcept = default;
 Session::~Session() = default;
 
-Session& Session::operator=(const Session& other) {
-  if (this != &other) {
-    state_ = other.state_->copy();
-  }
-  return *this;
-}
+Session& Session::operator=(const Session& other) { return *this = Session{other}; }
 
 Status Session::status() const { return state_->status(); }
 std::size_t Session::turn() const { return state_->turn(); }
@@ -27,7 +22,7 @@ GameResult Session::result() const {
           .par = status() == Status::won ? state_->par() : std::nullopt,
           .hints = state_->hints,
           .undos = state_->undos,
-          .saw_map = state_->played_on_with_map()};
+          .saw_map = state_->played_on_with_map};
 }
 
 std::size_t Session::save_length() const { return state_->recording.length(); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -8,15 +10,14 @@
 #include "dungeon/model/session.hpp"
 #include "saving/facts.hpp"
 #include "saving/notation.hpp"
-#include "saving/recording.hpp"
-#include "session/history.hpp"
+#include "saving/save_format.hpp"
 
 namespace dungeon {
 
 /// What lies behind a Session's handle, as far as it is the same for both kinds of game.
 class SessionState {
  public:
-  explicit SessionState(Recording recording) : recording{std::move(recording)} {}
+  SessionState(const Origin& origin, std::uint64_t check) : recording{origin, check} {}
   SessionState(const SessionState&) = default;
   SessionState& operator=(const SessionState&) = delete;
   virtual ~SessionState() = default;
@@ -26,11 +27,11 @@ class SessionState {
   virtual std::size_t turn() const = 0;
   virtual bool undo() = 0;
   virtual std::optional<std::size_t> par() const = 0;
-  virtual bool played_on_with_map() const { return false; }
 
   Recording recording;
   std::size_t hints = 0;
   std::size_t undos = 0;
+  bool played_on_with_map = false;
 };
 
 /// A game with its history. Each step is recorded before its caller hears of it.
@@ -39,18 +40,22 @@ class RecordedGame : public SessionState {
  public:
   /// `game` must be as `origin` builds it, with nothing played.
   RecordedGame(G game, const Origin& origin)
-      : SessionState{Recording{{origin, check_after(facts_of(origin), game), version_for(origin)}}},
-        game_{std::move(game)} {}
+      : SessionState{origin, check_after(facts_of(origin), game)}, game_{std::move(game)} {}
 
   const G& game() const { return game_; }
   Status status() const override { return game_.status(); }
-  std::size_t turn() const override { return history_.actions(); }
-  std::size_t groups() const { return history_.groups(); }
+  std::size_t turn() const override { return actions_.size(); }
+  /// How many groups were begun by an action of their own.
+  auto groups() const { return std::ranges::count(actions_, false, &Taken::is_grouped); }
 
+  /// A grouped action is taken back together with the one before it.
   typename G::Turn perform(const typename G::Action& action, bool is_grouped = false) {
     typename G::Turn turn = game_.apply(action);
     if (turn.accepted) {
-      history_.add(turn.changes, is_grouped);
+      for (const auto& change : turn.changes) {
+        changes_.push_back(change);
+      }
+      actions_.push_back({static_cast<std::uint32_t>(turn.changes.size()), is_grouped});
       Step step = step_for(action);
       if (is_grouped) {
         step.group();
@@ -65,7 +70,13 @@ class RecordedGame : public SessionState {
     if (turn() == 0) {
       return false;
     }
-    history_.take_back_last_group(game_);
+    for (bool goes_on = true; goes_on && !actions_.empty(); actions_.pop_back()) {
+      for (std::uint32_t left = actions_.back().changes; left > 0; --left) {
+        game_.revert(changes_.back());
+        changes_.pop_back();
+      }
+      goes_on = actions_.back().is_grouped;
+    }
     ++undos;
     while (!hinted_turns_.empty() && hinted_turns_.back() > turn()) {
       hinted_turns_.pop_back();
@@ -100,8 +111,15 @@ class RecordedGame : public SessionState {
     return check.value();
   }
 
+  struct Taken {
+    std::uint32_t changes;
+    bool is_grouped;
+  };
+
   G game_;
-  History<G> history_;
+  // A deque grows without copying, so a long game has no pauses and no peak of double memory.
+  std::deque<Taken> actions_;
+  std::deque<typename G::Change> changes_;
   /// In rising order, and none is beyond the present turn.
   std::vector<std::size_t> hinted_turns_;
 };

@@ -31,7 +31,8 @@ TEST_CASE("a refusal is a code, with the place that was named, and changes nothi
   CHECK(game.save_length() == 1);
   CHECK(summarize(carry_out(game, Travel{{7, 0}}), game) ==
         "(7, 0) is off the map, which has rows 0 to 0 and columns 0 to 3.");
-  CHECK(std::string{game.travel({7, 0}).error().what()} == "off the map");
+  CHECK(std::string{game.travel({7, 0}).error().what()} ==
+        "(7, 0) is off the map, which has rows 0 to 0 and columns 0 to 3");
 }
 
 TEST_CASE("marks go round in one order") {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <sstream>
 
-#include "saving/save_reader.hpp"
+#include "saving/save_format.hpp"
 #include "session/adventure_state.hpp"
 #include "session/dungeon_state.hpp"
-#include "session/steps.hpp"
+#include "session/restorer.hpp"
 
 namespace dungeon::test {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include "saving/check_value.hpp"
+#include "saving/facts.hpp"
 #include "saving/save_format.hpp"
 #include "support/files.hpp"
 #include "table.hpp"

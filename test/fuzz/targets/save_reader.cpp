@@ -1,9 +1,8 @@
 // The input is a saved game of either kind.
-#include "saving/save_reader.hpp"
-
 #include <sstream>
 
 #include "invariants.hpp"
+#include "saving/save_format.hpp"
 #include "target.hpp"
 
 namespace dungeon::fuzz {

@@ -84,7 +84,7 @@ TEST_CASE("too many pits are refused by name") {
 
 TEST_CASE("a drawing cannot put a pit under anything, nor daylight anywhere but at the end") {
   for (const char* drawing : {"SP--EO", "S---P2--EO", "S---EP", "SD--EO"}) {
-    CHECK_THROWS_AS(read_drawing(drawing), std::invalid_argument);
+    CHECK_THROWS_AS(DungeonModel::from_drawing(drawing), std::invalid_argument);
   }
 }
 

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "adventure/grammar.hpp"
-#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/model/maze/puzzle.hpp"
 #include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/json.hpp"
 #include "maze/maze_words.hpp"

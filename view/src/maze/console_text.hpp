@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "dungeon/model/maze/sight.hpp"
+#include "dungeon/model/maze/dungeon.hpp"
 #include "maze/maze_action.hpp"
 
 // What the dungeon's console says of the game. Each text is whole lines. The lines listed under

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "dungeon/model/maze/loot.hpp"
-#include "dungeon/model/maze/move.hpp"
+#include "dungeon/model/maze/location.hpp"
+#include "dungeon/model/maze/place.hpp"
 
 // What the dungeon's console says about typing: its help, and its answers to mistakes.
 namespace dungeon::maze::guidance {

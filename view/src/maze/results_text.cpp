@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/model/maze/puzzle.hpp"
 #include "dungeon/view/results.hpp"
 #include "text/printable.hpp"
 #include "text/word_for.hpp"

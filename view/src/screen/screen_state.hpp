@@ -4,9 +4,9 @@
 #include <deque>
 #include <string>
 
+#include "dungeon/model/maze/dungeon.hpp"
 #include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/model/maze/dungeon_model.hpp"
-#include "dungeon/model/maze/sight.hpp"
 
 namespace dungeon::screen {
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "dungeon/model/maze/game_code.hpp"
-#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/model/maze/puzzle.hpp"
 #include "dungeon/view/results.hpp"
 
 namespace dungeon::web {

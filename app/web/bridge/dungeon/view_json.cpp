@@ -5,7 +5,7 @@
 
 #include "dungeon/controller/maze/commands.hpp"
 #include "dungeon/model/maze/game_code.hpp"
-#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/model/maze/puzzle.hpp"
 #include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/json.hpp"
 #include "dungeon/view/names.hpp"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "dungeon/model/adventure/events.hpp"
-#include "dungeon/model/maze/events.hpp"
+#include "dungeon/model/maze/actions.hpp"
 #include "dungeon/model/maze/hint.hpp"
 
 namespace dungeon {

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "dungeon/controller/play.hpp"
-#include "dungeon/model/maze/move.hpp"
+#include "dungeon/model/maze/place.hpp"
 #include "dungeon/view/canvas.hpp"
 
 namespace dungeon::screen {

@@ -1,15 +1,18 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
 #include <string>
 
-#include "dungeon/model/build_progress.hpp"
 #include "dungeon/model/status.hpp"
 
 namespace dungeon {
+
+/// Told roughly how much of a long build is done, in percent.
+using BuildProgress = std::function<void(int)>;
 
 class SessionState;
 struct SessionAccess;

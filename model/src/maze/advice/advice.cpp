@@ -5,9 +5,8 @@
 #include <utility>
 
 #include "maze/advice/reasons.hpp"
-#include "maze/advice/safe_walks.hpp"
-#include "maze/advice/targets.hpp"
 #include "maze/layout.hpp"
+#include "sort_without_repeats.hpp"
 
 // docs/hints.md says why following hints never loops, and why it wins a guess-free dungeon. The
 // second rests on this: an arrow is spent only where the careful player could spend it.
@@ -18,9 +17,74 @@ namespace {
 /// With this many arrows, saving one is never worth a long walk.
 constexpr int plenty_of_arrows = 24;
 
-class Adviser {
+/// Where a hint may lead the player with no risk, by what has been deduced so far.
+class SafeWalks : public Deductions {
  public:
-  explicit Adviser(const Knowledge& knowledge) : knowledge_{knowledge}, known_{knowledge} {}
+  using Deductions::Deductions;
+
+  /// Whether it is the end, and treasure is still to be fetched.
+  bool is_too_soon_for(Index at) const {
+    return knowledge().treasures_left() > 0 && at == knowledge().end();
+  }
+  bool may_enter(Index at) const {
+    return has_no_pit(at) && !needs_an_arrow(at) && !is_too_soon_for(at);
+  }
+  /// Whether it is free of pits, but needs an arrow first.
+  bool is_barred(Index at) const { return has_no_pit(at) && needs_an_arrow(at); }
+
+  std::optional<Route> to_nearest(auto is_goal) const {
+    return nearest(knowledge(), [&](Arrival next) {
+      if (!may_enter(next)) {
+        return PlaceRole::avoid;
+      }
+      return is_goal(next) ? PlaceRole::goal : PlaceRole::pass;
+    });
+  }
+
+  /// Safe but for its last step, which is into the target, or with none the nearest barred place.
+  std::optional<Route> up_to(std::optional<Index> target) const {
+    return nearest(knowledge(), [&](Arrival next) {
+      if (target ? next.at == target : is_barred(next.at)) {
+        return PlaceRole::goal;
+      }
+      return may_enter(next) ? PlaceRole::pass : PlaceRole::avoid;
+    });
+  }
+
+  /// Of the new places and the unsafe old ones that a safe walk leads up to. In ascending order.
+  std::vector<Index> within_reach(auto is_wanted) const {
+    std::vector<Index> found;
+    nearest(knowledge(), [&](Arrival next) {
+      if (next.known != nullptr && may_enter(next)) {
+        return PlaceRole::pass;
+      }
+      if (is_wanted(next.at)) {
+        found.push_back(next.at);
+      }
+      return PlaceRole::avoid;
+    });
+    sort_without_repeats(found);
+    return found;
+  }
+
+ private:
+  /// Most places on a walk are visited ones, which need no proof unless an Otyugh was hit there.
+  bool may_enter(Arrival next) const {
+    return (next.known != nullptr && !was_hit(next.at)) || may_enter(next.at);
+  }
+
+  /// Among pits, a way that may be a tunnel to an Otyugh is not entered on smells weighed together.
+  /// Its drafts could open doorways that the careful player, who shoots down it, never pays for.
+  bool needs_an_arrow(Index at) const {
+    return !has_no_otyugh(at) ||
+           (knowledge().settings().pits > 0 && knowledge().sight().player.arrows() > 0 &&
+            may_tunnel_into_the_unknown(at) && !is_plainly_safe(at));
+  }
+};
+
+class Adviser : SafeWalks {
+ public:
+  explicit Adviser(const Knowledge& knowledge) : SafeWalks{knowledge} {}
 
   /// The simplest reasoning is tried first. It is also by far the cheapest.
   DungeonHint advise() {
@@ -35,7 +99,7 @@ class Adviser {
     if (auto hint = has_plenty_of_arrows() ? clear_nearest_doorway() : std::nullopt) {
       return *std::move(hint);
     }
-    known_.weigh_smells();
+    weigh_smells();
     auto hint = first_of({&Adviser::explore, &Adviser::smell_again, &Adviser::shoot_best_target});
     return hint ? *std::move(hint) : gamble();
   }
@@ -52,76 +116,75 @@ class Adviser {
     return std::nullopt;
   }
 
-  const Chart& chart() const { return known_.chart(); }
-  int arrows() const { return knowledge_.sight().player.arrows(); }
-  bool has_pits() const { return knowledge_.settings().pits > 0; }
+  int arrows() const { return knowledge().sight().player.arrows(); }
+  bool has_pits() const { return knowledge().settings().pits > 0; }
   bool has_plenty_of_arrows() const {
-    return arrows() >= std::min(hits_to_kill * (knowledge_.otyughs_left() + 1), plenty_of_arrows);
+    return arrows() >= std::min(hits_to_kill * (knowledge().otyughs_left() + 1), plenty_of_arrows);
   }
   bool has_loot(const Visited& place) const {
-    return place.arrows > 0 || (place.has_treasure && knowledge_.is_puzzle());
+    return place.arrows > 0 || (place.has_treasure && knowledge().is_puzzle());
   }
 
   std::optional<DungeonHint> finish_injured() const {
-    const bool last_pair = arrows() <= hits_to_kill && knowledge_.settings().percent == 0;
-    for (const Move direction : arrows() > 0 ? knowledge_.sight().exits : Exits{}) {
-      const Index at = chart().next_door(direction);
-      if (known_.certainties().is_injured(at) && (!last_pair || chart().may_be_the_end(at))) {
-        return shot_hint(known_, direction);
+    const bool last_pair = arrows() <= hits_to_kill && knowledge().settings().percent == 0;
+    for (const Move direction : arrows() > 0 ? knowledge().sight().exits : Exits{}) {
+      const Index at = next_door(direction);
+      if (is_injured(at) && (!last_pair || may_be_the_end(at))) {
+        return shot_hint(*this, direction);
       }
     }
     return std::nullopt;
   }
 
   std::optional<DungeonHint> leave() const {
-    const std::optional<Index> end = knowledge_.end();
-    const auto route = end && !walks_.is_too_soon_for(*end) ? walks_.up_to(*end) : std::nullopt;
-    if (route && walks_.may_enter(*end)) {
-      return route->length() > 1 ? walk_hint(known_, *route, HintReason::towards_end)
+    const std::optional<Index> end = knowledge().end();
+    const auto route = end && !is_too_soon_for(*end) ? up_to(*end) : std::nullopt;
+    if (route && may_enter(*end)) {
+      return route->length() > 1 ? walk_hint(*this, *route, HintReason::towards_end)
                                  : leave_by(route->moves.front(), HintReason::leave);
     }
-    if (!route || arrows() < (known_.certainties().is_injured(*end) ? 1 : hits_to_kill)) {
+    if (!route || arrows() < (is_injured(*end) ? 1 : hits_to_kill)) {
       return std::nullopt;
     }
-    return route->length() > 1 ? walk_hint(known_, *route, HintReason::towards_end)
-                               : shot_hint(known_, route->moves.front());
+    return route->length() > 1 ? walk_hint(*this, *route, HintReason::towards_end)
+                               : shot_hint(*this, route->moves.front());
   }
 
   DungeonHint leave_by(Move direction, HintReason reason) const {
-    const Grid grid = knowledge_.grid();
+    const Grid grid = knowledge().grid();
     return {Walk{direction},
             reason,
             false,
             0,
-            grid.place(chart().next_door(direction)),
-            {grid.place(knowledge_.position())}};
+            grid.place(next_door(direction)),
+            {grid.place(knowledge().position())}};
   }
 
   std::optional<DungeonHint> explore() const {
-    const auto route = walks_.to_nearest([&](Arrival next) {
-      return next.known == nullptr || has_loot(*next.known) || known_.may_have_opened(*next.known);
+    const auto route = to_nearest([&](Arrival next) {
+      return next.known == nullptr || has_loot(*next.known) || may_have_opened(*next.known);
     });
     if (!route) {
       return std::nullopt;
     }
     const Visited* goal = route->last.known;
     if (goal == nullptr) {
-      return entry_hint(known_, *route);
+      return entry_hint(*this, *route);
     }
     const HintReason loot =
         goal->arrows > 0 ? HintReason::towards_arrows : HintReason::towards_treasure;
-    return walk_hint(known_, *route, has_loot(*goal) ? loot : HintReason::towards_stale_smell);
+    return walk_hint(*this, *route, has_loot(*goal) ? loot : HintReason::towards_stale_smell);
   }
 
   /// Of the places that this skill frees, the nearest of those that take the fewest clues.
   std::optional<DungeonHint> explore_by(Skill skill) {
     constexpr std::size_t most_compared = 24;
-    known_.deduce_pits(skill);
-    std::vector<Index> freed = walks_.within_reach([&](Index at) { return walks_.may_enter(at); });
+    deduce_pits(skill);
+    std::vector<Index> freed = within_reach([&](Index at) { return may_enter(at); });
     freed.resize(std::min(freed.size(), most_compared));
     std::optional<DungeonHint> simplest;
     for (const Index at : freed) {
-      const DungeonHint hint = entry_hint(known_, walks_.up_to(at).value());
+      const DungeonHint hint = entry_hint(*this, up_to(at).value());
       if (!simplest || std::pair{hint.clues.size(), hint.moves} <
                            std::pair{simplest->clues.size(), simplest->moves}) {
         simplest = hint;
@@ -131,50 +194,49 @@ class Adviser {
   }
 
   std::optional<DungeonHint> clear_nearest_doorway() {
-    const auto route = walks_.up_to([&](Index at) { return walks_.is_barred(at); });
+    const auto route = up_to(std::nullopt);
     if (!route) {
       return std::nullopt;
     }
     if (route->length() > 1) {
       return towards_shot(*route);
     }
-    known_.weigh_smells();
+    weigh_smells();
     std::optional<Move> likeliest;
     Chance highest = -1;
-    for (const Move direction : knowledge_.sight().exits) {
-      const Index at = chart().next_door(direction);
-      if (walks_.is_barred(at) && known_.odds().of_otyugh(at) > highest) {
-        highest = known_.odds().of_otyugh(at);
+    for (const Move direction : knowledge().sight().exits) {
+      const Index at = next_door(direction);
+      if (is_barred(at) && chance_of_otyugh(at) > highest) {
+        highest = chance_of_otyugh(at);
         likeliest = direction;
       }
     }
-    return likeliest ? shot_hint(known_, *likeliest) : explore();
+    return likeliest ? shot_hint(*this, *likeliest) : explore();
   }
 
   DungeonHint towards_shot(const Route& route) const {
-    DungeonHint hint = walk_hint(known_, route, HintReason::towards_shot);
+    DungeonHint hint = walk_hint(*this, route, HintReason::towards_shot);
     --hint.moves;
     return hint;
   }
 
   /// A smell costs nothing, so one that a kill may have changed is worth more than a shot.
   std::optional<DungeonHint> smell_again() const {
-    if (knowledge_.kills() == 0) {
+    if (knowledge().kills() == 0) {
       return std::nullopt;
     }
-    std::vector<bool> telling(knowledge_.visited().size());
-    for (const Suspect& suspect : known_.smells().suspects) {
+    std::vector<bool> telling(knowledge().visited().size());
+    for (const Suspect& suspect : smells().suspects) {
       for (const Contribution contribution : suspect.contributions) {
-        if (!known_.has_no_otyugh(suspect.at) && known_.has_no_pit(suspect.at)) {
+        if (!has_no_otyugh(suspect.at) && has_no_pit(suspect.at)) {
           telling[contribution.visit] = true;
         }
       }
     }
-    const auto route = walks_.to_nearest([&](Arrival next) {
-      return next.known != nullptr && telling[chart().number_of(*next.known)] &&
-             known_.certainties().is_stale(*next.known);
+    const auto route = to_nearest([&](Arrival next) {
+      return next.known != nullptr && telling[number_of(*next.known)] && is_stale(*next.known);
     });
-    return route ? std::optional{walk_hint(known_, *route, HintReason::towards_stale_smell)}
+    return route ? std::optional{walk_hint(*this, *route, HintReason::towards_stale_smell)}
                  : std::nullopt;
   }
 
@@ -182,17 +244,16 @@ class Adviser {
     if (arrows() == 0) {
       return std::nullopt;
     }
-    std::vector<Index> barred = walks_.within_reach([&](Index at) { return walks_.is_barred(at); });
+    std::vector<Index> barred = within_reach([&](Index at) { return is_barred(at); });
     if (barred.empty()) {
       return std::nullopt;
     }
-    const auto is_empty = [&](Index at) { return known_.has_no_otyugh(at); };
+    const auto is_empty = [&](Index at) { return has_no_otyugh(at); };
     if (!std::ranges::all_of(barred, is_empty)) {
       std::erase_if(barred, is_empty);
     }
-    const Route route =
-        walks_.up_to(best_target(chart(), known_.certainties(), known_.odds(), barred)).value();
-    return route.length() > 1 ? towards_shot(route) : shot_hint(known_, route.moves.front());
+    const Route route = up_to(best_target(*this, barred)).value();
+    return route.length() > 1 ? towards_shot(route) : shot_hint(*this, route.moves.front());
   }
 
   DungeonHint gamble() const {
@@ -200,27 +261,22 @@ class Adviser {
       return next.known == nullptr || has_loot(*next.known);
     };
     const auto danger = [&](Index at) {
-      const Chance eaten = known_.odds().of_otyugh(at) * (known_.certainties().was_hit(at) ? 1 : 2);
+      const Chance eaten = chance_of_otyugh(at) * (was_hit(at) ? 1 : 2);
       // Leaving without the treasure is better only than a sure death.
-      return eaten + (2 * chance_of_pit(known_.pits(), at)) +
-             (walks_.is_too_soon_for(at) ? (2 * certain) - 1 : 0);
+      return eaten + (2 * chance_of_pit(at)) + (is_too_soon_for(at) ? (2 * certain) - 1 : 0);
     };
-    const Route route = least_dangerous(chart(), is_goal, danger).value();
+    const Route route = least_dangerous(knowledge(), is_goal, danger).value();
     const Move direction = route.moves.front();
-    const Index at = chart().next_door(direction);
-    if (!known_.has_no_otyugh(at) && arrows() > 0) {
-      return shot_hint(known_, direction);
+    const Index at = next_door(direction);
+    if (!has_no_otyugh(at) && arrows() > 0) {
+      return shot_hint(*this, direction);
     }
-    if (!known_.has_no_otyugh(at) || !known_.has_no_pit(at)) {
-      return gamble_hint(known_, direction);
+    if (!has_no_otyugh(at) || !has_no_pit(at)) {
+      return gamble_hint(*this, direction);
     }
-    return walks_.is_too_soon_for(at) ? leave_by(direction, HintReason::leave_without_treasure)
-                                      : walk_hint(known_, route, HintReason::towards_gamble);
+    return is_too_soon_for(at) ? leave_by(direction, HintReason::leave_without_treasure)
+                               : walk_hint(*this, route, HintReason::towards_gamble);
   }
-
-  const Knowledge& knowledge_;
-  Deductions known_;
-  SafeWalks walks_{known_};
 };
 
 }  // namespace

@@ -1,31 +1,23 @@
-#include "maze/advice/exploring.hpp"
-
 #include <algorithm>
 
+#include "maze/advice/advice.hpp"
 #include "maze/advice/routes.hpp"
-#include "maze/deduction/deductions.hpp"
 
 namespace dungeon::maze {
 namespace {
 
-using deduction::Arrival;
-using deduction::PlaceRole;
-
 bool may_walk_into(const deduction::Deductions& known, Index at) {
-  return known.certainties().is_plainly_safe(at) && known.has_no_pit(at);
+  return known.is_plainly_safe(at) && known.has_no_pit(at);
 }
 
 }  // namespace
 
 std::vector<Action> explore_next(const Knowledge& knowledge, std::span<const Place> shunned) {
-  if (knowledge.sight().here.arrows() > 0) {
-    return {PickArrows{}};
-  }
-  if (knowledge.sight().here.has_treasure()) {
-    return {PickTreasure{}};
+  if (knowledge.sight().has_loot()) {
+    return {pickups_at(knowledge.sight().here).front()};
   }
   const deduction::Deductions known{knowledge};
-  const auto route = nearest(known.chart(), [&](Arrival next) {
+  return walks_of(nearest(knowledge, [&](Arrival next) {
     if (next.at == knowledge.end() || !may_walk_into(known, next.at) ||
         std::ranges::count(shunned, knowledge.grid().place(next.at)) > 0) {
       return PlaceRole::avoid;
@@ -33,14 +25,7 @@ std::vector<Action> explore_next(const Knowledge& knowledge, std::span<const Pla
     const bool is_worth_a_visit = next.known == nullptr || next.known->arrows > 0 ||
                                   next.known->has_treasure || known.may_have_opened(*next.known);
     return is_worth_a_visit ? PlaceRole::goal : PlaceRole::pass;
-  });
-  std::vector<Action> walk;
-  if (route) {
-    for (const Move direction : route->moves) {
-      walk.emplace_back(Walk{direction});
-    }
-  }
-  return walk;
+  }));
 }
 
 std::optional<std::vector<Move>> route_to(const Knowledge& knowledge, Place goal) {
@@ -49,7 +34,7 @@ std::optional<std::vector<Move>> route_to(const Knowledge& knowledge, Place goal
     return std::vector<Move>{};
   }
   const deduction::Deductions known{knowledge};
-  const auto route = nearest(known.chart(), [&](Arrival next) {
+  const auto route = nearest(knowledge, [&](Arrival next) {
     if (grid.place(next.at) == goal) {
       return PlaceRole::goal;
     }

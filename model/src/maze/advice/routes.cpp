@@ -4,18 +4,15 @@
 #include <map>
 #include <utility>
 
-#include "maze/location_map.hpp"
-
-namespace dungeon::maze::deduction {
+namespace dungeon::maze {
 namespace {
 
 /// Walks from where the player stands, each one move longer than an earlier one. The first has
 /// none.
 class WalkTree {
  public:
-  explicit WalkTree(const Chart& chart) : chart_{chart} {
-    const Index at = chart.knowledge().position();
-    walks_.push_back({{at, chart.find(at)}, Move::north, 0});
+  explicit WalkTree(const Knowledge& known) : known_{known} {
+    walks_.push_back({{known.position(), known.find(known.position())}, Move::north, 0});
   }
 
   std::size_t size() const { return walks_.size(); }
@@ -26,8 +23,8 @@ class WalkTree {
     return walk == 0 ? exits : exits.without(opposite(walks_[walk].direction));
   }
   Arrival beyond(std::size_t walk, Move direction) const {
-    const Index at = chart_.neighbour(last(walk).at, direction);
-    return {at, chart_.find(at)};
+    const Index at = known_.grid().neighbour(last(walk).at, direction);
+    return {at, known_.find(at)};
   }
 
   /// Returns the number of the longer walk.
@@ -52,14 +49,23 @@ class WalkTree {
     std::size_t before;
   };
 
-  const Chart& chart_;
+  const Knowledge& known_;
   boost::container::small_vector<Branch, 32> walks_;
 };
 
 }  // namespace
 
-std::optional<Route> nearest(const Chart& chart, const std::function<PlaceRole(Arrival)>& role_of) {
-  WalkTree walks{chart};
+std::vector<Action> walks_of(const std::optional<Route>& route) {
+  std::vector<Action> walks;
+  for (std::size_t step = 0; route && step < route->moves.size(); ++step) {
+    walks.emplace_back(Walk{route->moves[step]});
+  }
+  return walks;
+}
+
+std::optional<Route> nearest(const Knowledge& known,
+                             const std::function<PlaceRole(Arrival)>& role_of) {
+  WalkTree walks{known};
   const Index start = walks.last(0).at;
   // Most walks end next door, so a place is noted only once it is walked on from.
   LocationMap<bool> passed;
@@ -82,10 +88,10 @@ std::optional<Route> nearest(const Chart& chart, const std::function<PlaceRole(A
   return std::nullopt;
 }
 
-std::optional<Route> least_dangerous(const Chart& chart,
+std::optional<Route> least_dangerous(const Knowledge& known,
                                      const std::function<bool(Arrival)>& is_goal,
                                      const std::function<std::int64_t(Index)>& danger) {
-  WalkTree walks{chart};
+  WalkTree walks{known};
   // Unlike a heap, a multimap breaks ties in the same way in every standard library.
   std::multimap<std::pair<std::int64_t, int>, std::size_t> by_danger_and_length{{{0, 0}, 0}};
   LocationMap<bool> settled;
@@ -107,4 +113,4 @@ std::optional<Route> least_dangerous(const Chart& chart,
   return std::nullopt;
 }
 
-}  // namespace dungeon::maze::deduction
+}  // namespace dungeon::maze

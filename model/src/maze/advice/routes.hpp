@@ -6,9 +6,9 @@
 
 #include <boost/container/small_vector.hpp>
 
-#include "maze/deduction/chart.hpp"
+#include "maze/knowledge.hpp"
 
-namespace dungeon::maze::deduction {
+namespace dungeon::maze {
 
 /// A place that a walk steps into.
 struct Arrival {
@@ -25,17 +25,21 @@ struct Route {
   int length() const { return static_cast<int>(moves.size()); }
 };
 
+/// None if there is no route.
+std::vector<Action> walks_of(const std::optional<Route>& route);
+
 /// What a search makes of a place.
 enum class PlaceRole { avoid, pass, goal };
 
 /// The shortest walk that ends with a goal. Only visited locations can be passed through. It asks
 /// about the nearest places first, some more than once, and looks no farther than it must.
-std::optional<Route> nearest(const Chart& chart, const std::function<PlaceRole(Arrival)>& role_of);
+std::optional<Route> nearest(const Knowledge& known,
+                             const std::function<PlaceRole(Arrival)>& role_of);
 
 /// The walk to a goal with the least sum of dangers; of those, the shortest. Every new place must
 /// be a goal.
-std::optional<Route> least_dangerous(const Chart& chart,
+std::optional<Route> least_dangerous(const Knowledge& known,
                                      const std::function<bool(Arrival)>& is_goal,
                                      const std::function<std::int64_t(Index)>& danger);
 
-}  // namespace dungeon::maze::deduction
+}  // namespace dungeon::maze

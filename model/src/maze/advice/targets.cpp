@@ -1,12 +1,14 @@
-#include "maze/advice/targets.hpp"
-
 #include <algorithm>
+#include <tuple>
 #include <vector>
 
+#include "maze/advice/advice.hpp"
 #include "maze/layout.hpp"
 
-namespace dungeon::maze::deduction {
+namespace dungeon::maze {
 namespace {
+
+using namespace deduction;
 
 /// In thousandths of an unexplored location.
 using Worth = std::int64_t;
@@ -22,84 +24,61 @@ struct Gain {
   Worth if_empty = 0;
 };
 
-/// The unexplored part of the grid, as the explored part and the targets cut it up.
-class Regions {
- public:
-  Regions(const Chart& chart, const Odds& odds, std::span<const Index> targets)
-      : chart_{chart}, targets_{targets} {
-    for (std::size_t target = 0; target < targets.size(); ++target) {
-      add_ways_from(target, odds.of_otyugh(targets[target]));
-    }
-  }
+/// A piece of the unexplored part of the grid, as the explored part and the targets cut it up.
+struct Region {
+  Worth size = 0;
+  Worth shares = 0;
+};
 
-  /// Each region is shared out among the ways into it, by how likely each is to be open.
-  std::vector<Gain> gains() const {
-    std::vector<Gain> gains(targets_.size());
-    for (const Way& way : ways_) {
-      const Region& region = regions_[way.region];
-      const Worth shares = std::max<Worth>(region.shares, 1);
-      gains[way.target].if_occupied += certain * region.size * way.share.if_occupied / shares;
-      gains[way.target].if_empty += certain * region.size * way.share.if_empty / shares;
-    }
-    return gains;
-  }
-
- private:
-  struct Region {
-    Worth size = 0;
-    Worth shares = 0;
+/// Each region is shared out among the ways into it, by how likely each is to be open.
+std::vector<Gain> gains_of(std::span<const Index> targets, const Deductions& known) {
+  const auto is_open_ground = [&](Index at) {
+    return known.find(at) == nullptr && !std::ranges::binary_search(targets, at);
   };
-  struct Way {
-    std::size_t target;
-    std::size_t region;
-    Gain share;
-  };
-
-  bool is_open_ground(Index at) const {
-    return chart_.find(at) == nullptr && !std::ranges::binary_search(targets_, at);
-  }
-
-  void add_ways_from(std::size_t target, Chance occupied) {
-    const Sides sides = chart_.sides(targets_[target]);
-    const Sides::Shapes shapes = sides.cave_shapes();
-    for (const Move direction : sides.unseen) {
-      const Index beyond = chart_.neighbour(targets_[target], direction);
-      if (is_open_ground(beyond)) {
-        const Worth open =
-            std::ranges::count_if(shapes, [&](Exits exits) { return exits.has(direction); });
-        const Gain share{occupied * open / std::ssize(shapes), (certain - occupied) / 2};
-        const std::size_t region = region_at(beyond);
-        regions_[region].shares += share.if_occupied + share.if_empty;
-        ways_.push_back({target, region, share});
-      }
-    }
-  }
-
-  std::size_t region_at(Index first) {
-    if (region_numbers_.get(first) == 0) {
-      const auto number = region_numbers_[first] = static_cast<std::uint32_t>(regions_.size() + 1);
-      std::vector<Index> found{first};
-      for (std::size_t i = 0; i < std::min(found.size(), largest_region); ++i) {
-        for (const Move direction : chart_.ways_on_grid(found[i])) {
-          const Index next = chart_.neighbour(found[i], direction);
-          if (region_numbers_.get(next) == 0 && is_open_ground(next)) {
-            region_numbers_[next] = number;
-            found.push_back(next);
-          }
+  // Number 0 stands for none.
+  std::vector<Region> regions(1);
+  LocationMap<std::size_t> region_numbers;
+  const auto measure_region = [&](Index first) {
+    std::vector<Index> found{first};
+    region_numbers[first] = regions.size();
+    for (std::size_t i = 0; i < std::min(found.size(), largest_region); ++i) {
+      for (const Move direction : known.ways_on_grid(found[i])) {
+        const Index next = known.neighbour(found[i], direction);
+        if (region_numbers.get(next) == 0 && is_open_ground(next)) {
+          region_numbers[next] = regions.size();
+          found.push_back(next);
         }
       }
-      regions_.push_back({std::ssize(found)});
     }
-    return region_numbers_.get(first) - 1;
-  }
+    regions.push_back({std::ssize(found)});
+  };
 
-  const Chart& chart_;
-  std::span<const Index> targets_;
-  /// From 1.
-  LocationMap<std::uint32_t> region_numbers_;
-  std::vector<Region> regions_;
-  std::vector<Way> ways_;
-};
+  std::vector<std::tuple<std::size_t, Index, Gain>> ways;
+  for (std::size_t target = 0; target < targets.size(); ++target) {
+    const Chance occupied = known.chance_of_otyugh(targets[target]);
+    const Sides sides = known.sides(targets[target]);
+    const Sides::Shapes shapes = sides.cave_shapes();
+    for (const Move way : sides.unseen) {
+      if (const Index beyond = known.neighbour(targets[target], way); is_open_ground(beyond)) {
+        if (region_numbers.get(beyond) == 0) {
+          measure_region(beyond);
+        }
+        const Worth open =
+            std::ranges::count_if(shapes, [&](Exits exits) { return exits.has(way); });
+        const Gain share{occupied * open / std::ssize(shapes), (certain - occupied) / 2};
+        regions[region_numbers.get(beyond)].shares += share.if_occupied + share.if_empty;
+        ways.emplace_back(target, beyond, share);
+      }
+    }
+  }
+  std::vector<Gain> gains(targets.size());
+  for (const auto& [target, beyond, share] : ways) {
+    const auto [size, shares] = regions[region_numbers.get(beyond)];
+    gains[target].if_occupied += certain * size * share.if_occupied / std::max<Worth>(shares, 1);
+    gains[target].if_empty += certain * size * share.if_empty / std::max<Worth>(shares, 1);
+  }
+  return gains;
+}
 
 /// New ground is of use only if the Otyugh at the end can still be killed, or arrows found.
 bool can_still_win(const Knowledge& knowledge, int arrows_spent) {
@@ -109,18 +88,17 @@ bool can_still_win(const Knowledge& knowledge, int arrows_spent) {
 
 }  // namespace
 
-Index best_target(const Chart& chart, const Certainties& certainties, const Odds& odds,
-                  std::span<const Index> barred) {
-  const Knowledge& knowledge = chart.knowledge();
-  const std::vector<Gain> gains = Regions{chart, odds, barred}.gains();
+Index best_target(const Deductions& known, std::span<const Index> barred) {
+  const Knowledge& knowledge = known.knowledge();
+  const std::vector<Gain> gains = gains_of(barred, known);
 
   std::vector<Worth> worth_per_arrow;
   for (std::size_t target = 0; target < barred.size(); ++target) {
     const Index at = barred[target];
-    const Chance occupied = odds.of_otyugh(at);
-    const int hits = certainties.was_hit(at) ? 1 : hits_to_kill;
+    const Chance occupied = known.chance_of_otyugh(at);
+    const int hits = known.was_hit(at) ? 1 : hits_to_kill;
     Worth worth = 0;
-    if (chart.may_be_the_end(at)) {
+    if (known.may_be_the_end(at)) {
       // Without the arrows to kill it, a hit still makes the gamble an even one.
       const bool can_kill = knowledge.sight().player.arrows() >= hits;
       worth += can_kill ? occupied * worth_of_the_end : occupied / 25;
@@ -137,4 +115,4 @@ Index best_target(const Chart& chart, const Certainties& certainties, const Odds
   return barred[static_cast<std::size_t>(best)];
 }
 
-}  // namespace dungeon::maze::deduction
+}  // namespace dungeon::maze

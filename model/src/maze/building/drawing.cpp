@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 
-#include <fmt/format.h>
-
+#include "dungeon/model/fault.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::maze {
@@ -20,9 +18,8 @@ struct Patch {
 
   bool has(char mark) const { return text.find(mark) != std::string_view::npos; }
 
-  [[noreturn]] void reject(std::size_t offset, std::string_view cause) const {
-    throw std::invalid_argument{
-        fmt::format("line {}, column {}: {}", line + 1, column + offset + 1, cause)};
+  [[noreturn]] void reject(std::size_t offset, Fault fault, const auto&... details) const {
+    throw Error{fault, details...}.at(line + 1, column + offset + 1);
   }
 };
 
@@ -32,8 +29,9 @@ class Drawing {
   explicit Drawing(std::string_view text) {
     text.remove_prefix(text.starts_with(text::byte_order_mark) ? text::byte_order_mark.size() : 0);
     text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
     while (!text.empty()) {
-      const std::string_view line = text.substr(0, text.find('\n'));
+      const std::string_view line = text.substr(0, text.find(line_end));
       text.remove_prefix(std::min(line.size() + 1, text.size()));
       add_line(line.substr(0, line.find_last_not_of(" \t\r") + 1));
     }
@@ -75,8 +73,8 @@ class Drawing {
     longest_ = std::max(longest_, line.size());
     lines_.push_back(line);
     if (std::int64_t{rows()} * columns() > most_locations) {
-      Patch{line, lines_before_ + lines_.size() - 1}.reject(
-          0, fmt::format("a dungeon has at most {} locations", most_locations));
+      Patch{line, lines_before_ + lines_.size() - 1}.reject(0, Fault::drawing_too_large,
+                                                            most_locations);
     }
   }
 
@@ -84,7 +82,7 @@ class Drawing {
     constexpr std::size_t widest = 99;
     const auto width = text::number_in(text::trim(heading.text.substr(width_heading.size())));
     if (!width || *width < usual_drawn_width || *width > widest) {
-      heading.reject(0, fmt::format("the width must be from {} to {}", usual_drawn_width, widest));
+      heading.reject(0, Fault::bad_width, usual_drawn_width, widest);
     }
     width_ = static_cast<std::size_t>(*width);
   }
@@ -104,8 +102,7 @@ bool leads_east(const Patch& patch, std::size_t width) {
   }
   const std::size_t end = std::min(patch.text.find_first_not_of('-', first), patch.text.size());
   if (end < width) {
-    patch.reject(end, fmt::format("a passage must reach the next location, in column {}",
-                                  patch.column + width + 1));
+    patch.reject(end, Fault::short_passage, patch.column + width + 1);
   }
   return true;
 }
@@ -118,9 +115,7 @@ Maze read_passages(const Drawing& drawing) {
     if (const std::size_t odd = here.text.find_first_not_of("SEDOIP123456789sdro- ");
         odd != std::string_view::npos) {
       const std::string_view mark = here.text.substr(odd, 1);
-      here.reject(odd, text::is_plain_ascii(mark)
-                           ? fmt::format("'{}' is not one of S E D O I P 1-9 s d r o", mark)
-                           : "a drawing is plain ASCII, with no tabs");
+      here.reject(odd, text::is_plain_ascii(mark) ? Fault::unknown_mark : Fault::not_ascii, mark);
     }
     if (leads_east(here, drawing.width())) {
       maze.open(at, Move::east);
@@ -129,7 +124,7 @@ Maze read_passages(const Drawing& drawing) {
     const bool leads_south = under.text.starts_with('|');
     if (const std::size_t odd = under.text.find_first_not_of(' ', leads_south ? 1 : 0);
         odd != std::string_view::npos) {
-      under.reject(odd, "only a bar under the first mark may stand between rows");
+      under.reject(odd, Fault::mark_between_rows);
     }
     if (leads_south) {
       maze.open(at, Move::south);
@@ -152,16 +147,16 @@ Contents read_marks(const Patch& marks, Exits exits) {
     }
   }
   if (contents.otyugh_health > 0 && exits.is_tunnel()) {
-    marks.reject(0, "an Otyugh lives in a cave, and two exits make a tunnel");
+    marks.reject(0, Fault::otyugh_in_tunnel);
   }
   if (contents.pit && marks.text.find_first_not_of("Po- ") != std::string_view::npos) {
-    marks.reject(0, "a pit shares its location with nothing");
+    marks.reject(0, Fault::shared_pit);
   }
   if (marks.has('D') && !marks.has('E')) {
-    marks.reject(0, "daylight comes from the end, so D stands beside E");
+    marks.reject(0, Fault::stray_daylight);
   }
   if (marks.has('S') && marks.has('E')) {
-    marks.reject(0, "the start cannot be the end");
+    marks.reject(0, Fault::start_is_end);
   }
   return contents;
 }
@@ -171,13 +166,13 @@ Index find_only(char mark, const Drawing& drawing, const Grid& grid) {
   for (Index at = 0; at < grid.size(); ++at) {
     if (const Patch marks = drawing.patch(grid, at); marks.has(mark)) {
       if (found) {
-        marks.reject(marks.text.find(mark), fmt::format("a second {}", mark));
+        marks.reject(marks.text.find(mark), Fault::second_mark, std::string{mark});
       }
       found = at;
     }
   }
   if (!found) {
-    throw std::invalid_argument{fmt::format("the drawing has no {}", mark)};
+    throw Error{Fault::missing_mark, std::string{mark}};
   }
   return *found;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "dungeon/model/build_progress.hpp"
 #include "dungeon/model/maze/randomizer.hpp"
+#include "dungeon/model/session.hpp"
 #include "maze/layout.hpp"
 
 // What is drawn here, and in which order, decides every seed's dungeon. It must never change.
 namespace dungeon::maze {
 
-/// Throws ImpossibleSettings, naming the setting to change, if no dungeon can be built.
+/// Throws an Error, naming the setting to change, if no dungeon can be built.
 SharedLayout generate(const Settings& settings, Randomizer& randomizer,
                       const BuildProgress& progress = {});
 

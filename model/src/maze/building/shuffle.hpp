@@ -19,9 +19,9 @@ inline std::size_t draw_below(std::size_t n, Randomizer& randomizer) {
   return static_cast<std::size_t>(drawn);
 }
 
-/// Moves a uniform sample of `count` items to the front, in random order (Fisher and Yates).
+/// Moves a uniform sample of `count` items to the front (Fisher and Yates), and returns it.
 template <class Item>
-void shuffle_to_front(std::span<Item> items, std::size_t count, Randomizer& randomizer) {
+std::span<Item> shuffle_to_front(std::span<Item> items, std::size_t count, Randomizer& randomizer) {
   // Drawing a batch before swapping it lets the cache misses of a large shuffle overlap.
   constexpr std::size_t batch = 64;
   std::array<std::size_t, batch> partners{};
@@ -35,6 +35,7 @@ void shuffle_to_front(std::span<Item> items, std::size_t count, Randomizer& rand
       std::swap(items[i], items[partners[i - first]]);
     }
   }
+  return items.first(count);
 }
 
 }  // namespace dungeon::maze

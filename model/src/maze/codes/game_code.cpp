@@ -8,10 +8,9 @@
 
 #include <fmt/format.h>
 
-#include "dungeon/model/maze/puzzle_names.hpp"
-#include "dungeon/model/text.hpp"
+#include "dungeon/model/fault.hpp"
+#include "dungeon/model/maze/puzzle.hpp"
 #include "maze/codes/pasted_words.hpp"
-#include "maze/kind.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon {
@@ -59,7 +58,7 @@ class CodeReader {
       code->deal.puzzle->kind = PuzzleKind::hunt;
     }
     if (code && tie() == Tie::hyphen) {
-      throw Error{fmt::format("'{}' does not belong in it", peek())};
+      throw Error{Fault::stray_word, peek()};
     }
     return code;
   }
@@ -94,29 +93,27 @@ class CodeReader {
     return found;
   }
 
-  std::string_view word(std::string_view what) {
+  std::string_view word(std::string_view part) {
     if (peek().empty()) {
-      throw Error{fmt::format("{} is missing", what)};
+      throw Error{Fault::part_missing, part};
     }
     return words_[next_++].text;
   }
 
   template <class Number = int>
-  Number number(std::string_view what) {
-    const std::string_view digits = word(what);
+  Number number(std::string_view part) {
+    const std::string_view digits = word(part);
     if (const std::optional<Number> value = text::number_in<Number>(digits)) {
       return *value;
     }
-    throw Error{is_digits(digits)
-                    ? fmt::format("{} is too large", what)
-                    : fmt::format("{} must be a whole number, not '{}'", what, digits)};
+    throw Error{is_digits(digits) ? Fault::part_too_large : Fault::part_not_a_number, part, digits};
   }
 
   GameCode daily() {
     skip_kind();
-    std::string date{word("the date")};
+    std::string date{word("date")};
     for (int part = 0; part < 2 && is_digits(date.substr(0, 4)) && !peek().empty(); ++part) {
-      date += fmt::format("-{}", word("the date"));
+      date += fmt::format("-{}", word("date"));
     }
     const Date day = read_date(date).value();
     has_keyword_ = true;
@@ -124,28 +121,25 @@ class CodeReader {
   }
 
   GameCode numbered() {
-    PuzzleName name{read_level(word("the level")).value()};
+    PuzzleName name{read_level(word("level")).value()};
     skip_kind();
     name.kind = kind_;
     // Merely to leave the number out is an error, as in a link that was cut short.
     const bool is_random = skip("random");
     if (!is_random) {
-      name.number = read_puzzle_number(word("the puzzle's number")).value();
+      name.number = read_puzzle_number(word("number")).value();
     }
     return {{.settings = {}, .puzzle = name}, is_random};
   }
 
   DungeonSettings six_settings() {
-    DungeonSettings settings;
-    settings.rows = number("the number of rows");
-    settings.columns = number("the number of columns");
-    settings.wrapped = skip("true");
+    DungeonSettings settings{number("rows"), number("columns"), skip("true")};
     if (!settings.wrapped && !skip("false")) {
-      throw Error{"the third setting, for wrapping, must be true or false"};
+      throw Error{Fault::bad_wrapping_part};
     }
-    settings.interconnectivity = number("the number of extra passages");
-    settings.percent = number("the percentage of loot");
-    settings.monsters = number("the number of Otyughs");
+    settings.interconnectivity = number("interconnectivity");
+    settings.percent = number("percent");
+    settings.monsters = number("monsters");
     return settings;
   }
 
@@ -155,18 +149,18 @@ class CodeReader {
     for (bool has_seed = false;;) {
       const bool is_apart = has_seed && tie() != Tie::option_dashes;
       if (!is_apart && skip("pits")) {
-        code.deal.settings.pits = number("the number of pits");
+        code.deal.settings.pits = number("pits");
       } else if (!is_apart && skip("daylight")) {
         code.deal.settings.daylight = true;
       } else if (has_seed) {
         return code;
       } else if (skip("seed")) {
-        code.deal.seed = number<std::uint64_t>("the seed");
+        code.deal.seed = number<std::uint64_t>("seed");
         has_seed = true;
       } else if (skip("random")) {
         code.is_random = has_seed = true;
       } else {
-        throw Error{"the seed is missing"};
+        throw Error{Fault::part_missing, "seed"};
       }
     }
   }
@@ -226,27 +220,13 @@ std::string code_of(const GameCode& code) {
 
 Expected<GameCode> find_game(std::string_view pasted) {
   if (pasted.size() > longest_pasted) {
-    return Error{"it is longer than any game's code or shared result"};
+    return Error{Fault::code_too_long};
   }
-  return likeliest_code(pasted).value_or(Error{fmt::format(
-      "there is no game's code, such as hard-12, in {}", text::cited(text::trim(pasted)))});
+  return likeliest_code(pasted).value_or(Error{Fault::no_code, text::cited(text::trim(pasted))});
 }
 
 bool has_game_code(std::string_view pasted) {
   return pasted.size() <= longest_pasted && likeliest_code(pasted).has_value();
-}
-
-DungeonSettings settings_of(const PuzzleName& name) {
-  return maze::kind_of(name.kind).settings_of(name.level);
-}
-
-Expected<DungeonSession> start_game(const GameCode& code, const BuildProgress& progress) {
-  if (const std::optional<PuzzleName>& puzzle = code.deal.puzzle) {
-    return code.is_random ? DungeonSession::random_puzzle(puzzle->level, puzzle->kind)
-                          : DungeonSession::puzzle(*puzzle);
-  }
-  return code.is_random ? DungeonSession::deal(code.deal.settings, progress)
-                        : DungeonSession::start(code.deal, progress);
 }
 
 }  // namespace dungeon

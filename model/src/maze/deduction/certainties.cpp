@@ -2,30 +2,26 @@
 
 #include <algorithm>
 #include <functional>
-#include <ranges>
+#include <span>
 #include <variant>
 
 #include "overloaded.hpp"
 
 namespace dungeon::maze::deduction {
 
-Certainties::Certainties(const Chart& chart)
-    : chart_{chart}, evidence_{chart.knowledge().clues().size()} {
+Certainties::Certainties(const Knowledge& knowledge)
+    : Chart{knowledge}, evidence_{knowledge.clues().size()} {
   // Old shots are traced over today's chart, which may show where they went.
   const Overloaded note{[&](const clue::Arrow& shot) { note_shot(shot); },
                         [&](clue::Escape escape) { note_injury(escape.at, Evidence::injured); }};
-  for (const Clue& clue : chart.knowledge().clues()) {
+  for (const Clue& clue : knowledge.clues()) {
     std::visit(note, clue);
   }
 }
 
-bool Certainties::is_injured(Index at) const {
-  return evidence(at) == Evidence::injured || evidence(at) == Evidence::injured_here_or_beyond;
-}
-
 bool Certainties::is_occupied(Index at) const {
-  const bool guards_the_end = at == chart_.knowledge().end() && !is_safe(at) &&
-                              std::ranges::none_of(graves_, std::logical_not{});
+  const bool guards_the_end =
+      at == knowledge().end() && !is_safe(at) && std::ranges::none_of(graves_, std::logical_not{});
   return guards_the_end || evidence(at) == Evidence::injured;
 }
 
@@ -35,10 +31,10 @@ std::optional<Index> Certainties::too_weak_a_smell(Index at) const {
 }
 
 std::optional<Index> Certainties::no_smell_two_moves_from(Index at) const {
-  for (const Move first : chart_.seen_exits(at)) {
-    const Index next_door = chart_.neighbour(at, first);
-    for (const Move second : chart_.seen_exits(next_door).without(opposite(first))) {
-      if (const Index far = chart_.neighbour(next_door, second); smelt_below(Smell::faint, far)) {
+  for (const Move first : seen_exits(at)) {
+    const Index next_door = neighbour(at, first);
+    for (const Move second : seen_exits(next_door).without(opposite(first))) {
+      if (const Index far = neighbour(next_door, second); smelt_below(Smell::faint, far)) {
         return far;
       }
     }
@@ -48,20 +44,21 @@ std::optional<Index> Certainties::no_smell_two_moves_from(Index at) const {
 
 bool Certainties::is_plainly_safe(Index at) const {
   const Evidence shot = evidence(at);
-  return (chart_.find(at) != nullptr && !was_hit(at)) || shot == Evidence::missed ||
+  return (find(at) != nullptr && !was_hit(at)) || shot == Evidence::missed ||
          shot == Evidence::killed || weak_smell_next_to(at);
 }
 
 bool Certainties::is_stale(const Visited& place) const {
-  const auto later_kills = std::views::drop(graves_, place.kills_when_smelt);
+  const auto later_kills =
+      std::span{graves_}.subspan(static_cast<std::size_t>(place.kills_when_smelt));
   return place.smell != Smell::none &&
          std::ranges::any_of(later_kills, [&](const std::optional<Index>& grave) {
-           return !grave || chart_.may_be_within_two_moves(place, *grave);
+           return !grave || may_be_within_two_moves(place, *grave);
          });
 }
 
 void Certainties::note_shot(const clue::Arrow& shot) {
-  const std::optional<Landing> landing = chart_.landing(shot);
+  const std::optional<LikelyLanding> landing = Chart::landing(shot);
   if (shot.outcome == ArrowHitOutcome::killed) {
     note_kill(landing);
   } else if (!landing) {
@@ -70,13 +67,13 @@ void Certainties::note_shot(const clue::Arrow& shot) {
     if (evidence(landing->at) != Evidence::killed) {
       evidence_[landing->at] = Evidence::missed;
     }
-  } else if (chart_.find(landing->at) == nullptr && evidence(landing->at) == Evidence::nothing) {
+  } else if (find(landing->at) == nullptr && evidence(landing->at) == Evidence::nothing) {
     // In a cave that the player has entered since, only an escape shows that it still lived.
     note_injury(landing->at, landing->sure ? Evidence::injured : Evidence::injured_here_or_beyond);
   }
 }
 
-void Certainties::note_kill(std::optional<Landing> landing) {
+void Certainties::note_kill(std::optional<LikelyLanding> landing) {
   const bool located = landing && landing->sure;
   graves_.push_back(located ? std::optional{landing->at} : std::nullopt);
   if (landing && evidence(landing->at) != Evidence::missed) {
@@ -97,13 +94,13 @@ void Certainties::note_injury(Index at, Evidence evidence) {
 }
 
 bool Certainties::smelt_below(Smell smell, Index at) const {
-  const Visited* visited = chart_.find(at);
+  const Visited* visited = find(at);
   return visited != nullptr && visited->smell < smell;
 }
 
 std::optional<Index> Certainties::weak_smell_next_to(Index at) const {
-  for (const Move direction : chart_.seen_exits(at)) {
-    if (const Index next = chart_.neighbour(at, direction); smelt_below(Smell::strong, next)) {
+  for (const Move direction : seen_exits(at)) {
+    if (const Index next = neighbour(at, direction); smelt_below(Smell::strong, next)) {
       return next;
     }
   }

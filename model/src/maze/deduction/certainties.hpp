@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "maze/deduction/chart.hpp"
-#include "maze/location_map.hpp"
 
 namespace dungeon::maze::deduction {
 
@@ -25,15 +24,17 @@ enum class Evidence : std::uint8_t {
 
 /// What follows from one smell, shot or escape alone. Otyughs never move and are never born, so a
 /// location that was once safe stays safe.
-class Certainties {
+class Certainties : public Chart {
  public:
-  explicit Certainties(const Chart& chart);
+  explicit Certainties(const Knowledge& knowledge);
 
   Evidence evidence(Index at) const { return evidence_.get(at); }
   /// Whether any Otyugh that lives there is injured.
   bool was_hit(Index at) const { return evidence(at) >= Evidence::injured; }
   /// Whether an injured Otyugh lives there, or at the end of the tunnel that it may be.
-  bool is_injured(Index at) const;
+  bool is_injured(Index at) const {
+    return was_hit(at) && evidence(at) != Evidence::injured_or_dead;
+  }
   /// Whether an Otyugh surely lives there: an injured one, or that of an end seen by daylight.
   bool is_occupied(Index at) const;
   /// A visited place where an Otyugh at `at` would have made a stronger smell.
@@ -49,13 +50,12 @@ class Certainties {
 
  private:
   void note_shot(const clue::Arrow& shot);
-  void note_kill(std::optional<Landing> landing);
+  void note_kill(std::optional<LikelyLanding> landing);
   void note_injury(Index at, Evidence evidence);
   bool smelt_below(Smell smell, Index at) const;
   std::optional<Index> weak_smell_next_to(Index at) const;
   std::optional<Index> no_smell_two_moves_from(Index at) const;
 
-  const Chart& chart_;
   LocationMap<Evidence> evidence_;
   /// The locations whose Otyugh is known to be injured and alive.
   std::vector<Index> injured_;

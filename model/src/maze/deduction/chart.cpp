@@ -73,33 +73,42 @@ std::vector<Index> Chart::visited_near(Index at) const {
   return near;
 }
 
-Flight Chart::flight(Index from, Move direction, int distance) const {
+ArrowWay::End Chart::follow(Index from, Shoot& shot, auto enter) const {
   using enum ArrowWay::End;
-  Flight flight{{}, falls, distance};
-  for (Index at = neighbour(from, direction);; at = neighbour(at, direction)) {
-    flight.way.push_back(at);
+  const int distance = shot.distance;
+  for (Index at = neighbour(from, shot.direction);; at = neighbour(at, shot.direction)) {
+    enter(at);
     const Sides here = sides(at);
     if (here.is_surely_tunnel()) {
-      if (at == from && flight.caves_left == distance) {
-        return flight;  // A ring of tunnels, which only a drawn map can have.
+      if (at == from && shot.distance == distance) {
+        return falls;  // A ring of tunnels, which only a drawn map can have.
       }
-      direction = here.open.round_the_bend(direction);
+      shot.direction = here.open.round_the_bend(shot.direction);
     } else if ((!here.is_surely_cave() && at != knowledge_.end()) ||
-               (flight.caves_left > 1 && here.unseen.has(direction))) {
-      flight.end = unknown;
-      return flight;
-    } else if (--flight.caves_left == 0 || !here.open.has(direction)) {
-      flight.end = flight.caves_left == 0 ? lands : falls;
-      return flight;
+               (shot.distance > 1 && here.unseen.has(shot.direction))) {
+      return unknown;
+    } else if (--shot.distance == 0 || !here.open.has(shot.direction)) {
+      return shot.distance == 0 ? lands : falls;
     }
   }
 }
 
-std::optional<Landing> Chart::landing(const clue::Arrow& shot) const {
-  const Flight flown = flight(shot.from, shot.direction, shot.distance);
-  const bool sure = flown.end == ArrowWay::End::lands;
-  const bool if_a_cave = flown.end == ArrowWay::End::unknown && flown.caves_left == 1;
-  return sure || if_a_cave ? std::optional{Landing{flown.way.back(), sure}} : std::nullopt;
+ArrowWay Chart::arrow_way(Shoot shot) const {
+  ArrowWay way;
+  if (knowledge_.can_aim(shot)) {
+    way.end = follow(knowledge_.position(), shot,
+                     [&](Index at) { way.places.push_back(grid_.place(at)); });
+  }
+  return way;
+}
+
+std::optional<LikelyLanding> Chart::landing(const clue::Arrow& shot) const {
+  Shoot left{shot.direction, shot.distance};
+  Index last = shot.from;
+  const ArrowWay::End end = follow(shot.from, left, [&](Index at) { last = at; });
+  const bool sure = end == ArrowWay::End::lands;
+  const bool if_a_cave = end == ArrowWay::End::unknown && left.distance == 1;
+  return sure || if_a_cave ? std::optional{LikelyLanding{last, sure}} : std::nullopt;
 }
 
 bool Chart::may_be_the_end(Index at) const {
@@ -129,16 +138,3 @@ std::vector<Index> Chart::within(int moves, Index centre) const {
 }
 
 }  // namespace dungeon::maze::deduction
-
-namespace dungeon::maze {
-
-ArrowWay arrow_way(const Knowledge& knowledge, Move direction, int distance) {
-  if (!knowledge.has_exit(direction) || distance < 1 || distance > longest_shot) {
-    return {};
-  }
-  const deduction::Flight flight =
-      deduction::Chart{knowledge}.flight(knowledge.position(), direction, distance);
-  return {knowledge.grid().places({flight.way.begin(), flight.way.end()}), flight.end};
-}
-
-}  // namespace dungeon::maze

@@ -3,10 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include <boost/container/small_vector.hpp>
 #include <boost/container/static_vector.hpp>
 
-#include "dungeon/model/maze/arrow_way.hpp"
+#include "dungeon/model/maze/dungeon_map.hpp"
 #include "maze/knowledge.hpp"
 
 namespace dungeon::maze::deduction {
@@ -26,16 +25,8 @@ struct Sides {
   Shapes cave_shapes() const;
 };
 
-/// An arrow's way, as far as it can be followed.
-struct Flight {
-  boost::container::small_vector<Index, 16> way;
-  ArrowWay::End end = ArrowWay::End::falls;
-  /// How many caves it has still to enter, the last place too if that is unknown.
-  int caves_left = 0;
-};
-
 /// Where an arrow's distance ended.
-struct Landing {
+struct LikelyLanding {
   Index at;
   /// If not, `at` may be a tunnel, which the arrow flew on through.
   bool sure;
@@ -48,7 +39,7 @@ class Chart {
 
   const Knowledge& knowledge() const { return knowledge_; }
   Index neighbour(Index from, Move direction) const { return grid_.neighbour(from, direction); }
-  Index next_door(Move direction) const { return neighbour(knowledge_.position(), direction); }
+  Index next_door(Move direction) const { return knowledge_.next_door(direction); }
   /// Null if the player has not been there.
   const Visited* find(Index at) const { return knowledge_.find(at); }
   /// The place of a location in `Knowledge::visited`.
@@ -66,14 +57,16 @@ class Chart {
   /// The visited places that known passages put within two moves of another, the nearest first.
   std::vector<Index> visited_near(Index at) const;
 
-  /// The arrow must leave by an open exit.
-  Flight flight(Index from, Move direction, int distance) const;
+  /// For a shot from where the player stands. If it cannot be aimed, it enters no place.
+  ArrowWay arrow_way(Shoot shot) const;
   /// Nothing if the arrow fell, or flew where the chart cannot follow.
-  std::optional<Landing> landing(const clue::Arrow& shot) const;
+  std::optional<LikelyLanding> landing(const clue::Arrow& shot) const;
   /// For a place next to a visited one.
   bool may_be_the_end(Index at) const;
 
  private:
+  /// Follows an arrow as far as it can, and counts `shot` down by the caves that it surely enters.
+  ArrowWay::End follow(Index from, Shoot& shot, auto enter) const;
   /// By known passages. The nearest come first, beginning with `centre`.
   std::vector<Index> within(int moves, Index centre) const;
 
@@ -82,10 +75,3 @@ class Chart {
 };
 
 }  // namespace dungeon::maze::deduction
-
-namespace dungeon::maze {
-
-/// For a shot from where the player stands. At a wall, or at no valid distance, it enters no place.
-ArrowWay arrow_way(const Knowledge& knowledge, Move direction, int distance);
-
-}  // namespace dungeon::maze

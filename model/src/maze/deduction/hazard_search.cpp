@@ -1,10 +1,10 @@
-#include "maze/deduction/hazard_search.hpp"
-
 #include <algorithm>
 #include <optional>
 #include <set>
 #include <span>
 #include <vector>
+
+#include "maze/deduction/deductions.hpp"
 
 namespace dungeon::maze::deduction {
 namespace {
@@ -15,25 +15,23 @@ using CaveSets = std::set<std::vector<Index>>;
 /// If `occupied` is in the cluster, only of the placements that allow an Otyugh there.
 CaveSets caves_among_pits(const Cluster& cluster, const Deductions& known,
                           std::optional<Index> occupied) {
-  SuspectSet there = 0;
-  SuspectSet among_pits = 0;
-  for (SuspectSet bit = 1; const Suspect* suspect : cluster.suspects) {
+  SuspectSet there;
+  SuspectSet among_pits;
+  for (Index number = 0; const Suspect* suspect : cluster.suspects) {
+    const SuspectSet bit = SuspectSet::only(number++);
     const Index at = suspect->at;
-    there |= at == occupied ? bit : 0;
-    among_pits |= !known.has_no_pit(at) && known.chart().seen_exits(at) != Exits{} ? bit : 0;
-    bit <<= 1;
-  }
-  std::set<SuspectSet> choices;
-  for (const Placement& placement : cluster.placements) {
-    if (there == 0 || (there & (placement.taken | ~placement.barred)) != 0) {
-      choices.insert(placement.taken & among_pits);
-    }
+    there |= at == occupied ? bit : SuspectSet{};
+    among_pits |= !known.has_no_pit(at) && known.seen_exits(at) != Exits{} ? bit : SuspectSet{};
   }
   CaveSets sets;
-  for (const SuspectSet choice : choices) {
-    std::vector<Index> caves;
-    for_each_in(choice, [&](std::size_t i) { caves.push_back(cluster.suspects[i]->at); });
-    sets.insert(caves);
+  for (const auto [taken, barred] : cluster.placements) {
+    if (there.empty() || !(there - (barred - taken)).empty()) {
+      std::vector<Index> caves;
+      for (const Index suspect : taken& among_pits) {
+        caves.push_back(cluster.suspects[suspect]->at);
+      }
+      sets.insert(std::move(caves));
+    }
   }
   return sets;
 }
@@ -62,10 +60,10 @@ Finding pits_fit_around(std::span<const CaveSets> clusters, PitSolver& pits,
 
 }  // namespace
 
-Finding may_hold(const Deductions& known, Index at, Hazard hazard) {
+Finding Deductions::may_hold(Index at, Hazard hazard) const {
   // A step is judged once, so it can afford far more than a hint, which is asked for at every turn.
   constexpr int most_steps = 100'000;
-  const SmellProblem smells = smell_problem(known.chart(), known.certainties());
+  const SmellProblem smells = smell_problem(*this);
   if (hazard == Hazard::otyugh && std::ranges::count(smells.suspects, at, &Suspect::at) == 0) {
     return Finding::no;
   }
@@ -76,7 +74,7 @@ Finding may_hold(const Deductions& known, Index at, Hazard hazard) {
       all_searched = false;
       continue;
     }
-    CaveSets sets = caves_among_pits(cluster, known,
+    CaveSets sets = caves_among_pits(cluster, *this,
                                      hazard == Hazard::otyugh ? std::optional{at} : std::nullopt);
     if (!sets.contains({})) {
       clusters.push_back(std::move(sets));
@@ -84,12 +82,12 @@ Finding may_hold(const Deductions& known, Index at, Hazard hazard) {
   }
 
   std::vector<Assumption> assumed{{at, hazard == Hazard::pit ? Pit::proved : Pit::ruled_out}};
-  for (const std::optional<Index>& grave : known.certainties().graves()) {
+  for (const std::optional<Index>& grave : graves()) {
     if (grave) {
       assumed.push_back({*grave, Pit::ruled_out});
     }
   }
-  PitSolver pits{pit_clues(known.chart())};
+  PitSolver pits{pit_clues()};
   WorkBudget budget{2'000'000};
   const Finding found = pits_fit_around(clusters, pits, assumed, budget);
   return found == Finding::yes && !all_searched ? Finding::unknown : found;

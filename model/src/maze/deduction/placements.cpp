@@ -1,10 +1,10 @@
-#include "maze/deduction/placements.hpp"
-
 #include <algorithm>
-#include <bit>
 
 #include <boost/container/flat_map.hpp>
+#include <boost/container/small_vector.hpp>
 #include <boost/pending/disjoint_sets.hpp>
+
+#include "maze/deduction/smells.hpp"
 
 namespace dungeon::maze::deduction {
 namespace {
@@ -12,13 +12,11 @@ namespace {
 /// A demand, and the suspects that give it 2 points and 1 point.
 struct Need {
   int points = 0;
-  SuspectSet near = 0;
-  SuspectSet far = 0;
+  SuspectSet near;
+  SuspectSet far;
 
   bool is_met_by(SuspectSet taken) const {
-    const SuspectSet afar = taken & far;
-    const SuspectSet second_afar = afar & (afar - 1);
-    return ((taken & near) | (points < strong_points ? afar : second_afar)) != 0;
+    return !(taken & near).empty() || (taken & far).has_at_least(points);
   }
 };
 
@@ -29,7 +27,8 @@ class PlacementSearch {
       : excluded_by_(suspects.size()) {
     boost::container::small_flat_map<std::size_t, Need, 16> by_visit;
     boost::container::small_flat_map<Index, Need, 16> by_location;
-    for (SuspectSet bit = 1; const Suspect* suspect : suspects) {
+    for (Index number = 0; const Suspect* suspect : suspects) {
+      const SuspectSet bit = SuspectSet::only(number++);
       by_location[suspect->at].near |= bit;
       by_location[suspect->at].points = suspect->occupied ? 1 : 0;
       for (const auto [visit, points] : suspect->contributions) {
@@ -37,7 +36,6 @@ class PlacementSearch {
         need.points = demands[visit].least;
         (points == strong_points ? need.near : need.far) |= bit;
       }
-      bit <<= 1;
     }
     needs_.reserve(by_location.size() + by_visit.size());
     found_.reserve(suspects.size());
@@ -51,7 +49,7 @@ class PlacementSearch {
 
   std::vector<Placement> run(int most_steps) && {
     steps_left_ = most_steps;
-    return extend({}, 0) ? std::move(found_) : std::vector<Placement>{};
+    return extend({}, {}) ? std::move(found_) : std::vector<Placement>{};
   }
 
  private:
@@ -60,8 +58,9 @@ class PlacementSearch {
       needs_.push_back(need);
     }
     const SuspectSet helpers = need.near | need.far;
-    for_each_in(one_suspect_at_most ? helpers : 0,
-                [&](std::size_t i) { excluded_by_[i] |= helpers; });
+    for (const Index suspect : one_suspect_at_most ? helpers : SuspectSet{}) {
+      excluded_by_[suspect] |= helpers;
+    }
   }
 
   /// Placements with a suspect in `tried` have been found already. False if the budget runs out.
@@ -77,9 +76,8 @@ class PlacementSearch {
     }
     // The near ones come first, since one of them is enough.
     for (const SuspectSet helpers : {unmet->near, unmet->far}) {
-      for (SuspectSet left = helpers & ~placement.barred & ~tried; left != 0; left &= left - 1) {
-        const auto suspect = static_cast<std::size_t>(std::countr_zero(left));
-        const SuspectSet bit = SuspectSet{1} << suspect;
+      for (const Index suspect : helpers - placement.barred - tried) {
+        const SuspectSet bit = SuspectSet::only(suspect);
         if (!extend({placement.taken | bit, placement.barred | excluded_by_[suspect]}, tried)) {
           return false;
         }
@@ -124,7 +122,7 @@ std::vector<Cluster> clusters_of(const SmellProblem& problem) {
 std::vector<Cluster> find_placements(const SmellProblem& problem, int most_steps) {
   std::vector<Cluster> clusters = clusters_of(problem);
   for (Cluster& cluster : clusters) {
-    if (cluster.suspects.size() <= most_suspects_in_a_cluster) {
+    if (cluster.suspects.size() <= SuspectSet::limit) {
       cluster.placements = PlacementSearch{cluster.suspects, problem.demands}.run(most_steps);
     }
   }

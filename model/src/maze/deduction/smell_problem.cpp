@@ -1,10 +1,7 @@
-#include "maze/deduction/smell_problem.hpp"
-
 #include <algorithm>
 #include <array>
-#include <functional>
-#include <ranges>
 
+#include "maze/deduction/smells.hpp"
 #include "sort_without_repeats.hpp"
 
 namespace dungeon::maze::deduction {
@@ -58,12 +55,12 @@ class SmellReach {
 };
 
 /// Each smell, less what came from Otyughs that have been killed since.
-std::vector<Demand> demands_of(const Chart& chart, const Certainties& certainties) {
+std::vector<Demand> demands_of(const Certainties& chart) {
   const std::vector<Visited>& visited = chart.knowledge().visited();
-  const auto& graves = certainties.graves();
-  const auto up_to_last_lost_grave =
-      std::ranges::find_if(std::views::reverse(graves), std::logical_not{}).base();
-  const auto kills_in_doubt = up_to_last_lost_grave - graves.begin();
+  const auto& graves = chart.graves();
+  // As far as the last whose place is not known.
+  const auto kills_in_doubt =
+      graves.rend() - std::find(graves.rbegin(), graves.rend(), std::nullopt);
 
   std::vector<Demand> demands;
   demands.reserve(visited.size());
@@ -144,13 +141,13 @@ void add_suspects(SmellProblem& problem, const Chart& chart, Index at, bool occu
 
 }  // namespace
 
-SmellProblem smell_problem(const Chart& chart, const Certainties& certainties) {
-  SmellProblem problem{demands_of(chart, certainties), {}};
-  const std::vector<Index> locations = near_smells(chart, problem.demands);
+SmellProblem smell_problem(const Certainties& known) {
+  SmellProblem problem{demands_of(known), {}};
+  const std::vector<Index> locations = near_smells(known, problem.demands);
   problem.suspects.reserve(locations.size());
   for (const Index at : locations) {
-    if (!certainties.is_safe(at)) {
-      add_suspects(problem, chart, at, certainties.is_occupied(at));
+    if (!known.is_safe(at)) {
+      add_suspects(problem, known, at, known.is_occupied(at));
     }
   }
   return problem;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "maze/hunt/clues.hpp"
+#include "maze/layout.hpp"
 
 // The player whom every hunt is made for. docs/hunt.md defines each step.
 namespace dungeon::maze::hunt {
@@ -19,7 +20,7 @@ struct Progress {
 };
 
 /// Nothing if no skill up to `most` gets any further.
-std::optional<Progress> think(const Knowledge& known, const Facts& facts, Skill most);
+std::optional<Progress> think(const Board& known, const Facts& facts, Skill most);
 
 struct HuntGrade {
   /// How many places following reaches from the start.
@@ -35,8 +36,8 @@ struct HuntGrade {
 
 /// Where to give up on a dungeon that can no longer be what is wanted.
 struct GradingLimits {
-  int opening = most_places;
-  int linking_steps = most_places;
+  int opening = Places::limit;
+  int linking_steps = Places::limit;
 };
 
 /// Nothing if the dungeon is no hunt that can be solved within the limits.

@@ -1,26 +1,53 @@
 #include "maze/hunt/clues.hpp"
 
+#include <span>
+
 namespace dungeon::maze::hunt {
 
-Facts follow(const Knowledge& known) {
+namespace {
+
+bool can_be_completed(std::span<const Clue> clues, const Facts& so_far) {
+  const std::optional<Facts> facts = count_all(clues, so_far);
+  if (!facts) {
+    return false;
+  }
+  // The clue with the fewest ways left fails soonest.
+  const Clue* tightest = nullptr;
+  for (const Clue& clue : clues) {
+    const Places open = clue.open(*facts);
+    const bool is_met = count(clue, *facts + clue.filling({}, open)).has_value();
+    if (!is_met && (tightest == nullptr || open.size() < tightest->open(*facts).size())) {
+      tightest = &clue;
+    }
+  }
+  if (tightest == nullptr) {
+    return true;
+  }
+  const Places next = Places::only(*tightest->open(*facts).begin());
+  return can_be_completed(clues, *facts + tightest->filling(next, {})) ||
+         can_be_completed(clues, *facts + tightest->filling({}, next));
+}
+
+}  // namespace
+
+Facts follow(const Board& known) {
   const Places hit = known.wounded | known.slain;
   Places no_pit = known.ground | hit;
-  Places none_living = known.ground | (known.board.all() - known.board.lairs());
+  Places none_living = known.ground | (Places::all_below(known.grid().size()) - known.lairs);
   for (const Index at : known.ground) {
-    no_pit |= known.drafts[at] == 0 ? known.board.near(at) : Places{};
-    none_living |= known.smells[at] != Smell::strong ? known.board.near(at) : Places{};
-    none_living |= known.smells[at] == Smell::none ? known.board.ring(at) : Places{};
+    no_pit |= known.drafts[at] == 0 ? known.near(at) : Places{};
+    none_living |= known.smells[at] != Smell::strong ? known.near(at) : Places{};
+    none_living |= known.smells[at] == Smell::none ? known.ring(at) : Places{};
   }
   return {.no_pit = no_pit, .otyugh = hit, .no_otyugh = none_living - known.slain};
 }
 
-Places safe_places(const Knowledge& known, const Facts& facts) {
+Places safe_places(const Board& known, const Facts& facts) {
   return (facts.no_pit & facts.no_otyugh) | known.slain;
 }
 
-std::vector<Clue> open_clues(const Knowledge& known, const Facts& facts) {
+std::vector<Clue> open_clues(const Board& known, const Facts& facts) {
   using enum HuntClue::Kind;
-  const Board& board = known.board;
   std::vector<Clue> clues;
   clues.reserve(static_cast<std::size_t>(known.ground.size()));
   const auto offer = [&](const Clue& clue) {
@@ -29,14 +56,14 @@ std::vector<Clue> open_clues(const Knowledge& known, const Facts& facts) {
     }
   };
   for (const Index at : known.ground) {
-    offer({draft, at, known.drafts[at], board.near(at)});
+    offer({draft, at, known.drafts[at], known.near(at)});
     if (known.smells[at] == Smell::faint) {
-      offer({faint_smell, at, 1, board.ring(at) - known.slain});
+      offer({faint_smell, at, 1, known.ring(at) - known.slain});
     } else if (known.smells[at] == Smell::strong) {
-      offer({strong_smell, at, 2, board.ring(at) - known.slain, board.near(at) - known.slain});
+      offer({strong_smell, at, 2, known.ring(at) - known.slain, known.near(at) - known.slain});
     }
   }
-  offer({tally, std::nullopt, known.otyughs - known.slain.size(), board.lairs() - known.slain});
+  offer({tally, std::nullopt, known.otyughs - known.slain.size(), known.lairs - known.slain});
   return clues;
 }
 
@@ -104,6 +131,12 @@ Facts link_all(std::span<const Clue> clues, const Facts& facts) {
     }
   }
   return all;
+}
+
+bool is_possible(const Facts& supposed, const Board& known) {
+  const Facts plain = follow(known);
+  const Facts facts = plain + supposed;
+  return !facts.is_contradictory() && can_be_completed(open_clues(known, plain), facts);
 }
 
 }  // namespace dungeon::maze::hunt

@@ -6,11 +6,40 @@
 
 #include "dungeon/model/maze/hunt.hpp"
 #include "dungeon/model/maze/judgement.hpp"
-#include "maze/hunt/facts.hpp"
-#include "maze/hunt/knowledge.hpp"
+#include "maze/hunt/board.hpp"
 
 // The three skills of a hunt. They choose every hunt's seed, so what they prove must never change.
 namespace dungeon::maze::hunt {
+
+/// What is proved of each place. An Otyugh stays a fact when it is slain.
+struct Facts {
+  Places pit = {};
+  Places no_pit = {};
+  Places otyugh = {};
+  Places no_otyugh = {};
+
+  /// Both lots, and what follows because no place holds both dangers.
+  Facts operator+(const Facts& more) const {
+    return {pit | more.pit, no_pit | more.no_pit | more.otyugh, otyugh | more.otyugh,
+            no_otyugh | more.no_otyugh | more.pit};
+  }
+  Facts operator&(const Facts& other) const {
+    return {pit & other.pit, no_pit & other.no_pit, otyugh & other.otyugh,
+            no_otyugh & other.no_otyugh};
+  }
+  Facts operator-(const Facts& other) const {
+    return {pit - other.pit, no_pit - other.no_pit, otyugh - other.otyugh,
+            no_otyugh - other.no_otyugh};
+  }
+  bool operator==(const Facts&) const = default;
+
+  bool includes(const Facts& other) const { return other - *this == Facts{}; }
+  bool is_contradictory() const { return !((pit & no_pit) | (otyugh & no_otyugh)).empty(); }
+
+  static Facts safe_at(Index at) {
+    return {.no_pit = Places::only(at), .no_otyugh = Places::only(at)};
+  }
+};
 
 /// A sum over some places, which holds of the living dangers of one kind. A strong smell's is a
 /// least value, and every other is exact.
@@ -40,12 +69,12 @@ struct Clue {
 };
 
 /// All that takes no thought: the map, the hits, and what the absence of a clue clears.
-Facts follow(const Knowledge& known);
+Facts follow(const Board& known);
 /// The places that can be entered.
-Places safe_places(const Knowledge& known, const Facts& facts);
+Places safe_places(const Board& known, const Facts& facts);
 
 /// Those that still have an open place. The tally is last. `facts` must include `follow`'s.
-std::vector<Clue> open_clues(const Knowledge& known, const Facts& facts);
+std::vector<Clue> open_clues(const Board& known, const Facts& facts);
 
 // Each of these gives the facts with all that it adds.
 /// Nothing if the clue cannot hold.
@@ -56,5 +85,9 @@ std::optional<Facts> count_all(std::span<const Clue> clues, Facts facts);
 Facts link(const Clue& one, const Clue& other, const Facts& facts);
 /// Every pair at once, from the same facts.
 Facts link_all(std::span<const Clue> clues, const Facts& facts);
+
+/// Whether some placement of the dangers agrees with all that is known, and with `supposed`. It
+/// may have any number of pits. The answer is exact.
+bool is_possible(const Facts& supposed, const Board& known);
 
 }  // namespace dungeon::maze::hunt

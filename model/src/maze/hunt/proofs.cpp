@@ -25,8 +25,8 @@ struct Inference {
 
 class Prover {
  public:
-  Prover(const Knowledge& known, Skill skill)
-      : grid_{known.board.grid()},
+  Prover(const Board& known, Skill skill)
+      : grid_{known.grid()},
         plain_{follow(known)},
         clues_{open_clues(known, plain_)},
         skill_{skill} {}
@@ -179,8 +179,7 @@ class Prover {
 
 }  // namespace
 
-std::optional<Proof> simplest_proof(std::span<const Facts> goals, const Knowledge& known,
-                                    Skill skill) {
+std::optional<Proof> simplest_proof(std::span<const Facts> goals, const Board& known, Skill skill) {
   return Prover{known, skill}.simplest(goals);
 }
 

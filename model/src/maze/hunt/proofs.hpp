@@ -17,7 +17,6 @@ struct Proof {
 
 /// A proof from nothing but what is known, of whichever goal takes the fewest clues, and of the
 /// first such. None of its clues can be left out. Nothing if `skill` proves no goal.
-std::optional<Proof> simplest_proof(std::span<const Facts> goals, const Knowledge& known,
-                                    Skill skill);
+std::optional<Proof> simplest_proof(std::span<const Facts> goals, const Board& known, Skill skill);
 
 }  // namespace dungeon::maze::hunt

@@ -1,10 +1,10 @@
-#include "maze/judging/spare_arrows.hpp"
-
 #include <algorithm>
 
 #include <boost/container/flat_set.hpp>
 #include <boost/container/small_vector.hpp>
 #include <boost/pending/disjoint_sets.hpp>
+
+#include "maze/judging/careful_player.hpp"
 
 // The unvisited places are split into areas, each of which the player gets whole or not at all. The
 // worst that can happen is to enter every area that costs more arrows than it holds, and no other.

@@ -1,11 +1,10 @@
 #include "maze/solving/solver.hpp"
 
+#include <algorithm>
+#include <array>
 #include <limits>
 #include <utility>
 
-#include "maze/solving/kill_order.hpp"
-#include "maze/solving/shortest_win.hpp"
-#include "maze/solving/walkthrough.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::maze {
@@ -22,44 +21,61 @@ Layout with_pits_walled_off(Layout layout) {
   return layout;
 }
 
-DungeonSolution spell_out(const Layout& layout, const WaysToEnd& shots, const KillOrder& order,
-                          const SolverLimits& limits) {
-  auto known = walk_through(layout, order, WorkBudget{limits.walkthrough});
-  if (!known) {
-    return Undecided{};
-  }
-  auto shorter = layout.maze.grid().size() > limits.par_locations
-                     ? std::nullopt
-                     : shortest_win(layout, shots, static_cast<int>(known->size()),
-                                    WorkBudget{limits.par_states});
-  return SureWin{std::move(shorter && !shorter->empty() ? *shorter : *known), shorter.has_value()};
-}
-
-/// A puzzle is small, so the search for par needs no walkthrough to fall back on.
-DungeonSolution fetch_all_treasure(const Layout& layout, const WaysToEnd& shots,
-                                   const SolverLimits& limits) {
-  auto actions =
-      shortest_win(layout, shots, std::numeric_limits<int>::max(), WorkBudget{limits.par_states});
-  if (!actions || actions->empty()) {
-    return Undecided{};
-  }
-  return SureWin{std::move(*actions), true};
-}
-
 DungeonSolution solve_without_pits(const Layout& layout, const SolverLimits& limits) {
   const WaysToEnd shots = ways_to_end(layout, Measure::shots);
   WorkBudget budget{limits.verdict};
-  return std::visit(Overloaded{[&](const KillOrder& order) {
-                                 return layout.goal == Goal::all_treasure
-                                            ? fetch_all_treasure(layout, shots, limits)
-                                            : spell_out(layout, shots, order, limits);
-                               },
-                               [](const NoSureWin& proof) -> DungeonSolution { return proof; },
-                               [](Undecided) -> DungeonSolution { return Undecided{}; }},
-                    find_kill_order(layout, shots, budget));
+  const KillSearch search = find_kill_order(layout, shots, budget);
+  if (const auto* proof = std::get_if<NoSureWin>(&search)) {
+    return *proof;
+  }
+  const auto* order = std::get_if<KillOrder>(&search);
+  // A puzzle is small, so the search for par needs no walkthrough to fall back on.
+  const bool is_puzzle = layout.goal == Goal::all_treasure;
+  auto known = order != nullptr && !is_puzzle
+                   ? walk_through(layout, *order, WorkBudget{limits.walkthrough})
+                   : std::nullopt;
+  const bool seeks_par =
+      known ? layout.maze.grid().size() <= limits.par_locations : order != nullptr && is_puzzle;
+  const int to_beat = known ? static_cast<int>(known->size()) : std::numeric_limits<int>::max();
+  auto shorter = seeks_par ? shortest_win(layout, shots, to_beat, WorkBudget{limits.par_states})
+                           : std::nullopt;
+  if (shorter && !shorter->empty()) {
+    return SureWin{*std::move(shorter), true};
+  }
+  return known ? DungeonSolution{SureWin{*std::move(known), shorter.has_value()}} : Undecided{};
 }
 
 }  // namespace
+
+/// Dijkstra's search. A step costs at most three, so four queues in a ring take the place of a
+/// heap.
+WaysToEnd ways_to_end(const Layout& layout, Measure measure, std::optional<Index> end) {
+  const Index goal = end.value_or(layout.end);
+  const Index size = layout.maze.grid().size();
+  WaysToEnd ways{std::vector<int>(size, WaysToEnd::cut_off), std::vector<Index>(size, goal)};
+  ways.cost[goal] = 0;
+  std::array<std::vector<Index>, hits_to_kill + 2> queues{{{goal}}};
+  const auto queue_at = [&](int cost) -> auto& {
+    return queues[static_cast<std::size_t>(cost) % queues.size()];
+  };
+  for (int cost = 0, highest = 0; cost <= highest; queue_at(cost++).clear()) {
+    for (std::size_t next = 0; next < queue_at(cost).size(); ++next) {
+      // The search spreads from the end, so the player walks into `at`, and kills what lives there.
+      const Index at = queue_at(cost)[next];
+      const int through = ways.cost[at] + (measure == Measure::shots ? 0 : 1) +
+                          (measure == Measure::moves ? 0 : layout.contents[at].otyugh_health);
+      for (const Move direction : layout.maze.exits(at)) {
+        if (const Index from = layout.maze.beyond(at, direction); through < ways.cost[from]) {
+          ways.cost[from] = through;
+          ways.next[from] = at;
+          queue_at(through).push_back(from);
+          highest = std::max(highest, through);
+        }
+      }
+    }
+  }
+  return ways;
+}
 
 DungeonSolution solve(const Layout& layout, const SolverLimits& limits) {
   if (layout.settings.pits == 0) {
@@ -83,17 +99,14 @@ Finding is_winnable(const Layout& layout, WorkBudget& budget) {
 
 std::optional<int> par_of(const DungeonSolution& solution) {
   const auto* win = std::get_if<SureWin>(&solution);
-  if (win == nullptr || !win->proved_shortest) {
-    return std::nullopt;
-  }
-  return static_cast<int>(win->actions.size());
+  return win != nullptr && win->proved_shortest
+             ? std::optional{static_cast<int>(win->actions.size())}
+             : std::nullopt;
 }
 
 std::optional<int> par_of(const Layout& layout) {
-  if (layout.maze.grid().size() > SolverLimits{}.par_locations) {
-    return std::nullopt;
-  }
-  return par_of(solve(layout));
+  return layout.maze.grid().size() > SolverLimits{}.par_locations ? std::nullopt
+                                                                  : par_of(solve(layout));
 }
 
 }  // namespace dungeon::maze

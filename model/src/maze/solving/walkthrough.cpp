@@ -1,7 +1,7 @@
-#include "maze/solving/walkthrough.hpp"
-
 #include <algorithm>
 #include <utility>
+
+#include "maze/solving/solver.hpp"
 
 namespace dungeon::maze {
 namespace {

@@ -4,8 +4,7 @@
 
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/judging/grading.hpp"
-#include "maze/judging/judgement.hpp"
+#include "maze/judging/judging.hpp"
 #include "model/maze/playing.hpp"
 
 namespace dungeon::maze::playing {

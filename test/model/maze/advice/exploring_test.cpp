@@ -1,8 +1,6 @@
-#include "maze/advice/exploring.hpp"
-
 #include <doctest/doctest.h>
 
-#include "maze/advice/risk.hpp"
+#include "maze/advice/advice.hpp"
 #include "maze/building/generator.hpp"
 #include "maze/judging/careful_player.hpp"
 #include "model/maze/playing.hpp"
@@ -18,7 +16,7 @@ Place explore_all(Game& game, std::span<const Place> shunned = {}) {
     for (const Action& action : actions) {
       if (const auto* walk = std::get_if<Walk>(&action)) {
         REQUIRE_FALSE(is_deadly(game, walk->direction));
-        REQUIRE_FALSE(is_gamble(game.knowledge(), walk->direction));
+        REQUIRE_FALSE(is_gamble(game.knowledge(), Walk{walk->direction}));
       }
       REQUIRE(game.apply(action).accepted);
     }

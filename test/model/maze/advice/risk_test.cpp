@@ -1,14 +1,13 @@
-#include "maze/advice/risk.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include <doctest/doctest.h>
 
+#include "maze/advice/advice.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/dealing/puzzles.hpp"
-#include "maze/deduction/hazard_search.hpp"
-#include "maze/smell.hpp"
+#include "maze/dealing.hpp"
+#include "maze/deduction/deductions.hpp"
+#include "maze/reach.hpp"
 #include "model/maze/playing.hpp"
 
 namespace dungeon::maze::playing {
@@ -116,7 +115,7 @@ TEST_CASE("a step is a gamble just if some dungeon that looks the same makes it 
     const EveryDungeon every{known};
     for (const Move direction : known.sight().exits) {
       const Index at = known.grid().neighbour(known.position(), direction);
-      const bool gamble = is_gamble(known, direction);
+      const bool gamble = is_gamble(known, Walk{direction});
       CHECK(gamble == every.may_be_deadly(at));
       gambles += gamble ? 1 : 0;
       const bool warned = known.sight().smell == Smell::strong || known.sight().here.draft() > 0;
@@ -136,7 +135,7 @@ TEST_CASE("after random play, every deadly step is a gamble") {
     blunder_about(game, dice);
     for (const Move direction : game.observe().exits) {
       deadly += is_deadly(game, direction) ? 1 : 0;
-      CHECK((!is_deadly(game, direction) || is_gamble(game.knowledge(), direction)));
+      CHECK((!is_deadly(game, direction) || is_gamble(game.knowledge(), Walk{direction})));
     }
   }
   CHECK(deadly > 500);
@@ -149,8 +148,8 @@ TEST_CASE("a step that is too tangled to search is a gamble") {
   }
   const deduction::Deductions known{game.knowledge()};
   REQUIRE(is_deadly(game, Move::east));
-  CHECK(may_hold(known, known.chart().next_door(Move::east), Hazard::otyugh) == Finding::unknown);
-  CHECK(is_gamble(game.knowledge(), Move::east));
+  CHECK(known.may_hold(known.next_door(Move::east), Hazard::otyugh) == Finding::unknown);
+  CHECK(is_gamble(game.knowledge(), Walk{Move::east}));
 }
 
 TEST_CASE("in random play of puzzles, no search for a hazard stops at its budget") {
@@ -166,7 +165,7 @@ TEST_CASE("in random play of puzzles, no search for a hazard stops at its budget
       const deduction::Deductions known{game.knowledge()};
       for (const Move direction : game.observe().exits) {
         for (const Hazard hazard : {Hazard::pit, Hazard::otyugh}) {
-          CHECK(may_hold(known, known.chart().next_door(direction), hazard) != Finding::unknown);
+          CHECK(known.may_hold(known.next_door(direction), hazard) != Finding::unknown);
           ++searches;
         }
       }
@@ -179,7 +178,7 @@ TEST_CASE("a death is reviewed by what was known before the step") {
   using enum DeathReview::Foresight;
   const auto review = [](std::string_view drawing, std::initializer_list<Action> actions,
                          Hazard hazard) {
-    return review_death(after(drawing, actions).knowledge(), Move::east, hazard);
+    return review_death(after(drawing, actions).knowledge(), go_east, hazard);
   };
   CHECK(review("S---o---P---EO", {go_east}, Hazard::pit) ==
         DeathReview{Hazard::pit, {0, 2}, proved, {{0, 1}}});

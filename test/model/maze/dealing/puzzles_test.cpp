@@ -1,12 +1,11 @@
-#include "maze/dealing/puzzles.hpp"
-
 #include <doctest/doctest.h>
 
 #include "maze/advice/advice.hpp"
-#include "maze/advice/risk.hpp"
 #include "maze/building/generator.hpp"
+#include "maze/dealing.hpp"
 #include "maze/game.hpp"
-#include "maze/judging/grading.hpp"
+#include "maze/judging/judging.hpp"
+#include "maze/kind.hpp"
 #include "maze/solving/solver.hpp"
 
 namespace dungeon::maze {
@@ -36,7 +35,7 @@ std::size_t hints_to_solve(const SharedLayout& layout) {
     const auto* walk = std::get_if<Walk>(&hint.action);
     REQUIRE(hints < 10'000);
     REQUIRE_FALSE(hint.risky);
-    REQUIRE_FALSE((walk != nullptr && is_gamble(game.knowledge(), walk->direction)));
+    REQUIRE_FALSE((walk != nullptr && is_gamble(game.knowledge(), Walk{walk->direction})));
     REQUIRE(game.apply(hint.action).accepted);
   }
   CHECK(is_solved(game));
@@ -51,7 +50,7 @@ TEST_CASE("a puzzle has its level's grade, and both the hints and the solver sol
       CAPTURE(level);
       CAPTURE(number);
       const Deal deal = deal_puzzle({level, number});
-      CHECK(deal.settings == settings_of(level));
+      CHECK(deal.settings == treasure_kind.settings_of(level));
       CHECK(deal.puzzle == PuzzleName{level, number});
       const SharedLayout layout = generate(deal);
       const Grading grading = grade(*layout);

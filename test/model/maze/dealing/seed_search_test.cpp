@@ -1,13 +1,11 @@
-#include "maze/dealing/seed_search.hpp"
-
 #include <limits>
 #include <stdexcept>
 
 #include <doctest/doctest.h>
 
 #include "maze/building/generator.hpp"
-#include "maze/judging/grading.hpp"
-#include "maze/judging/judgement.hpp"
+#include "maze/dealing.hpp"
+#include "maze/judging/judging.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -58,10 +56,10 @@ TEST_CASE("a search that finds no guess-free seed says what it did prove of the 
 }
 
 TEST_CASE("no seed is picked for settings that cannot be built") {
-  CHECK_THROWS_AS(find_seed({5, 4, true, 21, 50, 3}, 0), std::invalid_argument);
-  CHECK_THROWS_AS(find_seed({1, 4, true, 5, 50, 3}, 0), std::invalid_argument);
+  CHECK_THROWS_AS(find_seed({5, 4, true, 21, 50, 3}, 0), Error);
+  CHECK_THROWS_AS(find_seed({1, 4, true, 5, 50, 3}, 0), Error);
   CHECK_THROWS_AS(find_seed({5, 4, true, 5, 100, 3, 1}, 0, std::numeric_limits<Work>::max()),
-                  std::invalid_argument);
+                  Error);
 }
 
 }  // namespace dungeon::maze

@@ -1,5 +1,3 @@
-#include "maze/deduction/pit_map.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <map>
@@ -8,8 +6,8 @@
 #include <doctest/doctest.h>
 
 #include "maze/advice/advice.hpp"
-#include "maze/advice/exploring.hpp"
 #include "maze/building/generator.hpp"
+#include "maze/deduction/deductions.hpp"
 #include "maze/game.hpp"
 
 namespace dungeon::maze::deduction {
@@ -123,15 +121,16 @@ void in_many_positions(std::uint64_t count, Check check) {
 TEST_CASE("counting and linking prove just what their definitions do") {
   int only_by_linking = 0;
   in_many_positions(2000, [&](const Knowledge& known) {
-    const Chart chart{known};
-    const PitMap counted{chart, Skill::counting};
-    const PitMap linked{chart, Skill::linking};
+    Deductions counted{known};
+    counted.deduce_pits(Skill::counting);
+    Deductions linked{known};
+    linked.deduce_pits(Skill::linking);
     for (const auto& [at, verdict] : by_one_draft_at_a_time(known.visited(), known)) {
-      CHECK(counted.verdict(at) == verdict);
+      CHECK(counted.pit_at(at) == verdict);
     }
     for (const auto& [at, verdict] : by_every_placement(known.visited(), known)) {
-      CHECK(linked.verdict(at) == verdict);
-      only_by_linking += counted.verdict(at) == verdict ? 0 : 1;
+      CHECK(linked.pit_at(at) == verdict);
+      only_by_linking += counted.pit_at(at) == verdict ? 0 : 1;
     }
   });
   CHECK(only_by_linking > 50);
@@ -140,16 +139,16 @@ TEST_CASE("counting and linking prove just what their definitions do") {
 TEST_CASE("a proof uses the lowest skill, and its clues suffice with none to spare") {
   std::set<Skill> skills_met;
   in_many_positions(600, [&](const Knowledge& known) {
-    const Chart chart{known};
-    const PitMap pits{chart, Skill::linking};
+    Deductions pits{known};
+    pits.deduce_pits(Skill::linking);
     for (const auto& [at, counted] : by_one_draft_at_a_time(known.visited(), known)) {
-      if (pits.verdict(at) == Pit::possible) {
+      if (pits.pit_at(at) == Pit::possible) {
         continue;
       }
-      const PitProof proof = pits.proof(at);
+      const PitProof proof = pits.pit_proof(at);
       skills_met.insert(proof.skill);
       CHECK((proof.skill == Skill::linking) == (counted == Pit::possible));
-      CHECK(by_the_definition(proof.skill, proof.clues, at, known) == pits.verdict(at));
+      CHECK(by_the_definition(proof.skill, proof.clues, at, known) == pits.pit_at(at));
       for (const Index clue : proof.clues) {
         std::vector<Index> fewer = proof.clues;
         std::erase(fewer, clue);

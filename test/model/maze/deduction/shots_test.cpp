@@ -3,7 +3,7 @@
 #include "maze/building/generator.hpp"
 #include "maze/deduction/certainties.hpp"
 #include "maze/deduction/chart.hpp"
-#include "maze/smell.hpp"
+#include "maze/reach.hpp"
 #include "model/maze/playing.hpp"
 
 namespace dungeon::maze::playing {
@@ -11,8 +11,7 @@ namespace {
 
 /// One for each visited place, in order.
 std::vector<bool> stale_smells(const Knowledge& known) {
-  const deduction::Chart chart{known};
-  const deduction::Certainties certainties{chart};
+  const deduction::Certainties certainties{known};
   std::vector<bool> stale;
   for (const Visited& place : known.visited()) {
     stale.push_back(certainties.is_stale(place));
@@ -30,13 +29,13 @@ TEST_CASE("an arrow's way is followed round known bends, and no further than is 
       o---o---o---EO)",
                           {go_east, go_south, go_north, go_west});
   const auto way = [&](Move direction, int distance) {
-    return arrow_way(game.knowledge(), direction, distance);
+    return deduction::Chart{game.knowledge()}.arrow_way({direction, distance});
   };
   CHECK(way(Move::east, 1) == ArrowWay{{{0, 1}, {1, 1}}, lands});
   CHECK(way(Move::east, 2) == ArrowWay{{{0, 1}, {1, 1}}, falls});
   CHECK(way(Move::north, 1) == ArrowWay{});
   CHECK(way(Move::east, 6) == ArrowWay{});
-  CHECK(arrow_way(after("S---o---o---EO", {}).knowledge(), Move::east, 1) ==
+  CHECK(deduction::Chart{after("S---o---o---EO", {}).knowledge()}.arrow_way({Move::east, 1}) ==
         ArrowWay{{{0, 1}}, unknown});
 }
 
@@ -71,8 +70,9 @@ TEST_CASE("after random play, a smell that is not stale is right, and so is an a
     }
     for (const Move direction : known.sight().exits) {
       const int distance = 1 + static_cast<int>(dice.below(3));
-      const ArrowWay way = arrow_way(known, direction, distance);
-      const std::optional<Index> cave = maze.arrow_lands(known.position(), direction, distance);
+      const ArrowWay way = deduction::Chart{known}.arrow_way({direction, distance});
+      const auto landing = landing_of(maze, known.position(), direction, distance);
+      const std::optional<Index> cave = landing ? std::optional{landing->cave} : std::nullopt;
       if (way.end != ArrowWay::End::unknown) {
         REQUIRE(cave.has_value() == (way.end == ArrowWay::End::lands));
         CHECK((!cave || maze.grid().place(*cave) == way.places.back()));

@@ -6,7 +6,7 @@
 
 #include "maze/building/generator.hpp"
 #include "maze/hunt/careful_hunter.hpp"
-#include "maze/hunt/levels.hpp"
+#include "maze/kind.hpp"
 
 namespace dungeon::maze::hunt {
 namespace {
@@ -38,7 +38,7 @@ constexpr std::array<KnownGrade, 12> first_hunts{{
 TEST_CASE("the first hunts of each level have their known grades") {
   for (const auto& [level, seed, grade] : first_hunts) {
     CAPTURE(seed);
-    CHECK(grade_hunt(*generate(Deal{hunt::settings_of(level), seed})) == grade);
+    CHECK(grade_hunt(*generate(Deal{hunt_kind.settings_of(level), seed})) == grade);
   }
 }
 
@@ -52,7 +52,7 @@ TEST_CASE("no other seed before those is a hunt of the level") {
     }
     std::vector<std::uint64_t> found;
     for (std::uint64_t seed = 0; seed <= known.back(); ++seed) {
-      if (is_hunt(*generate(Deal{hunt::settings_of(level), seed}), level)) {
+      if (hunt_kind.has_grade_of(level, *generate(Deal{hunt_kind.settings_of(level), seed}))) {
         found.push_back(seed);
       }
     }

@@ -10,8 +10,9 @@
 #include <doctest/doctest.h>
 
 #include "maze/building/generator.hpp"
-#include "maze/hunt/advice.hpp"
-#include "maze/hunt/placements.hpp"
+#include "maze/game.hpp"
+#include "maze/hunt/clues.hpp"
+#include "maze/kind.hpp"
 
 namespace dungeon::maze::hunt {
 namespace {
@@ -150,7 +151,7 @@ struct OracleTotals {
 
 void compare_with_oracle(const Game& game, OracleTotals& totals) {
   const PlacementOracle oracle{game};
-  const Knowledge known = knowledge_in(game);
+  const Board known{game.knowledge()};
   Facts certain;
   Facts found_certain;
   for (Index at = 0; at < oracle.size(); ++at) {
@@ -179,15 +180,17 @@ void compare_with_oracle(const Game& game, OracleTotals& totals) {
   totals.only_the_oracle_proves += linked != certain ? 1 : 0;
 
   for (const Action& action : game.legal_actions()) {
-    const bool may_fail = oracle.may_fail(known.position, action);
-    CHECK(is_gamble(known, action) == may_fail);
+    const bool may_fail = oracle.may_fail(game.knowledge().position(), action);
+    CHECK(hunt_kind.is_gamble(game.knowledge(), action) == may_fail);
     totals.gambles += may_fail ? 1 : 0;
     totals.sure_shots += !may_fail && std::holds_alternative<Shoot>(action) ? 1 : 0;
   }
 }
 
 bool has_otyughs_only_in_lairs(const Layout& layout) {
-  return (Dangers{layout}.otyughs() - Board{layout.maze}.lairs()).empty();
+  return std::ranges::all_of(Places::all_below(layout.contents.size()), [&](Index at) {
+    return layout.contents[at].otyugh_health == 0 || layout.maze.exits(at).is_lair();
+  });
 }
 
 }  // namespace

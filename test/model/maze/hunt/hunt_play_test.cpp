@@ -7,11 +7,11 @@
 
 #include <doctest/doctest.h>
 
-#include "dungeon/model/maze/puzzle_names.hpp"
+#include "dungeon/model/maze/puzzle.hpp"
 #include "dungeon/model/maze/randomizer.hpp"
-#include "maze/hunt/aiming.hpp"
+#include "maze/hunt/board.hpp"
 #include "maze/hunt/clues.hpp"
-#include "maze/hunt/levels.hpp"
+#include "maze/kind.hpp"
 #include "session/dungeon_state.hpp"
 #include "support/files.hpp"
 
@@ -27,7 +27,7 @@ std::vector<Deal> listed_hunts() {
     fields >> word;
     for (std::uint64_t seed = 0; fields >> seed;) {
       const Level level = read_level(word).value();
-      deals.push_back({hunt::settings_of(level), seed, {{level, 1, {}, PuzzleKind::hunt}}});
+      deals.push_back({hunt_kind.settings_of(level), seed, {{level, 1, {}, PuzzleKind::hunt}}});
     }
   }
   REQUIRE(deals.size() == 500 * all_levels.size());
@@ -36,7 +36,7 @@ std::vector<Deal> listed_hunts() {
 
 /// One entry or shot, picked from all those that counting and linking prove.
 void take_any_proved_action(DungeonSession& session, Randomizer& dice) {
-  const Knowledge known = knowledge_in(state_of(session).game());
+  const Board known{state_of(session).game().knowledge()};
   Facts facts = follow(known);
   const std::vector<Clue> clues = open_clues(known, facts);
   for (Facts before; before != facts;) {
@@ -44,10 +44,10 @@ void take_any_proved_action(DungeonSession& session, Randomizer& dice) {
     facts = link_all(clues, count_all(clues, facts).value());
   }
   const std::vector<Place> entries =
-      (known.frontier() & safe_places(known, facts)).in(known.board.grid());
+      (known.frontier() & safe_places(known, facts)).in(known.grid());
   std::vector<Line> shots;
   for (const Index lair : facts.otyugh - known.slain) {
-    for (const Line& line : lines_into(lair, known)) {
+    for (const Line& line : known.lines_into(lair)) {
       if (line.side != known.guarded[lair]) {
         shots.push_back(line);
       }
@@ -60,8 +60,8 @@ void take_any_proved_action(DungeonSession& session, Randomizer& dice) {
     return;
   }
   const Line& line = shots[pick - entries.size()];
-  if (line.from != known.position) {
-    session.travel(known.board.grid().place(line.from)).value();
+  if (known.grid().place(line.from) != session.observe().here.place()) {
+    session.travel(known.grid().place(line.from)).value();
   }
   REQUIRE(session.apply(line.shot).accepted);
 }
@@ -72,7 +72,7 @@ TEST_CASE("the hints win 500 hunts of each level with no gamble") {
   for (const Deal& deal : listed_hunts()) {
     CAPTURE(deal.seed);
     DungeonSession session = DungeonSession::start(deal).value();
-    CHECK(is_hunt(*state_of(session).layout, deal.puzzle->level));
+    CHECK(hunt_kind.has_grade_of(deal.puzzle->level, *state_of(session).layout));
     while (const std::optional<DungeonHint> hint = session.hint()) {
       REQUIRE(session.follow(*hint).accepted);
     }

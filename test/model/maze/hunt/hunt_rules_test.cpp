@@ -5,7 +5,7 @@
 
 #include "../playing.hpp"
 #include "maze/building/drawing.hpp"
-#include "maze/hunt/aiming.hpp"
+#include "maze/hunt/board.hpp"
 
 namespace dungeon::maze::hunt {
 namespace {
@@ -50,7 +50,7 @@ TEST_CASE("a shot that would fall at a wall is refused at no cost") {
 
 TEST_CASE("a wounded Otyugh guards the side that it was hit from, and dies by another") {
   Game game = hunt_after({east_1});
-  CHECK(knowledge_in(game).guarded[1] == Move::west);
+  CHECK(Board{game.knowledge()}.guarded[1] == Move::west);
   CHECK(game.apply(east_1).events == Events{event::Refused{Refusal::side_is_guarded}});
   CHECK_FALSE(is_legal(game, east_1));
   game.apply(go_south);
@@ -91,15 +91,15 @@ TEST_CASE("the last kill wins") {
 
 TEST_CASE("a kill brings every smell up to date") {
   Game game = hunt_after({east_1, go_south, go_east});
-  CHECK(knowledge_in(game).smells[0] == Smell::strong);
+  CHECK(Board{game.knowledge()}.smells[0] == Smell::strong);
   game.apply(north_1);
-  CHECK(knowledge_in(game).smells[0] == Smell::none);
-  CHECK(knowledge_in(game).smells[4] == Smell::faint);
+  CHECK(Board{game.knowledge()}.smells[0] == Smell::none);
+  CHECK(Board{game.knowledge()}.smells[4] == Smell::faint);
 }
 
 TEST_CASE("a flight has a stop at each cave, and tells which is guarded") {
   const Game game = hunt_after({east_1, go_south});
-  CHECK(flight_of(4, {Move::north, longest_shot}, knowledge_in(game)) ==
+  CHECK(Board{game.knowledge()}.flight_of(4, {Move::north, longest_shot}) ==
         Flight{{1, 0},
                Move::north,
                {{0, 0}, {0, 1}, {0, 2}, {1, 2}},

@@ -1,12 +1,11 @@
-#include "maze/judging/grading.hpp"
-
 #include <algorithm>
 
 #include <doctest/doctest.h>
 
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/judging/spare_arrows.hpp"
+#include "maze/judging/careful_player.hpp"
+#include "maze/judging/judging.hpp"
 
 namespace dungeon::maze {
 namespace {

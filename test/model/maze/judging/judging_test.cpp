@@ -1,8 +1,9 @@
+#include "maze/judging/judging.hpp"
+
 #include <doctest/doctest.h>
 
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/judging/judgement.hpp"
 
 namespace dungeon::maze {
 namespace {

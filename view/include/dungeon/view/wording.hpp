@@ -5,11 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "dungeon/model/maze/dealing.hpp"
 #include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/model/maze/hint.hpp"
+#include "dungeon/model/maze/judgement.hpp"
 #include "dungeon/model/maze/settings.hpp"
-#include "dungeon/model/maze/solution.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/world_report.hpp"
 

@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "dungeon/model/maze/exits.hpp"
 #include "dungeon/model/maze/place.hpp"
 #include "map/maze/svg_artwork.hpp"
 #include "map/printer.hpp"

@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "dungeon/model/maze/location.hpp"
-#include "dungeon/model/maze/move.hpp"
-#include "dungeon/model/maze/player.hpp"
+#include "dungeon/model/maze/place.hpp"
 #include "dungeon/model/status.hpp"
 
 namespace dungeon {
@@ -80,5 +79,25 @@ class Dungeon {
   Dungeon(const Dungeon&) = default;
   Dungeon& operator=(const Dungeon&) = default;
 };
+
+/// All that the player perceives where they stand.
+struct Sight {
+  Location here;
+  Exits exits;
+  Smell smell = Smell::none;
+  Player player;
+
+  bool has_loot() const { return here.has_treasure() || here.arrows() > 0; }
+  bool operator==(const Sight&) const = default;
+};
+
+/// What the player of any Dungeon perceives now.
+inline Sight sight_in(const Dungeon& dungeon) {
+  Exits exits;
+  for (const Move direction : dungeon.available_moves()) {
+    exits.open(direction);
+  }
+  return {dungeon.current_location(), exits, dungeon.smell(), dungeon.player()};
+}
 
 }  // namespace dungeon

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "dungeon/model/maze/dungeon.hpp"
-#include "dungeon/model/maze/exits.hpp"
 #include "dungeon/model/maze/place.hpp"
 
 namespace dungeon {
@@ -64,6 +63,24 @@ struct DungeonMap {
   /// Null if the place is not on this map.
   const MapPlace* find(Place place) const;
   bool operator==(const DungeonMap&) const = default;
+};
+
+/// The way that an arrow would fly, as far as the player can tell.
+struct ArrowWay {
+  enum class End {
+    /// Its distance ends in the last place, where it hits any Otyugh.
+    lands,
+    /// It meets a wall in the last place, and hits nothing.
+    falls,
+    /// Too little is known of the last place to follow it further.
+    unknown,
+  };
+
+  /// In the order it enters them.
+  std::vector<Place> places = {};
+  End end = End::falls;
+
+  bool operator==(const ArrowWay&) const = default;
 };
 
 }  // namespace dungeon

@@ -6,17 +6,14 @@
 #include <vector>
 
 #include "dungeon/model/expected.hpp"
-#include "dungeon/model/maze/arrow_way.hpp"
-#include "dungeon/model/maze/dealing.hpp"
+#include "dungeon/model/maze/actions.hpp"
+#include "dungeon/model/maze/dungeon.hpp"
 #include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/model/maze/dungeon_model.hpp"
-#include "dungeon/model/maze/events.hpp"
 #include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/maze/judgement.hpp"
 #include "dungeon/model/maze/puzzle_result.hpp"
 #include "dungeon/model/maze/settings.hpp"
-#include "dungeon/model/maze/sight.hpp"
-#include "dungeon/model/maze/solution.hpp"
 #include "dungeon/model/session.hpp"
 
 namespace dungeon {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -34,5 +35,16 @@ bool has_game_code(std::string_view pasted);
 DungeonSettings settings_of(const PuzzleName& name);
 
 Expected<DungeonSession> start_game(const GameCode& code, const BuildProgress& progress = {});
+
+// The games of one kind are numbered: the puzzles of a level by their numbers, and the dungeons of
+// some settings by their seeds.
+std::uint64_t game_number(const Deal& deal);
+/// The highest that a game of this one's kind can have.
+std::uint64_t last_game_number(const Deal& like);
+/// The game of this one's kind that has the number.
+Expected<DungeonSession> numbered_game(const Deal& like, std::uint64_t number);
+/// Settings near the edge of the possible cannot be built from every seed. This is the first game
+/// from `number` on that can, or the first one's Error if a hundred in a row cannot.
+Expected<DungeonSession> first_game_from(const Deal& like, std::uint64_t number);
 
 }  // namespace dungeon

@@ -1,6 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <variant>
+#include <vector>
+
+#include "dungeon/model/maze/actions.hpp"
 
 namespace dungeon {
 
@@ -49,6 +54,64 @@ struct Judgement {
   std::optional<int> par;
   /// The actions that the hints take to win, if the dungeon is fair.
   std::optional<int> hinted_actions;
+};
+
+/// Actions that win without ever entering a pit or a living Otyugh's cave. In a puzzle, they
+/// bring out all the treasure.
+struct SureWin {
+  std::vector<DungeonAction> actions;
+  /// Whether it is proved that no sure win has fewer actions, which makes their number par.
+  bool proved_shortest = false;
+};
+
+/// Proof that there is no sure win.
+struct NoSureWin {
+  enum class Cause {
+    /// No passage leads to the end, as only in a drawn map.
+    cut_off,
+    /// Fewer arrows can be had than are needed.
+    too_few_arrows,
+    /// Enough could be had, but only by spending them on Otyughs that are not in the way.
+    arrows_cost_too_much,
+    /// Every way to the end leads through a pit.
+    pits_in_the_way,
+  };
+
+  Cause cause = Cause::cut_off;
+  /// To kill the Otyughs on the least guarded way to the end.
+  int arrows_needed = 0;
+  /// No safe play comes by more than this, counting those that the player starts with.
+  int arrows_to_be_had = 0;
+
+  bool operator==(const NoSureWin&) const = default;
+};
+
+/// The search stopped at its budget.
+struct Undecided {};
+
+using DungeonSolution = std::variant<SureWin, NoSureWin, Undecided>;
+
+/// What came of the search for a guess-free seed. docs/fair-games.md defines the terms.
+struct SeedSearch {
+  enum class Outcome {
+    found,
+    /// Every seed that there was time for was proved not to be guess-free.
+    none_found,
+    /// Dungeons of this size are not judged at all.
+    too_large,
+    /// None was proved guess-free, but for some the proof stopped at its budget.
+    undecided,
+  };
+  /// Each includes those before it.
+  enum class Assurance { nothing, winnable, fair, guess_free };
+
+  Outcome outcome = Outcome::too_large;
+  /// The seed to play, whatever the outcome.
+  std::uint64_t seed = 0;
+  /// The most that is proved of that seed.
+  Assurance assurance = Assurance::nothing;
+
+  bool operator==(const SeedSearch&) const = default;
 };
 
 }  // namespace dungeon

@@ -5,6 +5,10 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
+
+#include "dungeon/model/expected.hpp"
 
 namespace dungeon {
 
@@ -53,5 +57,20 @@ inline constexpr PuzzleName guided_hunt{Level::easy, 0, std::nullopt, PuzzleKind
 std::optional<PuzzleName> daily_puzzle(const Date& date, PuzzleKind kind = PuzzleKind::treasure);
 /// The day whose puzzle this is, however it was asked for. Nothing for most numbers.
 std::optional<Date> day_of(const PuzzleName& name);
+
+// How the parts of a puzzle's name are written, in options, links, saves and records alike.
+/// "easy", "medium", "hard" or "fiendish".
+std::string_view level_name(Level level);
+/// "treasure" or "hunt".
+std::string_view kind_name(PuzzleKind kind);
+/// "2026-03-29".
+std::string iso_date(const Date& date);
+
+/// In any letter case.
+Expected<Level> read_level(std::string_view text);
+Expected<PuzzleKind> read_kind(std::string_view text);
+/// From 1 to 4294967295.
+Expected<std::uint32_t> read_puzzle_number(std::string_view text);
+Expected<Date> read_date(std::string_view text);
 
 }  // namespace dungeon

@@ -4,8 +4,8 @@
 #include <variant>
 #include <vector>
 
+#include "dungeon/model/maze/actions.hpp"
 #include "dungeon/model/maze/dungeon_map.hpp"
-#include "dungeon/model/maze/events.hpp"
 #include "dungeon/model/maze/hint.hpp"
 
 namespace dungeon {
