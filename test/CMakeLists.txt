@@ -49,8 +49,7 @@ dungeon_suite(controller view model)
 # The program is tested from outside, as its users meet it: pipes, signals, servers and terminals.
 if(DUNGEON_BUILD_PROGRAM)
   # No real survey gives every kind of row at once, so its text is tested directly.
-  add_executable(survey_text_tests app/survey_text_test.cpp ../app/src/survey/survey_text.cpp
-                 ../app/src/survey/survey_totals.cpp)
+  add_executable(survey_text_tests app/survey_text_test.cpp ../app/src/survey/survey_totals.cpp)
   dungeon_compile_options(survey_text_tests)
   target_compile_options(survey_text_tests PRIVATE -O0)
   target_include_directories(survey_text_tests PRIVATE ../app/src)

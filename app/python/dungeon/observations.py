@@ -1,4 +1,4 @@
-"""The layout of a dungeon's actions and observations, which src/observation.cpp fills in."""
+"""The layout of a dungeon's actions and observations, which src/observation.hpp fills in."""
 
 from typing import Any, NamedTuple
 

@@ -1,43 +1,41 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
 #include <utility>
 
+#include <nanobind/nanobind.h>
+
 #include "dungeon/controller/interpreter.hpp"
-#include "dungeon/model/restore.hpp"
 
 namespace dungeon::python {
 
 /// A session of either kind, together with the interpreter that refers to it.
-class Game {
- public:
-  Game(AnySession session, bool unaided)
-      : session_{std::move(session)},
-        unaided_{unaided},
-        interpreter_{session_, {.unaided = unaided}} {}
-  Game(const Game& other) : Game{other.session_, other.unaided_} {}
+struct Game {
+  Game(AnySession start, bool is_unaided) : any{std::move(start)}, unaided{is_unaided} {}
+  Game(const Game& other) : Game{other.any, other.unaided} {}
   Game& operator=(const Game&) = delete;
 
-  Session& session() { return session_of(session_); }
-  bool is_dungeon() const { return std::holds_alternative<DungeonSession>(session_); }
-  bool is_unaided() const { return unaided_; }
-  /// Each throws an Error if the game is of the other kind.
-  DungeonSession& dungeon();
-  AdventureSession& adventure();
+  Session& session() { return session_of(any); }
+  bool is_dungeon() const { return std::holds_alternative<DungeonSession>(any); }
+  DungeonSession& dungeon() {
+    if (!is_dungeon()) {
+      throw Error{"this game is an adventure, not a dungeon"};
+    }
+    return std::get<DungeonSession>(any);
+  }
 
-  // Each of these gives the object of docs/json-protocol.md.
-  std::string opening() const { return interpreter_.json(interpreter_.opening()); }
-  std::string present() const { return interpreter_.json({}); }
-  std::string answer(std::string_view line);
-  /// For a command that the program gives, and not the player, so that `unaided` is no bar to it.
-  std::string answer_aside(std::string_view line);
+  AdventureSession& adventure() {
+    if (is_dungeon()) {
+      throw Error{"this game is a dungeon, not an adventure"};
+    }
+    return std::get<AdventureSession>(any);
+  }
 
- private:
-  AnySession session_;
-  bool unaided_;
-  Interpreter interpreter_;
+  AnySession any;
+  bool unaided;
+  Interpreter interpreter{any, {.unaided = unaided}};
 };
+
+/// Adds to `dungeon._core`, which is private to the package, whose Python gives it its manners.
+void bind_environments(nanobind::module_& module);
 
 }  // namespace dungeon::python

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <utility>
 
-#include "dungeon/model/maze/actions.hpp"
-#include "dungeon/model/maze/dungeon.hpp"
-#include "dungeon/model/maze/dungeon_map.hpp"
+#include "dungeon/model/maze/dungeon_session.hpp"
 
 // Actions and perceptions as numbers, laid out as docs/teaching.md says. Nothing here is given the
 // dungeon, so no observation can hold what was not perceived.
@@ -18,15 +19,111 @@ inline constexpr std::size_t percept_size = 17;
 inline constexpr std::size_t map_planes = 12;
 inline constexpr std::size_t hunt_planes = 13;
 
+inline constexpr std::size_t first_shot = all_moves.size();
+inline constexpr std::size_t first_pickup = first_shot + (all_moves.size() * longest_shot);
+
+struct ActionNumber {
+  constexpr std::size_t operator()(const dungeon_action::Walk& walk) const {
+    return static_cast<std::size_t>(walk.direction);
+  }
+  constexpr std::size_t operator()(const dungeon_action::Shoot& shot) const {
+    return first_shot + (static_cast<std::size_t>(shot.direction) * longest_shot) +
+           static_cast<std::size_t>(shot.distance - 1);
+  }
+  constexpr std::size_t operator()(const dungeon_action::PickArrows&) const { return first_pickup; }
+  constexpr std::size_t operator()(const dungeon_action::PickTreasure&) const {
+    return first_pickup + 1;
+  }
+};
+
+inline std::size_t action_number(const DungeonAction& action) {
+  return std::visit(ActionNumber{}, action);
+}
+
+inline const auto numbered_actions = [] {
+  using namespace dungeon_action;
+  std::array<DungeonAction, action_count> actions;
+  const auto add = [&](const auto& action) { actions.at(ActionNumber{}(action)) = action; };
+  for (const Move direction : all_moves) {
+    add(Walk{direction});
+    for (int distance = 1; distance <= longest_shot; ++distance) {
+      add(Shoot{direction, distance});
+    }
+  }
+  add(PickArrows{});
+  add(PickTreasure{});
+  return actions;
+}();
+
+[[noreturn]] inline void reject_action(std::int64_t number) {
+  throw Error{"action is " + std::to_string(number) + ", but must be a whole number from 0 to " +
+              std::to_string(action_count - 1)};
+}
+
 /// Throws an Error if there is no such action.
-DungeonAction numbered_action(std::int64_t number);
-std::size_t action_number(const DungeonAction& action);
+inline const DungeonAction& numbered_action(std::int64_t number) {
+  if (number < 0 || std::cmp_greater_equal(number, action_count)) {
+    reject_action(number);
+  }
+  return numbered_actions[static_cast<std::size_t>(number)];
+}
+
+/// Each value goes straight to its cell, `stride` after the last.
+template <std::size_t Count, class Cell>
+void write_cells(Cell* cell, std::ptrdiff_t stride, auto... values) {
+  static_assert(sizeof...(values) == Count);
+  std::ptrdiff_t next = 0;
+  ((cell[stride * next++] = static_cast<Cell>(values)), ...);
+}
+
+/// Both kinds of map begin with the same six planes.
+template <std::size_t Planes>
+void write_place(const DungeonMap& map, const MapPlace& known, std::int8_t* planes, auto... rest) {
+  using enum Move;
+  write_cells<Planes>(planes + (std::ptrdiff_t{known.place.row} * map.columns) + known.place.column,
+                      std::ptrdiff_t{map.rows} * map.columns, known.visited,
+                      known.place == map.player, known.exits.has(north), known.exits.has(south),
+                      known.exits.has(east), known.exits.has(west), rest...);
+}
 
 /// `shot` is what came of the last action, if that was a shot.
-void write_percept(const Sight& sight, std::optional<ArrowHitOutcome> shot, int treasures_left,
-                   std::int32_t* percept);
-// `planes` holds zeros, by plane, row and column.
-void write_hunt(const DungeonMap& map, std::int8_t* planes);
-void write_map(const DungeonMap& map, std::int8_t* planes);
+inline void write_percept(const Sight& sight, std::optional<ArrowHitOutcome> shot,
+                          int treasures_left, std::int32_t* percept) {
+  using enum Move;
+  const std::optional<Move> daylight = sight.here.daylight();
+  write_cells<percept_size>(percept, 1, sight.here.row(), sight.here.column(),
+                            sight.exits.has(north), sight.exits.has(south), sight.exits.has(east),
+                            sight.exits.has(west), daylight == north, daylight == south,
+                            daylight == east, daylight == west, sight.smell, sight.here.draft(),
+                            sight.here.arrows(), sight.here.has_treasure(), sight.player.arrows(),
+                            shot ? static_cast<int>(*shot) + 1 : 0, treasures_left);
+}
+
+/// `planes` holds zeros, by plane, row and column.
+inline void write_map(const DungeonMap& map, std::int8_t* planes) {
+  using enum Move;
+  for (const MapPlace& known : map.places) {
+    if (map.is_hunt) {
+      write_place<hunt_planes>(map, known, planes, known.smell, known.draft, known.guarded == north,
+                               known.guarded == south, known.guarded == east, known.guarded == west,
+                               known.slain);
+    } else {
+      write_place<map_planes>(map, known, planes, known.is_end, known.smell, known.smell_is_stale,
+                              known.draft, known.arrows, known.has_treasure);
+    }
+  }
+}
+
+/// Brings the planes of a map, `size` cells each, up to a sight of a place that was visited before.
+/// False if it was not.
+inline bool revisit(std::int8_t* planes, std::size_t size, std::size_t from, std::size_t to,
+                    const Sight& sight) {
+  enum Plane : std::size_t { visited = 0, player = 1, arrows = 10, treasure = 11 };
+  planes[(player * size) + from] = 0;
+  planes[(player * size) + to] = 1;
+  planes[(arrows * size) + to] = static_cast<std::int8_t>(sight.here.arrows());
+  planes[(treasure * size) + to] = sight.here.has_treasure() ? 1 : 0;
+  return planes[(visited * size) + to] != 0;
+}
 
 }  // namespace dungeon::python

@@ -1,15 +1,47 @@
-#include "commands/command_list.hpp"
+// The commands and options, and the help pages that are made of them.
 
+#include <algorithm>
 #include <array>
 
 #include "commands/commands.hpp"
-#include "options/game_argument.hpp"
 
 namespace dungeon::app {
 namespace {
 
-ExitCode run_solve(const Arguments& arguments) {
-  return names_a_world(arguments) ? run_solve_world(arguments) : run_solve_dungeon(arguments);
+constexpr std::string_view about_game = R"(
+GAME is a PUZZLE, SETTINGS, a CODE or a WORLD.
+
+A CODE is one such as hard-12, or a link or a shared result that has one in it.
+
+A PUZZLE is a dungeon with pits that reasoning alone can solve: see --level.
+)";
+
+constexpr std::string_view about_settings = R"(
+SETTINGS are six values, such as 5 4 true 5 50 3:
+  ROWS COLUMNS       at least 2 each, or 3 when wrapped
+  WRAPPED            true or false: whether passages may cross the edges
+  INTERCONNECTIVITY  how many passages are added to the bare maze
+  PERCENT            0 to 100: how much of it holds treasure, and arrows
+  MONSTERS           how many Otyughs; there is always one at the end
+)";
+
+constexpr std::string_view about_world =
+    "\nA WORLD is a JSON file, an http or https URL, or a bundled name such as lab.\n";
+
+std::string about_words_in(std::string_view usage) {
+  const auto mentions = [&](std::string_view word) {
+    return usage.find(word) != std::string_view::npos;
+  };
+  return fmt::format("{}{}{}", mentions("GAME") ? about_game : "",
+                     mentions("GAME") || mentions("SETTINGS") ? about_settings : "",
+                     mentions("GAME") || mentions("WORLD") ? about_world : "");
+}
+
+std::string option_line(const Option& option) {
+  const std::string form = option.values == Option::Values::one_or_none
+                               ? fmt::format("--{}[={}]", option.name, option.value)
+                               : fmt::format("--{} {}", option.name, option.value);
+  return fmt::format("  {:<18} {}\n", form, option.help);
 }
 
 }  // namespace
@@ -95,9 +127,10 @@ std::span<const ProgramCommand> program_commands() {
 }
 
 std::span<const Option> program_options() {
+  using enum Option::Values;
   static constexpr std::array options{
       Option{"hunt", "", "a puzzle that is a hunt for Otyughs; alone, today's"},
-      Option{"daily", "DATE", "the puzzle of today, or of a date such as 2026-03-29", true},
+      Option{"daily", "DATE", "the puzzle of today, or of a date such as 2026-03-29", one_or_none},
       Option{"level", "LEVEL", "a puzzle that is easy, medium, hard or fiendish"},
       Option{"puzzle", "N", "which puzzle of that level, from 1 to 4294967295"},
       Option{"seed", "N", "which dungeon, from 0 to 18446744073709551615"},
@@ -129,6 +162,33 @@ std::span<const Option> program_options() {
       Option{"version", "", "show the version"},
   };
   return options;
+}
+
+std::string program_help() {
+  std::string page = fmt::format(
+      "usage: dungeon [play] {}\n"
+      "       dungeon COMMAND ...\n\n"
+      "Solve a puzzle in a maze of caves and tunnels, or play a text adventure.\n\nCommands:\n",
+      program_commands().front().usage);
+  for (const ProgramCommand& command : program_commands()) {
+    page += fmt::format("  {:<18} {}\n", command.name, command.summary);
+  }
+  page += about_words_in("GAME") + "\nOptions:\n";
+  for (const Option& option : program_options()) {
+    page += option_line(option);
+  }
+  return page +
+         "\nExit codes: 0 done, 1 the answer is no, 2 bad arguments or files, 3 undecided.\n";
+}
+
+std::string command_help(const ProgramCommand& command) {
+  std::string page = fmt::format("usage: dungeon {} {}\n\n{}.\n{}{}", command.name, command.usage,
+                                 command.summary, command.details, about_words_in(command.usage));
+  page += command.options.empty() ? "" : "\nOptions:\n";
+  for (const std::string_view name : command.options) {
+    page += option_line(*std::ranges::find(program_options(), name, &Option::name));
+  }
+  return page;
 }
 
 }  // namespace dungeon::app

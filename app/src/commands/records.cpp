@@ -1,15 +1,9 @@
 #include <iostream>
 
-#include <fmt/format.h>
-
 #include "commands/commands.hpp"
 #include "dungeon/view/results.hpp"
-#include "dungeon/view/text.hpp"
-#include "records/puzzle_keeper.hpp"
 #include "records/records_file.hpp"
-#include "saves/save_name.hpp"
-#include "system/calendar.hpp"
-#include "system/standard_streams.hpp"
+#include "system/environment.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -21,8 +15,8 @@ Records caught_up_with_saves() {
   known.merge(stored);
   try {
     return known == stored ? known : add_to_records(known);
-  } catch (const Failure& failure) {
-    complain(fmt::format("some of this is only in your saved games so far: {}", failure.what()));
+  } catch (const Error& failure) {
+    complain("some of this is only in your saved games so far: {}", failure.what());
     return known;
   }
 }
@@ -30,24 +24,19 @@ Records caught_up_with_saves() {
 Records with_imported(const std::string& path) {
   const Expected<Records> imported = read_records_file(path);
   if (!imported) {
-    throw Failure{
-        fmt::format("cannot import {}: {}", text::in_quotes(path), imported.error().what())};
+    cannot("import", path, imported.error().what());
   }
   const Records before = caught_up_with_saves();
   Records after = add_to_records(*imported);
-  notice(fmt::format(
-      fmt::runtime(after != before ? "Imported {}." : "Your records already have all of {}."),
-      text::in_quotes(path)));
+  notice("{} {}.", after != before ? "Imported" : "Your records already have all of",
+         in_quotes(path));
   return after;
 }
 
 }  // namespace
 
 ExitCode run_records(const Arguments& arguments) {
-  if (!arguments.words().empty()) {
-    throw Failure{fmt::format("{} is one word too many; usage: dungeon records [--import FILE]",
-                              text::in_quotes(arguments.words().front()))};
-  }
+  arguments.limit_words(0, "usage: dungeon records [--import FILE]");
   const std::optional<std::string> file = arguments.value("import");
   const Records records = file ? with_imported(with_home_expanded(*file)) : caught_up_with_saves();
   std::cout << maze::records_text(records, today());

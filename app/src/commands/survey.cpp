@@ -3,20 +3,30 @@
 #include <limits>
 #include <system_error>
 
-#include <fmt/format.h>
 #include <sched.h>
-#include <unistd.h>
 
 #include "commands/commands.hpp"
 #include "options/game_argument.hpp"
-#include "survey/ordered_work.hpp"
-#include "survey/seed_range.hpp"
-#include "survey/survey_text.hpp"
+#include "survey/survey_totals.hpp"
+#include "system/ordered_work.hpp"
 #include "system/progress_bar.hpp"
-#include "system/standard_streams.hpp"
 
 namespace dungeon::app {
 namespace {
+
+/// Consecutive seeds of one kind of dungeon. There is at least one, and the last may be 2^64-1.
+struct SeedRange {
+  DungeonSettings settings;
+  std::uint64_t first = 0;
+  std::uint64_t count = 1;
+  bool with_grades = false;
+};
+
+struct SurveyedRange {
+  /// Already CSV, so that the thread that writes them has nothing else to do.
+  std::string rows;
+  SurveyTotals totals;
+};
 
 SeedRange seed_range_in(const Arguments& arguments) {
   constexpr std::uint64_t usual_count = 1000;
@@ -27,10 +37,38 @@ SeedRange seed_range_in(const Arguments& arguments) {
   const std::uint64_t count =
       arguments.number("count", 1).value_or(std::min(usual_count - 1, later_seeds) + 1);
   if (count - 1 > later_seeds) {
-    throw Failure{fmt::format("--count {} from {} runs past the last seed, {}; make it {} or less",
-                              count, first, last_seed, later_seeds + 1)};
+    fail("--count {} from {} runs past the last seed, {}; make it {} or less", count, first,
+         last_seed, later_seeds + 1);
   }
   return {settings, first, count, arguments.has("grades")};
+}
+
+/// Throws an Error if none of the first few seeds can be built.
+void require_buildable(const SeedRange& range) {
+  constexpr std::uint64_t most_tried = 4;
+  const std::uint64_t last = range.first + (std::min(range.count, most_tried) - 1);
+  for (std::uint64_t seed = range.first; seed != last; ++seed) {
+    if (DungeonSession::start({range.settings, seed})) {
+      return;
+    }
+  }
+  DungeonSession::start({range.settings, last}).value();
+}
+
+SurveyedRange survey_range(const SeedRange& range, const std::stop_token& stop) {
+  SurveyedRange surveyed;
+  for (std::uint64_t i = 0; i < range.count && !stop.stop_requested(); ++i) {
+    const Deal deal{range.settings, range.first + i};
+    // For settings on the edge of possible, some seeds give no maze that can serve.
+    const Expected<DungeonSession> game = DungeonSession::start(deal);
+    const auto judgement = game ? std::optional{game->judge()} : std::nullopt;
+    std::optional<Grading> grading;
+    if (range.with_grades) {
+      grading = game ? game->grade() : Grading{Finding::no};
+    }
+    surveyed.totals.add(surveyed.rows, deal.seed, judgement, grading);
+  }
+  return surveyed;
 }
 
 /// Those that this process may run on, which can be fewer than the machine has.
@@ -53,11 +91,14 @@ std::uint64_t seeds_per_task(const SeedRange& range, std::uint64_t jobs) {
 /// Stops early if standard output fails.
 SurveyTotals write_survey(const SeedRange& range, std::uint64_t jobs) {
   const std::uint64_t size = seeds_per_task(range, jobs);
-  const std::uint64_t tasks = range.parts(size);
-  OrderedWork<SurveyedRange> work{tasks, std::min(jobs, tasks),
-                                  [&](std::uint64_t number, const std::stop_token& stop) {
-                                    return survey_range(range.part(number, size), stop);
-                                  }};
+  const std::uint64_t tasks = ((range.count - 1) / size) + 1;
+  const auto survey_part = [&](std::uint64_t number, const std::stop_token& stop) {
+    const std::uint64_t before = number * size;
+    return survey_range({range.settings, range.first + before, std::min(size, range.count - before),
+                         range.with_grades},
+                        stop);
+  };
+  OrderedWork<SurveyedRange> work{tasks, std::min(jobs, tasks), survey_part};
   const bool rows_meet_the_bar = ::isatty(STDOUT_FILENO) == 1;
   ProgressBar bar{"Surveying"};
   SurveyTotals totals;
@@ -84,11 +125,11 @@ ExitCode run_survey(const Arguments& arguments) {
   try {
     const SurveyTotals totals = write_survey(range, jobs);
     if (std::cout) {
-      notice(survey_summary({range.settings, range.first}, totals, range.with_grades));
+      notice("{}", totals.summary({range.settings, range.first}));
     }
   } catch (const std::system_error& error) {
-    throw Failure{fmt::format("cannot start {} threads: {}; lower --jobs, or allow more memory",
-                              jobs, error.code().message())};
+    fail("cannot start {} threads: {}; lower --jobs, or allow more memory", jobs,
+         error.code().message());
   }
   return ExitCode::done;
 }

@@ -5,16 +5,13 @@
 #include <fstream>
 #include <iostream>
 
-#include <fmt/format.h>
-#include <unistd.h>
-
-#include "contest/contest_text.hpp"
 #include "contest/interruption.hpp"
-#include "dungeon/view/text.hpp"
+#include "contest/schedule.hpp"
+#include "contest/standings.hpp"
+#include "messages.hpp"
 #include "saves/save_file.hpp"
-#include "survey/ordered_work.hpp"
+#include "system/ordered_work.hpp"
 #include "system/progress_bar.hpp"
-#include "system/standard_streams.hpp"
 
 namespace dungeon::app::contest {
 namespace {
@@ -26,14 +23,19 @@ struct Round {
   std::vector<Played> played;
 };
 
+/// Nothing if it was given up.
 std::optional<Round> play_round(const Contest& contest, const AnySession& game,
                                 const std::stop_token& stop) {
   Round round;
-  for (const Entrant& entrant : contest.entrants) {
-    if (stop.stop_requested()) {
-      return std::nullopt;
+  try {
+    for (const Entrant& entrant : contest.entrants) {
+      if (stop.stop_requested()) {
+        return std::nullopt;
+      }
+      round.played.push_back(referee(game, entrant, contest.rules));
     }
-    round.played.push_back(referee(game, entrant, contest.rules));
+  } catch (const Interrupted&) {
+    return std::nullopt;
   }
   round.facts = facts_about(game);
   return round;
@@ -41,42 +43,34 @@ std::optional<Round> play_round(const Contest& contest, const AnySession& game,
 
 void keep_text(const std::filesystem::path& path, const std::string& text) {
   if (!(std::ofstream{path} << text).flush()) {
-    throw Failure{
-        fmt::format("cannot write {}: {}", text::in_quotes(path.string()), cause_of(errno))};
-  }
-}
-
-void keep(const Played& played, const std::filesystem::path& folder, std::uint64_t number) {
-  std::error_code reported_by_the_save;
-  create_directory(folder, reported_by_the_save);
-  SaveFile::create(folder / fmt::format("{}.jsonl", number))->catch_up(session_of(played.game));
-  if (!played.transcript.empty()) {
-    keep_text(folder / fmt::format("{}.txt", number), played.transcript);
+    cannot("write", path, cause_of(errno));
   }
 }
 
 void enter(const Contest& contest, const GameFacts& game, const Played& played, Standing& bot) {
-  bot.add(game, played.score);
-  std::cout << csv_row(bot.name, game, played.score) << std::flush;
+  bot.add(game, played);
+  std::cout << csv_row(bot.name, game, played) << std::flush;
   for (const std::string& remark : played.remarks) {
-    notice(fmt::format("{}: {}", bot.name.empty() ? "bot" : bot.name, remark));
+    notice("{}: {}", bot.name.empty() ? "bot" : bot.name, remark);
   }
   if (contest.keep_in) {
-    keep(played, *contest.keep_in / bot.name, game.number.value_or(bot.games()));
+    const std::filesystem::path folder = *contest.keep_in / bot.name;
+    const std::string name = folder / std::to_string(game.number.value_or(bot.games()));
+    std::error_code reported_by_the_save;
+    create_directory(folder, reported_by_the_save);
+    SaveFile::create(name + ".jsonl").catch_up(session_of(played.game));
+    if (!played.transcript.empty()) {
+      keep_text(name + ".txt", played.transcript);
+    }
   }
 }
 
 void play_rounds(const Contest& contest, Schedule& schedule, std::vector<Standing>& standings) {
   const std::uint64_t jobs = std::min(contest.jobs, contest.games);
-  OrderedWork<std::optional<Round>> work{contest.games, jobs,
-                                         [&](std::uint64_t index, const std::stop_token& stop) {
-                                           try {
-                                             throw_if_interrupted();
-                                             return play_round(contest, schedule.game(index), stop);
-                                           } catch (const Interrupted&) {
-                                             return std::optional<Round>{};
-                                           }
-                                         }};
+  const auto play = [&](std::uint64_t index, const std::stop_token& stop) {
+    return signal_put_off != 0 ? std::nullopt : play_round(contest, schedule.game(index), stop);
+  };
+  OrderedWork<std::optional<Round>> work{contest.games, jobs, play};
   ProgressBar bar{"Playing"};
   // A finished round may wait behind one that each other job gave up.
   for (std::uint64_t given_up = 0; given_up < jobs && std::cout && !work.finished();) {
@@ -99,7 +93,9 @@ void play_rounds(const Contest& contest, Schedule& schedule, std::vector<Standin
 
 }  // namespace
 
-void hold(const Contest& contest, Schedule& schedule) {
+void hold(const Contest& contest, const AnySession& like,
+          const std::optional<std::string>& secret) {
+  Schedule schedule{like, secret};
   std::vector<Standing> standings;
   standings.reserve(contest.entrants.size());
   for (const Entrant& entrant : contest.entrants) {
@@ -111,14 +107,14 @@ void hold(const Contest& contest, Schedule& schedule) {
     return;
   }
   if (games < contest.games) {
-    notice(fmt::format("Interrupted after {} of {} games.", games, contest.games));
+    notice("Interrupted after {} of {} games.", games, contest.games);
   }
   if (standings.front().name.empty()) {
-    notice(summary(standings.front()));
+    notice("{}", summary(standings.front()));
     return;
   }
   rank(standings);
-  notice(class_table(standings));
+  notice("{}", class_table(standings));
   if (contest.keep_in) {
     keep_text(*contest.keep_in / "table.csv", class_csv(standings));
   }

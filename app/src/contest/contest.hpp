@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "contest/referee.hpp"
-#include "contest/schedule.hpp"
 
 namespace dungeon::app::contest {
 
@@ -20,7 +19,8 @@ struct Contest {
 };
 
 /// Has every bot play every game, with a row for each on standard output, and sums them up on
-/// standard error. If it is interrupted, it does that for the games that are finished.
-void hold(const Contest& contest, Schedule& schedule);
+/// standard error. If it is interrupted, it does that for the games that are finished. `like` and
+/// `secret` choose the games, as `Schedule` says.
+void hold(const Contest& contest, const AnySession& like, const std::optional<std::string>& secret);
 
 }  // namespace dungeon::app::contest

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
+#include "contest/bot_process.hpp"
 #include "dungeon/model/maze/game_code.hpp"
-#include "dungeon/view/text.hpp"
 #include "dungeon/view/wording.hpp"
 
 namespace dungeon::app::contest {
@@ -61,8 +59,8 @@ bool makes_sense(const Answer& answer) {
 }
 
 std::string last_exchange(std::string_view line, const Answer& answer) {
-  return fmt::format("the last was {}, answered {}", text::in_quotes(line),
-                     text::in_quotes(answer.text.substr(0, answer.text.find('\n'))));
+  return fmt::format("the last was {}, answered {}", in_quotes(line),
+                     in_quotes(answer.text.substr(0, answer.text.find('\n'))));
 }
 
 /// Returns why the bot stopped, which counts only if the game is not over.
@@ -84,7 +82,7 @@ Forfeit play(Played& played, BotProcess& bot, const InterpreterOptions& options)
     if (transcript.size() < most_transcript_bytes) {
       transcript += fmt::format("\n> {}\n{}", text::printable(line), answer.text);
     }
-    played.score.gambles += gambles_in(answer, follower);
+    played.gambles += gambles_in(answer, follower);
     refused += answer.ok ? 0U : 1U;
     senseless = makes_sense(answer) ? 0 : senseless + 1;
     if (senseless == most_senseless_lines) {
@@ -118,24 +116,24 @@ std::string_view cause_of_death(Hazard hazard) {
   return "otyugh";
 }
 
-void measure(Score& score, const DungeonSession& game) {
+void measure(Played& played, const DungeonSession& game) {
   const DungeonMap map = game.explored();
   const auto visited = std::ranges::count_if(map.places, &MapPlace::visited);
   const GoalProgress goal = game.goal();
-  score.explored = share_of(static_cast<int>(visited), map.rows * map.columns);
-  score.goal = share_of(goal.reached, goal.parts);
+  played.explored = share_of(static_cast<int>(visited), map.rows * map.columns);
+  played.goal = share_of(goal.reached, goal.parts);
   if (const std::optional<DeathReview> death = game.death_review()) {
-    score.cause = cause_of_death(death->hazard);
+    played.cause = cause_of_death(death->hazard);
   }
-  if (score.ending == Ending::won && !goal.is_reached()) {
-    score.ending = Ending::left;
+  if (played.ending == Ending::won && !goal.is_reached()) {
+    played.ending = Ending::left;
   }
 }
 
-void measure(Score& score, const AdventureSession& game) {
+void measure(Played& played, const AdventureSession& game) {
   const Scene::Points points = game.observe().score.value_or(Scene::Points{});
-  score.explored = share_of(game.explored().rooms.size(), game.world().room_sources().size());
-  score.goal = score.ending == Ending::won ? 1 : share_of(points.points, points.most);
+  played.explored = share_of(game.explored().rooms.size(), game.world().room_sources().size());
+  played.goal = played.ending == Ending::won ? 1 : share_of(points.points, points.most);
 }
 
 }  // namespace
@@ -160,18 +158,19 @@ Played referee(const AnySession& start, const Entrant& entrant, const Rules& rul
     played.remarks = bot.finish();
   } catch (const CannotRun& fault) {
     if (!entrant.runs_itself) {
-      throw;
+      fail("cannot run {}: {}; name a program, as in: -- python3 bot.py",
+           in_quotes(entrant.command.front()), cause_of(fault.error));
     }
-    stop = {Ending::crashed, "cannot be run: " + fault.cause};
+    stop = {Ending::crashed, "cannot be run: " + cause_of(fault.error)};
   }
   const Session& game = session_of(played.game);
   if (game.status() != Status::playing) {
     stop = {game.status() == Status::won ? Ending::won : Ending::died, ""};
   }
-  played.score.ending = stop.ending;
-  played.score.cause = stop.cause;
-  played.score.actions = game.turn();
-  std::visit([&](const auto& kind) { measure(played.score, kind); }, played.game);
+  played.ending = stop.ending;
+  played.cause = stop.cause;
+  played.actions = game.turn();
+  std::visit([&](const auto& kind) { measure(played, kind); }, played.game);
   return played;
 }
 

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "contest/score.hpp"
+#include "contest/referee.hpp"
 
+// The scores of a contest, summed and put in rows, tables and words.
 namespace dungeon::app::contest {
 
 /// A bot's actions beside another player's, summed over the games that both won.
@@ -30,25 +32,24 @@ struct Standing {
   Comparison with_par = {};
   Comparison with_hints = {};
 
-  void add(const GameFacts& game, const Score& score);
+  void add(const GameFacts& game, const Played& played);
   std::uint64_t games() const { return won.size(); }
-  std::uint64_t count(Ending ending) const;
+  std::uint64_t count(Ending ending) const {
+    return endings.contains(ending) ? endings.at(ending) : 0;
+  }
 };
 
 /// The best first: by wins, then by the goal reached, then by the share explored.
 void rank(std::vector<Standing>& standings);
 
-/// At 95%.
-struct Interval {
-  double low = 0;
-  double high = 1;
-};
+// The CSV has a first column for the bot if it has a name. Each row ends with its newline.
+std::string csv_header(std::string_view bot);
+std::string csv_row(std::string_view bot, const GameFacts& game, const Played& played);
 
-/// Wilson's, for the chance of a win, which is sound even if all or none were won. There must be a
-/// game.
-Interval win_interval(const Standing& bot);
-/// Agresti and Min's, for how much likelier one bot is to win than another. Both played the same
-/// games, so only those that just one of them won widen it.
-Interval lead_interval(const Standing& ahead, const Standing& behind);
+// These are for people, and lack the last newline. Each bot must have played a game.
+std::string summary(const Standing& bot);
+std::string class_table(std::span<const Standing> ranked);
+
+std::string class_csv(std::span<const Standing> ranked);
 
 }  // namespace dungeon::app::contest

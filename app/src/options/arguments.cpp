@@ -4,10 +4,8 @@
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <fmt/format.h>
 
-#include "dungeon/view/text.hpp"
-#include "failure.hpp"
+#include "messages.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -19,14 +17,14 @@ namespace po = boost::program_options;
   for (const Option& option : known) {
     names.push_back(fmt::format("--{}", option.name));
     if (typed == names.back()) {
-      throw Failure{option.value.empty()
-                        ? fmt::format("{} takes no value", typed)
-                        : fmt::format("{0} needs a value, as in: {0} {1}", typed, option.value)};
+      fail("{} {}", typed,
+           option.value.empty() ? "takes no value"
+                                : fmt::format("needs a value, as in: {} {}", typed, option.value));
     }
   }
   const auto meant = text::likely_meant(typed, names);
-  throw Failure{fmt::format("{} is not an option; {}", text::in_quotes(typed),
-                            meant ? "did you mean " + *meant + "?" : "see dungeon --help")};
+  fail("{} is not an option; {}", in_quotes(typed),
+       meant ? "did you mean " + *meant + "?" : "see dungeon --help");
 }
 
 bool is_short_option(std::string_view word) {
@@ -36,8 +34,8 @@ bool is_short_option(std::string_view word) {
 [[noreturn]] void reject_short_option(std::string_view typed, std::span<const Option> known) {
   const auto meant =
       std::ranges::find(known, typed[1], [](const Option& option) { return option.name[0]; });
-  throw Failure{fmt::format("{} is not an option; options are whole words, such as --{}",
-                            text::in_quotes(typed), meant == known.end() ? "help" : meant->name)};
+  fail("{} is not an option; options are whole words, such as --{}", in_quotes(typed),
+       meant == known.end() ? "help" : meant->name);
 }
 
 /// Values stay text, since Boost would read -1 as a huge seed. There are no short options, so that
@@ -49,7 +47,7 @@ std::vector<po::option> parse_options(const std::vector<std::string>& command_li
     const std::string name{option.name};
     if (option.value.empty()) {
       description.add_options()(name.c_str(), "");
-    } else if (option.value_is_optional) {
+    } else if (option.values == Option::Values::one_or_none) {
       description.add_options()(name.c_str(), po::value<std::string>()->implicit_value(""), "");
     } else {
       description.add_options()(name.c_str(), po::value<std::string>(), "");
@@ -72,36 +70,38 @@ std::vector<po::option> parse_options(const std::vector<std::string>& command_li
 }  // namespace
 
 Arguments::Arguments(const std::vector<std::string>& command_line, std::span<const Option> known) {
+  std::vector<std::string> later_values;
   for (const po::option& parsed : parse_options(command_line, known)) {
     const std::string value = parsed.value.empty() ? "" : parsed.value.front();
     const bool is_word = parsed.string_key.empty();
     const bool lacks_value = !parsed.value.empty() && (value.empty() || value.starts_with("--"));
     if (is_word && value == "-h") {
-      options_.emplace("help", "");
+      options.emplace("help", "");
     } else if (is_word && is_short_option(value)) {
       reject_short_option(value, known);
     } else if (is_word) {
-      words_.push_back(value);
+      words.push_back(value);
     } else if (parsed.unregistered || lacks_value) {
       reject_option("--" + parsed.string_key, known);
-    } else if (!options_.emplace(parsed.string_key, value).second) {
-      throw Failure{fmt::format("--{} is given twice; give it once", parsed.string_key)};
+    } else if (!options.emplace(parsed.string_key, value).second) {
+      if (std::ranges::find(known, parsed.string_key, &Option::name)->values !=
+          Option::Values::several) {
+        fail("--{} is given twice; give it once", parsed.string_key);
+      }
+      later_values.push_back(value);
     }
   }
+  words.insert(words.end(), later_values.begin(), later_values.end());
 }
 
-std::vector<std::string> Arguments::options_given() const {
-  std::vector<std::string> names;
-  names.reserve(options_.size());
-  for (const auto& option : options_) {
-    names.push_back(option.first);
-  }
-  return names;
+std::string_view Arguments::first_of(OptionNames names) const {
+  const auto* given = std::ranges::find_if(names, [&](std::string_view name) { return has(name); });
+  return given == names.end() ? "" : *given;
 }
 
 std::optional<std::string> Arguments::value(std::string_view option) const {
-  const auto found = options_.find(option);
-  return found == options_.end() ? std::nullopt : std::optional{found->second};
+  const auto found = options.find(option);
+  return found == options.end() ? std::nullopt : std::optional{found->second};
 }
 
 std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t least,
@@ -112,10 +112,23 @@ std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uin
   }
   const std::optional<std::uint64_t> parsed = text::number_in(*given);
   if (!parsed || *parsed < least || *parsed > most) {
-    throw Failure{fmt::format("--{} is {}, but must be a whole number from {} to {}", option,
-                              text::in_quotes(*given), least, most)};
+    fail("--{} is {}, but must be a whole number from {} to {}", option, in_quotes(*given), least,
+         most);
   }
   return parsed;
+}
+
+void Arguments::keep_apart(std::string_view option, OptionNames others,
+                           std::string_view advice) const {
+  if (const std::string_view other = first_of(others); has(option) && !other.empty()) {
+    fail("--{} and --{} cannot go together{}", option, other, advice);
+  }
+}
+
+void Arguments::limit_words(std::size_t most, std::string_view advice) const {
+  if (words.size() > most) {
+    fail("{} is one word too many; {}", in_quotes(words[most]), advice);
+  }
 }
 
 }  // namespace dungeon::app

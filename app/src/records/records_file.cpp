@@ -1,18 +1,15 @@
 #include "records/records_file.hpp"
 
 #include <cerrno>
-#include <filesystem>
+#include <optional>
 #include <thread>
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/file.h>
-#include <unistd.h>
 
-#include "dungeon/view/text.hpp"
-#include "saves/state_folder.hpp"
-#include "system/descriptor.hpp"
-#include "system/standard_streams.hpp"
+#include "dungeon/model/restore.hpp"
+#include "messages.hpp"
+#include "saves/autosaves.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -21,25 +18,21 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view records_name = "records.json";
 
-[[noreturn]] void fail_to(std::string_view verb, const fs::path& path, std::string_view cause) {
-  throw Failure{fmt::format("cannot {} {}: {}", verb, text::in_quotes(path.string()), cause)};
-}
-
 /// The lock is a file of its own, since the records' file is replaced at each change.
 Descriptor lock_records(const fs::path& folder, Patience patience) {
   constexpr Patience between_tries{10};
   const fs::path path = folder / "records.lock";
   Descriptor lock{::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)};
   if (!lock.is_open()) {
-    fail_to("open", path, cause_of(errno));
+    cannot("open", path, cause_of(errno));
   }
   for (; ::flock(lock.number(), LOCK_EX | LOCK_NB) != 0; patience -= between_tries) {
     if (errno != EWOULDBLOCK) {
-      fail_to("lock", path, cause_of(errno));
+      cannot("lock", path, cause_of(errno));
     }
     if (patience <= Patience::zero()) {
       throw RecordsAreLocked{
-          fmt::format("cannot lock {}: another program holds it", text::in_quotes(path.string()))};
+          fmt::format("cannot lock {}: another program holds it", in_quotes(path.string()))};
     }
     std::this_thread::sleep_for(between_tries);
   }
@@ -53,10 +46,10 @@ void set_aside(const fs::path& path, std::string_view damage) {
     aside = path.parent_path() / fmt::format("records-damaged-{}.json", number);
   }
   if (::rename(path.c_str(), aside.c_str()) != 0) {
-    fail_to("set aside the damaged", path, cause_of(errno));
+    cannot("set aside the damaged", path, cause_of(errno));
   }
-  complain(fmt::format("the records are damaged ({}), so new ones begin. The file is kept as {}",
-                       damage, text::in_quotes(aside.string())));
+  complain("the records are damaged ({}), so new ones begin. The file is kept as {}", damage,
+           in_quotes(aside.string()));
 }
 
 Expected<Records> records_in(const fs::path& path) {
@@ -70,7 +63,7 @@ Records read_or_set_aside(const fs::path& path) {
     return std::move(records).value();
   }
   if (records.error().kind() == Error::Kind::too_new) {
-    fail_to("use", path, records.error().what());
+    cannot("use", path, records.error().what());
   }
   set_aside(path, records.error().what());
   return {};
@@ -79,18 +72,10 @@ Records read_or_set_aside(const fs::path& path) {
 void write_records(const fs::path& path, const Records& records) {
   const Expected<std::string> text = records.text_to_store();
   if (!text) {
-    fail_to("write to", path, text.error().what());
+    cannot("write to", path, text.error().what());
   }
-  const std::string fresh = path.string() + ".new";
-  const Descriptor file{::open(fresh.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600)};
-  int error = file.is_open() ? write_all(file.number(), *text) : errno;
-  if (error == 0) {
-    const bool replaced = ::fsync(file.number()) == 0 && ::rename(fresh.c_str(), path.c_str()) == 0;
-    error = replaced ? sync_name(path) : errno;
-  }
-  if (error != 0) {
-    ::unlink(fresh.c_str());
-    fail_to("write to", path, cause_of(error));
+  if (const int error = replace_file(path, *text, path.string() + ".new", 0600); error != 0) {
+    cannot("write to", path, cause_of(error));
   }
 }
 
@@ -101,14 +86,37 @@ fs::path records_path(const fs::path& folder) {
   std::error_code missing;
   const fs::path target = fs::canonical(name, missing);
   if (std::error_code ignored; missing && fs::is_symlink(name, ignored)) {
-    fail_to("use", name,
-            fmt::format("it is a link to {}, which is not there",
-                        text::in_quotes(fs::read_symlink(name, ignored).string())));
+    cannot("use", name,
+           fmt::format("it is a link to {}, which is not there",
+                       in_quotes(fs::read_symlink(name, ignored).string())));
   }
   return missing ? name : target;
 }
 
+/// Only its first line is read unless it is a puzzle, since another game may be vast.
+std::optional<DungeonSession> puzzle_saved_in(const std::string& path) {
+  std::ifstream file{path, std::ios::binary};
+  std::string start(1024, '\0');
+  start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
+  if (const std::optional<Deal> deal = deal_in_save(start); !deal || !deal->puzzle) {
+    return std::nullopt;
+  }
+  file.clear();
+  Expected<Restored> saved = restore(file.seekg(0));
+  return saved ? std::optional{std::get<DungeonSession>(std::move(saved->game))} : std::nullopt;
+}
+
 }  // namespace
+
+Records records_in_saves() {
+  Records records;
+  for (const std::string& path : autosaves::unfinished()) {
+    if (const std::optional<DungeonSession> puzzle = puzzle_saved_in(path)) {
+      records.enter(*puzzle);
+    }
+  }
+  return records;
+}
 
 Expected<Records> read_records_file(const std::string& path) {
   std::string bytes;
@@ -117,7 +125,7 @@ Expected<Records> read_records_file(const std::string& path) {
     return Error{fmt::format("it is larger than the limit of {} MiB", Records::largest_text >> 20)};
   }
   if (error != 0) {
-    fail_to("read", path, cause_of(error));
+    cannot("read", path, cause_of(error));
   }
   return Records::read(bytes);
 }

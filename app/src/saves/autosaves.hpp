@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -10,8 +9,8 @@
 // file there. One that has a file is a link to it, so that a game is only ever in one place.
 namespace dungeon::app::autosaves {
 
-/// Makes the file for a new game. Throws a Failure.
-std::unique_ptr<SaveFile> create();
+/// Makes the file for a new game. Throws an Error.
+SaveFile create();
 
 /// Notes that the game in this file is the one played last.
 void remember(const std::string& path);

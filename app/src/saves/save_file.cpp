@@ -3,17 +3,12 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
-#include <filesystem>
 #include <utility>
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "dungeon/view/text.hpp"
-#include "failure.hpp"
+#include "messages.hpp"
 
 namespace dungeon::app {
 namespace {
@@ -21,7 +16,7 @@ namespace {
 using FileFacts = struct stat;
 
 [[noreturn]] void cannot_read_save(const std::string& path, std::string_view cause) {
-  throw Failure{fmt::format("cannot read the saved game {}: {}", text::in_quotes(path), cause)};
+  cannot("read the saved game", path, cause);
 }
 
 /// Anything but a plain file could block, or never end.
@@ -57,26 +52,24 @@ constexpr std::string_view taken_over =
 
 }  // namespace
 
-std::unique_ptr<SaveFile> SaveFile::create(const std::string& path) {
+SaveFile SaveFile::create(const std::string& path) {
   if (path.empty() || path.find('\0') != std::string::npos) {
-    throw Failure{fmt::format("{} is not a file's name", text::in_quotes(path))};
+    fail("{} is not a file's name", in_quotes(path));
   }
   Descriptor file{::open(path.c_str(), O_RDWR | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
   if (!file.is_open()) {
-    const int error = errno;
-    throw Failure{
-        error == EEXIST
-            ? fmt::format("{0} already exists; choose another name, or go on with that "
-                          "game: dungeon resume {0}",
-                          text::in_quotes(path))
-            : fmt::format("cannot create {}: {}", text::in_quotes(path), cause_of(error))};
+    if (errno != EEXIST) {
+      cannot("create", path, cause_of(errno));
+    }
+    fail("{0} already exists; choose another name, or go on with that game: dungeon resume {0}",
+         in_quotes(path));
   }
   // Whoever else has locked it already will find it empty and let go.
   ::flock(file.number(), LOCK_EX);
-  return std::make_unique<SaveFile>(path, std::move(file));
+  return {path, std::move(file)};
 }
 
-std::unique_ptr<SaveFile> SaveFile::open(const std::string& path) {
+SaveFile SaveFile::open(const std::string& path) {
   require_plain_file(path);
   Descriptor descriptor{::open(path.c_str(), O_RDWR | O_APPEND | O_CLOEXEC)};
   const int read_only_cause = descriptor.is_open() ? 0 : errno;
@@ -89,14 +82,13 @@ std::unique_ptr<SaveFile> SaveFile::open(const std::string& path) {
   // NFS gives an exclusive lock only to a writer.
   const int lock = (read_only_cause == 0 ? LOCK_EX : LOCK_SH) | LOCK_NB;
   const bool is_held = ::flock(descriptor.number(), lock) != 0 && errno == EWOULDBLOCK;
-  auto file = std::make_unique<SaveFile>(path, std::move(descriptor));
+  SaveFile file{path, std::move(descriptor)};
   // A game that has just written it again holds the new file, and has let go of this one.
-  if (is_held || !file->is_at(path)) {
-    throw Failure{fmt::format("{} is in use by a game that is still running; quit that game first",
-                              text::in_quotes(path))};
+  if (is_held || !file.is_at(path)) {
+    fail("{} is in use by a game that is still running; quit that game first", in_quotes(path));
   }
-  file->read_only_cause_ = read_only_cause;
-  file->name_is_synced_ = true;
+  file.read_only_cause_ = read_only_cause;
+  file.name_is_synced_ = true;
   return file;
 }
 
@@ -227,9 +219,7 @@ bool SaveFile::is_at(const std::string& path) const {
   return ::stat(path.c_str(), &named) == 0 && are_one_file(named, identity_);
 }
 
-void SaveFile::cannot_write(std::string_view cause) const {
-  throw Failure{fmt::format("cannot write to {}: {}", text::in_quotes(path_), cause)};
-}
+void SaveFile::cannot_write(std::string_view cause) const { cannot("write to", path_, cause); }
 
 std::ifstream read_save(const std::string& path) {
   require_plain_file(path);
@@ -238,12 +228,6 @@ std::ifstream read_save(const std::string& path) {
     cannot_read_save(path, cause_of(errno));
   }
   return file;
-}
-
-bool may_be_in_use(const std::string& path) {
-  const Descriptor file{::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
-  // A shared lock is all that NFS gives a reader, and a game's own lock bars that too.
-  return file.is_open() ? ::flock(file.number(), LOCK_SH | LOCK_NB) != 0 : errno != ENOENT;
 }
 
 }  // namespace dungeon::app

@@ -2,30 +2,27 @@
 
 #include <cstddef>
 #include <fstream>
-#include <memory>
 #include <string>
 #include <string_view>
 
 #include <sys/stat.h>
 
 #include "dungeon/model/session.hpp"
-#include "system/descriptor.hpp"
+#include "system/files.hpp"
 
 namespace dungeon::app {
 
 /// A saved game's file, locked against other processes for as long as this lives.
-/// It only ever grows by whole lines. Whatever fails throws a Failure, and can be tried again.
+/// It only ever grows by whole lines. Whatever fails throws an Error, and can be tried again.
 class SaveFile {
  public:
   /// What the file's name leads to now.
   enum class Name { this_file, nothing, someone_elses_file };
 
   /// Makes a new, empty file, and never replaces one.
-  static std::unique_ptr<SaveFile> create(const std::string& path);
+  static SaveFile create(const std::string& path);
   /// Opens a file to go on with it. If it may only be read, it is opened, and writing fails.
-  static std::unique_ptr<SaveFile> open(const std::string& path);
-
-  SaveFile(std::string path, Descriptor descriptor);
+  static SaveFile open(const std::string& path);
 
   /// Says how much of an opened file is whole lines. The rest is dropped at the next write.
   void holds(std::size_t lines, std::size_t bytes, int version);
@@ -49,6 +46,8 @@ class SaveFile {
     bool lacks_last_newline = false;
   };
 
+  SaveFile(std::string path, Descriptor descriptor);
+
   void append(std::string_view text, std::size_t lines);
   void replace_with(const std::string& temporary) const;
   [[noreturn]] void cannot_write(std::string_view cause) const;
@@ -69,8 +68,5 @@ class SaveFile {
 
 /// Opens a saved game just to read it.
 std::ifstream read_save(const std::string& path);
-
-/// False only if it is certain that no game is recording to this file.
-bool may_be_in_use(const std::string& path);
 
 }  // namespace dungeon::app

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <string>
 
@@ -19,8 +18,8 @@ class SaveKeeper : public Storage {
       : game_{game}, played_by_hand_{played_by_hand} {}
 
   /// Records on in the file that the game was restored from.
-  void continue_in(std::unique_ptr<SaveFile> file);
-  /// Writes the game so far to a new file, and records on there. Throws a Failure.
+  void continue_in(SaveFile file);
+  /// Writes the game so far to a new file, and records on there. Throws an Error.
   void save_to(const std::string& path);
   Expected<std::string> save_as(std::string_view typed) override;
   /// Makes no autosave until the game has more lines than now.
@@ -31,13 +30,11 @@ class SaveKeeper : public Storage {
   void finish(bool is_done_with);
 
  private:
-  void write_new_file(const std::string& path);
   void write_again_or_autosave();
-  void report(const std::optional<std::string>& failure);
 
   const Session& game_;
   bool played_by_hand_;
-  std::unique_ptr<SaveFile> file_;
+  std::optional<SaveFile> file_;
   std::size_t unplayed_lines_ = 1;
   bool failing_ = false;
 };
