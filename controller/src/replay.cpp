@@ -1,7 +1,5 @@
 #include <ostream>
 
-#include <fmt/ranges.h>
-
 #include "adventure/adventure_responder.hpp"
 #include "dungeon/controller/play.hpp"
 #include "maze/dungeon_responder.hpp"
@@ -17,7 +15,7 @@ namespace {
 void print_note(const Step& step, std::ostream& output) {
   const std::vector<std::string_view> words = step.words();
   if (words.front() == "mark" || words.front() == "hint" || words.front() == "map") {
-    output << fmt::format("\n> {}\n", fmt::join(words, " "));
+    output << "\n> " << maze::joined({words.begin(), words.end()}, " ") << '\n';
   }
 }
 

@@ -4,7 +4,8 @@
 #include "map/adventure/explored_map.hpp"
 #include "map/adventure/world_map.hpp"
 #include "map/maze/whole_map.hpp"
-#include "maze/hunt/hunt_words.hpp"
+#include "maze/maze_words.hpp"
+#include "screen/board.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {
@@ -12,18 +13,20 @@ namespace dungeon {
 bool write_whole_map(const DungeonSession& session, MapFormat format, const TextSink& sink,
                      Charset charset) {
   const maze::Layout& layout = *state_of(session).layout;
-  if (session.is_hunt() && format == MapFormat::text) {
-    sink(maze::hunt_map_text(session.same_game().whole_map(), true, charset));
+  if (maze::view_of(session.origin()).knows_passages && format == MapFormat::text) {
+    sink(screen::board_text(session.same_game().whole_map(), true, charset));
     return true;
   }
+  Printer out{sink};
   switch (format) {
-    case MapFormat::text: maze::write_text_map(layout, charset, sink); return true;
-    case MapFormat::svg: maze::write_svg_map(layout, session.origin(), sink); return true;
-    case MapFormat::json: maze::write_json_map(layout, session.origin(), sink); return true;
-    case MapFormat::drawing: maze::write_drawing(layout, sink); return true;
-    case MapFormat::dot: break;
+    case MapFormat::text: maze::print_text_map(layout, charset, out); break;
+    case MapFormat::svg: maze::print_svg_map(layout, session.origin(), out); break;
+    case MapFormat::json: maze::print_json_map(layout, session.origin(), out); break;
+    case MapFormat::drawing: maze::print_drawing(layout, out); break;
+    case MapFormat::dot: return false;
   }
-  return false;
+  out.flush();
+  return true;
 }
 
 bool write_whole_map(const World& world, MapFormat format, const TextSink& sink, Charset charset) {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "maze/maze_words.hpp"
-#include "text/word_for.hpp"
 
 namespace dungeon {
 
@@ -22,7 +21,7 @@ std::string printed(Refusal reason) { return std::string{maze::name_of(reason)};
 std::string printed(const Place& place) { return maze::in_brackets(place); }
 
 std::string printed(MoveOutcome outcome) {
-  return std::string{text::word_for(outcome, {"moved", "escaped", "eaten", "fell"})};
+  return std::string{word_in(outcome, {"moved", "escaped", "eaten", "fell"})};
 }
 
 std::string printed(const Hoard& treasure) {

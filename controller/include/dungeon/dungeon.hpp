@@ -23,7 +23,6 @@
 #include "dungeon/model/maze/records.hpp"
 #include "dungeon/model/restore.hpp"
 #include "dungeon/view/check_json.hpp"
-#include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/json.hpp"
 #include "dungeon/view/maps.hpp"
 #include "dungeon/view/names.hpp"

@@ -1,6 +1,5 @@
-#include <optional>
+#include <array>
 #include <utility>
-#include <vector>
 
 #include "dungeon/controller/maze/commands.hpp"
 
@@ -11,14 +10,9 @@ using dungeon_reply::Acted;
 using dungeon_reply::AskedBeforeLeaving;
 using dungeon_reply::Refused;
 
+/// The marks go round in the order of their enum.
 constexpr Mark mark_after(Mark mark) {
-  switch (mark) {
-    case Mark::none: return Mark::pit;
-    case Mark::pit: return Mark::otyugh;
-    case Mark::otyugh: return Mark::safe;
-    case Mark::safe: break;
-  }
-  return Mark::none;
+  return std::array{Mark::pit, Mark::otyugh, Mark::safe, Mark::none}[static_cast<unsigned>(mark)];
 }
 
 Refused refused_by(const Error& error, std::optional<Place> place = {}) {
@@ -112,8 +106,10 @@ struct Handler {
   }
 };
 
+bool explores_unasked(const DungeonSession& session) { return session.is_hunt(); }
+
 /// Takes back the last command that the board would not at once do again by exploring.
-Reply undo_in_hunt(DungeonSession& hunt) {
+Reply undo_past_exploring(DungeonSession& hunt) {
   for (DungeonSession earlier = hunt; earlier.undo();) {
     DungeonSession explored = earlier;
     explored.explore_as_well();
@@ -127,8 +123,7 @@ Reply undo_in_hunt(DungeonSession& hunt) {
 
 }  // namespace
 
-[[gnu::flatten]] Reply carry_out(DungeonSession& session, const Command& command,
-                                 Confirmed confirmed) {
+Reply carry_out(DungeonSession& session, const Command& command, Confirmed confirmed) {
   return std::visit(Handler{session, confirmed}, command);
 }
 
@@ -137,15 +132,16 @@ Reply carry_out_on_board(DungeonSession& session, const Command& command, Confir
   if (shows_whole_map(session)) {
     session.reveal_map();
   }
-  if (session.is_hunt() && std::holds_alternative<dungeon_command::Undo>(command)) {
-    return undo_in_hunt(session);
+  if (!explores_unasked(session)) {
+    return carry_out(session, command, confirmed);
+  }
+  if (std::holds_alternative<dungeon_command::Undo>(command)) {
+    return undo_past_exploring(session);
   }
   Reply reply = carry_out(session, command, confirmed);
-  if (session.is_hunt() && is_accepted(reply)) {
-    const std::vector<DungeonEvent> more = session.explore_as_well();
-    if (auto* acted = std::get_if<Acted>(&reply)) {
-      acted->events.insert(acted->events.end(), more.begin(), more.end());
-    }
+  const auto more = is_accepted(reply) ? session.explore_as_well() : std::vector<DungeonEvent>{};
+  if (auto* acted = std::get_if<Acted>(&reply)) {
+    acted->events.insert(acted->events.end(), more.begin(), more.end());
   }
   return reply;
 }
@@ -156,7 +152,7 @@ bool shows_whole_map(const DungeonSession& session) {
 }
 
 void open_board(DungeonSession& session) {
-  if (session.is_hunt()) {
+  if (explores_unasked(session)) {
     session.explore_as_well();
   }
 }

@@ -1,24 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <optional>
-#include <string_view>
-#include <variant>
-
-#include "input/typed_input.hpp"
 #include "maze/command_table.hpp"
 
 namespace dungeon::maze {
-
-/// The command is not whole yet.
-struct OpenQuestion {
-  const Question* question;
-  /// The word just read, if it was no answer.
-  std::optional<Typed> refused = std::nullopt;
-};
-struct EndOfInput {};
-using Reading = std::variant<EndOfInput, OpenQuestion, TypedCommand>;
 
 /// Turns typed words into commands. It never sees the game, and prints nothing.
 ///
@@ -32,22 +16,14 @@ class CommandReader {
   /// Reads until there is a command, or a question to put. The next call goes on from there.
   Reading read(TypedInput& input);
   /// From one line, which must hold the whole command and no more.
-  TypedCommand read_line(const Typed& line);
-
-  bool offers(const CommandTable::Entry& entry) const { return entry.needs <= played_; }
+  Reading read_line(const Typed& line) const;
 
  private:
   Reading start(const Typed& word, TypedInput& input);
   /// False if the word answers none of the questions that are open.
   bool take_answer(std::string_view word);
-  void note_answer(std::size_t question, int number);
   /// The next question, or the command if there is none.
   Reading go_on(TypedInput& input);
-  /// Drops the questions, and leaves the word to be read again.
-  Reading cancel_for(Typed next_command, TypedInput& input);
-
-  /// Null if the word starts no command here.
-  const CommandTable::Entry* find(std::string_view word) const;
   /// Null once all are answered.
   const Question* open_question() const;
   bool leads_to_the_answer(std::string_view word, TypedInput& input) const;
@@ -59,8 +35,8 @@ class CommandReader {
   /// Null between commands.
   const CommandTable::Entry* entry_ = nullptr;
   CommandTable::Answers answers_{};
-  std::array<bool, CommandTable::most_questions> is_answered_{};
-  std::size_t first_open_ = 0;
+  /// A bit for each question.
+  unsigned answered_ = 0;
   bool has_refused_a_word_ = false;
 };
 

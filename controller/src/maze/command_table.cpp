@@ -4,13 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "dungeon/model/text.hpp"
-#include "maze/console_text.hpp"
-#include "maze/guidance_text.hpp"
-#include "maze/maze_words.hpp"
-#include "session/session_text.hpp"
 #include "text/names.hpp"
-#include "text/printable.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::maze {
@@ -37,9 +31,6 @@ const Entry* started_by(std::string_view word, const std::vector<Entry>& entries
   return nullptr;
 }
 
-/// What `take` can be asked for.
-enum class LootWord { arrows, treasure, all, sapphire, diamond, ruby };
-
 constexpr auto before_a_direction = std::to_array<std::string_view>({"to", "towards", "the"});
 constexpr auto before_loot = std::to_array<std::string_view>({"up", "all", "the"});
 constexpr auto before_a_place = std::to_array<std::string_view>({"to", "row", "column"});
@@ -49,32 +40,38 @@ bool is_word_or_initial(std::string_view word, std::string_view whole) {
   return word.size() == 1 ? text::ascii_lower(word[0]) == whole[0] : text::lowers_to(word, whole);
 }
 
-[[gnu::flatten]] std::optional<int> direction_number_in(std::string_view word) {
+std::optional<int> direction_number_in(std::string_view word) {
   const std::optional<Move> direction = direction_in(word);
   return direction ? std::optional{static_cast<int>(*direction)} : std::nullopt;
 }
 
+/// Where the word is in the list. A letter stands for the first word that it starts.
+std::optional<int> number_among(std::string_view word,
+                                std::initializer_list<std::string_view> list) {
+  const auto* found = std::ranges::find_if(
+      list, [&](std::string_view whole) { return is_word_or_initial(word, whole); });
+  return found != list.end() ? std::optional{static_cast<int>(found - list.begin())} : std::nullopt;
+}
+
+/// The words are in the order of `Mark`.
+std::optional<int> mark_number_in(std::string_view word) {
+  return number_among(word, {"none", "pit", "otyugh", "safe"});
+}
+
+/// There are two words for each of `pick_up`'s meanings.
 std::optional<int> loot_number_in(std::string_view word) {
-  using enum LootWord;
-  // A letter stands for the first word that it starts.
-  constexpr auto words = std::to_array<std::pair<std::string_view, LootWord>>({
-      {"arrows", arrows},
-      {"arrow", arrows},
-      {"treasure", treasure},
-      {"all", all},
-      {"sapphires", sapphire},
-      {"sapphire", sapphire},
-      {"diamonds", diamond},
-      {"diamond", diamond},
-      {"rubies", ruby},
-      {"ruby", ruby},
-  });
-  for (const auto& [whole, meaning] : words) {
-    if (is_word_or_initial(word, whole)) {
-      return static_cast<int>(meaning);
-    }
-  }
-  return std::nullopt;
+  return number_among(word, {"arrows", "arrow", "treasure", "treasure", "all", "all", "sapphires",
+                             "sapphire", "diamonds", "diamond", "rubies", "ruby"});
+}
+
+Reading pick_up(const Answers& said) {
+  const std::array<Reading, 6> meanings{Command{PickArrows{}},
+                                        Command{PickTreasure{}},
+                                        Command{dungeon_command::PickUpAll{}},
+                                        NamedGem{Treasure::sapphire},
+                                        NamedGem{Treasure::diamond},
+                                        NamedGem{Treasure::ruby}};
+  return meanings.at(static_cast<std::size_t>(said[0] / 2));
 }
 
 /// Hints write a place as "(3, 4)", and so may the player.
@@ -84,39 +81,18 @@ std::optional<int> coordinate_in(std::string_view word) {
   return text::number_in<int>(word);
 }
 
-std::optional<int> mark_number_in(std::string_view word) {
-  for (const Mark mark : {Mark::none, Mark::pit, Mark::otyugh, Mark::safe}) {
-    if (is_word_or_initial(word, name_of(mark))) {
-      return static_cast<int>(mark);
-    }
-  }
-  return std::nullopt;
-}
-
-TypedCommand pick_up(const Answers& said) {
-  switch (static_cast<LootWord>(said[0])) {
-    case LootWord::arrows: return Command{PickArrows{}};
-    case LootWord::treasure: return Command{PickTreasure{}};
-    case LootWord::sapphire: return NamedGem{Treasure::sapphire};
-    case LootWord::diamond: return NamedGem{Treasure::diamond};
-    case LootWord::ruby: return NamedGem{Treasure::ruby};
-    case LootWord::all: break;
-  }
-  return Command{dungeon_command::PickUpAll{}};
-}
+Shoot shot_in(const Answers& said) { return {static_cast<Move>(said[0]), said[1]}; }
 
 }  // namespace
 
 namespace question {
-const Question way_to_move{where_to_move, guidance::directions, direction_number_in,
-                           before_a_direction};
-const Question way_to_shoot{where_to_shoot, guidance::directions, direction_number_in,
-                            before_a_direction};
-const Question distance{how_far_to_shoot, guidance::distances, distance_in};
-const Question loot{what_to_pick, guidance::pickups, loot_number_in, before_loot};
-const Question row{guidance::which_row, guidance::rows, coordinate_in, before_a_place};
-const Question column{guidance::which_column, guidance::columns, coordinate_in, before_a_place};
-const Question mark{guidance::which_mark, guidance::marks, mark_number_in, before_a_mark};
+const Question way_to_move{guidance::way_to_move, direction_number_in, before_a_direction};
+const Question way_to_shoot{guidance::way_to_shoot, direction_number_in, before_a_direction};
+const Question distance{guidance::distance, distance_in};
+const Question loot{guidance::loot, loot_number_in, before_loot};
+const Question row{guidance::row, coordinate_in, before_a_place};
+const Question column{guidance::column, coordinate_in, before_a_place};
+const Question mark{guidance::kind_of_mark, mark_number_in, before_a_mark};
 }  // namespace question
 
 std::optional<Move> direction_in(std::string_view word) {
@@ -153,53 +129,62 @@ bool is_cancel(std::string_view word) {
 }
 
 const Entry& CommandTable::shot_from_afar() {
-  static const Entry entry{
-      {},
-      "",
-      {&question::way_to_shoot, &question::distance, &question::row, &question::column},
-      [](const Answers& said) {
-        return Command{AimedShot{{said[2], said[3]}, {static_cast<Move>(said[0]), said[1]}}};
-      }};
+  using namespace question;
+  static const Entry entry{.words = {},
+                           .help = {},
+                           .meaning = {},
+                           .questions = {&way_to_shoot, &distance, &row, &column},
+                           .make = [](const Answers& said) -> Reading {
+                             return AimedShot{{said[2], said[3]}, shot_in(said)};
+                           }};
   return entry;
 }
 
 CommandTable::CommandTable() {
   using namespace dungeon_command;
   using namespace question;
-  using std::string;
-  add({{"m", "move", "go"}, string{guidance::move}, {&way_to_move}, [](const Answers& said) {
-         return Command{Walk{static_cast<Move>(said[0])}};
-       }});
+  using About = Enquiry::About;
+  using Words = std::vector<std::string>;
+  Played needs = Played::any_dungeon;
+  const auto plain = [&](Words words, std::string_view help, Reading meaning) {
+    add({std::move(words), std::string{help}, std::move(meaning), {}, nullptr, needs});
+  };
+  const auto asking = [&](Words words, std::string_view help, std::vector<const Question*> asked,
+                          Reading (*make)(const Answers&)) {
+    add({std::move(words), std::string{help}, {}, std::move(asked), make, needs});
+  };
+
+  asking({"m", "move", "go"}, guidance::move, {&way_to_move},
+         [](const Answers& said) -> Reading { return Walk{static_cast<Move>(said[0])}; });
   // Even a shot that must be refused gets both questions, so that no answer is read as a command.
-  add({{"s", "shoot"},
-       string{guidance::shoot},
-       {&way_to_shoot, &distance},
-       [](const Answers& said) { return Command{Shoot{static_cast<Move>(said[0]), said[1]}}; }});
-  add({{"p", "pickup", "take"}, string{guidance::pickup}, {&loot}, pick_up});
-  add({{"pick"}, "", {&loot}, pick_up});
-  add({"q", "quit", "exit"}, guidance::quit, ConsoleCommand::quit);
-  add({"l", "look"}, guidance::look, ConsoleCommand::look);
-  add({"i", "inventory"}, guidance::inventory, ConsoleCommand::inventory);
-  add({"help", "?"}, guidance::help, ConsoleCommand::help);
+  asking({"s", "shoot"}, guidance::shoot, {&way_to_shoot, &distance},
+         [](const Answers& said) -> Reading { return shot_in(said); });
+  asking({"p", "pickup", "take"}, guidance::pickup, {&loot}, pick_up);
+  asking({"pick"}, "", {&loot}, pick_up);
+  plain({"q", "quit", "exit"}, guidance::quit, Stop::quit);
+  plain({"l", "look"}, guidance::look, Enquiry{About::look});
+  plain({"i", "inventory"}, guidance::inventory, Enquiry{About::inventory});
+  plain({"help", "?"}, guidance::help, Enquiry{About::help});
   // S is shoot, so for the sake of a safe habit no lone letter moves.
   for (const Move direction : all_moves) {
-    add({string{name_of(direction)}}, "", Command{Walk{direction}});
+    plain({std::string{name_of(direction)}}, "", Walk{direction});
   }
 
-  constexpr Played session = Played::session;
-  const auto travel = [](const Answers& said) { return Command{Travel{{said[0], said[1]}}}; };
-  const auto set_mark = [](const Answers& said) {
-    return Command{SetMark{{said[0], said[1]}, static_cast<Mark>(said[2])}};
-  };
-  const auto inspect = [](const Answers& said) { return Inspect{{said[0], said[1]}}; };
-  add({"explore"}, guidance::explore, Command{Explore{}}, session);
-  add({{"travel"}, string{guidance::travel}, {&row, &column}, travel, session});
-  add({{"mark"}, string{guidance::mark}, {&row, &column, &mark}, set_mark, session});
-  add({"map"}, session_text::map_help.in_a_dungeon, DrawMap{}, session);
-  add({"hint"}, session_text::hint_help.in_a_dungeon, Command{Hint{}}, session);
-  add({"undo"}, session_text::undo_help.in_a_dungeon, Command{Undo{}}, session);
-  add({"save"}, session_text::save_help.in_a_dungeon, SaveAs{}, session);
-  add({{"inspect"}, string{guidance::inspect}, {&row, &column}, inspect, Played::hunt});
+  needs = Played::session;
+  plain({"explore"}, guidance::explore, Explore{});
+  asking({"travel"}, guidance::travel, {&row, &column},
+         [](const Answers& said) -> Reading { return Travel{{said[0], said[1]}}; });
+  asking({"mark"}, guidance::mark, {&row, &column, &mark}, [](const Answers& said) -> Reading {
+    return SetMark{{said[0], said[1]}, static_cast<Mark>(said[2])};
+  });
+  plain({"map"}, guidance::map, Enquiry{About::map});
+  plain({"hint"}, guidance::hint, Hint{});
+  plain({"undo"}, guidance::undo, Undo{});
+  plain({"save"}, guidance::save, SaveAs{});
+
+  needs = Played::hunt;
+  asking({"inspect"}, guidance::inspect, {&row, &column},
+         [](const Answers& said) -> Reading { return Enquiry{About::place, {said[0], said[1]}}; });
 }
 
 const CommandTable& CommandTable::built_in() {
@@ -215,15 +200,9 @@ void CommandTable::add(Entry entry) {
   entries_.push_back(std::move(entry));
 }
 
-void CommandTable::add(std::vector<std::string> words, std::string_view help, TypedCommand command,
-                       Played needs) {
-  const auto make = [fixed = std::move(command)](const Answers&) { return fixed; };
-  add({std::move(words), std::string{help}, {}, make, needs});
-}
-
 void CommandTable::add_synonym(std::string_view synonym, std::string_view word) {
   require_one_word(synonym);
-  const Entry* entry = find(word);
+  const Entry* entry = find(word, Played::hunt);
   if (entry == nullptr) {
     throw std::invalid_argument{"no command starts with " + text::in_quotes(word)};
   }
@@ -231,10 +210,11 @@ void CommandTable::add_synonym(std::string_view synonym, std::string_view word) 
   entries_[place].words.push_back(release(synonym));
 }
 
-const Entry* CommandTable::find(std::string_view word) const {
+const Entry* CommandTable::find(std::string_view word, Played played) const {
   // Nearly every word is ASCII, which needs no copy to be matched.
   const Entry* entry = started_by(word, entries_);
-  return entry != nullptr ? entry : started_by(text::fold(word), entries_);
+  entry = entry != nullptr ? entry : started_by(text::fold(word), entries_);
+  return entry != nullptr && entry->needs <= played ? entry : nullptr;
 }
 
 std::string CommandTable::release(std::string_view word) {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,24 +10,21 @@
 #include <vector>
 
 #include "dungeon/controller/maze/commands.hpp"
-#include "session/request.hpp"
+#include "input/typed_input.hpp"
+#include "maze/guidance_text.hpp"
 
 namespace dungeon::maze {
 
-/// What any console does by itself, without changing the game. `cancel` drops a question.
-enum class ConsoleCommand { look, inventory, help, cancel, quit };
-
-struct DrawMap {};
-/// Tells what a hunt's board would show of a place.
-struct Inspect {
-  Place place;
+/// Asks to be told something. `place` is what a hunt's board would show of one.
+struct Enquiry {
+  enum class About { look, inventory, help, map, place } about;
+  Place place = {};
 };
+/// `cancel` drops a command's questions.
+enum class Stop { cancel, quit, end_of_input };
 struct SaveAs {
   std::string name;
 };
-/// The same, where it takes a session.
-using SessionRequest = std::variant<DrawMap, Inspect, SaveAs>;
-
 /// Picks up the treasure, if this gem is part of it.
 struct NamedGem {
   Treasure kind;
@@ -37,20 +33,29 @@ struct NamedGem {
 struct Mistake {
   std::string text;
 };
-
-/// What the player has typed. Reading it has changed nothing.
-using TypedCommand =
-    std::variant<Command, ConsoleCommand, SessionRequest, NamedGem, Mistake, AddedCommand>;
+/// One of those that a program has added.
+struct Added {
+  std::size_t number;
+};
 
 struct Question {
-  std::string_view text;
-  /// What would answer it, for a player who typed something else.
-  std::string_view choices;
+  guidance::Asking words;
   /// The number that a word stands for.
   std::optional<int> (*read)(std::string_view word);
   /// Words that may come before the answer, as in "go to the north".
   std::span<const std::string_view> fillers = {};
 };
+
+/// The command is not whole yet.
+struct OpenQuestion {
+  const Question* question;
+  /// The word just read, if it was no answer.
+  std::optional<Typed> refused = {};
+};
+
+/// What the player has typed. Reading it has changed nothing.
+using Reading =
+    std::variant<Command, OpenQuestion, Enquiry, Stop, SaveAs, NamedGem, Mistake, Added>;
 
 /// The questions that the reader must know by name.
 namespace question {
@@ -71,37 +76,35 @@ enum class Played { any_dungeon, session, hunt };
 /// the one it was given last. Adding a word that cannot be typed throws std::invalid_argument.
 class CommandTable {
  public:
-  static constexpr std::size_t most_questions = 4;
   /// The number that each question's answer stands for, in order.
-  using Answers = std::array<int, most_questions>;
+  using Answers = std::array<int, 4>;
 
   struct Entry {
     std::vector<std::string> words;
     /// If empty, `help` leaves the command out.
     std::string help;
-    std::vector<const Question*> questions;
-    std::function<TypedCommand(const Answers&)> make;
+    /// What it means if it has no questions, and otherwise what makes that of the answers.
+    Reading meaning;
+    std::vector<const Question*> questions = {};
+    Reading (*make)(const Answers&) = nullptr;
     Played needs = Played::any_dungeon;
   };
 
   /// Starts with the built-in commands.
   CommandTable();
   static const CommandTable& built_in();
+  /// What a shot becomes if "from" follows its words.
+  static const Entry& shot_from_afar();
 
-  /// Adds a command that asks nothing.
-  void add(std::vector<std::string> words, std::string_view help, TypedCommand command,
-           Played needs = Played::any_dungeon);
+  void add(Entry entry);
   /// Throws std::invalid_argument if `word` starts no command.
   void add_synonym(std::string_view synonym, std::string_view word);
 
-  /// Null if the word starts no command.
-  const Entry* find(std::string_view word) const;
-  /// What a shot becomes if "from" follows its words.
-  static const Entry& shot_from_afar();
+  /// Null if the word starts no command in such a game.
+  const Entry* find(std::string_view word, Played played) const;
   const std::vector<Entry>& entries() const { return entries_; }
 
  private:
-  void add(Entry entry);
   /// Takes a word from whichever command has it, and returns it as the table stores it.
   std::string release(std::string_view word);
 

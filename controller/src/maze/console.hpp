@@ -4,8 +4,9 @@
 #include <iosfwd>
 #include <string>
 
-#include "dungeon/controller/play.hpp"
 #include "maze/command_reader.hpp"
+#include "maze/console_text.hpp"
+#include "session/responder.hpp"
 
 namespace dungeon::maze {
 
@@ -19,35 +20,36 @@ class Console {
 
   /// Shows the first answer, and then plays until the game ends or the player leaves.
   void play(const Answer& first, TypedInput& input, std::ostream& output, Storage& storage);
-  virtual Answer answer(const TypedCommand& typed);
+  virtual Answer answer(const Reading& typed);
 
   virtual const Dungeon& dungeon() const = 0;
   virtual Answer opening() const = 0;
 
   /// Runs a command that a program has added to the table.
-  std::function<Answer(const AddedCommand&)> run_added;
+  std::function<Answer(Added)> run_added;
 
  protected:
   /// The table must outlive the console.
-  Console(const CommandTable& table, Played played) : table{table}, reader{table, played} {}
+  Console(const CommandTable& table, Played played) : table_{table}, played_{played} {}
 
   virtual bool was_loot_here_on_entry() const = 0;
   virtual Answer carry_out(const Command& command) = 0;
-  virtual Answer serve(const SessionRequest& request) const = 0;
-  virtual std::string look() const = 0;
-  virtual std::string inventory() const = 0;
-  virtual std::string rules() const = 0;
+  /// For `help`, just the rules.
+  virtual Answer tell(Enquiry asked) const = 0;
 
-  const CommandTable& table;
-  CommandReader reader;
-  /// The text of an answer that has been shown, for the next to write over.
-  std::string spent_text;
+  CommandReader reader() const { return {table_, played_}; }
+  /// The commands that `help` lists.
+  std::vector<CommandTable::Entry> listed() const;
+
+  /// The memory of an answer that has been shown, for the next to use.
+  std::string spare_text;
 
  private:
-  Answer do_here(ConsoleCommand command) const;
-  Answer pick_up(NamedGem gem);
   /// Returns whether it ended with a prompt.
   bool show(const Answer& answer, std::ostream& output) const;
+
+  const CommandTable& table_;
+  Played played_;
 };
 
 }  // namespace dungeon::maze

@@ -1,19 +1,11 @@
 #include "dungeon/controller/maze/dungeon_console_controller.hpp"
 
 #include <deque>
-#include <ostream>
-#include <span>
 #include <stdexcept>
-#include <type_traits>
 #include <utility>
-#include <variant>
-#include <vector>
 
-#include "maze/console_text.hpp"
 #include "maze/dungeon_responder.hpp"
-#include "maze/guidance_text.hpp"
 #include "output.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon {
 namespace maze {
@@ -31,11 +23,13 @@ class BareConsole final : public Console {
  private:
   Sight sight() const { return sight_in(dungeon_); }
   bool was_loot_here_on_entry() const override { return loot_on_entry_; }
-  std::string look() const override { return location_text(sight()); }
-  std::string inventory() const override { return inventory_text(dungeon_.player()); }
-  std::string rules() const override { return std::string{guidance::rules()}; }
-  Answer serve(const SessionRequest& /*request*/) const override {
-    throw std::logic_error{"there is no session"};
+
+  Answer tell(Enquiry asked) const override {
+    if (asked.about == Enquiry::About::help) {
+      return saying(std::string{guidance::classic_rules} + '\n');
+    }
+    return saying(asked.about == Enquiry::About::look ? location_text(sight())
+                                                      : inventory_text(dungeon_.player()));
   }
 
   Answer carry_out(const Command& command) override {
@@ -66,25 +60,20 @@ class BareConsole final : public Console {
 
 /// One run of an added command, and its answer so far.
 struct DungeonCommandContext::Call {
-  using Events = std::span<const DungeonEvent>;
-
   maze::Console& console;
   TypedInput& input;
   std::ostream& output;
   Answer answer = {};
 
-  /// Adds the action's text to the answer. `outcome_in` reads the events, if it was accepted.
-  template <class Read>
-  auto perform(const DungeonAction& action, Read outcome_in)
-      -> Result<std::invoke_result_t<Read, Events>> {
+  /// Adds the action's text to the answer, and returns a field of the event that it starts with.
+  template <class First, class Outcome>
+  Result<Outcome> perform(const DungeonAction& action, Outcome First::* outcome) {
     Answer step = console.answer(maze::Command{action});
     answer.text += step.text;
     answer.events = std::move(step.events);
-    const Events events = events_in<DungeonEvent>(answer);
-    if (!step.ok) {
-      return std::get<dungeon_event::Refused>(events.front()).reason;
-    }
-    return outcome_in(events);
+    const DungeonEvent& first = events_in<DungeonEvent>(answer).front();
+    return step.ok ? Result<Outcome>{std::get<First>(first).*outcome}
+                   : std::get<dungeon_event::Refused>(first).reason;
   }
 
   void show_spaced(std::string_view text) const {
@@ -119,38 +108,28 @@ std::optional<std::string> DungeonCommandContext::ask(std::string_view question)
 }
 
 Result<MoveOutcome> DungeonCommandContext::move_player(Move direction) {
-  return call_.perform(maze::Walk{direction}, [](Call::Events events) {
-    for (const maze::Event& event : events) {
-      if (std::holds_alternative<maze::event::Eaten>(event)) {
-        return MoveOutcome::eaten;
-      }
-      if (std::holds_alternative<maze::event::Fell>(event)) {
-        return MoveOutcome::fell;
-      }
-      if (std::holds_alternative<maze::event::Escaped>(event)) {
-        return MoveOutcome::escaped;
-      }
-    }
-    return MoveOutcome::moved;
-  });
+  using namespace dungeon_event;
+  const Result<Move> step = call_.perform(maze::Walk{direction}, &Moved::direction);
+  if (const auto* reason = std::get_if<Refusal>(&step)) {
+    return *reason;
+  }
+  const maze::Events events = events_in<DungeonEvent>(call_.answer);
+  if (maze::has_any<Eaten, Fell>(events)) {
+    return maze::has_any<Fell>(events) ? MoveOutcome::fell : MoveOutcome::eaten;
+  }
+  return maze::has_any<Escaped>(events) ? MoveOutcome::escaped : MoveOutcome::moved;
 }
 
 Result<ArrowHitOutcome> DungeonCommandContext::shoot(Move direction, int distance) {
-  return call_.perform(maze::Shoot{direction, distance}, [](Call::Events events) {
-    return std::get<maze::event::Shot>(events.front()).outcome;
-  });
+  return call_.perform(maze::Shoot{direction, distance}, &dungeon_event::Shot::outcome);
 }
 
 Result<int> DungeonCommandContext::pick_arrows() {
-  return call_.perform(maze::PickArrows{}, [](Call::Events events) {
-    return std::get<maze::event::TookArrows>(events.front()).count;
-  });
+  return call_.perform(maze::PickArrows{}, &dungeon_event::TookArrows::count);
 }
 
 Result<Hoard> DungeonCommandContext::pick_treasure() {
-  return call_.perform(maze::PickTreasure{}, [](Call::Events events) {
-    return std::get<maze::event::TookTreasure>(events.front()).treasure;
-  });
+  return call_.perform(maze::PickTreasure{}, &dungeon_event::TookTreasure::treasure);
 }
 
 struct DungeonConsoleController::State {
@@ -163,7 +142,7 @@ struct DungeonConsoleController::State {
   void play(maze::Console& console, Storage& storage) {
     // A stream may hold its failure back until it is flushed, and nobody should play on unheard.
     TypedInput typed{input, output, TypedInput::Flush::before_each_word};
-    console.run_added = [&](const AddedCommand& added) {
+    console.run_added = [&](maze::Added added) {
       DungeonCommandContext::Call call{console, typed, output};
       DungeonCommandContext context{call};
       handlers[added.number](context);
@@ -188,8 +167,8 @@ void DungeonConsoleController::add_command(DungeonCommand command) {
   if (!command.handler || command.words.empty()) {
     throw std::invalid_argument{"a command needs a handler and at least one word"};
   }
-  state_->commands.add(std::move(command.words), command.help,
-                       AddedCommand{state_->handlers.size()});
+  state_->commands.add(
+      {std::move(command.words), command.help, maze::Added{state_->handlers.size()}});
   state_->handlers.push_back(std::move(command.handler));
 }
 

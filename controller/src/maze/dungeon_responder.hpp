@@ -1,13 +1,8 @@
 #pragma once
 
-#include <iosfwd>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <utility>
 
 #include "maze/console.hpp"
-#include "maze/reply_text.hpp"
-#include "session/responder.hpp"
 
 namespace dungeon::maze {
 
@@ -23,8 +18,8 @@ class DungeonResponder final : public Responder, public Console {
 
   const Dungeon& dungeon() const override { return session_.model(); }
   Answer opening() const override { return saying(opening_text(session_, style())); }
-  Answer answer(const Typed& line) override { return answer(reader.read_line(line)); }
-  Answer answer(const TypedCommand& typed) override;
+  Answer answer(const Typed& line) override { return answer(reader().read_line(line)); }
+  Answer answer(const Reading& typed) override;
   Answer undo() override { return answer(Command{dungeon_command::Undo{}}); }
   void converse(const Answer& first, TypedInput& input, std::ostream& output,
                 Storage& storage) override {
@@ -36,20 +31,21 @@ class DungeonResponder final : public Responder, public Console {
   bool tells_its_own_result() const override { return session_.origin().puzzle.has_value(); }
 
   // For a replay.
-  static std::string spell(const DungeonAction& action);
-  std::string narrate(std::vector<DungeonEvent> events) const;
-  std::string look() const override { return look_text(session_, style()); }
+  static std::string spell(const Action& action) { return maze::spell(action); }
+  std::string look() const { return look_text(session_, style()); }
+  std::string narrate(std::vector<Event> events) const {
+    return reply_text(dungeon_reply::Acted{std::move(events)}, session_, style());
+  }
 
  private:
   bool was_loot_here_on_entry() const override;
   Answer carry_out(const Command& command) override;
-  Answer serve(const SessionRequest& request) const override;
-  std::string inventory() const override { return inventory_text(session_); }
-  std::string rules() const override;
+  Answer tell(Enquiry asked) const override;
   std::string json(const CommonFields& common, const Answer& answer) const override;
 
-  Answer answer_for(Reply reply, const Command& command);
-  ConsoleStyle style() const;
+  ConsoleStyle style() const {
+    return {options().map_in_words, is_unaided(), !is_piped() || options().asks_before_leaving};
+  }
 
   DungeonSession& session_;
   /// A move that was asked about is confirmed by making it again at once.

@@ -1,47 +1,70 @@
 #include "screen/screen_controller.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "dungeon/view/wording.hpp"
-#include "maze/grid.hpp"
-#include "overloaded.hpp"
-#include "screen/messages.hpp"
-#include "screen/screen_layout.hpp"
 #include "session/responder.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::screen {
-namespace {
 
-constexpr std::size_t messages_kept = 16;
-constexpr std::size_t longest_file_name = 4096;
+std::unique_ptr<Screen> open_screen(DungeonSession& session, Storage& storage, Charset charset) {
+  const auto of_puzzle = session.is_hunt() ? hunt_screen : puzzle_screen;
+  auto screen = (session.origin().puzzle ? of_puzzle : dungeon_screen)(session, storage, charset);
+  screen->open();
+  return screen;
+}
 
-void drop_last_character(std::string& utf8) {
-  const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) >> 6) == 2; };
-  while (utf8.size() > 1 && continues(utf8.back())) {
-    utf8.pop_back();
-  }
-  if (!utf8.empty()) {
-    utf8.pop_back();
+void ScreenController::open() {
+  maze::open_board(session);
+  state.cursor = player();
+  if (session.status() == Status::lost) {
+    report({std::string{messages::was_lost}, alarming});
+  } else {
+    answer(messages::welcome(session, state.kind));
   }
 }
 
-}  // namespace
+GameInView ScreenController::in_view() const {
+  const bool is_whole = maze::shows_whole_map(session);
+  const std::optional<PuzzleResult> puzzle = session.puzzle_result();
+  // Any other dungeon may be too large for a list of its places, and is drawn from its model.
+  return {.map = is_whole && puzzle ? session.whole_map() : session.explored(),
+          .sight = session.observe(),
+          .deal = session.origin(),
+          .turn = session.turn(),
+          .can_undo = !session.goal().is_reached(),
+          .revealed = is_whole ? &session.model() : nullptr,
+          .puzzle = puzzle};
+}
 
 std::optional<NextGame> ScreenController::press(Key key) {
-  key = without_caps_lock(key);
   // A move that the player cannot see could be fatal.
-  if (!is_playable(size_)) {
-    return byte_of(key) == 'q' ? std::optional{NextGame::none} : std::nullopt;
+  if (!is_playable(state.size)) {
+    return text::ascii_lower(byte_of(key)) == 'q' ? std::optional{NextGame::none} : std::nullopt;
   }
-  key = meaning_of(key);
+  const std::optional<Key> meant = is_taking_text() ? key : without_caps_lock(key);
+  if (!meant) {
+    return std::nullopt;
+  }
+  key = meaning_of(*meant);
+  const bool is_yes = byte_of(key) == 'y';
   switch (state.awaiting) {
     case Awaiting::command: return take_command(key);
     case Awaiting::choice_at_end: return take_choice_at_end(key);
-    case Awaiting::file_name: take_file_name(key); break;
+    case Awaiting::file_name: take_file_name(byte_of(key)); break;
     case Awaiting::end_of_help: scroll_help(key); break;
-    case Awaiting::yes_to_leave: take_answer(key); break;
+    case Awaiting::yes_to_capital:
+      state.awaiting = Awaiting::command;
+      state.fresh_messages = 0;
+      return take_command(is_yes ? doubted_capital_ : key);
+    case Awaiting::yes_to_leave:
+      state.awaiting = Awaiting::command;
+      if (is_yes) {
+        play(asked_about_, maze::Confirmed::yes);
+      } else {
+        answer({std::string{messages::stays}});
+      }
+      break;
     case Awaiting::direction:
     case Awaiting::distance:
     case Awaiting::way_to_mark:
@@ -50,15 +73,26 @@ std::optional<NextGame> ScreenController::press(Key key) {
   return std::nullopt;
 }
 
-// A capital stands for its small letter, unless it is text or has a meaning of its own.
-Key ScreenController::without_caps_lock(Key key) const {
+// A terminal does not tell of Caps Lock, but any capital other than the commands H and S gives it
+// away. Until the next small letter, those two could then mean either thing, and are asked about.
+std::optional<Key> ScreenController::without_caps_lock(Key key) {
   const char byte = byte_of(key);
-  const bool is_meant = state.awaiting == Awaiting::file_name || byte == 'H' || byte == 'S';
-  return is_meant || byte == '\0' ? key : text::ascii_lower(byte);
-}
-
-void ScreenController::show_notice(std::string text) {
-  add({std::move(text), Message::Tone::notice});
+  const char small = text::ascii_lower(byte);
+  if (byte != 'H' && byte != 'S') {
+    const bool is_letter = small >= 'a' && small <= 'z';
+    suspects_caps_lock_ = is_letter ? byte != small : suspects_caps_lock_;
+    return is_letter ? small : key;
+  }
+  if (!suspects_caps_lock_) {
+    return key;
+  }
+  if (state.awaiting != Awaiting::command && state.awaiting != Awaiting::yes_to_capital) {
+    return small;
+  }
+  state.awaiting = Awaiting::yes_to_capital;
+  doubted_capital_ = byte;
+  answer(messages::about_capital(byte));
+  return std::nullopt;
 }
 
 std::optional<NextGame> ScreenController::take_command(Key key) {
@@ -89,7 +123,7 @@ std::optional<NextGame> ScreenController::take_choice_at_end(Key key) {
     case 'n': return NextGame::new_game;
     default: break;
   }
-  if (byte_of(key) == 'u' && can_undo_the_end()) {
+  if (byte_of(key) == 'u' && !session.goal().is_reached()) {
     play(dungeon_command::Undo{});
   } else {
     take(key);
@@ -97,8 +131,8 @@ std::optional<NextGame> ScreenController::take_choice_at_end(Key key) {
   return std::nullopt;
 }
 
-void ScreenController::take_file_name(Key key) {
-  const char byte = byte_of(key);
+void ScreenController::take_file_name(char byte) {
+  constexpr std::size_t longest_file_name = 4096;
   std::string& name = state.file_name;
   if (byte == enter_key && !text::trim(name).empty()) {
     answer({saved_as(std::string{text::trim(name)}, storage_).text});
@@ -106,7 +140,11 @@ void ScreenController::take_file_name(Key key) {
   if (byte == enter_key || byte == escape_key) {
     state.awaiting = Awaiting::command;
   } else if (byte == backspace_key) {
-    drop_last_character(name);
+    // In UTF-8, the bytes that continue a character start with the bits 10.
+    const auto last = std::find_if(name.rbegin(), name.rend(), [](char each) {
+      return (static_cast<unsigned char>(each) >> 6) != 2;
+    });
+    name.erase(last == name.rend() ? name.begin() : last.base() - 1, name.end());
   } else if (static_cast<unsigned char>(byte) >= ' ' && name.size() < longest_file_name) {
     name += byte;
   }
@@ -118,45 +156,26 @@ void ScreenController::scroll_help(Key key) {
     state.awaiting = Awaiting::command;
     return;
   }
-  const int most = most_help_scroll(kind_, size_);
+  const int most = most_help_scroll(state.kind, state.size);
   const int step = way == Move::south || way == Move::east ? 1 : -1;
   state.help_scroll = std::clamp(std::min(state.help_scroll, most) + step, 0, most);
-}
-
-void ScreenController::take_answer(Key key) {
-  state.awaiting = Awaiting::command;
-  if (byte_of(key) == 'y') {
-    play(asked_about_, maze::Confirmed::yes);
-  } else {
-    answer({std::string{messages::stays}});
-  }
 }
 
 maze::Reply ScreenController::play(const maze::Command& command, maze::Confirmed confirmed) {
   using namespace dungeon_reply;
   maze::Reply reply = maze::carry_out_on_board(session, command, confirmed);
-  const auto message = [&] { return messages::about(reply, session, kind_); };
-  state.awaiting = Awaiting::command;
-  std::visit(Overloaded{
-                 [&](const Acted& acted) {
-                   if (!acted.events.empty()) {
-                     report(message());
-                   }
-                 },
-                 [&](const Undone&) { report(message()); },
-                 [&](const Restarted&) { report(message()); },
-                 [&](const MapShown&) { answer(message()); },
-                 [&](const Refused&) { answer(message()); },
-                 [&](const Hinted&) { answer(message()); },
-                 [&](const AskedBeforeLeaving&) {
-                   state.awaiting = Awaiting::yes_to_leave;
-                   asked_about_ = command;
-                   answer(message());
-                 },
-                 // The map shows it.
-                 [&](const Marked&) { storage_.keep(); },
-             },
-             reply);
+  const auto* acted = std::get_if<Acted>(&reply);
+  const bool is_question = std::holds_alternative<AskedBeforeLeaving>(reply);
+  state.awaiting = is_question ? Awaiting::yes_to_leave : Awaiting::command;
+  asked_about_ = command;
+  if (std::holds_alternative<Marked>(reply) || (acted != nullptr && acted->events.empty())) {
+    // The map shows all that there is to tell.
+    storage_.keep();
+  } else if (acted != nullptr || std::holds_alternative<Undone>(reply)) {
+    report(messages::about(reply, session, state.kind));
+  } else {
+    answer(messages::about(reply, session, state.kind));
+  }
   return reply;
 }
 
@@ -165,9 +184,7 @@ void ScreenController::report(Message message) {
   storage_.keep();
   closing_words_.clear();
   if (session.status() != Status::playing) {
-    const std::optional<DeathReview> review = session.death_review();
-    message.text += review ? maze::explain(*review) + '\n' : score();
-    closing_words_ = message.text;
+    closing_words_ = message.text += messages::about_the_end(session);
     state.awaiting = Awaiting::choice_at_end;
   }
   follow_the_game();
@@ -191,6 +208,7 @@ void ScreenController::answer(Message message) {
 }
 
 void ScreenController::add(Message message) {
+  constexpr std::size_t messages_kept = 16;
   state.messages.push_back(std::move(message));
   ++state.fresh_messages;
   if (state.messages.size() > messages_kept) {

@@ -1,71 +1,74 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "dungeon/controller/maze/commands.hpp"
-#include "dungeon/controller/play.hpp"
 #include "dungeon/controller/screen.hpp"
-#include "dungeon/view/canvas.hpp"
-#include "screen/screen_state.hpp"
+#include "screen/screen_view.hpp"
 
 namespace dungeon::screen {
 
 /// What every kind of screen shares: help, saving, undo and the messages.
 class ScreenController : public Screen {
  public:
-  ScreenKind kind() const { return kind_; }
-  void resize(Size size) override { size_ = size; }
+  ScreenController(DungeonSession& played, Storage& storage, ScreenState first)
+      : session{played}, state{std::move(first)}, storage_{storage} {}
+
+  /// Says the first words.
+  void open();
+  void resize(Size size) override { state.size = size; }
+  Canvas draw() const override { return draw_screen(in_view(), state); }
   std::optional<NextGame> press(Key key) override;
   bool is_taking_text() const override { return state.awaiting == Awaiting::file_name; }
-  void show_notice(std::string text) override;
+  void show_notice(std::string text) override { add({std::move(text), bright}); }
   const std::string& closing_words() const override { return closing_words_; }
 
  protected:
-  /// The session and the storage must outlive the controller.
-  ScreenController(ScreenKind kind, DungeonSession& session, Storage& storage, Charset charset)
-      : session{session}, charset{charset}, kind_{kind}, storage_{storage} {}
-
+  virtual GameInView in_view() const;
   /// What a key stands for, such as the key whose label is clicked.
   virtual Key meaning_of(Key key) const { return key; }
   /// Any key that is not one of those shared.
   virtual void take(Key key) = 0;
-  virtual bool can_undo_the_end() const = 0;
-  /// The words that follow a win, in whole lines.
-  virtual std::string score() const = 0;
   /// Called once an action or an undo has been answered.
   virtual void follow_the_game() = 0;
 
   /// Has the handler carry it out, and shows the reply. If that is a question, the next key is its
   /// answer.
   maze::Reply play(const maze::Command& command, maze::Confirmed confirmed = maze::Confirmed::no);
-  /// Tells what has happened, and how the game ended if it has.
-  void report(Message message);
   /// Stores the game, and then starts the answer to a command.
   void answer(Message message);
   /// Nothing past the edge of a dungeon that is not wrapped.
   std::optional<Place> next_to(Place place, Move way) const;
-  Size size() const { return size_; }
+  Place player() const { return session.observe().here.place(); }
 
   DungeonSession& session;
-  Charset charset;
   ScreenState state;
 
  private:
+  std::optional<Key> without_caps_lock(Key key);
   std::optional<NextGame> take_command(Key key);
   std::optional<NextGame> take_choice_at_end(Key key);
-  void take_file_name(Key key);
+  void take_file_name(char byte);
   void scroll_help(Key key);
-  void take_answer(Key key);
-  Key without_caps_lock(Key key) const;
+  /// Tells what has happened, and how the game ended if it has.
+  void report(Message message);
   void add(Message message);
 
-  ScreenKind kind_;
   Storage& storage_;
-  Size size_{80, 24};
   std::string closing_words_;
-  /// The command that `Awaiting::yes_to_leave` is about.
+  /// What `Awaiting::yes_to_leave` and `Awaiting::yes_to_capital` are about.
   maze::Command asked_about_;
+  char doubted_capital_ = '\0';
+  /// Whether the last letter was a capital that is no command.
+  bool suspects_caps_lock_ = false;
 };
+
+// `open_screen` picks one of these.
+std::unique_ptr<ScreenController> dungeon_screen(DungeonSession&, Storage&, Charset);
+std::unique_ptr<ScreenController> puzzle_screen(DungeonSession&, Storage&, Charset);
+std::unique_ptr<ScreenController> hunt_screen(DungeonSession&, Storage&, Charset);
 
 }  // namespace dungeon::screen

@@ -22,12 +22,14 @@ Answer Responder::counted_answer(const Typed& line) {
 
 std::string Responder::json(const Answer& answer) const {
   const Status status = answer.quit ? Status::quit : session_.status();
-  const auto legal = status == Status::playing ? actions() : std::vector<std::string>{};
-  CommonFields common{answer.ok, status, session_.turn(), answer.text, legal, std::nullopt};
-  common.is_opening = answer.is_opening;
+  CommonFields common{answer.ok, status, session_.turn(), answer.text,
+                      status == Status::playing ? actions() : std::vector<std::string>{}};
   common.truncated = answer.truncated;
+  if (answer.is_opening) {
+    common.settings.emplace(JsonText::Fields{});
+  }
   if (const auto& hint = answer.hint) {
-    common.hint = {hint->command, hint->reason, hint->risky};
+    common.hint = hint_json(hint->command, hint->reason, hint->risky);
   }
   return json(common, answer);
 }

@@ -1,7 +1,6 @@
-#include "screen/dungeon_screen.hpp"
-
 #include <doctest/doctest.h>
 
+#include "dungeon/controller/screen.hpp"
 #include "maze/building/drawing.hpp"
 #include "session/dungeon_state.hpp"
 #include "support/canvas_text.hpp"
@@ -24,12 +23,12 @@ struct AtScreen : Storage {
     std::optional<NextGame> next;
     for (const char key : keys) {
       REQUIRE_FALSE(next);
-      next = controller.press(key);
+      next = controller->press(key);
     }
     return next;
   }
 
-  std::string shown() const { return test::plain_text(controller.draw()); }
+  std::string shown() const { return test::plain_text(controller->draw()); }
   bool shows(std::string_view words) const { return shown().find(words) != std::string::npos; }
   Player player() const { return session.observe().player; }
   std::pair<int, int> place() const {
@@ -44,7 +43,7 @@ struct AtScreen : Storage {
 
   DungeonSession session;
   std::vector<std::string> saved_as;
-  DungeonScreen controller{session, *this, Charset::unicode};
+  std::unique_ptr<Screen> controller = open_screen(session, *this, Charset::unicode);
 };
 
 }  // namespace
@@ -54,7 +53,7 @@ TEST_CASE_FIXTURE(AtScreen, "the arrow keys and hjkl move") {
                                          {Move::east, Move::north, Move::south, Move::west}}) {
     std::vector<std::pair<int, int>> places;
     for (const Key key : keys) {
-      controller.press(key);
+      controller->press(key);
       places.push_back(place());
     }
     CHECK(places == std::vector<std::pair<int, int>>{{1, 1}, {0, 1}, {1, 1}, {1, 0}});
@@ -115,13 +114,13 @@ TEST_CASE_FIXTURE(AtScreen, "a win shows the whole map and the score, and is fin
   const std::string words =
       "You have escaped the mines of Moria\n"
       "You won in 4 actions (par is 4), with 1 hint and 1 undo.\n";
-  CHECK(controller.closing_words() == words);
+  CHECK(controller->closing_words() == words);
   CHECK(shows("You won in 4 actions"));
   CHECK(shows("E  end"));
   CHECK_FALSE(shows("u undo"));
   CHECK_FALSE(type("uatsH?S\n"));
   CHECK(session.status() == Status::won);
-  CHECK(controller.closing_words() == words);
+  CHECK(controller->closing_words() == words);
 }
 
 TEST_CASE("the score owns up to the map and to each hint after a resume too") {
@@ -132,7 +131,7 @@ TEST_CASE("the score owns up to the map and to each hint after a resume too") {
   AtScreen after;
   after.session = std::get<DungeonSession>(restore(before.session.save(), model).value().game);
   after.type("sl1sl1l");
-  CHECK(after.controller.closing_words().find("with 1 hint and") != std::string::npos);
+  CHECK(after.controller->closing_words().find("with 1 hint and") != std::string::npos);
   CHECK(after.shows("you were shown the whole map"));
 }
 
@@ -143,7 +142,7 @@ TEST_CASE_FIXTURE(AtScreen, "a death can be undone, and then the score owns up t
   CHECK(shows("u undo  r same dungeon again  n new dungeon  q quit"));
   type("u");
   CHECK_FALSE(shows("O  Otyugh"));
-  CHECK(controller.closing_words().empty());
+  CHECK(controller->closing_words().empty());
   type("sl1sl1l");
   CHECK(shows("On the way you were shown the whole map."));
   CHECK(session.result().saw_map);
@@ -197,7 +196,7 @@ TEST_CASE("the screen shows nothing that the player has not perceived") {
 }
 
 TEST_CASE_FIXTURE(AtScreen, "the help scrolls in a small window, and any other key closes it") {
-  controller.resize({40, 12});
+  controller->resize({40, 12});
   type("?k");
   CHECK(shows("arrow keys"));
   type(std::string(99, 'j'));
@@ -219,15 +218,35 @@ TEST_CASE_FIXTURE(AtScreen, "S asks for a file to save to") {
   CHECK(saved_as == std::vector<std::string>{"quit", "/"});
 }
 
+TEST_CASE_FIXTURE(AtScreen, "once Caps Lock has shown, H and S do nothing without a yes") {
+  type("LHH");
+  CHECK(shows("> Caps Lock seems to be on. Turn it off for h, or press y to take a hint."));
+  type("S");
+  CHECK_FALSE(controller->is_taking_text());
+  CHECK(place() == std::pair{1, 1});
+  type("h");
+  CHECK(place() == std::pair{1, 0});
+  CHECK(session.result().hints == 0);
+
+  type("LMH");
+  CHECK_FALSE(shows("> Caps Lock"));
+  type("HY");
+  CHECK(session.result().hints == 1);
+  type("S\x1B");
+  CHECK_FALSE(controller->is_taking_text());
+  type("hS");
+  CHECK(controller->is_taking_text());
+}
+
 TEST_CASE_FIXTURE(AtScreen, "a notice joins the answer that it came with") {
   type("a");
-  controller.show_notice("The disk is full.\n");
+  controller->show_notice("The disk is full.\n");
   CHECK(shows("> You have picked up 2 arrows."));
   CHECK(shows("> The disk is full."));
 }
 
 TEST_CASE_FIXTURE(AtScreen, "a window too small to show the game takes only q") {
-  controller.resize({10, 3});
+  controller->resize({10, 3});
   CHECK(type("llq") == NextGame::none);
   CHECK(session.turn() == 0);
 }

@@ -1,10 +1,9 @@
-#include "screen/hunt_screen.hpp"
-
 #include <string>
 #include <string_view>
 
 #include <doctest/doctest.h>
 
+#include "dungeon/controller/screen.hpp"
 #include "support/canvas_text.hpp"
 #include "support/files.hpp"
 
@@ -15,13 +14,13 @@ namespace {
 struct AtHunt : Storage {
   std::string after(std::string_view keys) {
     for (const char key : keys) {
-      controller.press(key);
+      controller->press(key);
     }
-    return test::plain_text(controller.draw());
+    return test::plain_text(controller->draw());
   }
 
   DungeonSession session = DungeonSession::puzzle(guided_hunt).value();
-  HuntScreen controller{session, *this, Charset::unicode};
+  std::unique_ptr<Screen> controller = open_screen(session, *this, Charset::unicode);
 };
 
 }  // namespace
@@ -50,7 +49,7 @@ TEST_CASE("a shot by mouse is a click on its place, its way out, its cave, and t
   AtHunt at;
   // At 80x24, a1 is at (14, 2), and places are 9 columns and 3 rows apart.
   const auto click = [&](Place place) {
-    at.controller.press(Click{14 + (9 * place.column), 2 + (3 * place.row)});
+    at.controller->press(Click{14 + (9 * place.column), 2 + (3 * place.row)});
   };
   for (const Place place : {Place{4, 2}, Place{4, 3}, Place{2, 4}}) {
     click(place);

@@ -1,9 +1,8 @@
-#include "screen/puzzle_screen.hpp"
-
 #include <algorithm>
 
 #include <doctest/doctest.h>
 
+#include "dungeon/controller/screen.hpp"
 #include "maze/building/drawing.hpp"
 #include "session/dungeon_state.hpp"
 #include "support/canvas_text.hpp"
@@ -38,28 +37,28 @@ std::string largest_drawing() {
 
 struct AtPuzzle : Storage {
   explicit AtPuzzle(std::string_view drawing = small_puzzle, Charset charset = Charset::unicode)
-      : session{drawn_puzzle(drawing)}, controller{session, *this, charset} {}
+      : session{drawn_puzzle(drawing)}, controller{open_screen(session, *this, charset)} {}
 
   std::optional<NextGame> type(std::string_view keys) {
     std::optional<NextGame> next;
     for (const char key : keys) {
-      next = controller.press(key);
+      next = controller->press(key);
     }
     return next;
   }
 
-  std::string shown() const { return test::plain_text(controller.draw()); }
+  std::string shown() const { return test::plain_text(controller->draw()); }
   bool shows(std::string_view words) const { return shown().find(words) != std::string::npos; }
   Place player() const { return session.explored().player; }
   Mark mark_at(Place place) const { return session.explored().find(place)->mark; }
 
   /// Clicks on the first such glyph in an area, by default the board.
   void click_on(char32_t glyph, bool is_right_button = false, Area area = {0, 0, 62, 7}) {
-    const Canvas canvas = controller.draw();
+    const Canvas canvas = controller->draw();
     for (int y = area.y; y < area.bottom(); ++y) {
       for (int x = area.x; x < area.right(); ++x) {
         if (canvas.at(x, y).glyph == glyph) {
-          controller.press(Click{x, y, is_right_button});
+          controller->press(Click{x, y, is_right_button});
           return;
         }
       }
@@ -71,7 +70,7 @@ struct AtPuzzle : Storage {
 
   DungeonSession session;
   std::size_t lines_kept = 0;
-  PuzzleScreen controller;
+  std::unique_ptr<Screen> controller;
 };
 
 }  // namespace
@@ -93,7 +92,7 @@ TEST_CASE("the largest puzzle fits 80x24, with all its numbers, its keys and a l
                                                ? "test/controller/screen/largest-ascii.txt"
                                                : "test/controller/screen/largest.txt");
     game.type("u");
-    game.controller.show_notice(std::string(230, 'x'));
+    game.controller->show_notice(std::string(230, 'x'));
     CHECK(std::ranges::count(game.shown(), 'x') >= 230);
     CHECK(game.shows("0     1     2     3     4     5     6     7     8     9"));
     CHECK(game.shows("\n 9 "));
@@ -107,7 +106,7 @@ TEST_CASE("the cursor is in view in a window of any size") {
     game.type(keys);
     for (const int width : {28, 40, 79, 80, 200}) {
       for (const int height : {10, 19, 20, 24, 60}) {
-        game.controller.resize({width, height});
+        game.controller->resize({width, height});
         CAPTURE(game.shown());
         CHECK(game.shows("["));
         CHECK(game.shows("q quit"));
@@ -173,7 +172,7 @@ TEST_CASE_FIXTURE(AtPuzzle, "the mouse marks, travels and presses the keys in th
     CHECK(mark_at({0, 1}) == next);
   }
   type("o");
-  controller.press(Click{0, 23});
+  controller->press(Click{0, 23});
   CHECK(session.turn() == 0);
   click_on(U'?');
   CHECK(player() == Place{0, 1});
@@ -227,7 +226,7 @@ TEST_CASE_FIXTURE(AtPuzzle, "a death is reviewed with its clues lit, and gives n
   CHECK(shows("This could have been known"));
   CHECK(shows("{"));
   CHECK_FALSE(shows("$"));
-  CHECK(controller.closing_words().find("known") != std::string::npos);
+  CHECK(controller->closing_words().find("known") != std::string::npos);
   type("u");
   CHECK_FALSE(shows("{"));
   CHECK(session.status() == Status::playing);
@@ -238,9 +237,9 @@ TEST_CASE("a puzzle that was left at a death opens there, and the death can be u
   session.apply(dungeon_action::Walk{Move::south});
   session.apply(dungeon_action::Walk{Move::east});
   Storage nowhere;
-  PuzzleScreen controller{session, nowhere, Charset::ascii};
-  CHECK(test::plain_text(controller.draw()).find("could have been known") != std::string::npos);
-  controller.press('u');
+  const auto controller = open_screen(session, nowhere, Charset::ascii);
+  CHECK(test::plain_text(controller->draw()).find("could have been known") != std::string::npos);
+  controller->press('u');
   CHECK(session.status() == Status::playing);
 }
 
@@ -259,14 +258,14 @@ TEST_CASE("following every hint with Enter solves a puzzle with no gamble") {
     CAPTURE(number);
     DungeonSession session = DungeonSession::puzzle({Level::easy, number}).value();
     Storage nowhere;
-    PuzzleScreen controller{session, nowhere, Charset::ascii};
+    const auto controller = open_screen(session, nowhere, Charset::ascii);
     for (int hints = 0; hints < 200 && session.status() == Status::playing; ++hints) {
       const std::size_t turn = session.turn();
-      controller.press('H');
-      controller.press(enter_key);
+      controller->press('H');
+      controller->press(enter_key);
       const bool is_aiming =
-          test::plain_text(controller.draw()).find("Enter shoot") != std::string::npos;
-      controller.press(is_aiming ? enter_key : '\0');
+          test::plain_text(controller->draw()).find("Enter shoot") != std::string::npos;
+      controller->press(is_aiming ? enter_key : '\0');
       REQUIRE(session.turn() > turn);
     }
     CHECK(session.puzzle_result()->solved);

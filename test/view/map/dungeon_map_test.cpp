@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "dungeon/view/wording.hpp"
+#include "map/maze/text_map.hpp"
 #include "map/maze/whole_map.hpp"
-#include "map/maze/window.hpp"
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
 #include "session/dungeon_state.hpp"
@@ -21,19 +21,17 @@ constexpr std::string_view wrapped_drawing =
     "        |";
 
 std::string whole_text(const Layout& layout, Charset charset) {
-  std::string text;
-  write_text_map(layout, charset, [&](std::string_view piece) {
-    text += piece;
-    return true;
-  });
-  return text;
+  Printer out;
+  print_text_map(layout, charset, out);
+  return out.text();
 }
 
-std::vector<Cell> cells_with(const CellGrid& drawing, Role role) {
-  std::vector<Cell> found;
-  std::ranges::copy_if(drawing.cells(), std::back_inserter(found),
-                       [&](const Cell& cell) { return cell.role == role; });
-  return found;
+std::ptrdiff_t cells_with(const Drawing& drawing, const Symbol& shown) {
+  std::ptrdiff_t count = 0;
+  for (const std::vector<Cell>& row : drawing) {
+    count += std::ranges::count(row, &shown, &Cell::symbol);
+  }
+  return count;
 }
 
 /// The same dungeon, but with other loot, and its end, wherever the player has not been.
@@ -118,10 +116,10 @@ TEST_CASE("hidden things never appear in the explored map") {
     }
 
     const Knowledge& known = state_of(game).knowledge();
-    const CellGrid drawing = draw_explored(game.explored(), 80, 40, Charset::unicode);
-    CHECK(cells_with(drawing, Role::otyugh).empty());
-    CHECK(cells_with(drawing, Role::end).empty());
-    CHECK(std::ssize(cells_with(drawing, Role::treasure)) ==
+    const Drawing drawing = draw_explored(game.explored(), {80, 40}, Charset::unicode);
+    CHECK(cells_with(drawing, symbol::otyugh) == 0);
+    CHECK(cells_with(drawing, symbol::end) == 0);
+    CHECK(cells_with(drawing, symbol::treasure) ==
           std::ranges::count(known.visited(), true, &Visited::has_treasure));
 
     DungeonSession twin = session_in(with_the_unseen_changed(*layout, known), {});
@@ -148,9 +146,9 @@ TEST_CASE("a whole map stops being made once its reader has gone") {
   const SharedLayout layout = generate({{300, 300, false, 0, 50, 3}, 1});
   int pieces = 0;
   const TextSink gone = [&](std::string_view /*piece*/) { return ++pieces < 0; };
-  write_text_map(*layout, Charset::ascii, gone);
-  write_json_map(*layout, {{}, 1}, gone);
-  write_svg_map(*layout, {}, gone);
+  for (const MapFormat format : {MapFormat::text, MapFormat::json, MapFormat::svg}) {
+    write_whole_map(session_in(layout, {}), format, gone);
+  }
   CHECK(pieces == 3);
 }
 

@@ -1,11 +1,10 @@
-#include "screen/screen_layout.hpp"
-
 #include <algorithm>
 #include <sstream>
 
 #include <doctest/doctest.h>
 
 #include "maze/building/drawing.hpp"
+#include "screen/screen_view.hpp"
 #include "session/dungeon_state.hpp"
 #include "support/canvas_text.hpp"
 #include "support/files.hpp"
@@ -28,11 +27,13 @@ struct Staged {
     state.fresh_messages = 1;
   }
 
-  std::string shown(Size size, Charset charset = Charset::unicode) const {
+  std::string shown(Size size, Charset charset = Charset::unicode) {
     const bool ended = state.awaiting == Awaiting::choice_at_end;
     const GameInView scene{
-        game.explored(), game.observe(), ended ? &game.model() : nullptr, {{}, 7}, 1};
-    return test::plain_text(draw_screen(scene, state, size, charset));
+        game.explored(), game.observe(), {{}, 7}, 1, true, ended ? &game.model() : nullptr};
+    state.size = size;
+    state.charset = charset;
+    return test::plain_text(draw_screen(scene, state));
   }
 };
 

@@ -1,14 +1,5 @@
-#include <span>
-#include <string_view>
-
-#include <fmt/format.h>
-
-#include "dungeon/view/hunt_text.hpp"
-#include "dungeon/view/wording.hpp"
-#include "maze/hunt/hunt_advice.hpp"
-#include "maze/maze_words.hpp"
+#include "maze/hunt/hunt_words.hpp"
 #include "overloaded.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -16,13 +7,12 @@ namespace {
 /// "(1, 2), (1, 3) and (2, 3)". A long list is cut short, so that the sentence fits a screen.
 std::string listed(std::span<const Place> places) {
   constexpr std::size_t most = 5;
-  const std::size_t named = places.size() > most ? most - 1 : places.size();
-  std::string list;
-  for (std::size_t i = 0; i < named; ++i) {
-    const std::string_view joint = i + 1 == places.size() ? " and " : ", ";
-    list += fmt::format("{}{}", i == 0 ? "" : joint, in_brackets(places[i]));
+  Phrases names = each_of(places, in_brackets);
+  if (places.size() > most) {
+    names.resize(most);
+    names.back() = fmt::format("{} more", places.size() - most + 1);
   }
-  return named == places.size() ? list : fmt::format("{} and {} more", list, places.size() - named);
+  return in_a_row(names);
 }
 
 /// "the draft at (1, 2)" or "the drafts at (1, 2) and (1, 3)".
@@ -149,7 +139,7 @@ std::string reason_for(const DungeonHint& hint) {
       [](PickTreasure) { return std::string_view{}; },
   };
   const std::string_view way = std::visit(direction_of, hint.action);
-  const std::string moves = text::counted(hint.moves, "move", "moves");
+  const std::string moves = how_many(hint.moves, "move");
   const std::string where =
       hint.moves == 0 ? fmt::format("to the {}", way) : fmt::format("{} away", moves);
   const Place first_clue = hint.clues.empty() ? Place{} : hint.clues.front();

@@ -1,94 +1,43 @@
 #include "maze/console_text.hpp"
 
 #include <array>
-#include <charconv>
-#include <cstring>
-#include <stdexcept>
+#include <utility>
 
-#include <fmt/format.h>
-
-#include "maze/maze_words.hpp"
-#include "maze/sentences.hpp"
 #include "overloaded.hpp"
-#include "text/printable.hpp"
 
 namespace dungeon::maze {
 namespace {
 
-void append_capitals(std::string& text, std::string_view lower_case_word) {
-  for (const char letter : lower_case_word) {
-    text += static_cast<char>(letter - 'a' + 'A');
+using namespace std::string_view_literals;
+
+void add_hoard(const Hoard& hoard, std::string& text) {
+  for (bool is_first = true; const Treasure kind : all_treasures) {
+    if (const int count = hoard[kind]; count > 0) {
+      if (!std::exchange(is_first, false)) {
+        text += ' ';
+      }
+      (text += std::to_string(count)) += ' ';
+      text += count == 1 ? singular_of(kind) : plural_of(kind);
+    }
   }
 }
-
-/// A few lines, put together on the stack. Every move makes some, and to add a literal here comes
-/// to a few instructions.
-class ShortText {
- public:
-  /// It is apart from the text's own fields, which can then stay in registers.
-  using Room = std::array<char, 512>;
-
-  explicit ShortText(Room& room) : room_{room} {}
-
-  ShortText& operator<<(std::string_view piece) {
-    if (piece.size() > room_.size() - size_) {
-      throw std::length_error{"a place's description is too long"};
-    }
-    std::memcpy(room_.data() + size_, piece.data(), piece.size());
-    size_ += piece.size();
-    return *this;
-  }
-
-  ShortText& operator<<(int number) {
-    size_ = static_cast<std::size_t>(
-        std::to_chars(room_.data() + size_, room_.data() + room_.size(), number).ptr -
-        room_.data());
-    return *this;
-  }
-
-  ShortText& operator<<(const Hoard& hoard) {
-    const std::size_t start = size_;
-    for (const Treasure kind : all_treasures) {
-      if (const int count = hoard[kind]; count > 0) {
-        if (size_ > start) {
-          *this << " ";
-        }
-        *this << count << " " << (count == 1 ? singular_of(kind) : plural_of(kind));
-      }
-    }
-    return *this;
-  }
-
-  std::string_view view() const { return {room_.data(), size_}; }
-
- private:
-  Room& room_;
-  std::size_t size_ = 0;
-};
-
-std::string arrows_text(int count) { return text::counted(count, "arrow", "arrows"); }
 
 std::string quiver_text(const Player& player) {
   return fmt::format("You have {} left\n",
-                     player.arrows() == 0 ? "no arrows" : arrows_text(player.arrows()));
+                     player.arrows() == 0 ? "no arrows" : how_many(player.arrows(), "arrow"));
 }
 
 std::string winnings_text(const Player& player) {
-  if (!player.has_treasure()) {
-    return "";
-  }
-  std::string text = "You collected these treasures on your journey";
-  for (const Treasure kind : all_treasures) {
-    if (player.treasure(kind) > 0) {
-      text += ' ';
-      append_capitals(text, plural_of(kind));
-      text += fmt::format(": {}", player.treasure(kind));
-    }
-  }
-  return text + '\n';
+  const Phrases kinds = each_of(all_treasures, [&](Treasure kind) {
+    const std::string_view name = word_in(kind, {"SAPPHIRES", "DIAMONDS", "RUBIES"});
+    return player.treasure(kind) > 0 ? fmt::format("{}: {}", name, player.treasure(kind)) : "";
+  });
+  return player.has_treasure()
+             ? "You collected these treasures on your journey " + joined(kinds, " ") + '\n'
+             : "";
 }
 
-std::string shot_text(ArrowHitOutcome outcome) {
+std::string_view shot_text(ArrowHitOutcome outcome) {
   switch (outcome) {
     case ArrowHitOutcome::miss:
       return "Your arrow goes whistling through the dungeon and there's a clunk as it falls to the "
@@ -101,30 +50,18 @@ std::string shot_text(ArrowHitOutcome outcome) {
          "you've killed an Otyugh";
 }
 
-std::string ways_text(Exits exits) {
-  std::string ways;
-  for (const Move direction : exits) {
-    ways += fmt::format("{}{} ({})", ways.empty() ? "" : ", ", name_of(direction),
-                        letter_of(direction));
-  }
-  return ways;
-}
-
 /// What follows the headline of the last event.
-std::string sequel_to(const Event& last, const Sight& after) {
-  return std::visit(Overloaded{
-                        [&](const event::Moved&) { return location_text(after); },
-                        [&](const event::Escaped&) { return location_text(after); },
-                        [](const event::Eaten&) { return std::string{}; },
-                        [](const event::Fell&) { return std::string{}; },
-                        [](const event::TooFewArrows&) { return std::string{}; },
-                        [&](const event::Won&) { return winnings_text(after.player); },
-                        [&](const event::Shot&) { return quiver_text(after.player); },
-                        [&](const event::TookArrows&) { return inventory_text(after.player); },
-                        [&](const event::TookTreasure&) { return inventory_text(after.player); },
-                        [](const event::Refused&) { return std::string{}; },
-                    },
-                    last);
+std::string sequel_to(Events last, const Sight& after) {
+  if (has_any<event::Moved, event::Escaped>(last)) {
+    return location_text(after);
+  }
+  if (has_any<event::TookArrows, event::TookTreasure>(last)) {
+    return inventory_text(after.player);
+  }
+  if (has_any<event::Won>(last)) {
+    return winnings_text(after.player);
+  }
+  return has_any<event::Shot>(last) ? quiver_text(after.player) : "";
 }
 
 }  // namespace
@@ -139,89 +76,65 @@ std::string opening_text(Status status, const Sight& sight) {
   return "";
 }
 
-std::string location_text(const Sight& sight) {
-  std::string lines;
-  add_location(sight, lines);
+// Every move makes one, so it is put together without formatting.
+std::string location_text(const Sight& sight, std::string lines) {
+  const Location& here = sight.here;
+  lines +=
+      here.kind() == LocationKind::cave ? "You are in a cave,\n"sv : "You are in a tunnel,\n"sv;
+  if (sight.smell != Smell::none) {
+    lines += sight.smell == Smell::faint ? "There is a faint rancid smell somewhere near\n"sv
+                                         : "There is a very strong rancid smell somewhere near\n"sv;
+  }
+  if (here.draft() > 0) {
+    lines += sentence::draft(here.draft()) + '\n';
+  }
+  if (const auto way_out = here.daylight()) {
+    lines += sentence::daylight(*way_out) + '\n';
+  }
+  if (here.has_treasure()) {
+    add_hoard(here.treasure(), lines += "There is treasure here\nYou find "sv);
+    lines += '\n';
+  }
+  if (here.arrows() == 1) {
+    lines += "There is 1 arrow here\n\n"sv;
+  } else if (here.arrows() > 1) {
+    lines.append("There are "sv).append(std::to_string(here.arrows())).append(" arrows here\n\n"sv);
+  }
+  lines += "You can move in\n"sv;
+  static constexpr std::array ways{"NORTH: N\n"sv, "SOUTH: S\n"sv, "EAST: E\n"sv, "WEST: W\n"sv};
+  for (const Move direction : sight.exits) {
+    lines += ways[static_cast<std::size_t>(direction)];
+  }
   return lines;
 }
 
-[[gnu::flatten]] void add_location(const Sight& sight, std::string& lines) {
-  const Location& here = sight.here;
-  ShortText::Room room;
-  ShortText text{room};
-  if (here.kind() == LocationKind::cave) {
-    text << "You are in a cave,\n";
-  } else {
-    text << "You are in a tunnel,\n";
-  }
-  if (sight.smell == Smell::strong) {
-    text << "There is a very strong rancid smell somewhere near\n";
-  } else if (sight.smell == Smell::faint) {
-    text << "There is a faint rancid smell somewhere near\n";
-  }
-  if (here.draft() > 0) {
-    text << sentence::draft(here.draft()) << "\n";
-  }
-  if (const auto way_out = here.daylight()) {
-    text << sentence::daylight(*way_out) << "\n";
-  }
-  if (here.has_treasure()) {
-    text << "There is treasure here\nYou find " << here.treasure() << "\n";
-  }
-  if (here.arrows() == 1) {
-    text << "There is 1 arrow here\n\n";
-  } else if (here.arrows() > 1) {
-    text << "There are " << here.arrows() << " arrows here\n\n";
-  }
-  text << "You can move in\n";
-  for (const Move direction : sight.exits) {
-    switch (direction) {
-      case Move::north: text << "NORTH: N\n"; break;
-      case Move::south: text << "SOUTH: S\n"; break;
-      case Move::east: text << "EAST: E\n"; break;
-      case Move::west: text << "WEST: W\n"; break;
-    }
-  }
-  lines += text.view();
-}
-
 std::string inventory_text(const Player& player) {
-  if (!player.has_treasure()) {
-    return "Player has no treasure\n" + quiver_text(player);
-  }
-  return fmt::format("You now have the following treasure {}\n{}", hoard_text(player.treasure()),
-                     quiver_text(player));
+  const std::string treasure =
+      player.has_treasure() ? "You now have the following treasure " + hoard_text(player.treasure())
+                            : "Player has no treasure";
+  return treasure + '\n' + quiver_text(player);
 }
 
 std::string headline(const Event& event) {
-  using std::string;
-  return std::visit(
-      Overloaded{
-          [](const event::Moved&) { return string{}; },
-          [](const event::Escaped&) {
-            return string{"The injured Otyugh lunges at you and misses. You are lucky to be alive"};
-          },
-          [](const event::Eaten&) {
-            return string{"You were killed. You died a gruesome death at the hands of the Otyugh"};
-          },
-          [](const event::Fell&) {
-            return string{"You were killed. The floor gives way and you fall into a pit"};
-          },
-          [](const event::TooFewArrows&) { return string{sentence::hunt_is_lost}; },
-          [](const event::Won&) { return string{"You have escaped the mines of Moria"}; },
-          [](const event::Shot& shot) { return shot_text(shot.outcome); },
-          [](const event::TookArrows& took) {
-            return "You have picked up " + arrows_text(took.count);
-          },
-          [](const event::TookTreasure& took) {
-            return "You picked up " + hoard_text(took.treasure);
-          },
-          [](const event::Refused& refused) { return sentence::refusal(refused.reason); },
+  using namespace event;
+  const Overloaded words{
+      [](Moved) { return ""; },
+      [](Escaped) {
+        return "The injured Otyugh lunges at you and misses. You are lucky to be alive";
       },
-      event);
+      [](Eaten) { return "You were killed. You died a gruesome death at the hands of the Otyugh"; },
+      [](Fell) { return "You were killed. The floor gives way and you fall into a pit"; },
+      [](TooFewArrows) { return sentence::hunt_is_lost; },
+      [](Won) { return "You have escaped the mines of Moria"; },
+      [](Shot shot) { return shot_text(shot.outcome); },
+      [](TookArrows took) { return "You have picked up " + how_many(took.count, "arrow"); },
+      [](TookTreasure took) { return "You picked up " + hoard_text(took.treasure); },
+      [](event::Refused refused) { return sentence::refusal(refused.reason); },
+  };
+  return std::visit([&](auto happened) { return std::string{words(happened)}; }, event);
 }
 
-std::string events_text(std::span<const Event> events, const Sight& after) {
+std::string events_text(Events events, const Sight& after) {
   std::string text;
   for (const Event& event : events) {
     if (const auto* refused = std::get_if<event::Refused>(&event)) {
@@ -230,12 +143,13 @@ std::string events_text(std::span<const Event> events, const Sight& after) {
       text += line + '\n';
     }
   }
-  return text + sequel_to(events.back(), after);
+  return text + sequel_to(events.last(1), after);
 }
 
 std::string refusal_ending(Refusal reason, const Sight& sight) {
+  const auto named = [](Move way) { return fmt::format("{} ({})", name_of(way), letter_of(way)); };
   switch (reason) {
-    case Refusal::wall: return fmt::format(". Open here: {}\n", ways_text(sight.exits));
+    case Refusal::wall: return ". Open here: " + joined(each_of(sight.exits, named), ", ") + '\n';
     case Refusal::out_of_arrows: return ". When you find some, P A picks them up\n";
     case Refusal::no_treasure_here:
       return sight.has_loot() ? ", but P A picks up the arrows\n" : ". Look in other caves\n";
@@ -246,9 +160,8 @@ std::string refusal_ending(Refusal reason, const Sight& sight) {
   }
 }
 
-std::string_view prompt_text(std::span<const Event> last_events, bool can_shoot,
-                             bool offer_pickup) {
-  constexpr std::array<std::string_view, 4> prompts{
+std::string_view prompt_text(Events last_events, bool can_shoot, bool offer_pickup) {
+  static constexpr std::array<std::string_view, 4> prompts{
       "\nWhat do you want to do? MOVE: M QUIT: Q\n",
       "\nWhat do you want to do? MOVE: M PICKUP: P QUIT: Q\n",
       "\nWhat do you want to do? MOVE: M SHOOT: S QUIT: Q\n",
@@ -258,9 +171,9 @@ std::string_view prompt_text(std::span<const Event> last_events, bool can_shoot,
 }
 
 std::string hoard_text(const Hoard& hoard) {
-  ShortText::Room room;
-  ShortText text{room};
-  return std::string{(text << hoard).view()};
+  std::string text;
+  add_hoard(hoard, text);
+  return text;
 }
 
 }  // namespace dungeon::maze

@@ -1,48 +1,36 @@
 #include <set>
 
-#include <fmt/format.h>
-
 #include "dungeon/model/maze/puzzle.hpp"
-#include "dungeon/view/results.hpp"
-#include "text/printable.hpp"
-#include "text/word_for.hpp"
+#include "maze/maze_words.hpp"
 
 namespace dungeon::maze {
 namespace {
 
-std::string tally(std::size_t count, std::string_view thing) {
-  const std::string many = std::string{thing} + 's';
-  return count == 0 ? "no " + many : text::counted(static_cast<long long>(count), thing, many);
-}
-
-std::string losses(const PuzzleResult& result) {
-  if (result.name.kind != PuzzleKind::hunt) {
-    return tally(result.deaths, "death");
-  }
-  return tally(result.deaths, "death") + (result.deaths == 1 ? " or miss" : " or misses");
+std::string tally(std::size_t count, std::string_view one, std::string_view many) {
+  return count == 0 ? fmt::format("no {}", many)
+                    : text::counted(static_cast<long long>(count), one, many);
 }
 
 /// A symbol for each kill, on a line of their own. The flights themselves would be a spoiler.
 std::string kills_line(const PuzzleResult& result, Charset charset) {
   const auto symbol_of = [&](KillStyle style) {
-    return charset == Charset::ascii ? text::word_for(style, {"=", "~", "?", "x"})
-                                     : text::word_for(style, {"→", "↱", "?", "✗"});
+    return charset == Charset::ascii ? word_in(style, {"=", "~", "?", "x"})
+                                     : word_in(style, {"→", "↱", "?", "✗"});
   };
-  std::string row;
-  for (const KillStyle style : result.kills) {
-    row += fmt::format(" {}", symbol_of(style));
-  }
-  std::string key;
-  for (const KillStyle style : std::set<KillStyle>{result.kills.begin(), result.kills.end()}) {
-    key += fmt::format("{}{} {}", key.empty() ? "" : ", ", symbol_of(style),
-                       text::word_for(style, {"straight", "crooked", "hinted", "after a miss"}));
-  }
-  return row.empty() ? row : fmt::format("Kills:{} ({})\n", row, key);
+  const Phrases key =
+      each_of(std::set<KillStyle>{result.kills.begin(), result.kills.end()}, [&](KillStyle style) {
+        return fmt::format("{} {}", symbol_of(style),
+                           word_in(style, {"straight", "crooked", "hinted", "after a miss"}));
+      });
+  const std::string row = joined(each_of(result.kills, symbol_of), " ");
+  return row.empty() ? row : fmt::format("Kills: {} ({})\n", row, joined(key, ", "));
 }
 
 std::string tallies(const PuzzleResult& result) {
-  return fmt::format("{}, {} and {}{}{}", tally(result.hints, "hint"),
-                     tally(result.gambles, "gamble"), losses(result),
+  const KindView& kind = view_of(result.name.kind);
+  return fmt::format("{}, {} and {}{}{}", tally(result.hints, "hint", "hints"),
+                     tally(result.gambles, "gamble", "gambles"),
+                     tally(result.deaths, kind.loss, kind.losses),
                      result.first_attempt ? "" : ", at a later attempt",
                      result.saw_map ? ", after seeing the whole map" : "");
 }
@@ -58,13 +46,11 @@ std::string title_of(const PuzzleName& name) {
   if (name == guided_hunt) {
     return "Guided hunt";
   }
-  const std::string_view kind = text::word_for(name.kind, {"puzzle", "hunt"});
+  const std::string_view kind = view_of(name.kind).noun;
   if (name.date) {
     return fmt::format("Daily {} {} ({})", kind, iso_date(*name.date), level_name(name.level));
   }
-  std::string title = fmt::format("{} {} {}", level_name(name.level), kind, name.number);
-  title.front() = static_cast<char>(title.front() - 'a' + 'A');
-  return title;
+  return capitalised(fmt::format("{} {} {}", level_name(name.level), kind, name.number));
 }
 
 std::string clock_time(std::chrono::milliseconds time) {
@@ -79,7 +65,7 @@ std::string next_star(const PuzzleResult& result) {
     return result.saw_map ? "The second star is for solving with no hint and no look at the map."
                           : "The second star is for solving with no hint.";
   }
-  const std::string_view loss = result.name.kind == PuzzleKind::hunt ? "death or miss" : "death";
+  const std::string_view loss = view_of(result.name.kind).loss;
   return result.stars == 2
              ? fmt::format("The third star is for a first attempt with no gamble and no {}.", loss)
              : "";
@@ -87,7 +73,7 @@ std::string next_star(const PuzzleResult& result) {
 
 std::string leaving_question(int treasures_left) {
   return fmt::format("There is still treasure in {}, and leaving now earns no star. Leave anyway?",
-                     text::counted(treasures_left, "place", "places"));
+                     how_many(treasures_left, "place"));
 }
 
 std::string streak_notice(const DungeonSession& session, Moment now) {
@@ -103,9 +89,7 @@ std::string streak_notice(const DungeonSession& session, Moment now) {
 
 std::string result_text(const PuzzleResult& result) {
   if (!result.solved) {
-    return result.name.kind == PuzzleKind::hunt
-               ? "An Otyugh still lives, so the hunt is not solved.\n"
-               : "You left treasure behind, so the puzzle is not solved.\n";
+    return std::string{view_of(result.name.kind).unsolved};
   }
   const std::string advice = next_star(result);
   return fmt::format("Solved{}: {} of 3 stars, with {}.\n{}", in_time(result), result.stars,
@@ -142,8 +126,7 @@ std::string records_text(const Records& records, const Date& today) {
   std::string solved;
   for (const PuzzleRecord& record : records.puzzles()) {
     if (record.stars > 0) {
-      solved += fmt::format("{}: {}{}\n", title_of(record.name()),
-                            tally(static_cast<std::size_t>(record.stars), "star"),
+      solved += fmt::format("{}: {}{}\n", title_of(record.name()), how_many(record.stars, "star"),
                             record.time ? " in " + clock_time(*record.time) : "");
     }
   }

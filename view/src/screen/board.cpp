@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "map/maze/symbols.hpp"
-#include "screen/palette.hpp"
+#include "map/printer.hpp"
+#include "maze/maze_words.hpp"
 
 namespace dungeon::screen {
 namespace {
@@ -45,53 +41,41 @@ PlaceCells floor_of(Exits exits, bool is_known, Style style) {
           arm(Move::east, is_known), arm(Move::east, true)};
 }
 
-Cell symbol_of_unvisited(const MapPlace& place) {
-  if (place.mark == Mark::safe) {
-    return {U'✓', Role::marked_safe};
-  }
-  if (place.mark != Mark::none) {
-    return maze::symbol_of(maze::role_of(place.mark));
-  }
-  return maze::symbol_of(place.exits.count() > 0 ? Role::untaken_exit : Role::unexplored);
-}
-
 /// The most telling first. The draft has the middle, so that the numbers stand in a grid.
-std::vector<Cell> symbols_at(const MapPlace& place, bool is_player, bool is_revealed) {
-  std::vector<Cell> symbols;
-  const auto show_if = [&](bool applies, Role role) {
-    if (applies) {
-      symbols.push_back(maze::symbol_of(role));
-    }
+std::vector<maze::Cell> symbols_at(const MapPlace& place, bool is_player, bool is_revealed) {
+  namespace symbol = maze::symbol;
+  std::vector<maze::Cell> symbols;
+  const auto show_if = [&](bool applies, maze::Cell cell) {
+    symbols.insert(symbols.end(), applies ? 1 : 0, cell);
   };
-  show_if(place.has_pit, Role::pit);
-  show_if(place.has_otyugh, Role::otyugh);
+  show_if(place.has_pit, symbol::pit);
+  show_if(place.has_otyugh, symbol::otyugh);
   const bool has_clues = place.visited && symbols.empty();
-  if (has_clues && place.draft > 0) {
-    symbols.push_back(maze::draft_symbol(place.draft));
-  }
-  show_if(place.slain, Role::slain_otyugh);
-  show_if(is_player, Role::player);
-  show_if(has_clues && place.smell != Smell::none, maze::smell_role(place));
-  show_if(place.is_end, Role::daylight);
-  show_if(place.has_treasure, Role::treasure);
-  show_if(place.arrows > 0, Role::arrows);
-  if (!place.visited && !is_revealed && !place.guarded &&
-      (place.mark != Mark::none || symbols.empty())) {
-    symbols.push_back(symbol_of_unvisited(place));
-  }
+  show_if(has_clues && place.draft > 0, maze::draft_cell(place.draft));
+  show_if(place.slain, symbol::slain_otyugh);
+  show_if(is_player, symbol::player);
+  show_if(has_clues && place.smell != Smell::none, symbol::of_smell(place));
+  show_if(place.is_end, symbol::daylight);
+  show_if(place.has_treasure, symbol::treasure);
+  show_if(place.arrows > 0, symbol::arrows);
+  show_if(!place.visited && !is_revealed && !place.guarded &&
+              (place.mark != Mark::none || symbols.empty()),
+          place.mark == Mark::safe ? maze::Cell{U'✓', symbol::marked_safe}
+                                   : maze::Cell{symbol::of_unvisited(place)});
   return symbols;
 }
 
 /// A cave's walls stand close around what is in it, so that the eye takes them as a pair.
-void fill(PlaceCells& cells, std::span<const Cell> symbols, std::optional<Style> walls) {
+void fill(PlaceCells& cells, const MapPlace& place, std::vector<maze::Cell> symbols,
+          std::optional<Style> walls) {
   std::vector<std::size_t> free{place_middle, place_middle - 1, place_middle + 1};
+  symbols.resize(std::min(symbols.size(), free.size()));
   std::size_t first = place_middle;
   std::size_t last = place_middle;
-  for (const Cell& symbol : symbols.first(std::min(symbols.size(), free.size()))) {
-    const bool is_smell = symbol.role == Role::strong_smell || symbol.role == Role::faint_smell ||
-                          symbol.role == Role::stale_smell;
+  for (const auto& [glyph, symbol] : symbols) {
+    const bool is_smell = symbol == &maze::symbol::of_smell(place);
     const auto slot = is_smell && free.front() != place_middle ? free.end() - 1 : free.begin();
-    cells[*slot] = {symbol.glyph, style_of(symbol.role)};
+    cells[*slot] = {glyph, symbol->style};
     first = std::min(first, *slot);
     last = std::max(last, *slot);
     free.erase(slot);
@@ -102,52 +86,29 @@ void fill(PlaceCells& cells, std::span<const Cell> symbols, std::optional<Style>
   }
 }
 
-void light_up(PlaceCells& cells, Light light) {
-  const auto bracket = [&](std::u32string_view pair, Colour colour) {
-    cells.front().glyph = pair.front();
-    cells.back().glyph = pair.back();
-    for (StyledCell& cell : cells) {
-      cell.style = {colour, Emphasis::inverse};
-    }
-  };
-  switch (light) {
-    case Light::cursor: bracket(U"[]", Colour::plain); break;
-    case Light::clue: bracket(U"{}", Colour::yellow); break;
-    case Light::arrow_way: bracket(U"==", Colour::cyan); break;
-    case Light::arrow_landing: bracket(U"><", Colour::cyan); break;
-    case Light::smelt_next_door: bracket(U"**", Colour::magenta); break;
-    case Light::smelt_afar: bracket(U"::", Colour::magenta); break;
-    case Light::proved_otyugh:
-      cells[place_middle].glyph = maze::symbol_of(Role::otyugh).glyph;
-      bracket(U"{}", Colour::red);
-      break;
-    case Light::proved_pit:
-      cells[place_middle].glyph = maze::symbol_of(Role::pit).glyph;
-      bracket(U"{}", Colour::red);
-      break;
-  }
-}
-
-Style ground_style(const MapPlace& place, bool is_revealed) {
-  return place.visited || !is_revealed ? style_of(Role::passage) : quiet;
-}
-
-PlaceCells cells_of(const DungeonMap& map, const MapPlace& place, bool is_revealed,
-                    std::optional<Light> light) {
-  const bool is_mapped = is_revealed || map.is_hunt;
-  const Style style = ground_style(place, is_mapped);
+PlaceCells cells_of(const DungeonMap& map, const MapPlace& place, bool is_revealed, Style ground,
+                    const Light* light) {
+  const bool is_mapped = maze::view_of(map).knows_passages;
   // In a hunt only a lair has walls, since that is where to look for an Otyugh.
-  const bool is_cave = map.is_hunt ? place.exits.is_lair() : place.exits.is_cave();
+  const bool is_cave = is_mapped ? place.exits.is_lair() : place.exits.is_cave();
   // The brackets of a light take the place of a cave's walls.
-  const bool has_shape = (place.visited || is_mapped) && !(is_cave && light);
-  PlaceCells cells = floor_of(place.exits, has_shape, style);
-  if (map.is_hunt && place.exits.count() == 1) {
-    cells[place_middle] = {U'·', style};
+  const bool has_shape =
+      (place.visited || is_revealed || is_mapped) && (!is_cave || light == nullptr);
+  PlaceCells cells = floor_of(place.exits, has_shape, ground);
+  if (is_mapped && place.exits.count() == 1) {
+    cells[place_middle] = {U'·', ground};
   }
-  fill(cells, symbols_at(place, place.place == map.player, is_revealed),
-       has_shape && is_cave ? std::optional{style} : std::nullopt);
-  if (light) {
-    light_up(cells, *light);
+  fill(cells, place, symbols_at(place, place.place == map.player, is_revealed),
+       has_shape && is_cave ? std::optional{ground} : std::nullopt);
+  if (light != nullptr) {
+    cells.front().glyph = light->brackets.front();
+    cells.back().glyph = light->brackets.back();
+    if (light->proved != nullptr) {
+      cells[place_middle].glyph = light->proved->glyph;
+    }
+    for (StyledCell& cell : cells) {
+      cell.style = {light->colour, Emphasis::inverse};
+    }
   }
   return cells;
 }
@@ -180,26 +141,40 @@ std::optional<Place> Board::place_at(int x, int y) const {
   return places_.contains(x, y) && !is_between ? std::optional{place} : std::nullopt;
 }
 
-void Board::draw(Canvas& canvas, bool is_revealed, const Lights& lights) const {
+void Board::draw(Canvas& canvas, bool is_revealed, const Lights& lights,
+                 const std::vector<Flight>& flights) const {
+  const auto put = [&](int x, int y, StyledCell cell) {
+    if (places_.contains(x, y)) {
+      canvas.put(x, y, cell.glyph, cell.style);
+    }
+  };
   draw_numbers(canvas, lights);
-  for (int row = 0; row < map_.rows; ++row) {
-    for (int column = 0; column < map_.columns; ++column) {
-      const MapPlace* found = map_.find({row, column});
-      const MapPlace place = found != nullptr ? *found : MapPlace{{row, column}};
-      draw_passages(canvas, place, ground_style(place, is_revealed || map_.is_hunt));
-      const auto light = lights.find(place.place);
-      const PlaceCells cells =
-          cells_of(map_, place, is_revealed,
-                   light != lights.end() ? std::optional{light->second} : std::nullopt);
-      for (int x = x_of(column) - place_middle; const StyledCell& cell : cells) {
-        put(canvas, x++, y_of(row), cell);
-      }
+  const bool is_mapped = is_revealed || maze::view_of(map_).knows_passages;
+  for (maze::Index index = 0; index < maze::grid_of(map_).size(); ++index) {
+    const Place at = maze::grid_of(map_).place(index);
+    const MapPlace place = map_.find(at) != nullptr ? *map_.find(at) : MapPlace{at};
+    const Style ground = place.visited || !is_mapped ? maze::symbol::passage.style : quiet;
+    const int x = x_of(at.column);
+    const int y = y_of(at.row);
+    // Each passage is drawn from its west or north end.
+    for (int step = 1; place.exits.has(Move::east) && step < pitch_.width; ++step) {
+      put(x + step, y, {U'─', ground});
+    }
+    for (int step = 1; place.exits.has(Move::south) && step < pitch_.height; ++step) {
+      put(x, y + step, {U'│', ground});
+    }
+    const Light* light = lights.contains(at) ? &lights.at(at) : nullptr;
+    for (int step = -place_middle;
+         const auto cell : cells_of(map_, place, is_revealed, ground, light)) {
+      put(x + step++, y, cell);
+    }
+    if (place.guarded) {
+      const auto [down, across] = maze::step_towards(*place.guarded);
+      put(x + (across * place_middle), y + down, {U'#', alarming});
     }
   }
-  for (const MapPlace& place : map_.places) {
-    if (place.guarded) {
-      draw_shield(canvas, place.place, *place.guarded);
-    }
+  for (const Flight& flight : flights) {
+    draw_flight(canvas, flight);
   }
 }
 
@@ -224,50 +199,42 @@ void Board::draw_flight(Canvas& canvas, const Flight& flight) const {
   }
 }
 
-void Board::draw_shield(Canvas& canvas, Place place, Move side) const {
-  const int across = (side == Move::east ? 1 : 0) - (side == Move::west ? 1 : 0);
-  const int down = (side == Move::south ? 1 : 0) - (side == Move::north ? 1 : 0);
-  put(canvas, x_of(place.column) + (across * place_middle), y_of(place.row) + down,
-      {U'#', alarming});
-}
-
 void Board::draw_numbers(Canvas& canvas, const Lights& lights) const {
-  const auto cursor = std::ranges::find(lights, Light::cursor, &Lights::value_type::second);
+  const auto cursor = std::ranges::find_if(
+      lights, [](const auto& lit) { return lit.second.brackets == light::cursor.brackets; });
   const Place at = cursor != lights.end() ? cursor->first : Place{-1, -1};
-  const auto number = [&](int x, int y, int value, int of_cursor, char in_a_hunt) {
-    const std::string name =
-        map_.is_hunt ? std::string(1, static_cast<char>(in_a_hunt + value)) : std::to_string(value);
-    canvas.write({x, y, 2, 1}, {{{name, value == of_cursor ? strong : quiet}}});
-  };
+  const maze::KindView& kind = maze::view_of(map_);
   for (int column = 0; column < map_.columns; ++column) {
     if (places_.contains(x_of(column), places_.y)) {
-      number(x_of(column), places_.y - 1, column, at.column, 'a');
+      canvas.write({x_of(column), places_.y - 1, 2, 1},
+                   {{{kind.column_name(column), column == at.column ? strong : quiet}}});
     }
   }
   for (int row = 0; row < map_.rows; ++row) {
     if (places_.contains(places_.x, y_of(row))) {
-      number(places_.x - 2, y_of(row), row, at.row, '1');
+      canvas.write({places_.x - 2, y_of(row), 2, 1},
+                   {{{kind.row_name(row), row == at.row ? strong : quiet}}});
     }
   }
 }
 
-// Each passage is drawn from its west or north end.
-void Board::draw_passages(Canvas& canvas, const MapPlace& place, Style style) const {
-  const int x = x_of(place.place.column);
-  const int y = y_of(place.place.row);
-  for (int step = place_middle + 1;
-       place.exits.has(Move::east) && step < pitch_.width - place_middle; ++step) {
-    put(canvas, x + step, y, {U'─', style});
+std::string board_text(const DungeonMap& map, bool is_revealed, Charset charset) {
+  const Size size = Board::size_of(map, Board::tight);
+  Canvas canvas{size, charset};
+  Board{map, Board::tight, {0, 0, size.width, size.height}, {}}.draw(canvas, is_revealed);
+  Printer out;
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      out.put(canvas.at(x, y).glyph);
+    }
+    out.end_line();
   }
-  for (int step = 1; place.exits.has(Move::south) && step < pitch_.height; ++step) {
-    put(canvas, x, y + step, {U'│', style});
-  }
-}
-
-void Board::put(Canvas& canvas, int x, int y, StyledCell cell) const {
-  if (places_.contains(x, y)) {
-    canvas.put(x, y, cell.glyph, cell.style);
-  }
+  out.put(
+      is_revealed
+          ? "\n( ) lair   @ start   O Otyugh   P pit\n"
+          : "\n( ) lair   ? not visited   @ you   1-4 pits next door   ~ ! faint, strong smell\n"
+            "O wounded Otyugh   # its guarded side   x slain   p o v marked pit, Otyugh, safe\n");
+  return out.text();
 }
 
 }  // namespace dungeon::screen

@@ -2,11 +2,11 @@
 
 #include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/model/maze/hunt.hpp"
-#include "dungeon/view/canvas.hpp"
+#include "map/maze/symbols.hpp"
 
 // A puzzle's map, drawn so that ten places each way fit a small terminal. A place is five columns:
 // up to three for what is in it, between a cave's walls, a tunnel's line or the brackets of a
@@ -19,19 +19,27 @@
 namespace dungeon::screen {
 
 /// Why a place stands out. Each has brackets of its own, and so needs no colour.
-enum class Light {
-  cursor,
-  clue,
-  proved_pit,
-  proved_otyugh,
-  arrow_way,
-  arrow_landing,
-  smelt_next_door,
-  smelt_afar
+struct Light {
+  std::u32string_view brackets;
+  Colour colour;
+  /// What a hint proves to be there.
+  const maze::Symbol* proved = nullptr;
 };
+
+namespace light {
+inline constexpr Light cursor{U"[]", Colour::plain};
+inline constexpr Light clue{U"{}", Colour::yellow};
+inline constexpr Light proved_pit{U"{}", Colour::red, &maze::symbol::pit};
+inline constexpr Light proved_otyugh{U"{}", Colour::red, &maze::symbol::otyugh};
+inline constexpr Light arrow_way{U"==", Colour::cyan};
+inline constexpr Light arrow_landing{U"><", Colour::cyan};
+inline constexpr Light smelt_next_door{U"**", Colour::magenta};
+inline constexpr Light smelt_afar{U"::", Colour::magenta};
+}  // namespace light
+
 using Lights = std::map<Place, Light>;
 
-inline void light(Lights& lights, const std::vector<Place>& places, Light why) {
+inline void light_up(Lights& lights, const std::vector<Place>& places, const Light& why) {
   for (const Place place : places) {
     lights[place] = why;
   }
@@ -53,19 +61,16 @@ class Board {
   /// The nearest, for a point that is on the board.
   std::optional<Place> place_at(int x, int y) const;
 
-  /// `is_revealed` says that the map has the true exits of the places not visited.
-  void draw(Canvas& canvas, bool is_revealed, const Lights& lights) const;
-  /// Doubles the lines of its passages, over a board that has been drawn.
-  void draw_flight(Canvas& canvas, const Flight& flight) const;
+  /// `is_revealed` says that the map has the dangers too. A flight's passages have double lines.
+  void draw(Canvas& canvas, bool is_revealed, const Lights& lights = {},
+            const std::vector<Flight>& flights = {}) const;
 
  private:
   int x_of(int column) const { return origin_x_ + (column * pitch_.width); }
   int y_of(int row) const { return origin_y_ + (row * pitch_.height); }
 
   void draw_numbers(Canvas& canvas, const Lights& lights) const;
-  void draw_passages(Canvas& canvas, const MapPlace& place, Style style) const;
-  void draw_shield(Canvas& canvas, Place place, Move side) const;
-  void put(Canvas& canvas, int x, int y, StyledCell cell) const;
+  void draw_flight(Canvas& canvas, const Flight& flight) const;
 
   const DungeonMap& map_;
   Size pitch_;
@@ -75,5 +80,8 @@ class Board {
   int origin_x_;
   int origin_y_;
 };
+
+/// A board by itself, with its legend, in whole lines.
+std::string board_text(const DungeonMap& map, bool is_revealed, Charset charset);
 
 }  // namespace dungeon::screen

@@ -1,66 +1,56 @@
-#include "screen/guide.hpp"
+// How the full screen explains its keys.
 
 #include <algorithm>
 #include <array>
 #include <span>
 #include <sstream>
-
-#include <fmt/format.h>
+#include <utility>
 
 #include "maze/guidance_text.hpp"
-#include "screen/palette.hpp"
-#include "text/wrapping.hpp"
+#include "screen/screen_view.hpp"
 
 namespace dungeon::screen {
 namespace {
 
-std::vector<KeyLabel> puzzle_labels(KeyContext context, std::string_view ways) {
-  if (context.awaiting == Awaiting::command && context.kind == ScreenKind::hunt) {
-    return {{ways, "cursor", 2},  {"Tab", "next ?"},  {"Enter", "go in, aim", 3},
-            {"p", "mark pit", 1}, {"o", "or Otyugh"}, {"v", "or safe"},
-            {"u", "undo"},        {"H", "hint", 1},   {"?", "help", 4},
-            {"q", "quit", 4}};
+std::vector<KeyLabel> command_labels(ScreenKind kind, std::string_view ways) {
+  switch (kind) {
+    case ScreenKind::dungeon:
+      return {{ways, "move", 3}, {"s", "shoot", 2}, {"a", "arrows", 1}, {"t", "treasure", 1},
+              {"u", "undo"},     {"H", "hint"},     {"?", "help", 4},   {"q", "quit", 4}};
+    case ScreenKind::puzzle:
+      return {
+          {"e", "explore", 3},  {ways, "cursor", 2}, {"Tab", "next ?"}, {"Enter", "go there", 2},
+          {"p", "mark pit", 1}, {"o", "or Otyugh"},  {"v", "or safe"},  {"s", "shoot", 1},
+          {"u", "undo"},        {"H", "hint"},       {"?", "help", 4},  {"q", "quit", 4}};
+    case ScreenKind::hunt: break;
   }
-  if (context.awaiting == Awaiting::command) {
-    return {{"e", "explore", 3},  {ways, "cursor", 2}, {"Tab", "next ?"}, {"Enter", "go there", 2},
-            {"p", "mark pit", 1}, {"o", "or Otyugh"},  {"v", "or safe"},  {"s", "shoot", 1},
-            {"u", "undo"},        {"H", "hint"},       {"?", "help", 4},  {"q", "quit", 4}};
-  }
-  return {{"u", "undo", 3, context.can_undo},
-          {"r", "try again", 1},
-          {"n", "new puzzle", 2},
-          {ways, "cursor"},
+  return {{ways, "cursor", 2},  {"Tab", "next ?"},  {"Enter", "go in, aim", 3},
+          {"p", "mark pit", 1}, {"o", "or Otyugh"}, {"v", "or safe"},
+          {"u", "undo"},        {"H", "hint", 1},   {"?", "help", 4},
           {"q", "quit", 4}};
 }
 
-std::vector<KeyLabel> dungeon_labels(KeyContext context, std::string_view ways) {
-  if (context.awaiting == Awaiting::command) {
-    return {{ways, "move", 3}, {"s", "shoot", 2}, {"a", "arrows", 1}, {"t", "treasure", 1},
-            {"u", "undo"},     {"H", "hint"},     {"?", "help", 4},   {"q", "quit", 4}};
-  }
-  return {{"u", "undo", 3, context.can_undo},
-          {"r", "same dungeon again", 1},
-          {"n", "new dungeon", 2},
-          {ways, "scroll", 0, context.can_scroll},
-          {"q", "quit", 4}};
-}
-
-std::vector<KeyLabel> labels_for(KeyContext context, Charset charset) {
-  const std::string_view ways = charset == Charset::ascii ? "hjkl" : "←↓↑→";
-  switch (context.awaiting) {
+std::vector<KeyLabel> labels_for(const ScreenState& state, bool can_undo, bool can_scroll) {
+  const std::string_view ways = state.charset == Charset::ascii ? "hjkl" : "←↓↑→";
+  switch (state.awaiting) {
     case Awaiting::direction: return {{ways, "aim"}, {"Esc", "cancel"}};
     case Awaiting::distance: return {{"1-5", "caves"}, {"Esc", "cancel"}};
     case Awaiting::way_to_mark: return {{ways, "mark"}, {"Esc", "cancel"}};
     case Awaiting::aim:
       return {{"Enter", "shoot", 2}, {ways, "aim"}, {"1-5", "caves"}, {"Esc", "cancel", 1}};
     case Awaiting::yes_to_leave: return {{"y", "leave"}, {"Esc", "stay"}};
+    case Awaiting::yes_to_capital: return {{"y", "yes"}, {"Esc", "no"}};
     case Awaiting::file_name: return {{"Enter", "save"}, {"Esc", "cancel"}};
-    case Awaiting::end_of_help:
-      return {{ways, "scroll", 0, context.can_scroll}, {"Esc", "back", 1}};
-    case Awaiting::command:
+    case Awaiting::end_of_help: return {{ways, "scroll", 0, can_scroll}, {"Esc", "back", 1}};
+    case Awaiting::command: return command_labels(state.kind, ways);
     case Awaiting::choice_at_end: break;
   }
-  return (context.kind == ScreenKind::dungeon ? dungeon_labels : puzzle_labels)(context, ways);
+  const bool is_puzzle = state.kind != ScreenKind::dungeon;
+  return {{"u", "undo", 3, can_undo},
+          {"r", is_puzzle ? "try again" : "same dungeon again", 1},
+          {"n", is_puzzle ? "new puzzle" : "new dungeon", 2},
+          {ways, is_puzzle ? "cursor" : "scroll", 0, is_puzzle || can_scroll},
+          {"q", "quit", 4}};
 }
 
 Line line_of(const std::vector<KeyLabel>& labels) {
@@ -82,7 +72,7 @@ constexpr std::array dungeon_keys = std::to_array<KeyLabel>({
     {"q", "quit; dungeon resume --screen goes on with the game"},
 });
 
-constexpr std::array puzzle_rules = std::to_array<KeyLabel>({
+constexpr std::array puzzle_keys = std::to_array<KeyLabel>({
     {"Goal", "Leave by the end with all the treasure. It never takes a guess."},
     {"1 to 4", "A draft: that many pits are one passage away. A pit is deadly."},
     {"!  ~",
@@ -109,7 +99,7 @@ constexpr std::array puzzle_rules = std::to_array<KeyLabel>({
     {"S  q", "Save to a file of your own; quit, and dungeon resume goes on."},
 });
 
-constexpr std::array hunt_rules = std::to_array<KeyLabel>({
+constexpr std::array hunt_keys = std::to_array<KeyLabel>({
     {"Goal",
      "Slay every Otyugh. Each takes two arrows, through two different passages, and you have none "
      "to spare. It never takes a guess."},
@@ -148,29 +138,15 @@ std::vector<Line> table_of(std::span<const KeyLabel> rows, int width) {
   return table;
 }
 
-/// The console's rules, without the line breaks that fit them to 80 columns.
-std::vector<std::string> rule_paragraphs() {
-  std::vector<std::string> paragraphs{""};
-  std::istringstream rules{std::string{maze::guidance::rules()}};
-  for (std::string line; std::getline(rules, line) && !line.empty();) {
-    if (paragraphs.back().ends_with(". ")) {
-      paragraphs.emplace_back();
-    }
-    paragraphs.back() += line + ' ';
-  }
-  return paragraphs;
-}
-
 }  // namespace
 
-std::vector<KeyLabel> key_labels(KeyContext context, Charset charset) {
-  std::vector<KeyLabel> labels = labels_for(context, charset);
+std::vector<KeyLabel> key_labels(const ScreenState& state, bool can_undo, bool can_scroll) {
+  std::vector<KeyLabel> labels = labels_for(state, can_undo, can_scroll);
   std::erase_if(labels, [](const KeyLabel& label) { return !label.applies; });
   return labels;
 }
 
-Line key_line(KeyContext context, int width, Charset charset) {
-  std::vector<KeyLabel> labels = key_labels(context, charset);
+Line key_line(std::vector<KeyLabel> labels, int width) {
   while (labels.size() > 1 && width_of(line_of(labels)) > width) {
     labels.erase(std::ranges::min_element(labels, {}, &KeyLabel::importance));
   }
@@ -179,13 +155,16 @@ Line key_line(KeyContext context, int width, Charset charset) {
 
 std::vector<Line> help_page(ScreenKind kind, int width) {
   if (kind != ScreenKind::dungeon) {
-    return kind == ScreenKind::hunt ? table_of(hunt_rules, width) : table_of(puzzle_rules, width);
+    return kind == ScreenKind::hunt ? table_of(hunt_keys, width) : table_of(puzzle_keys, width);
   }
   std::vector<Line> page = table_of(dungeon_keys, width);
-  for (const std::string& paragraph : rule_paragraphs()) {
-    page.emplace_back();
-    for (const std::string& part : text::wrap(paragraph, width)) {
-      page.push_back({{part}});
+  // The console's rules follow, without the line breaks that fit them to 80 columns.
+  std::istringstream rules{std::string{maze::guidance::classic_rules}};
+  for (std::string line, paragraph; std::getline(rules, line);) {
+    paragraph += line + ' ';
+    if (line.ends_with('.')) {
+      page.emplace_back();
+      std::ranges::copy(wrapped(std::exchange(paragraph, ""), width), std::back_inserter(page));
     }
   }
   return page;

@@ -1,15 +1,7 @@
-#include "screen/screen_layout.hpp"
-
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "map/maze/sheet.hpp"
-#include "map/maze/window.hpp"
-#include "maze/maze_words.hpp"
-#include "screen/guide.hpp"
-#include "screen/palette.hpp"
-#include "screen/panels.hpp"
+#include "map/maze/text_map.hpp"
+#include "screen/screen_view.hpp"
 #include "text/wrapping.hpp"
 
 //     ╭─ title ──────────┬─ panel ─╮
@@ -20,6 +12,9 @@
 namespace dungeon::screen {
 namespace {
 
+namespace symbol = maze::symbol;
+
+constexpr int panel_width = 24;
 constexpr Size smallest_with_panels{64, 16};
 /// What a rule's ends and the spaces around its label take.
 constexpr int rule_margins = 6;
@@ -44,54 +39,81 @@ void draw_rule(Canvas& canvas, int y, int left, int right, std::u32string_view e
   canvas.write({left + 2, y, right - left - 3, 1}, {label});
 }
 
-void draw_frame(Canvas& canvas, const Line& title) {
+void draw_frame(Canvas& canvas, const Line& title, const std::vector<KeyLabel>& keys) {
   const auto [width, height] = canvas.size();
   draw_upright(canvas, 0, 0, height);
   draw_upright(canvas, width - 1, 0, height);
   draw_rule(canvas, 0, 0, width - 1, U"╭╮", title);
+  draw_rule(canvas, height - 1, 0, width - 1, U"╰╯", key_line(keys, width - rule_margins));
 }
 
-void draw_keys(Canvas& canvas, KeyContext context) {
-  const auto [width, height] = canvas.size();
-  draw_rule(canvas, height - 1, 0, width - 1, U"╰╯",
-            key_line(context, width - rule_margins, canvas.charset()));
-}
+struct Panel {
+  std::string title;
+  std::vector<Line> lines;
+};
 
-bool map_fits(maze::Grid grid, Area area) {
-  const maze::Sheet sheet{grid, {}, Charset::ascii};
-  return sheet.across().size() <= area.width && sheet.down().size() <= area.height;
-}
-
-/// The command that plays this game, if there is room for all of it.
-Line title_for(const GameInView& shown, int width) {
-  const std::string command = maze::command_for(shown.deal);
-  return {{text::width_of(command) <= width ? command : "dungeon", strong}};
-}
-
-/// Returns the row of the rule above them. They take more room if the latest answer needs it.
-int draw_messages(Canvas& canvas, const GameInView& shown, const ScreenState& state) {
-  const Area inside = inside_frame(canvas.size());
-  const auto [lines, fresh] = message_lines(state, inside.width);
-  const int rows = std::clamp(fresh, std::clamp(inside.height / 5, 2, 8), inside.height - 4);
-  const int top = inside.bottom() - rows;
-  canvas.write({inside.x, top, inside.width, rows},
-               {lines.end() - std::min<std::ptrdiff_t>(rows, std::ssize(lines)), lines.end()});
-  draw_rule(canvas, top - 1, 0, canvas.size().width - 1, U"├┤",
-            {{fmt::format("Turn {}", shown.turn), strong}});
-  return top - 1;
-}
-
-CellGrid draw_map(Canvas& canvas, Area area, const GameInView& shown, Place focus) {
-  CellGrid map =
-      shown.revealed != nullptr
-          ? maze::draw_whole(*shown.revealed, focus, area.width, area.height, canvas.charset())
-          : maze::draw_explored(shown.explored, area.width, area.height, canvas.charset());
-  for (int y = 0; y < map.height(); ++y) {
-    for (int x = 0; x < map.width(); ++x) {
-      canvas.put(area.x + x, area.y + y, map.at(x, y).glyph, style_of(map.at(x, y).role));
-    }
+Span smell_span(Smell smell) {
+  switch (smell) {
+    case Smell::strong: return {"STRONG", symbol::strong_smell.style};
+    case Smell::faint: return {"faint", symbol::faint_smell.style};
+    case Smell::none: break;
   }
-  return map;
+  return {"none", quiet};
+}
+
+Panel pack_panel(const Player& player) {
+  Panel panel{"You carry", {amount_line("Arrows", 10, player.arrows(), symbol::arrows)}};
+  for (const Treasure kind : all_treasures) {
+    const std::string name = maze::capitalised(std::string{maze::plural_of(kind)});
+    panel.lines.push_back(amount_line(name, 10, player.treasure(kind), symbol::treasure));
+  }
+  return panel;
+}
+
+Panel location_panel(const Sight& sight) {
+  const Location& here = sight.here;
+  const bool has_draft = here.draft() > 0;
+  const bool has_arrows = here.arrows() > 0;
+  return {
+      fmt::format("{} at {}, {}", word_in(here.kind(), {"Cave", "Tunnel"}), here.row(),
+                  here.column()),
+      {{{"Smell "},
+        smell_span(sight.smell),
+        {has_draft ? "  Draft " : ""},
+        {has_draft ? std::to_string(here.draft()) : "", symbol::draft.style}},
+       {{"Exits"}, {' ' + maze::joined(maze::each_of(sight.exits, maze::letter_of), " "), strong}},
+       {{"Loot  "},
+        {has_arrows ? maze::how_many(here.arrows(), "arrow") : "", symbol::arrows.style},
+        {has_arrows && here.has_treasure() ? ", " : ""},
+        {here.has_treasure() ? "treasure" : "", symbol::treasure.style},
+        {sight.has_loot() ? "" : "none", quiet}}}};
+}
+
+Panel legend_panel(const maze::Drawing& map, Charset charset) {
+  Panel panel{"Legend", {}};
+  for (const maze::Symbol* entry : maze::legend_of(map)) {
+    const std::string sample = maze::sample_of(*entry, charset);
+    const std::string padding = text::width_of(sample) == 1 ? " " : "";
+    panel.lines.push_back(
+        {{padding}, {sample, entry->style}, {fmt::format("{} {}", padding, entry->meaning)}});
+  }
+  return panel;
+}
+
+/// The gist of the first two panels, for a window that has no room for them.
+Line status_line(const Sight& sight, int width) {
+  const Hoard hoard = sight.player.treasure();
+  const auto line_with = [&](const char* arrows, const char* treasure) {
+    return Line{
+        {"Smell "},
+        smell_span(sight.smell),
+        {arrows},
+        {std::to_string(sight.player.arrows()), symbol::arrows.style},
+        {treasure},
+        {std::to_string(hoard.sapphires + hoard.diamonds + hoard.rubies), symbol::treasure.style}};
+  };
+  const Line in_words = line_with("  Arrows ", "  Treasure ");
+  return width_of(in_words) <= width ? in_words : line_with(" /", " $");
 }
 
 /// From the top, between the column `left` and the frame, down to the rule in row `bottom`.
@@ -108,73 +130,69 @@ void draw_panels(Canvas& canvas, int left, int bottom, const std::vector<Panel>&
   }
 }
 
-void draw_game(Canvas& canvas, const GameInView& shown, const ScreenState& state) {
-  const auto [width, height] = canvas.size();
-  const Sight& sight = shown.sight;
+void draw_dungeon(Canvas& canvas, const GameInView& shown, const ScreenState& state) {
+  const auto [width, height] = state.size;
+  const Area inside = inside_frame(state.size);
+  // The messages take more room if the latest answer needs it.
+  const auto [lines, fresh] = message_lines(state, inside.width);
+  const int rows = std::clamp(fresh, std::clamp(inside.height / 5, 2, 8), inside.height - 4);
   const bool has_panels =
       width >= smallest_with_panels.width && height >= smallest_with_panels.height;
   const int map_right = has_panels ? width - panel_width - 5 : width - 1;
+  const int map_bottom = inside.bottom() - rows - 1;
+  const Size window{map_right - 1, map_bottom - 1};
+
   const int title_width = map_right + 1 - rule_margins;
-  draw_frame(canvas, has_panels ? title_for(shown, title_width) : status_line(sight, title_width));
-  const int map_bottom = draw_messages(canvas, shown, state);
-  const Area map_area{1, 1, map_right - 1, map_bottom - 1};
-  const CellGrid map = draw_map(canvas, map_area, shown, state.map_focus);
-  draw_keys(canvas,
-            {.kind = ScreenKind::dungeon,
-             .awaiting = state.awaiting,
-             .can_undo = shown.revealed != nullptr && shown.revealed->status() == Status::lost,
-             .can_scroll = !map_fits(maze::grid_of(shown.explored), map_area)});
+  const std::string command = maze::command_for(shown.deal);
+  const Line title{{text::width_of(command) <= title_width ? command : "dungeon", strong}};
+  const maze::Sheet sheet{maze::grid_of(shown.map)};
+  const bool fits = sheet.across().size() <= window.width && sheet.down().size() <= window.height;
+  draw_frame(canvas, has_panels ? title : status_line(shown.sight, title_width),
+             key_labels(state, shown.can_undo, !fits));
+  draw_rule(canvas, map_bottom, 0, width - 1, U"├┤",
+            {{fmt::format("Turn {}", shown.turn), strong}});
+  canvas.write({inside.x, map_bottom + 1, inside.width, rows},
+               {lines.end() - std::min<std::ptrdiff_t>(rows, std::ssize(lines)), lines.end()});
+
+  const maze::Drawing map =
+      shown.revealed != nullptr
+          ? maze::draw_whole(*shown.revealed, state.cursor, window, state.charset)
+          : maze::draw_explored(shown.map, window, state.charset);
+  for (int y = 1; const std::vector<maze::Cell>& row : map) {
+    for (int x = 1; const maze::Cell cell : row) {
+      canvas.put(x++, y, cell.glyph, cell.symbol != nullptr ? cell.symbol->style : Style{});
+    }
+    ++y;
+  }
   if (has_panels) {
-    draw_panels(
-        canvas, map_right, map_bottom,
-        {pack_panel(sight.player), location_panel(sight), legend_panel(map, canvas.charset())});
+    draw_panels(canvas, map_right, map_bottom,
+                {pack_panel(shown.sight.player), location_panel(shown.sight),
+                 legend_panel(map, state.charset)});
   }
 }
 
-void draw_help(Canvas& canvas, ScreenKind kind, int scroll) {
-  const Area inside = inside_frame(canvas.size());
-  const std::vector<Line> page = help_page(kind, inside.width);
-  const int most_scroll = most_help_scroll(kind, canvas.size());
-  draw_frame(canvas, {{"Help", strong}});
-  draw_keys(canvas,
-            {.kind = kind, .awaiting = Awaiting::end_of_help, .can_scroll = most_scroll > 0});
-  canvas.write(inside, {page.begin() + std::min(scroll, most_scroll), page.end()});
-}
-
-void ask_for_room(Canvas& canvas) {
-  const auto [width, height] = canvas.size();
-  std::vector<Line> lines;
-  for (const std::string& part :
-       text::wrap(fmt::format("Too small. Enlarge the window to {}x{}, or press q to quit.",
-                              smallest_window.width, smallest_window.height),
-                  width)) {
-    lines.push_back({{part}});
-  }
-  canvas.write({0, 0, width, height}, lines);
+void draw_help(Canvas& canvas, const ScreenState& state) {
+  const Area inside = inside_frame(state.size);
+  const std::vector<Line> page = help_page(state.kind, inside.width);
+  const int most_scroll = most_help_scroll(state.kind, state.size);
+  draw_frame(canvas, {{"Help", strong}}, key_labels(state, false, most_scroll > 0));
+  canvas.write(inside, {page.begin() + std::min(state.help_scroll, most_scroll), page.end()});
 }
 
 }  // namespace
 
-std::optional<Canvas> draw_in_place_of_game(ScreenKind kind, const ScreenState& state, Size size,
-                                            Charset charset) {
-  if (is_playable(size) && state.awaiting != Awaiting::end_of_help) {
-    return std::nullopt;
-  }
-  Canvas canvas{size, charset};
-  if (is_playable(size)) {
-    draw_help(canvas, kind, state.help_scroll);
+Canvas draw_screen(const GameInView& shown, const ScreenState& state) {
+  Canvas canvas{state.size, state.charset};
+  if (!is_playable(state.size)) {
+    const std::string plea =
+        fmt::format("Too small. Enlarge the window to {}x{}, or press q to quit.",
+                    smallest_window.width, smallest_window.height);
+    canvas.write({0, 0, state.size.width, state.size.height}, wrapped(plea, state.size.width));
+  } else if (state.awaiting == Awaiting::end_of_help) {
+    draw_help(canvas, state);
   } else {
-    ask_for_room(canvas);
+    (shown.puzzle ? draw_puzzle : draw_dungeon)(canvas, shown, state);
   }
-  return canvas;
-}
-
-Canvas draw_screen(const GameInView& shown, const ScreenState& state, Size size, Charset charset) {
-  if (auto page = draw_in_place_of_game(ScreenKind::dungeon, state, size, charset)) {
-    return *std::move(page);
-  }
-  Canvas canvas{size, charset};
-  draw_game(canvas, shown, state);
   return canvas;
 }
 

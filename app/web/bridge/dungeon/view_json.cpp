@@ -6,7 +6,6 @@
 #include "dungeon/controller/maze/commands.hpp"
 #include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/model/maze/puzzle.hpp"
-#include "dungeon/view/hunt_text.hpp"
 #include "dungeon/view/json.hpp"
 #include "dungeon/view/names.hpp"
 #include "dungeon/view/results.hpp"

@@ -10,31 +10,29 @@ namespace dungeon {
 
 template <class Json>
 void to_json(Json& json, const Place& place) {
-  json["row"] = place.row;
-  json["column"] = place.column;
+  json = Json{{"row", place.row}, {"column", place.column}};
 }
 
 template <class Json>
 void to_json(Json& json, const DeathReview& death) {
-  json["cause"] = maze::name_of(death.hazard);
-  json["place"] = death.place;
-  json["foresight"] = maze::name_of(death.foresight);
-  json["clues"] = death.clues;
+  json = Json{{"cause", maze::name_of(death.hazard)},
+              {"place", death.place},
+              {"foresight", maze::name_of(death.foresight)},
+              {"clues", death.clues}};
+}
+
+template <class Json>
+void to_json(Json& json, KillStyle style) {
+  json = Json(maze::name_of(style));
 }
 
 template <class Json>
 void to_json(Json& json, const PuzzleResult& result) {
-  json["solved"] = result.solved;
-  json["stars"] = result.stars;
-  json["milliseconds"] = result.time.count();
-  json["hints"] = result.hints;
-  json["gambles"] = result.gambles;
-  json["deaths"] = result.deaths;
+  json = Json{
+      {"solved", result.solved}, {"stars", result.stars},     {"milliseconds", result.time.count()},
+      {"hints", result.hints},   {"gambles", result.gambles}, {"deaths", result.deaths}};
   if (result.name.kind == PuzzleKind::hunt) {
-    json["kills"] = Json::array();
-    for (const KillStyle style : result.kills) {
-      json["kills"].push_back(maze::name_of(style));
-    }
+    json.emplace("kills", result.kills);
   }
 }
 

@@ -66,39 +66,21 @@ std::ostream& operator<<(std::ostream& output, const Value& value) {
   return output << printed(value);
 }
 
-// doctest 2.4.9 prints every enum as a number, unless it finds a `toString` for it. Only a program
-// that uses doctest instantiates these.
-template <class Text = doctest::String>
-Text toString(Move value) {
-  return printed(value).c_str();
-}
-template <class Text = doctest::String>
-Text toString(Smell value) {
-  return printed(value).c_str();
-}
-template <class Text = doctest::String>
-Text toString(Status value) {
-  return printed(value).c_str();
-}
-template <class Text = doctest::String>
-Text toString(Treasure value) {
-  return printed(value).c_str();
-}
-template <class Text = doctest::String>
-Text toString(LocationKind value) {
-  return printed(value).c_str();
-}
-template <class Text = doctest::String>
-Text toString(MoveOutcome value) {
-  return printed(value).c_str();
-}
-template <class Text = doctest::String>
-Text toString(ArrowHitOutcome value) {
-  return printed(value).c_str();
-}
-template <class Text = doctest::String>
-Text toString(Refusal value) {
-  return printed(value).c_str();
-}
+// doctest 2.4.9 prints every enum as a number, unless it finds a `toString` for that very type: one
+// template for all would be no better a match than its own. Only its users instantiate these.
+#define DUNGEON_PRINT_IN_DOCTEST(Enum)    \
+  template <class Text = doctest::String> \
+  Text toString(Enum value) {             \
+    return printed(value).c_str();        \
+  }
+DUNGEON_PRINT_IN_DOCTEST(Move)
+DUNGEON_PRINT_IN_DOCTEST(Smell)
+DUNGEON_PRINT_IN_DOCTEST(Status)
+DUNGEON_PRINT_IN_DOCTEST(Treasure)
+DUNGEON_PRINT_IN_DOCTEST(LocationKind)
+DUNGEON_PRINT_IN_DOCTEST(MoveOutcome)
+DUNGEON_PRINT_IN_DOCTEST(ArrowHitOutcome)
+DUNGEON_PRINT_IN_DOCTEST(Refusal)
+#undef DUNGEON_PRINT_IN_DOCTEST
 
 }  // namespace dungeon

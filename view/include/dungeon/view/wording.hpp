@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,10 +19,31 @@ namespace dungeon::maze {
 
 /// "move north", "shoot east 2", "pickup arrows" or "pickup treasure".
 std::string spell(const DungeonAction& action);
+/// "shoot east 2 from b3". A hunt names places as a chessboard does, from the north-west.
+std::string spell(const AimedShot& aim);
+/// "b3" is row 2, column 1.
+std::string square_name(Place place);
 /// "5 4 true 5 50 3", or "5 4 true 5 50 3 --pits 2 --daylight".
 std::string spell(const DungeonSettings& settings);
 /// "dungeon 5 4 true 5 50 3 --seed 42", or "dungeon --level hard --puzzle 12".
 std::string command_for(const Deal& deal);
+
+/// As much of a hint as its stage shows, in any kind of dungeon.
+struct ShownHint {
+  std::vector<Place> clues = {};
+  // What the clues prove on the way.
+  std::vector<Place> pits = {};
+  std::vector<Place> otyughs = {};
+  /// Free of one danger or both.
+  std::vector<Place> clear = {};
+  std::optional<Place> place = {};
+  /// One line that a player can type.
+  std::optional<std::string> command = {};
+  /// Only in a hunt.
+  std::optional<AimedShot> aim = {};
+};
+
+ShownHint shown(const DungeonHint& hint);
 
 /// Why the hint is good, with a full stop and no newline.
 std::string explain(const DungeonHint& hint);

@@ -1,7 +1,6 @@
 #include <vector>
 
-#include "map/maze/svg_locations.hpp"
-#include "map/maze/svg_page.hpp"
+#include "map/maze/svg_parts.hpp"
 #include "map/maze/whole_map.hpp"
 #include "maze/maze_words.hpp"
 
@@ -9,19 +8,19 @@ namespace dungeon::maze {
 namespace svg {
 namespace {
 
-/// The number of a row or a column, and where its passage wraps round.
-void print_margin(Printer& out, const Layout& layout, Index first, Move outward, int number) {
+/// The name of a row or a column, and where its passage wraps round.
+void print_margin(Printer& out, const Layout& layout, Index first, Move outward,
+                  std::string_view name) {
   const Maze& maze = layout.maze;
   const Grid& grid = maze.grid();
-  print_number(out, grid.place(first), outward, grid.wrapped, number,
-               layout.goal == Goal::slay_all);
+  print_label(out, grid.place(first), outward, grid.wrapped, name);
   if (maze.exits(first).has(outward)) {
     print_wrap(out, grid.place(first), outward);
     print_wrap(out, grid.place(grid.neighbour(first, outward)), opposite(outward));
   }
 }
 
-void print_ground(Printer& out, const Layout& layout) {
+void print_ground(Printer& out, const Layout& layout, const KindView& kind) {
   const Maze& maze = layout.maze;
   const Grid& grid = maze.grid();
   out.put("<defs><g id=\"ground\">\n");
@@ -35,10 +34,10 @@ void print_ground(Printer& out, const Layout& layout) {
   }
   out.print("<g fill=\"{}\" font-size=\"12\">\n", colour::faint);
   for (int row = 0; row < grid.rows && out.is_wanted(); ++row) {
-    print_margin(out, layout, grid.index(row, 0), Move::west, row);
+    print_margin(out, layout, grid.index(row, 0), Move::west, kind.row_name(row));
   }
   for (int column = 0; column < grid.columns && out.is_wanted(); ++column) {
-    print_margin(out, layout, grid.index(0, column), Move::north, column);
+    print_margin(out, layout, grid.index(0, column), Move::north, kind.column_name(column));
   }
   out.put("</g>\n");
 }
@@ -97,37 +96,37 @@ void print_contents(Printer& out, const Layout& layout) {
 }
 
 std::vector<LegendItem> whole_legend(const Layout& layout) {
-  if (layout.goal == Goal::slay_all) {
-    return {banner_item("start", start_landmark), shape_item("Otyugh", "otyugh", ".48"),
-            shape_item("pit", "pit", ".7")};
-  }
   std::vector<LegendItem> legend;
-  legend.reserve(all_treasures.size());
+  const auto add_if = [&](bool applies, std::string_view meaning, std::string_view shape,
+                          std::string_view scale, std::string_view ground = colour::floor) {
+    if (applies) {
+      legend.push_back({meaning, on_a_disc(use_of(shape, scale), 15, ground)});
+    }
+  };
+  const bool has_loot_and_end = layout.goal != Goal::slay_all;
   for (const Treasure kind : all_treasures) {
-    legend.push_back(shape_item(plural_of(kind), singular_of(kind), "1.2"));
+    add_if(has_loot_and_end, plural_of(kind), singular_of(kind), "1.2");
   }
-  legend.insert(legend.end(),
-                {shape_item("arrows", "arrow", "1.2"), banner_item("start", start_landmark),
-                 banner_item("end", end_landmark), shape_item("Otyugh", "otyugh", ".48")});
-  if (layout.settings.pits > 0) {
-    legend.push_back(shape_item("pit", "pit", ".7"));
+  add_if(has_loot_and_end, "arrows", "arrow", "1.2");
+  legend.push_back({"start", banner(start_landmark, 0), 32});
+  if (has_loot_and_end) {
+    legend.push_back({"end", banner(end_landmark, 0), 32});
   }
-  if (layout.maze.grid().wrapped) {
-    legend.push_back(shape_item("wraps round", "wrap", "1", colour::rock));
-  }
+  add_if(true, "Otyugh", "otyugh", ".48");
+  add_if(layout.settings.pits > 0, "pit", "pit", ".7");
+  add_if(layout.maze.grid().wrapped, "wraps round", "wrap", "1", colour::rock);
   return legend;
 }
 
 }  // namespace
 }  // namespace svg
 
-void write_svg_map(const Layout& layout, const Deal& origin, const TextSink& sink) {
-  const svg::Page page{layout.maze.grid(), svg::whole_legend(layout)};
-  Printer out{sink};
-  page.open(out, command_for(origin), layout.settings.pits > 0 ? svg::pit_shape : "");
-  svg::print_ground(out, layout);
-  svg::print_contents(out, layout);
-  page.close(out);
+void print_svg_map(const Layout& layout, const Deal& origin, Printer& out) {
+  svg::print_page(out, layout.maze.grid(), command_for(origin),
+                  layout.settings.pits > 0 ? svg::pit_shape : "", svg::whole_legend(layout), [&] {
+                    svg::print_ground(out, layout, view_of(origin));
+                    svg::print_contents(out, layout);
+                  });
 }
 
 }  // namespace dungeon::maze

@@ -1,22 +1,18 @@
 #pragma once
 
-#include "dungeon/view/charset.hpp"
 #include "map/printer.hpp"
 #include "maze/layout.hpp"
 
-// A whole dungeon as it was built. Each of these stops early if the sink fails.
+// A whole dungeon as it was built. Each of these stops early if it is no longer wanted.
 namespace dungeon::maze {
 
 /// In characters, with a legend.
-void write_text_map(const Layout& layout, Charset charset, const TextSink& sink);
-
+void print_text_map(const Layout& layout, Charset charset, Printer& out);
 /// One JSON object, with a line for each location.
-void write_json_map(const Layout& layout, const Deal& origin, const TextSink& sink);
-
+void print_json_map(const Layout& layout, const Deal& origin, Printer& out);
 /// What `read_drawing` reads back as the same places and passages.
-void write_drawing(const Layout& layout, const TextSink& sink);
-
+void print_drawing(const Layout& layout, Printer& out);
 /// A picture that needs no other file, and brings its own background.
-void write_svg_map(const Layout& layout, const Deal& origin, const TextSink& sink);
+void print_svg_map(const Layout& layout, const Deal& origin, Printer& out);
 
 }  // namespace dungeon::maze

@@ -1,24 +1,12 @@
-#include "maze/hunt/hunt_advice.hpp"
-
 #include <algorithm>
 #include <array>
-#include <cstddef>
-#include <string_view>
-#include <vector>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include "dungeon/view/hunt_text.hpp"
-#include "dungeon/view/names.hpp"
-#include "dungeon/view/wording.hpp"
 #include "maze/hunt/hunt_words.hpp"
 
 namespace dungeon::maze {
 namespace {
 
 using Squares = std::vector<Place>;
-using Phrases = std::vector<std::string>;
 
 /// The places, and then the words that agree with their number.
 std::string squares_that(const Squares& places, std::string_view one, std::string_view many) {
@@ -28,11 +16,6 @@ std::string squares_that(const Squares& places, std::string_view one, std::strin
 std::string in_letters(int number, std::string_view one, std::string_view many) {
   constexpr std::array words{"no", "one", "two", "three", "four", "five", "six", "seven", "eight"};
   return fmt::format("{} {}", words.at(static_cast<std::size_t>(number)), number == 1 ? one : many);
-}
-
-std::string capitalised(std::string words) {
-  words.front() = static_cast<char>(words.front() - 'a' + 'A');
-  return words;
 }
 
 int still_to_find(const HuntClue& clue) { return clue.count - static_cast<int>(clue.held.size()); }
@@ -66,17 +49,14 @@ std::string clues_of(const std::vector<Deduction>& proof) {
 }
 
 std::string findings_of(const Deduction& found) {
-  Phrases parts;
   const auto tell = [&](const Squares& places, std::string_view one, std::string_view many) {
-    if (!places.empty()) {
-      parts.push_back(squares_that(places, one, many));
-    }
+    return places.empty() ? "" : squares_that(places, one, many);
   };
-  tell(found.pits, "is a pit", "are pits");
-  tell(found.otyughs, "holds an Otyugh", "hold Otyughs");
-  tell(found.no_pit, "is no pit", "are no pits");
-  tell(found.no_otyugh, "holds no Otyugh", "hold no Otyughs");
-  return fmt::to_string(fmt::join(parts, ", and "));
+  return joined({tell(found.pits, "is a pit", "are pits"),
+                 tell(found.otyughs, "holds an Otyugh", "hold Otyughs"),
+                 tell(found.no_pit, "is no pit", "are no pits"),
+                 tell(found.no_otyugh, "holds no Otyugh", "hold no Otyughs")},
+                ", and ");
 }
 
 /// A sentence and a space, or nothing.
@@ -108,14 +88,10 @@ std::string demand_of(const HuntClue& clue) {
     case HuntClue::Kind::faint_smell:
       return fmt::format("{} is one Otyugh, at {}", name, squares(clue.open, "or"));
     case HuntClue::Kind::strong_smell: {
-      Phrases ways;
-      if (!clue.open_next_door.empty()) {
-        ways.push_back("an Otyugh next door, at " + squares(clue.open_next_door, "or"));
-      }
-      if (std::ssize(clue.open) >= lacking) {
-        ways.push_back(among("Otyugh", "Otyughs"));
-      }
-      return fmt::format("{} needs{} {}", name, besides, fmt::join(ways, ", or else "));
+      const Squares& near = clue.open_next_door;
+      const Phrases ways{near.empty() ? "" : "an Otyugh next door, at " + squares(near, "or"),
+                         std::ssize(clue.open) < lacking ? "" : among("Otyugh", "Otyughs")};
+      return fmt::format("{} needs{} {}", name, besides, joined(ways, ", or else "));
     }
     case HuntClue::Kind::tally: break;
   }
@@ -182,14 +158,6 @@ std::string told(const Deduction& deduction) {
                      demand_of(second), findings_of(deduction));
 }
 
-std::string lines_of(const std::vector<Deduction>& proof) {
-  std::string lines;
-  for (const Deduction& deduction : proof) {
-    lines += told(deduction) + '\n';
-  }
-  return lines;
-}
-
 std::string how_to_aim(const HuntStep& step) {
   const std::string lair = square_name(step.place);
   return fmt::format("The Otyugh at {} {}. Trace its {} passage back to where you have been.", lair,
@@ -254,9 +222,11 @@ std::string explain_step(const HuntStep& step, HintStage stage) {
   switch (stage) {
     case HintStage::clues: return fmt::format("Look at {}.", clues_of(step.proof));
     case HintStage::reasoning:
-      return lines_of(step.proof) + (step.kind == HuntStep::Kind::shoot
-                                         ? how_to_aim(step)
-                                         : fmt::format("So {} is safe.", square_name(step.place)));
+      return joined({joined(each_of(step.proof, told), "\n"),
+                     step.kind == HuntStep::Kind::shoot
+                         ? how_to_aim(step)
+                         : fmt::format("So {} is safe.", square_name(step.place))},
+                    "\n");
     case HintStage::action: break;
   }
   return what_to_do(step);
@@ -264,9 +234,8 @@ std::string explain_step(const HuntStep& step, HintStage stage) {
 
 std::string explain_lost_hunt(const DeathReview& review) {
   const std::string place = square_name(review.place);
-  const std::string_view truth = review.hazard == Hazard::pit      ? "was a pit"
-                                 : review.hazard == Hazard::otyugh ? "held an Otyugh"
-                                                                   : "held no living Otyugh";
+  const std::string_view truth =
+      word_in(review.hazard, {"held an Otyugh", "was a pit", "held no living Otyugh"});
   if (review.foresight != DeathReview::Foresight::proved) {
     return fmt::format("This could have been avoided: nothing proved that {} {}, but {}.", place,
                        review.hazard == Hazard::miss ? "held an Otyugh" : "was safe",
@@ -277,9 +246,8 @@ std::string explain_lost_hunt(const DeathReview& review) {
                        review.clues.empty() ? "the map showed" : "the clues together proved", place,
                        truth);
   }
-  const std::string proof = lines_of(review.proof);
   return fmt::format("This could have been known: {} {}.\n{}", place, truth,
-                     proof.substr(0, proof.size() - 1));
+                     joined(each_of(review.proof, told), "\n"));
 }
 
 }  // namespace dungeon::maze

@@ -1,34 +1,23 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "maze/maze_words.hpp"
 
-#include "dungeon/model/maze/dungeon_session.hpp"
-#include "dungeon/view/charset.hpp"
-
-// A hunt's board, in words and in characters.
+// What only a hunt says. The rest of it is `hunt_view`.
 namespace dungeon::maze {
 
-/// "x", "x and y", or "x, y and z".
-std::string in_a_row(const std::vector<std::string>& parts, std::string_view last_link = "and");
-std::string squares(const std::vector<Place>& places, std::string_view last_link = "and");
+inline std::string squares(const std::vector<Place>& places, std::string_view last_link = "and") {
+  return in_a_row(each_of(places, square_name), last_link);
+}
 
 /// The lairs that a smell may come from, as far as that takes no thought.
 SmellRange lairs_smelt_from(Place place, const DungeonSession& hunt);
 /// "From c5, shoot east 2: the arrow lands at e3, by its south passage."
 std::string aim_text(const Flight& flight, const Flight::Stop& stop);
-
-/// What the latest shot came to. It must be the last thing that the hunter did, but for walking.
-std::string last_shot_text(const DungeonSession& hunt);
-bool has_a_shot(std::span<const DungeonEvent> events);
-
-// Each of these is whole lines.
-std::string_view hunt_rules();
-/// What a board would show on choosing the place: its smell's lairs, and its flights.
+/// What a board would show on choosing the place, in whole lines: its smell's lairs, and flights.
 std::string inspection_text(Place place, const DungeonSession& hunt);
-/// `is_revealed` says that the map has the dangers too.
-std::string hunt_map_text(const DungeonMap& map, bool is_revealed, Charset charset);
+
+// Each link of a proof has a line, and the last line has no newline.
+std::string explain_step(const HuntStep& step, HintStage stage);
+std::string explain_lost_hunt(const DeathReview& review);
 
 }  // namespace dungeon::maze

@@ -1,8 +1,12 @@
+// The whole map in the formats that programs read.
+
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "map/maze/whole_map.hpp"
 #include "maze/building/drawing.hpp"
+#include "maze/maze_words.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -23,15 +27,44 @@ std::string drawn_marks(const Layout& layout, Index at) {
   return marks.empty() ? "o" : marks;
 }
 
+void print_json_location(Printer& out, const Layout& layout, Index at) {
+  const Grid& grid = layout.maze.grid();
+  const Contents& contents = layout.contents[at];
+  out.print(R"(  {{"row": {}, "column": {}, "exits": "{}", "arrows": {}, "treasure": {{)",
+            grid.row(at), grid.column(at), letters_of(layout.maze.exits(at)), contents.arrows);
+  std::string_view separator;
+  for (const Treasure kind : all_treasures) {
+    if (const int count = contents.treasure()[kind]; count > 0) {
+      out.print(R"({}"{}": {})", std::exchange(separator, ", "), plural_of(kind), count);
+    }
+  }
+  out.print(R"(}}, "otyugh": {}{}}})", contents.otyugh_health > 0,
+            layout.settings.pits > 0 ? fmt::format(R"(, "pit": {})", contents.pit) : "");
+}
+
 }  // namespace
 
-void write_drawing(const Layout& layout, const TextSink& sink) {
+// A JSON library would hold the whole document in memory, and nothing here needs escaping.
+void print_json_map(const Layout& layout, const Deal& origin, Printer& out) {
+  const Grid& grid = layout.maze.grid();
+  out.print(R"({{"rows": {}, "columns": {}, "wrapped": {}, "seed": "{}", )", grid.rows,
+            grid.columns, grid.wrapped, origin.has_seed ? std::to_string(origin.seed) : "none");
+  out.print(R"("start": [{}, {}], "end": [{}, {}],)", grid.row(layout.start),
+            grid.column(layout.start), grid.row(layout.end), grid.column(layout.end));
+  out.put("\n \"locations\": [");
+  for (Index at = 0; at < grid.size() && out.is_wanted(); ++at) {
+    out.put(at == 0 ? "\n" : ",\n");
+    print_json_location(out, layout, at);
+  }
+  out.put("]}\n");
+}
+
+void print_drawing(const Layout& layout, Printer& out) {
   const Grid& grid = layout.maze.grid();
   std::size_t width = usual_drawn_width;
   for (Index at = 0; at < grid.size(); ++at) {
     width = std::max(width, drawn_marks(layout, at).size() + 1);
   }
-  Printer out{sink};
   if (width > usual_drawn_width) {
     out.print("{} {}\n", width_heading, width);
   }
@@ -49,7 +82,6 @@ void write_drawing(const Layout& layout, const TextSink& sink) {
       }
     }
   }
-  out.flush();
 }
 
 }  // namespace dungeon::maze
