@@ -48,7 +48,7 @@ Reading CommandReader::read(TypedInput& input) {
     entry_ = nullptr;
     return Stop::cancel;
   }
-  return Stop::end_of_input;
+  return EndOfInput{};
 }
 
 Reading CommandReader::read_line(const Typed& line) const {
@@ -64,9 +64,7 @@ Reading CommandReader::read_line(const Typed& line) const {
       return reading;
     }
     if (open == nullptr) {
-      const auto* stop = std::get_if<Stop>(&reading);
-      const bool is_short = stop != nullptr && *stop == Stop::end_of_input;
-      return is_short || words.word() ? mistake(guidance::one_whole_command) : reading;
+      return words.word() ? mistake(guidance::one_whole_command) : reading;
     }
   }
 }

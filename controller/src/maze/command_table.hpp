@@ -21,7 +21,8 @@ struct Enquiry {
   Place place = {};
 };
 /// `cancel` drops a command's questions.
-enum class Stop { cancel, quit, end_of_input };
+enum class Stop { cancel, quit };
+struct EndOfInput {};
 struct SaveAs {
   std::string name;
 };
@@ -54,8 +55,8 @@ struct OpenQuestion {
 };
 
 /// What the player has typed. Reading it has changed nothing.
-using Reading =
-    std::variant<Command, OpenQuestion, Enquiry, Stop, SaveAs, NamedGem, Mistake, Added>;
+using Reading = std::variant<Command, OpenQuestion, Enquiry, Stop, SaveAs, NamedGem, Mistake, Added,
+                             EndOfInput>;
 
 /// The questions that the reader must know by name.
 namespace question {

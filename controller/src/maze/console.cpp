@@ -21,6 +21,9 @@ void Console::play(const Answer& first, TypedInput& input, std::ostream& output,
   CommandReader words = reader();
   for (bool goes_on = show(first, output); goes_on;) {
     const Reading typed = words.read(input);
+    if (std::holds_alternative<EndOfInput>(typed)) {
+      return;
+    }
     if (const auto* open = std::get_if<OpenQuestion>(&typed)) {
       if (open->refused) {
         write(output, '\n' + complaint_about(*open, true));
@@ -61,6 +64,8 @@ Answer Console::answer(const Reading& typed) {
       [](Stop stop) {
         return stop == Stop::cancel ? refusal(guidance::cancelled) : Answer{.quit = true};
       },
+      // These two come only from a line that stands by itself.
+      [](EndOfInput) { return refusal(guidance::one_whole_command); },
       [](const OpenQuestion& open) { return refusal(complaint_about(open, false)); },
       [](const Mistake& mistake) { return refusal(mistake.text); },
       [](const SaveAs& file) { return save_answer(file.name); },
