@@ -47,7 +47,8 @@ class SchemaTest(ProgramTest):
     def test_the_schema_the_loader_and_the_manual_have_the_same_fields(self):
         vocabulary = (SOURCE / "model/src/adventure/loading/field_names.hpp").read_text()
         names = {name for name, _ in described_fields()}
-        self.assertEqual(names, {"$schema", *re.findall(r'(?:\{|since_\d\()"(\w+)"', vocabulary)})
+        without_other_names = re.sub(r'FieldName\(("\w+")[^)]*\)', r"\1", vocabulary)
+        self.assertEqual(names, {"$schema", *re.findall(r'"(\w+)"', without_other_names)})
         for name in names:
             self.assertRegex(MANUAL, f'[`"]{re.escape(name)}[`"]')
 

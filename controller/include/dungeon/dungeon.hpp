@@ -15,6 +15,7 @@
 #include "dungeon/model/adventure/adventure.hpp"
 #include "dungeon/model/adventure/bundled_worlds.hpp"
 #include "dungeon/model/adventure/room.hpp"
+#include "dungeon/model/adventure/upgrade.hpp"
 #include "dungeon/model/adventure/world_builder.hpp"
 #include "dungeon/model/fault.hpp"
 #include "dungeon/model/maze/dungeon_model.hpp"

@@ -13,6 +13,7 @@
 #include "adventure/ids.hpp"
 #include "adventure/logic.hpp"
 #include "adventure/source_map.hpp"
+#include "dungeon/model/adventure/world.hpp"
 
 // A world as the loader leaves it, with every reference resolved to an index.
 namespace dungeon::adventure {
@@ -106,8 +107,8 @@ struct RoomDefinition {
 /// world, to happen on entering or each turn.
 struct ActionDefinition {
   /// Whole lines that the player may type. The first is how solutions spell the action.
-  std::vector<std::string> phrases;
-  std::vector<Case> cases;
+  std::vector<std::string> phrases = {};
+  std::vector<Case> cases = {};
   /// Several actions have one place if a slot made them from the same text.
   SourcePlace place = {};
   /// The built-in actions that it answers. Those of a room are tried first, then the rest, in
@@ -248,9 +249,8 @@ struct Definition {
 
   /// A warning with the path, line and column of a place.
   Diagnostic warning_at(const SourcePlace& place, std::string message) const {
-    Diagnostic warning{Diagnostic::Severity::warning, place.path, std::move(message)};
-    source_map.locate(warning, place.node, text);
-    return warning;
+    const auto [line, column] = source_map.position_of(place.node, text);
+    return {Diagnostic::Severity::warning, place.path, std::move(message), line, column};
   }
 };
 

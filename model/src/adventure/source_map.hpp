@@ -6,14 +6,12 @@
 #include <string_view>
 #include <vector>
 
-#include "dungeon/model/adventure/world.hpp"
-
 namespace dungeon::adventure {
 
 /// Where a part of a world was written.
 struct SourcePlace {
   std::string path;
-  /// How many values and names of fields come before it in the file.
+  /// The offset of its first byte, which no other value has.
   std::uint32_t node = 0;
 };
 
@@ -26,27 +24,24 @@ struct TextPosition {
   TextPosition after(std::string_view text) const;
 };
 
-/// Finds the line and column of any node of a JSON text. Few are ever asked for, so it keeps only a
+/// Finds the line and column of any offset in a text. Few are ever asked for, so it keeps only a
 /// landmark every few lines, and reads on from there.
 class SourceMap {
  public:
-  SourceMap() = default;
-  /// Takes the text as its author wrote it, since the characters of comments count too.
-  explicit SourceMap(std::string_view json);
-
-  /// `json` may have had its comments blanked. An empty map gives line 0 and column 0.
-  TextPosition position_of(std::uint32_t node, std::string_view json) const;
-  /// Gives a diagnostic the line and column of a node.
-  void locate(Diagnostic& diagnostic, std::uint32_t node, std::string_view json) const;
+  /// Adds a landmark past the last one. What comes before it may then change, byte for byte.
+  void mark(std::size_t offset, std::string_view text) {
+    landmarks_.push_back({offset, position_of(offset, text)});
+  }
+  std::size_t last_mark() const { return landmarks_.back().offset; }
+  TextPosition position_of(std::size_t offset, std::string_view text) const;
 
  private:
   struct Landmark {
-    std::uint32_t node;
     std::size_t offset;
     TextPosition position;
   };
 
-  std::vector<Landmark> landmarks_;
+  std::vector<Landmark> landmarks_{Landmark{0, {}}};
 };
 
 }  // namespace dungeon::adventure

@@ -1,9 +1,8 @@
-#include "adventure/loading/built_in_responses.hpp"
-
 #include <set>
 #include <utility>
 #include <vector>
 
+#include "adventure/loading/readers.hpp"
 #include "adventure/matching_keys.hpp"
 
 namespace dungeon::adventure::loading {
@@ -28,8 +27,8 @@ Case refusing(Conditions conditions, Reason reason, Text text = {}) {
 /// a verb that the author has answered.
 class ResponseWriter {
  public:
-  ResponseWriter(ItemId id, const Answered& answered, Definition& world)
-      : id_{id}, item_{world.items[id]}, answered_{answered}, world_{world} {}
+  ResponseWriter(ItemId id, const Answered& answered, PartialWorld& partial)
+      : id_{id}, item_{partial.world.items[id]}, answered_{answered}, partial_{partial} {}
 
   void add_opening(const Lock& lock, const std::vector<ItemId>& keys) {
     std::vector<Case> opening{refusing({has_value(*item_.open, 1)}, Reason::already_so)};
@@ -73,10 +72,10 @@ class ResponseWriter {
   }
 
   void add_switch() {
-    for (const auto& [switching, lighting, value] : switch_verbs) {
-      add_setting(switching, *item_.on, value);
-      if (is_lamp(item_)) {
-        add_setting(lighting, *item_.on, value);
+    for (const bool on : {true, false}) {
+      add_setting(on ? VerbId::switch_on : VerbId::switch_off, *item_.on, on ? 1 : 0);
+      if (item_.gives_light) {
+        add_setting(on ? VerbId::light : VerbId::extinguish, *item_.on, on ? 1 : 0);
       }
     }
   }
@@ -119,16 +118,18 @@ class ResponseWriter {
   }
 
   void add(ResolvedAction trigger, std::vector<Case> cases) {
-    ActionDefinition& action = world_.actions[add_built_in(world_, {{condition::AtHand{id_}}},
-                                                           std::move(cases), item_.place)];
-    action.triggers = {std::move(trigger)};
-    action.item = id_;
+    partial_.add_action({.cases = std::move(cases),
+                         .place = item_.place,
+                         .triggers = {std::move(trigger)},
+                         .built_in = true,
+                         .needs = {{condition::AtHand{id_}}},
+                         .item = id_});
   }
 
   ItemId id_;
   const ItemDefinition& item_;
   const Answered& answered_;
-  Definition& world_;
+  PartialWorld& partial_;
 };
 
 Answered verbs_answered(const Definition& world) {
@@ -145,30 +146,15 @@ Answered verbs_answered(const Definition& world) {
 
 }  // namespace
 
-std::vector<ItemId> keys_of(ItemId item, const Value& place, PartialWorld& partial) {
-  // About this many values would go into writing out what one key does.
-  constexpr std::size_t values_for_a_key = 20;
-  std::vector<ItemId> keys;
-  if (const auto lock = partial.locks.find(item); lock != partial.locks.end()) {
-    for (const NameId name : lock->second.keys) {
-      const std::vector<ItemId>& namesakes = partial.world.namesakes[name];
-      if (partial.may_repeat((namesakes.size() - 1) * values_for_a_key, place)) {
-        keys.insert(keys.end(), namesakes.begin(), namesakes.end());
-      }
-    }
-  }
-  return keys;
-}
-
 void add_built_in_responses(PartialWorld& partial) {
   const Answered answered = verbs_answered(partial.world);
   for (ItemId id = 0; id < partial.world.items.size(); ++id) {
     const ItemDefinition& item = partial.world.items[id];
     const auto fields = partial.unfinished_items.find(id);
-    ResponseWriter meanings{id, answered, partial.world};
+    ResponseWriter meanings{id, answered, partial};
     const Lock lock = item.unlocked ? partial.locks.at(id) : Lock{};
     const auto keys =
-        item.unlocked ? keys_of(id, fields->second.object(), partial) : std::vector<ItemId>{};
+        item.unlocked ? partial.keys_of(id, fields->second.object()) : std::vector<ItemId>{};
     if (item.open) {
       meanings.add_opening(lock, keys);
     }
@@ -181,7 +167,7 @@ void add_built_in_responses(PartialWorld& partial) {
     if (item.worn) {
       meanings.add_wearing();
     }
-    if (fields != partial.unfinished_items.end() && fields->second["edible"].boolean() == true) {
+    if (fields != partial.unfinished_items.end() && fields->second["edible"].is_true()) {
       meanings.add_eating();
     }
   }

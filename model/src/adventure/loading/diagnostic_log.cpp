@@ -9,27 +9,28 @@ namespace dungeon::adventure::loading {
 
 using enum Diagnostic::Severity;
 
-void DiagnosticLog::add(std::uint32_t node, Diagnostic diagnostic) {
-  std::size_t& count = diagnostic.severity == error ? errors_ : warnings_;
-  if (++count <= most_listed) {
-    listed_.emplace_back(node, std::move(diagnostic));
+void DiagnosticLog::add(const SourcePlace& place, Severity severity, std::string message) {
+  if (++(severity == error ? errors_ : warnings_) <= most_listed) {
+    listed_.emplace_back(place.node, Diagnostic{severity, place.path, std::move(message)});
   }
 }
 
-void DiagnosticLog::add_after(std::string_view text_before, Diagnostic::Severity severity,
-                              std::string message) {
-  const auto [line, column] = TextPosition{}.after(text_before);
-  add(0, {severity, fmt::format("line {}, column {}", line, column), std::move(message), line,
-          column});
+void DiagnosticLog::add_at(TextPosition position, Severity severity, std::string message) {
+  add({fmt::format("line {}, column {}", position.line, position.column)}, severity,
+      std::move(message));
+  listed_.back().second.line = position.line;
+  listed_.back().second.column = position.column;
 }
 
 std::vector<Diagnostic> DiagnosticLog::finish(const SourceMap& map, std::string_view json) && {
   std::ranges::stable_sort(listed_, {}, [](const auto& entry) { return entry.first; });
   std::vector<Diagnostic> diagnostics;
   diagnostics.reserve(listed_.size() + 2);
-  for (auto& [node, diagnostic] : listed_) {
+  for (auto& [offset, diagnostic] : listed_) {
     if (diagnostic.line == 0) {
-      map.locate(diagnostic, node, json);
+      const auto [line, column] = map.position_of(offset, json);
+      diagnostic.line = line;
+      diagnostic.column = column;
     }
     diagnostics.push_back(std::move(diagnostic));
   }

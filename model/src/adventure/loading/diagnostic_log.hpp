@@ -13,20 +13,21 @@
 
 namespace dungeon::adventure::loading {
 
+using Severity = Diagnostic::Severity;
+
 /// Gathers the diagnostics of one file.
 class DiagnosticLog {
  public:
-  /// Of each severity. Any more are only counted, so that they cannot fill the memory.
+  /// Of errors, and of the rest. Any more are only counted, so that they cannot fill the memory.
   static constexpr std::size_t most_listed = 250'000;
 
-  /// Diagnostics are listed in the order of their nodes, whatever order they were found in.
-  void add(std::uint32_t node, Diagnostic diagnostic);
-  /// A fault in the text itself, just after `text_before`. These are listed first.
-  void add_after(std::string_view text_before, Diagnostic::Severity severity, std::string message);
+  /// Diagnostics are listed in the order of their places, whatever order they were found in.
+  void add(const SourcePlace& place, Severity severity, std::string message);
+  /// A fault in the text itself. These are listed first.
+  void add_at(TextPosition position, Severity severity, std::string message);
   std::size_t error_count() const { return errors_; }
-  bool has_errors() const { return errors_ > 0; }
-  /// `json` is the text that the nodes are in.
-  std::vector<Diagnostic> finish(const SourceMap& map = {}, std::string_view json = "") &&;
+  /// `json` is the text that the places are in.
+  std::vector<Diagnostic> finish(const SourceMap& map, std::string_view json) &&;
 
  private:
   std::vector<std::pair<std::uint32_t, Diagnostic>> listed_;

@@ -1,63 +1,36 @@
 #include "adventure/loading/encoding.hpp"
 
-#include <optional>
+#include <utility>
 
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
 
-enum class ByteOrder { little_endian, big_endian };
-
 /// Without a mark, UTF-16 shows in the zero byte of the ASCII character that JSON starts with.
-std::optional<ByteOrder> utf16_order(std::string_view bytes) {
-  if (bytes.size() < 2) {
-    return std::nullopt;
-  }
-  if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) {
-    return ByteOrder::little_endian;
-  }
-  if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) {
-    return ByteOrder::big_endian;
-  }
-  return std::nullopt;
+bool is_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+         (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0));
 }
 
-char32_t first_unit(std::string_view bytes, ByteOrder order) {
-  const char32_t first = static_cast<unsigned char>(bytes[0]);
-  const char32_t second = static_cast<unsigned char>(bytes[1]);
-  return order == ByteOrder::big_endian ? (first << 8U) | second : (second << 8U) | first;
-}
-
-/// Removes the first character. It is absent if it is half of a unit or of a surrogate pair.
-std::optional<char32_t> pop_utf16(std::string_view& bytes, ByteOrder order) {
-  if (bytes.size() < 2) {
-    bytes = {};
-    return std::nullopt;
-  }
-  const char32_t high = first_unit(bytes, order);
-  bytes.remove_prefix(2);
-  if (high < 0xD800 || high > 0xDFFF) {
-    return high;
-  }
-  const char32_t low = bytes.size() < 2 ? 0 : first_unit(bytes, order);
-  if (high > 0xDBFF || low < 0xDC00 || low > 0xDFFF) {
-    return std::nullopt;
-  }
-  bytes.remove_prefix(2);
-  return 0x10000 + ((high - 0xD800) << 10U) + (low - 0xDC00);
-}
-
-std::string from_utf16(std::string_view bytes, ByteOrder order, DiagnosticLog& log) {
+std::string from_utf16(std::string_view bytes, DiagnosticLog& log) {
+  const std::size_t high = bytes[0] == 0 || bytes.starts_with("\xFE\xFF") ? 0 : 1;
+  const auto unit_at = [&](std::size_t at) -> char32_t {
+    const auto byte = [&](std::size_t index) {
+      return static_cast<unsigned char>(bytes[at + index]);
+    };
+    return at + 2 > bytes.size() ? 0 : (char32_t{byte(high)} << 8U) | byte(1 - high);
+  };
   std::string decoded;
   decoded.reserve(bytes.size() / 2);
   bool damaged = false;
-  while (!bytes.empty()) {
-    const auto character = pop_utf16(bytes, order);
-    if (!character && !damaged) {
-      damaged = true;
-      log.add_after(decoded, Diagnostic::Severity::warning,
-                    "this UTF-16 character is damaged, and reads as U+FFFD");
+  for (std::size_t at = 0; at < bytes.size();) {
+    const auto character =
+        at + 1 < bytes.size() ? joined_units(unit_at(at), unit_at(at + 2)) : std::nullopt;
+    at += character > U'\uFFFF' ? 4U : 2U;
+    if (!character && !std::exchange(damaged, true)) {
+      log.add_at(TextPosition{}.after(decoded), Severity::warning,
+                 "this UTF-16 character is damaged, and reads as U+FFFD");
     }
     if (character != U'\uFEFF' || !decoded.empty()) {
       text::append_character(decoded, character.value_or(text::replacement_character));
@@ -95,9 +68,18 @@ std::size_t first_byte_not_utf8(std::string_view bytes) {
 
 }  // namespace
 
+std::optional<char32_t> joined_units(char32_t unit, char32_t next) {
+  if (unit < 0xD800 || unit > 0xDFFF) {
+    return unit;
+  }
+  const bool is_pair = unit < 0xDC00 && next >= 0xDC00 && next <= 0xDFFF;
+  return is_pair ? std::optional<char32_t>{0x10000 + ((unit - 0xD800) << 10U) + (next - 0xDC00)}
+                 : std::nullopt;
+}
+
 std::string decode(std::string_view bytes, DiagnosticLog& log) {
-  if (const auto order = utf16_order(bytes)) {
-    return from_utf16(bytes, *order, log);
+  if (is_utf16(bytes)) {
+    return from_utf16(bytes, log);
   }
   while (bytes.starts_with(text::byte_order_mark)) {
     bytes.remove_prefix(text::byte_order_mark.size());
@@ -105,8 +87,8 @@ std::string decode(std::string_view bytes, DiagnosticLog& log) {
   if (text::is_utf8(bytes)) {
     return std::string{bytes};
   }
-  log.add_after(bytes.substr(0, first_byte_not_utf8(bytes)), Diagnostic::Severity::warning,
-                "this is not UTF-8, so the file is read as Windows-1252; save it as UTF-8");
+  log.add_at(TextPosition{}.after(bytes.substr(0, first_byte_not_utf8(bytes))), Severity::warning,
+             "this is not UTF-8, so the file is read as Windows-1252; save it as UTF-8");
   return from_windows_1252(bytes);
 }
 

@@ -4,38 +4,34 @@
 #include <vector>
 
 namespace dungeon::adventure::loading {
-namespace {
 
-template <typename Wanted>
-std::vector<Wanted> effects_of_type(const Definition& world) {
-  std::vector<Wanted> found;
+void for_each_effect(const Definition& world, const std::function<void(const Effect&)>& visit) {
   for (const ActionDefinition& action : world.actions) {
-    for (const Case& a_case : action.cases) {
-      for (const Effect& effect : a_case.effects) {
-        if (const auto* wanted = std::get_if<Wanted>(&effect)) {
-          found.push_back(*wanted);
-        }
-      }
+    for (const Case& one : action.cases) {
+      std::ranges::for_each(one.effects, std::cref(visit));
     }
   }
-  return found;
 }
 
-}  // namespace
-
 bool has_winning_action(const Definition& world) {
-  return std::ranges::any_of(effects_of_type<effect::End>(world), &effect::End::wins);
+  bool wins = false;
+  for_each_effect(world, [&](const Effect& effect) {
+    const auto* end = std::get_if<effect::End>(&effect);
+    wins = wins || (end != nullptr && end->wins);
+  });
+  return wins;
 }
 
 bool may_reach(const Definition& world, RoomId goal) {
   std::vector<bool> opened_by_action(world.variables.size());
-  for (const auto& opening : effects_of_type<effect::Set>(world)) {
-    opened_by_action[opening.variable] = opened_by_action[opening.variable] || opening.value != 0;
-  }
   std::vector<RoomId> pending{world.start};
-  for (const auto& move : effects_of_type<effect::MovePlayer>(world)) {
-    pending.push_back(move.room);
-  }
+  for_each_effect(world, [&](const Effect& effect) {
+    if (const auto* set = std::get_if<effect::Set>(&effect); set != nullptr && set->value != 0) {
+      opened_by_action[set->variable] = true;
+    } else if (const auto* move = std::get_if<effect::MovePlayer>(&effect)) {
+      pending.push_back(move->room);
+    }
+  });
   std::vector<bool> reached(world.rooms.size());
   while (!pending.empty()) {
     const RoomId room = pending.back();

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <functional>
+
 #include "adventure/definition.hpp"
 
 namespace dungeon::adventure::loading {
+
+void for_each_effect(const Definition& world, const std::function<void(const Effect&)>& visit);
 
 bool has_winning_action(const Definition& world);
 

@@ -1,183 +1,118 @@
 #pragma once
 
 #include <array>
-
-#include "adventure/loading/fields.hpp"
+#include <cstddef>
+#include <string_view>
 
 // The fields of each kind of object in a world file. docs/world.schema.json describes the same.
 namespace dungeon::adventure::loading {
 
-constexpr FieldName since_2(std::string_view name, std::string_view guess = {}) {
-  return {.name = name, .guess = guess, .since = 2};
+struct FieldName {
+  constexpr FieldName(const char* proper = "", std::string_view other = "",
+                      std::string_view guessed = "")
+      : name{proper}, alias{other}, guess{guessed} {}
+
+  std::string_view name;
+  /// What some worlds call it, or empty.
+  std::string_view alias;
+  /// What an author might guess that it is called, or empty. It gets a warning, as a slip does.
+  std::string_view guess;
+  /// The first format version that has it.
+  std::size_t since = 1;
+};
+
+/// Joins the fields of version 1 and those that each later version added.
+template <std::size_t... counts>
+constexpr auto by_version(const FieldName (&... lists)[counts]) {  // NOLINT(*-avoid-c-arrays)
+  std::array<FieldName, (counts + ...)> all;
+  std::size_t next = 0;
+  std::size_t version = 0;
+  const auto add = [&](const auto& list) {
+    ++version;
+    for (const FieldName& field : list) {
+      all.at(next) = field;
+      all.at(next++).since = version;
+    }
+  };
+  (add(lists), ...);
+  return all;
 }
 
-constexpr FieldName since_3(std::string_view name, std::string_view guess = {}) {
-  return {.name = name, .guess = guess, .since = 3};
-}
+inline constexpr auto world_fields =
+    by_version({FieldName("startingRoom", "startRoom"), FieldName("endingRoom", "endRoom"), "rooms",
+                "player", "formatVersion", "title", "style", "commandSynonyms", "spareItems",
+                FieldName("customActions", "", "actions")},
+               {FieldName("introduction", "", "intro"), "counters", "timers", "endings", "hints",
+                "on", "after", "eachTurn"},
+               {"author"});
 
-inline constexpr auto world_fields = std::to_array<FieldName>({
-    {"startingRoom", "startRoom"},
-    {"endingRoom", "endRoom"},
-    {"rooms"},
-    {"player"},
-    {"formatVersion"},
-    {"title"},
-    {"style"},
-    {"commandSynonyms"},
-    {"spareItems"},
-    {"customActions", "", "actions"},
-    since_2("introduction", "intro"),
-    since_2("counters"),
-    since_2("timers"),
-    since_2("endings"),
-    since_2("hints"),
-    since_2("on"),
-    since_2("after"),
-    since_2("eachTurn"),
-    since_3("author"),
-});
+inline constexpr auto player_fields = by_version({"items"});
 
-inline constexpr auto player_fields = std::to_array<FieldName>({{"items"}});
+inline constexpr auto room_fields = by_version(
+    {FieldName("name", "roomName"), FieldName("description", "", "desc"),
+     FieldName("items", "item"), FieldName("directions", "leaveDirections", "exits"), "deadEnd"},
+    {"dark", "on", "after", "onEnter", "eachTurn"});
 
-inline constexpr auto room_fields = std::to_array<FieldName>({
-    {"name", "roomName"},
-    {"description", "", "desc"},
-    {"items", "item"},
-    {"directions", "leaveDirections", "exits"},
-    {"deadEnd"},
-    since_2("dark"),
-    since_2("on"),
-    since_2("after"),
-    since_2("onEnter"),
-    since_2("eachTurn"),
-});
+inline constexpr auto direction_fields =
+    by_version({"directionName", FieldName("room", "nextRoomName"),
+                FieldName("enabled", "", "locked"), FieldName("validKeyNames", "", "key"),
+                FieldName("unlockCode", "", "code"), "lockedText", "deadEnd"},
+               {"back", "hidden", "door"}, {"aliases"});
 
-inline constexpr auto direction_fields = std::to_array<FieldName>({
-    {"directionName"},
-    {"room", "nextRoomName"},
-    {"enabled", "", "locked"},
-    {"validKeyNames", "", "key"},
-    {"unlockCode", "", "code"},
-    {"lockedText"},
-    {"deadEnd"},
-    since_2("back"),
-    since_2("hidden"),
-    since_2("door"),
-    since_3("aliases"),
-});
+inline constexpr auto item_fields = by_version(
+    {FieldName("name", "itemName"), FieldName("description", "itemDescription", "desc"), "aliases",
+     "fixedInPlace", "useText", "usedUp", "stages", "fatalAtLastStage", "deadEnd"},
+    {"article",
+     "plural",
+     "scenery",
+     "alsoIn",
+     "hidden",
+     "kind",
+     FieldName("items", "", "contents"),
+     FieldName("open", "", "openable"),
+     "locked",
+     FieldName("validKeyNames", "", "key"),
+     FieldName("unlockCode", "", "code"),
+     "lockedText",
+     "wearable",
+     "worn",
+     "edible",
+     FieldName("switchedOn", "", "switchable"),
+     FieldName("givesLight", "", "light"),
+     "on",
+     "after",
+     "topics",
+     "accepts",
+     "route",
+     "walksIf"});
 
-inline constexpr auto item_fields = std::to_array<FieldName>({
-    {"name", "itemName"},
-    {"description", "itemDescription", "desc"},
-    {"aliases"},
-    {"fixedInPlace"},
-    {"useText"},
-    {"usedUp"},
-    {"stages"},
-    {"fatalAtLastStage"},
-    {"deadEnd"},
-    since_2("article"),
-    since_2("plural"),
-    since_2("scenery"),
-    since_2("alsoIn"),
-    since_2("hidden"),
-    since_2("kind"),
-    since_2("items", "contents"),
-    since_2("open", "openable"),
-    since_2("locked"),
-    since_2("validKeyNames", "key"),
-    since_2("unlockCode", "code"),
-    since_2("lockedText"),
-    since_2("wearable"),
-    since_2("worn"),
-    since_2("edible"),
-    since_2("switchedOn", "switchable"),
-    since_2("givesLight", "light"),
-    since_2("on"),
-    since_2("after"),
-    since_2("topics"),
-    since_2("accepts"),
-    since_2("route"),
-    since_2("walksIf"),
-});
+inline constexpr auto action_fields = by_version({"phrases", "cases"}, {"secret"});
 
-inline constexpr auto action_fields =
-    std::to_array<FieldName>({{"phrases"}, {"cases"}, since_2("secret")});
+inline constexpr auto case_fields =
+    by_version({"if", "then", "deadEnd"}, {"refuse", "once", "secret"}, {"replies"});
 
-inline constexpr auto case_fields = std::to_array<FieldName>({{"if"},
-                                                              {"then"},
-                                                              {"deadEnd"},
-                                                              since_2("refuse"),
-                                                              since_2("once"),
-                                                              since_2("secret"),
-                                                              since_3("replies", "choices")});
+inline constexpr auto condition_fields =
+    by_version({"inRoom", "here", "held", "item", "atStage", "exitOpen", "flag", "not"},
+               {"any", "all", "atHand", "lit", "visited", FieldName("counter", "", "score"),
+                "timer", "is", "in", "atLeast", "atMost"});
 
-inline constexpr auto reply_fields = std::to_array<FieldName>({{"reply"},
-                                                               {"again"},
-                                                               {"if"},
-                                                               {"then"},
-                                                               {"deadEnd"},
-                                                               {"refuse"},
-                                                               {"once"},
-                                                               {"secret"},
-                                                               {"replies"}});
-
-inline constexpr auto condition_fields = std::to_array<FieldName>({
-    {"inRoom"},         {"here"},
-    {"held"},           {"item"},
-    {"atStage"},        {"exitOpen"},
-    {"flag"},           {"not"},
-    since_2("any"),     since_2("all"),
-    since_2("atHand"),  since_2("lit"),
-    since_2("visited"), since_2("counter", "score"),
-    since_2("timer"),   since_2("is"),
-    since_2("in"),      since_2("atLeast"),
-    since_2("atMost"),
-});
-
-inline constexpr auto effect_fields = std::to_array<FieldName>({
-    {"say"},
-    {"remove"},
-    {"give"},
-    {"place"},
-    {"setFlag"},
-    {"clearFlag"},
-    {"openExit"},
-    {"moveTo"},
-    {"win"},
-    {"lose"},
-    since_2("item"),
-    since_2("counter"),
-    since_2("set"),
-    since_2("add"),
-    since_2("put"),
-    since_2("in"),
-    since_2("inRoom"),
-    since_2("reveal"),
-    since_2("revealExit"),
-    since_2("closeExit"),
-    since_2("startTimer"),
-    since_2("stopTimer"),
-    since_2("points", "score"),
-    since_2("for"),
-    since_2("end"),
-});
+inline constexpr auto effect_fields = by_version(
+    {"say", "remove", "give", "place", "setFlag", "clearFlag", "openExit", "moveTo", "win", "lose"},
+    {"item", "counter", "set", "add", "put", "in", "inRoom", "reveal", "revealExit", "closeExit",
+     "startTimer", "stopTimer", FieldName("points", "", "score"), "for", "end"});
 
 inline constexpr auto exit_reference_fields =
-    std::to_array<FieldName>({{"room"}, {"direction", "directionName"}});
+    by_version({"room", FieldName("direction", "directionName")});
 
-// These objects are not found in version 1.
+// No earlier version can come to these objects.
 inline constexpr auto text_part_fields =
-    std::to_array<FieldName>({{"if"}, {"text", "", "then"}, {"else"}, since_3("cycle")});
-
-inline constexpr auto counter_fields =
-    std::to_array<FieldName>({{"name"}, {"start"}, {"min"}, {"max"}});
-
+    by_version({"if"}, {FieldName("text", "", "then"), "else"}, {"cycle"});
+inline constexpr auto counter_fields = by_version({"name", "start", "min", "max"});
 inline constexpr auto timer_fields =
-    std::to_array<FieldName>({{"name"}, {"turns"}, {"running"}, {"onEnd", "", "then"}});
-
-inline constexpr auto ending_fields = std::to_array<FieldName>({{"name"}, {"win"}, {"text"}});
-
-inline constexpr auto hint_fields = std::to_array<FieldName>({{"if"}, {"steps"}});
+    by_version({"name", "turns", "running", FieldName("onEnd", "", "then")});
+inline constexpr auto ending_fields = by_version({"name", "win", "text"});
+inline constexpr auto hint_fields = by_version({"if", "steps"});
+inline constexpr auto reply_fields =
+    by_version({"reply", "again", "if", "then", "deadEnd", "refuse", "once", "secret", "replies"});
 
 }  // namespace dungeon::adventure::loading

@@ -1,53 +1,53 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "adventure/loading/field_names.hpp"
+#include "adventure/loading/name_index.hpp"
 #include "adventure/loading/value.hpp"
 
 namespace dungeon::adventure::loading {
 
-struct FieldName {
-  std::string_view name;
-  /// What some worlds call it, or empty.
-  std::string_view alias = {};
-  /// What an author might guess that it is called, or empty. It gets a warning, as a slip does.
-  std::string_view guess = {};
-  /// The first format version that has it.
-  std::size_t since = 1;
-};
+using KnownFields = std::span<const FieldName>;
 
-/// The field that has this name or alias, whatever its letter case, or null.
-const FieldName* find_field(std::span<const FieldName> known, std::string_view written);
+/// A field that goes beside another to make one condition or effect: `atStage` beside `item`.
+struct Companion {
+  std::string_view field;
+  std::string_view of;
+};
 
 /// The known fields of an object, whatever their letter case. Other fields are ignored, but for a
 /// warning if one looks like a slip. A field that is given twice gets a warning too.
 class Fields {
  public:
-  /// Slips go unreported where the caller reports any unknown field.
-  enum class Misspellings { reported, unreported };
+  /// Unknown fields go unreported where the caller reports the first of them itself.
+  enum class Unknown { reported, unreported };
 
-  /// The names must outlive this.
-  Fields(Value object, std::span<const FieldName> known,
-         Misspellings misspellings = Misspellings::reported);
+  Fields(Value object, KnownFields known, Unknown unknown = Unknown::reported);
 
   /// `name` is one of the known names, and not an alias.
   Value operator[](std::string_view name) const;
+  const Value& object() const { return object_; }
   /// The known names that have a value other than null.
   std::vector<std::string_view> given() const;
-  /// The first field that is not known, if any.
   std::optional<std::string_view> first_unknown() const { return first_unknown_; }
-  /// That field, if a later format version has it.
-  const FieldName* first_unknown_as_too_new() const;
-  /// The field for which that one is a likely guess, if any.
-  const FieldName* first_unknown_as_guess() const;
-  /// The names that the world's format version has.
-  std::vector<std::string_view> names() const;
-  const Value& object() const { return object_; }
+  /// That field, if a later version has it.
+  const FieldName* first_too_new() const;
+  /// The end of a message about such a field. It gives the line to write.
+  std::string needs_version_of(const FieldName& field) const;
+
+  /// Which of these fields is given. It is an error unless there is exactly one.
+  std::optional<std::string_view> one_of(std::initializer_list<std::string_view> names) const;
+  /// The one field that says what kind of `what` ("condition") the object is, or else an error.
+  std::optional<std::string_view> kind(std::span<const Companion> companions, std::string_view what,
+                                       Suggester& suggester) const;
 
  private:
   struct Found {
@@ -62,11 +62,23 @@ class Fields {
   Value value_of(const Found& found) const { return object_.field(found.spelling, found.node); }
   void take(const Found& found);
   void report_unknown(const Found& found) const;
+  std::string advice_on_unknown(Suggester& suggester) const;
 
   Value object_;
-  std::span<const FieldName> known_;
+  KnownFields known_;
   std::vector<Found> found_;
   std::optional<std::string_view> first_unknown_;
 };
+
+/// Visits the objects of a list, or the one object that stands in its place.
+void for_each_object(const Value& list, KnownFields known,
+                     const std::function<void(const Fields&)>& visit);
+
+/// Each entry of a list costs far more memory than its few bytes in the file, so they are limited.
+inline constexpr std::size_t most_entries = 4'000'000;
+
+/// The entries of all a world's lists, but for those that are null. In version 1, what is inside an
+/// unknown field does not count.
+std::size_t count_entries(const Document& document, std::size_t format_version);
 
 }  // namespace dungeon::adventure::loading

@@ -21,9 +21,7 @@ std::size_t comparison_cost(std::string_view wrong, std::string_view name) {
 
 }  // namespace
 
-bool is_blank(std::string_view name) { return text::fold(name).empty(); }
-
-NameIndex::Added NameIndex::add(std::string_view name) {
+std::pair<NameIndex::Id, bool> NameIndex::add(std::string_view name) {
   const auto [entry, is_new] = exact_.try_emplace(name, static_cast<Id>(names_.size()));
   if (is_new) {
     names_.push_back(name);
@@ -42,17 +40,8 @@ std::optional<NameIndex::Id> NameIndex::find(std::string_view reference) const {
   return std::nullopt;
 }
 
-std::string Suggester::suggest(std::string_view wrong, std::span<const std::string_view> names) {
-  return suggest(wrong, names, true);
-}
-
-std::string Suggester::suggest_if_close(std::string_view wrong,
-                                        std::span<const std::string_view> names) {
-  return suggest(wrong, names, false);
-}
-
 std::string Suggester::suggest(std::string_view wrong, std::span<const std::string_view> names,
-                               bool however_far) {
+                               Reach reach) {
   if (names.empty() || work_done_ > suggestion_budget) {
     return "";
   }
@@ -64,7 +53,7 @@ std::string Suggester::suggest(std::string_view wrong, std::span<const std::stri
   if (distance <= std::clamp<std::size_t>(folded.size() / 3, 1, 3)) {
     return "; did you mean " + cite(nearest) + "?";
   }
-  return however_far ? "; the nearest name is " + cite(nearest) : "";
+  return reach == Reach::any ? "; the nearest name is " + cite(nearest) : "";
 }
 
 }  // namespace dungeon::adventure::loading

@@ -7,12 +7,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace dungeon::adventure::loading {
-
-/// Whether nothing is left of a name once it is folded.
-bool is_blank(std::string_view name);
 
 /// Numbers names from 0 as they are added, and resolves references to them. It holds views, so the
 /// names must outlive it. Its maps are trees, because a file could make hashes collide.
@@ -20,12 +18,8 @@ class NameIndex {
  public:
   using Id = std::uint32_t;
 
-  struct Added {
-    Id id;
-    bool is_new;
-  };
-
-  Added add(std::string_view name);
+  /// Returns its id, and whether it is new.
+  std::pair<Id, bool> add(std::string_view name);
   /// The name with this exact spelling, else the first that differs only in case or spacing.
   std::optional<Id> find(std::string_view reference) const;
   std::span<const std::string_view> names() const { return names_; }
@@ -40,15 +34,13 @@ class NameIndex {
 /// file share a budget of work, and those that come after it is spent find nothing.
 class Suggester {
  public:
+  enum class Reach { any, close };
+
   /// The end of a message, such as "; did you mean 'Hall'?", or nothing.
-  std::string suggest(std::string_view wrong, std::span<const std::string_view> names);
-  /// The same, but nothing unless a name is close.
-  std::string suggest_if_close(std::string_view wrong, std::span<const std::string_view> names);
+  std::string suggest(std::string_view wrong, std::span<const std::string_view> names,
+                      Reach reach = Reach::any);
 
  private:
-  std::string suggest(std::string_view wrong, std::span<const std::string_view> names,
-                      bool however_far);
-
   std::size_t work_done_ = 0;
 };
 

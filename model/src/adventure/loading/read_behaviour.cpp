@@ -1,11 +1,8 @@
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
-#include "adventure/loading/built_in_responses.hpp"
-#include "adventure/loading/field_names.hpp"
-#include "adventure/loading/logic_readers.hpp"
 #include "adventure/loading/readers.hpp"
-#include "adventure/loading/response_reader.hpp"
 #include "sort_without_repeats.hpp"
 #include "text/utf8.hpp"
 
@@ -20,10 +17,8 @@ void add_event(const Value& response, Conditions needs, const Context& context,
     response.fail("this happens by itself, so there is nothing to 'refuse'");
   }
   if (!cases.empty()) {
-    list.push_back(add_action(context.partial.world, {.phrases = {},
-                                                      .cases = std::move(cases),
-                                                      .place = response.place(),
-                                                      .needs = std::move(needs)}));
+    list.push_back(context.partial.add_action(
+        {.cases = std::move(cases), .place = response.place(), .needs = std::move(needs)}));
   }
 }
 
@@ -66,10 +61,10 @@ void read_route(const Fields& fields, ItemId item, ItemLocation start, PartialWo
          {effect::Set{step, next}, effect::Put{item, route[static_cast<std::size_t>(next)]}}});
   }
   partial.world.each_turn.push_back(
-      add_built_in(partial.world, std::move(needs), std::move(cases), fields["route"].place()));
+      partial.add_built_in(std::move(needs), std::move(cases), fields["route"].place()));
 }
 
-void finish_items(ResponseReader& responses, PartialWorld& partial) {
+void finish_items(PartialWorld& partial) {
   Definition& world = partial.world;
   std::vector<ItemLocation> starts(world.items.size(), out_of_play);
   for (RoomId room = 0; room < world.rooms.size(); ++room) {
@@ -88,10 +83,10 @@ void finish_items(ResponseReader& responses, PartialWorld& partial) {
     if (!also_in.empty() && !item.fixed_in_place) {
       fields["alsoIn"].fail("what can be taken is in one room at a time; make it 'scenery'");
     }
-    responses.read_verbs(fields, {id});
-    responses.read_topics(fields["topics"], id);
+    read_responses(fields, {partial, id});
+    read_topics(fields["topics"], {partial, id});
     if (item.holds == ItemDefinition::Holds::as_character) {
-      responses.read_gifts(fields["accepts"], id);
+      read_gifts(fields["accepts"], {partial, id});
     } else if (!fields["accepts"].is_null()) {
       fields["accepts"].fail(R"(only a character accepts things; add "kind": "character")");
     }
@@ -105,79 +100,80 @@ void finish_items(ResponseReader& responses, PartialWorld& partial) {
   }
 }
 
-void finish_rooms(ResponseReader& responses, PartialWorld& partial) {
+void finish_rooms(PartialWorld& partial) {
   for (RoomId id = 0; id < partial.unfinished_rooms.size(); ++id) {
     const Fields& fields = partial.unfinished_rooms[id];
     RoomDefinition& room = partial.world.rooms[id];
-    room.description = read_text(fields["description"], {partial});
-    responses.read_verbs(fields, {.room = id});
-    read_events(fields["onEnter"], {.partial = partial, .room = id}, room.on_enter);
-    read_events(fields["eachTurn"], {.partial = partial, .room = id}, room.each_turn);
+    const Context context{.partial = partial, .room = id};
+    room.description = read_text(fields["description"], context);
+    read_responses(fields, context);
+    read_events(fields["onEnter"], context, room.on_enter);
+    read_events(fields["eachTurn"], context, room.each_turn);
+  }
+}
+
+void read_ending(const Fields& fields, PartialWorld& partial) {
+  const auto name = fields["name"].name_of("the ending");
+  if (name && partial.endings.find(*name)) {
+    fields["name"].fail("there is already an ending " + cite(*name));
+  } else if (name) {
+    partial.endings.add(*name);
+    partial.world.endings.push_back(
+        {std::string{text::trim(*name)}, fields["win"].boolean() != false,
+         read_text(fields["text"], {partial}), fields.object().place()});
+  }
+}
+
+void read_hint(const Fields& fields, PartialWorld& partial) {
+  HintDefinition hint{read_conditions(fields["if"], {partial}), {}};
+  fields["steps"].for_one_or_each(
+      [&](const Value& step) { hint.steps.push_back(read_text(step, {partial})); });
+  if (hint.steps.empty()) {
+    fields.object().warn("this hint has no 'steps', so it is skipped");
+  } else {
+    partial.world.hints.push_back(std::move(hint));
   }
 }
 
 /// A timer that has run out stops, unless what it set off has started it again.
-void finish_timers(PartialWorld& partial) {
-  for (const auto& [timer, on_end] : partial.counters.timers()) {
-    const Conditions has_run_out{{condition::InRange{timer, 0, 0}}};
-    add_event(on_end, has_run_out, {partial}, partial.world.each_turn);
-    partial.world.each_turn.push_back(
-        add_built_in(partial.world, has_run_out, {{{}, {effect::Set{timer, -1}}}}, on_end.place()));
-  }
-}
-
-void read_endings(const Value& list, PartialWorld& partial) {
-  list.for_one_or_each([&](const Value& entry) {
-    if (!entry.expect_object()) {
-      return;
-    }
-    const Fields fields{entry, ending_fields};
-    const auto name = require_name(fields["name"], "the ending");
-    if (name && partial.endings.find(*name)) {
-      fields["name"].fail("there is already an ending " + cite(*name));
-    } else if (name) {
-      partial.endings.add(*name);
-      partial.world.endings.push_back({std::string{text::trim(*name)},
-                                       fields["win"].boolean() != false,
-                                       read_text(fields["text"], {partial}), entry.place()});
-    }
-  });
-}
-
-void read_hints(const Value& list, PartialWorld& partial) {
-  list.for_one_or_each([&](const Value& entry) {
-    if (!entry.expect_object()) {
-      return;
-    }
-    const Fields fields{entry, hint_fields};
-    HintDefinition hint{read_conditions(fields["if"], {partial}), {}};
-    fields["steps"].for_one_or_each(
-        [&](const Value& step) { hint.steps.push_back(read_text(step, {partial})); });
-    if (hint.steps.empty()) {
-      entry.warn("this hint has no 'steps', so it is skipped");
-    } else {
-      partial.world.hints.push_back(std::move(hint));
-    }
-  });
+void read_timers_end(const Value& on_end, VariableId timer, PartialWorld& partial) {
+  const Conditions has_run_out{{condition::InRange{timer, 0, 0}}};
+  add_event(on_end, has_run_out, {partial}, partial.world.each_turn);
+  partial.world.each_turn.push_back(
+      partial.add_built_in(has_run_out, {{{}, {effect::Set{timer, -1}}}}, on_end.place()));
 }
 
 }  // namespace
 
-void read_behaviour(const Fields& world, PartialWorld& partial) {
-  partial.counters.declare_counters(world["counters"]);
-  partial.counters.declare_timers(world["timers"]);
-  read_endings(world["endings"], partial);
-  read_hints(world["hints"], partial);
-  ResponseReader responses{partial};
-  finish_rooms(responses, partial);
-  finish_items(responses, partial);
-  responses.read_verbs(world, {});
-  read_actions(world["customActions"], responses, partial);
-  responses.finish();
+void read_behaviour(const Fields& fields, PartialWorld& partial) {
+  Definition& world = partial.world;
+  std::vector<Value> timers_ends;
+  for_each_object(fields["counters"], counter_fields,
+                  [&](const Fields& counter) { partial.variables.declare_counter(counter); });
+  for_each_object(fields["timers"], timer_fields, [&](const Fields& timer) {
+    if (partial.variables.declare_timer(timer)) {
+      timers_ends.push_back(timer["onEnd"]);
+    }
+  });
+  for_each_object(fields["endings"], ending_fields,
+                  [&](const Fields& ending) { read_ending(ending, partial); });
+  for_each_object(fields["hints"], hint_fields,
+                  [&](const Fields& hint) { read_hint(hint, partial); });
+  finish_rooms(partial);
+  finish_items(partial);
+  read_responses(fields, {partial});
+  read_custom_actions(fields["customActions"], partial);
+  std::ranges::move(partial.actions_from_slots, std::back_inserter(world.actions));
   add_built_in_responses(partial);
-  finish_timers(partial);
-  read_events(world["eachTurn"], {partial}, partial.world.each_turn);
-  partial.flags.finish(partial.suggester);
+  for (std::size_t timer = 0; timer < timers_ends.size(); ++timer) {
+    read_timers_end(timers_ends[timer], world.timers[timer], partial);
+  }
+  read_events(fields["eachTurn"], {partial}, world.each_turn);
+  for (const auto& [room, visited] : partial.variables.visits()) {
+    world.rooms[room].on_enter.push_back(
+        partial.add_built_in({}, {{{}, {effect::Set{visited}}}}, world.rooms[room].place));
+  }
+  partial.variables.warn_of_flags_never_set();
   add_replies(partial);
 }
 

@@ -3,8 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "adventure/loading/field_names.hpp"
-#include "adventure/loading/logic_readers.hpp"
+#include "adventure/loading/readers.hpp"
 #include "text/utf8.hpp"
 
 // A conversation is one variable, which says which list of replies is on offer. A case that has
@@ -16,12 +15,13 @@ namespace {
 void report_unknown_in_case(const Fields& fields, bool is_reply) {
   const Value& object = fields.object();
   const auto unknown = fields.first_unknown();
-  if (const FieldName* newer = fields.first_unknown_as_too_new()) {
+  if (const FieldName* newer = fields.first_too_new()) {
     if (object.format_version() == 1) {
-      object.warn(object.ignored_as_too_new(newer->name, newer->since));
+      object.warn(
+          fmt::format("'{}' is ignored, as {}", newer->name, fields.needs_version_of(*newer)));
     } else {
       object.fail(fmt::format("a case has no '{}' yet, as {}", newer->name,
-                              object.needs_version(newer->since)));
+                              fields.needs_version_of(*newer)));
     }
   } else if (unknown && object.format_version() == 1) {
     object.warn(fmt::format("the unknown field {} is ignored; a case has only 'if' and 'then'",
@@ -48,9 +48,9 @@ Case read_case(const Fields& fields, const Context& context,
   Case result{.conditions = read_conditions(fields["if"], context),
               .effects = read_effects(fields["then"], context),
               .place = fields.object().place(),
-              .secret = fields["secret"].boolean() == true};
-  if (fields["once"].boolean() == true) {
-    const VariableId taken = partial.flags.own(fields.object(), Variable::Kind::case_taken);
+              .secret = fields["secret"].is_true()};
+  if (fields["once"].is_true()) {
+    const VariableId taken = partial.variables.own(fields.object(), Variable::Kind::case_taken);
     result.conditions.push_back({condition::InRange{taken}, true});
     result.effects.emplace_back(effect::Set{taken});
   }
@@ -74,25 +74,23 @@ Case read_case(const Fields& fields, const Context& context,
 std::int32_t read_replies(const Value& list, const Context& context, std::int32_t afterwards) {
   PartialWorld& partial = context.partial;
   Definition& world = partial.world;
-  if (!world.conversation) {
-    world.conversation = world.add_variable({.kind = Variable::Kind::conversation, .most = 0});
-  }
+  const VariableId conversation =
+      partial.variables.only(world.conversation, Variable::Kind::conversation);
   const std::size_t index = world.reply_lists.size();
   world.reply_lists.emplace_back();
-  const std::int32_t number = ++world.variables[*world.conversation].most;
-  Conditions needs{{condition::InRange{*world.conversation, number, number}}};
+  const std::int32_t number = ++world.variables[conversation].most;
+  Conditions needs{{condition::InRange{conversation, number, number}}};
   if (context.owner || context.room) {
     needs.push_back(context.owner ? Condition{condition::AtHand{*context.owner}}
                                   : Condition{condition::InRoom{*context.room}});
-    partial.partings.push_back(
-        {{needs[0], {needs[1].fact, true}}, {effect::Set{*world.conversation, 0}}});
+    partial.partings.push_back({{needs[0], {needs[1].fact, true}}, {effect::Set{conversation, 0}}});
   }
   list.for_one_or_each([&](const Value& entry) {
     if (entry.type() != JsonType::object) {
       entry.fail_expecting("an object with 'reply' for the player's words, and 'then'");
       return;
     }
-    const Fields fields{entry, reply_fields, Fields::Misspellings::unreported};
+    const Fields fields{entry, reply_fields, Fields::Unknown::unreported};
     const Value words = fields["reply"];
     if (words.is_null() || is_blank(words.text().value_or("?"))) {
       words.fail("this is missing; give the words that the player picks");
@@ -117,10 +115,10 @@ std::int32_t read_replies(const Value& list, const Context& context, std::int32_
 std::vector<Case> read_cases(const Value& list, const Context& context) {
   std::vector<Case> cases;
   list.for_one_or_each([&](const Value& entry) {
-    if (entry.type() == JsonType::string && entry.format_version() > 1) {
+    if (entry.is_text() && entry.format_version() > 1) {
       cases.push_back({{}, read_effects(entry, context), entry.place()});
     } else if (entry.expect_object()) {
-      cases.push_back(read_case({entry, case_fields, Fields::Misspellings::unreported}, context));
+      cases.push_back(read_case({entry, case_fields, Fields::Unknown::unreported}, context));
     }
   });
   return cases;
@@ -132,9 +130,9 @@ void add_replies(PartialWorld& partial) {
     return;
   }
   if (!partial.partings.empty()) {
-    world.each_turn.push_back(add_built_in(world,
-                                           {{condition::InRange{*world.conversation, 0, 0}, true}},
-                                           std::move(partial.partings), partial.replies[0].place));
+    world.each_turn.push_back(
+        partial.add_built_in({{condition::InRange{*world.conversation, 0, 0}, true}},
+                             std::move(partial.partings), partial.replies[0].place));
   }
   const auto make_way = [&](std::vector<ActionId>& actions) {
     for (ActionId& action : actions) {

@@ -3,8 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "adventure/loading/field_names.hpp"
-#include "adventure/loading/logic_readers.hpp"
+#include "adventure/loading/readers.hpp"
 #include "text/names.hpp"
 
 namespace dungeon::adventure::loading {
@@ -44,14 +43,14 @@ Condition any_of(const Subjects& subjects, FactFor fact_for) {
 class ConditionReader {
  public:
   ConditionReader(const Value& entry, const Context& context)
-      : fields_{entry, condition_fields, Fields::Misspellings::unreported},
+      : fields_{entry, condition_fields, Fields::Unknown::unreported},
         context_{context},
         partial_{context.partial} {}
 
   MaybeCondition read() const {
     const std::span companions{condition_companions.data(),
                                is_version_1() ? 1 : condition_companions.size()};
-    const auto kind = kind_of(fields_, companions, "condition", partial_.suggester);
+    const auto kind = fields_.kind(companions, "condition", partial_.suggester);
     if (!kind) {
       return std::nullopt;
     }
@@ -68,11 +67,12 @@ class ConditionReader {
                   : std::nullopt;
     }
     if (kind == "flag") {
-      return fact_about<condition::InRange>(partial_.flags.read(value, Flags::Use::test));
+      return fact_about<condition::InRange>(
+          partial_.variables.flag(value, Variables::FlagUse::test));
     }
     if (kind == "visited") {
       const auto room = partial_.require_room(value);
-      return room ? MaybeCondition{{condition::InRange{partial_.flags.visited(*room)}}}
+      return room ? MaybeCondition{{condition::InRange{partial_.variables.visited(*room)}}}
                   : std::nullopt;
     }
     if (kind == "lit") {
@@ -127,8 +127,8 @@ class ConditionReader {
   }
 
   MaybeCondition about_number(bool is_timer) const {
-    const auto variable = is_timer ? partial_.counters.require_timer(fields_["timer"])
-                                   : partial_.counters.require_counter_or_score(fields_["counter"]);
+    const auto variable =
+        partial_.variables.require_number(fields_[is_timer ? "timer" : "counter"], is_timer);
     if (!variable) {
       return std::nullopt;
     }
@@ -148,7 +148,7 @@ class ConditionReader {
   MaybeCondition about_item() const {
     const auto meant = context_.require_items(fields_["item"]);
     const auto test =
-        is_version_1() ? "atStage" : one_of(fields_, {"is", "in", "inRoom", "atStage"});
+        is_version_1() ? "atStage" : fields_.one_of({"is", "in", "inRoom", "atStage"});
     if (test == "atStage") {
       return about_stage(meant);
     }
@@ -180,10 +180,7 @@ class ConditionReader {
 
   MaybeCondition about_stage(const std::optional<ItemReference>& meant) const {
     const Value at_stage = fields_["atStage"];
-    if (at_stage.is_null()) {
-      at_stage.fail("this is missing; give the number of a stage, from 1");
-    }
-    const auto stage = at_stage.ordinal();
+    const auto stage = at_stage.required("the number of a stage, from 1").ordinal();
     if (!meant || !stage) {
       return std::nullopt;
     }

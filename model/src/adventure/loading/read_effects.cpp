@@ -1,8 +1,7 @@
 #include <array>
 #include <utility>
 
-#include "adventure/loading/field_names.hpp"
-#include "adventure/loading/logic_readers.hpp"
+#include "adventure/loading/readers.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
@@ -20,13 +19,13 @@ constexpr auto effect_companions = std::to_array<Companion>({
 class EffectReader {
  public:
   EffectReader(const Value& entry, const Context& context, std::vector<Effect>& effects)
-      : fields_{entry, effect_fields, Fields::Misspellings::unreported},
+      : fields_{entry, effect_fields, Fields::Unknown::unreported},
         context_{context},
         partial_{context.partial},
         effects_{effects} {}
 
   void read() {
-    const auto kind = kind_of(fields_, effect_companions, "effect", partial_.suggester);
+    const auto kind = fields_.kind(effect_companions, "effect", partial_.suggester);
     if (!kind) {
       return;
     }
@@ -50,7 +49,8 @@ class EffectReader {
     } else if (kind == "counter" || kind == "set" || kind == "add") {
       change_counter();
     } else if (kind == "points" || kind == "for") {
-      give_points();
+      const Value points = fields_["points"].required("the number of points");
+      add(partial_.variables.award(points, fields_["for"]).value_or(effect::Award{}));
     } else {
       end_game(*kind, value);
     }
@@ -66,11 +66,12 @@ class EffectReader {
   }
 
   void set_flag(const Value& name, bool sets) {
-    set(partial_.flags.read(name, sets ? Flags::Use::set : Flags::Use::clear), sets ? 1 : 0);
+    set(partial_.variables.flag(name, sets ? Variables::FlagUse::set : Variables::FlagUse::clear),
+        sets ? 1 : 0);
   }
 
   void set_timer(const Value& name, bool starts) {
-    const auto timer = partial_.counters.require_timer(name);
+    const auto timer = partial_.variables.require_number(name, true);
     set(timer, timer && starts ? partial_.world.variables[*timer].most : -1);
   }
 
@@ -107,7 +108,7 @@ class EffectReader {
 
   void put_item() {
     const auto meant = context_.require_items(fields_["put"]);
-    if (meant && one_of(fields_, {"in", "inRoom"})) {
+    if (meant && fields_.one_of({"in", "inRoom"})) {
       if (const auto locations = context_.require_locations(fields_); !locations.empty()) {
         add(effect::Put{meant->items[0], locations[0]});
       }
@@ -155,8 +156,8 @@ class EffectReader {
   }
 
   void change_counter() {
-    const auto counter = partial_.counters.require_counter_or_score(fields_["counter"]);
-    const auto change = one_of(fields_, {"set", "add"});
+    const auto counter = partial_.variables.require_number(fields_["counter"], false);
+    const auto change = fields_.one_of({"set", "add"});
     if (!counter || !change) {
       return;
     }
@@ -171,30 +172,16 @@ class EffectReader {
     }
   }
 
-  void give_points() {
-    if (fields_["points"].is_null()) {
-      fields_["points"].fail("this is missing; give the number of points");
-    }
-    if (const auto award = partial_.counters.award(fields_["points"], fields_["for"])) {
-      add(*award);
-    }
-  }
-
   void end_game(std::string_view kind, const Value& value) {
-    if (kind != "end") {
-      if (value.boolean() == false) {
-        value.fail("this can only be true; to let the game go on, leave the effect out");
-      } else {
-        add(effect::End{kind == "win"});
+    if (kind == "end") {
+      if (const auto ending =
+              partial_.require(value, partial_.endings, "an ending", " in 'endings'")) {
+        add(effect::End{partial_.world.endings[*ending].wins, ending});
       }
-      return;
-    }
-    const auto name = require_name(value, "an ending");
-    if (const auto ending = name ? partial_.endings.find(*name) : std::nullopt) {
-      add(effect::End{partial_.world.endings[*ending].wins, ending});
-    } else if (name) {
-      value.fail("there is no ending " + cite(*name) + " in 'endings'" +
-                 partial_.suggester.suggest(*name, partial_.endings.names()));
+    } else if (value.boolean() == false) {
+      value.fail("this can only be true; to let the game go on, leave the effect out");
+    } else {
+      add(effect::End{kind == "win"});
     }
   }
 
@@ -209,7 +196,7 @@ class EffectReader {
 std::vector<Effect> read_effects(const Value& list, const Context& context) {
   std::vector<Effect> effects;
   list.for_one_or_each([&](const Value& entry) {
-    if (entry.type() == JsonType::string && entry.format_version() > 1) {
+    if (entry.is_text() && entry.format_version() > 1) {
       effects.emplace_back(effect::Say{read_text(entry, context, TextUse::said)});
     } else {
       EffectReader{entry, context, effects}.read();

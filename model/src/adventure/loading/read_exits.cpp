@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/readers.hpp"
 #include "adventure/matching_keys.hpp"
 #include "text/names.hpp"
@@ -28,6 +28,43 @@ std::optional<RoomId> read_destination(const Value& reference, std::string_view 
     reference.warn(fmt::format("the exit {} leads to no room, so it cannot be taken", cite(exit)));
   }
   return std::nullopt;
+}
+
+std::vector<NameId> read_keys(const Value& list, PartialWorld& partial) {
+  std::vector<NameId> keys;
+  std::set<NameId> listed;
+  list.for_one_or_each([&](const Value& entry) {
+    // A key is written as an item is: as its name, or as an object with one.
+    const auto name = entry.type() == JsonType::object
+                          ? Fields{entry, item_fields}["name"].name_or_skip("key")
+                          : entry.text();
+    if (!name || is_blank(*name)) {
+      return;
+    }
+    const auto key = partial.items.find(*name);
+    if (!key) {
+      entry.warn(fmt::format("the key {} exists nowhere in the world{}", cite(*name),
+                             partial.suggester.suggest(*name, partial.items.names())));
+    } else if (listed.insert(*key).second) {
+      keys.push_back(*key);
+    }
+  });
+  return keys;
+}
+
+std::optional<std::string> read_code(const Value& value) {
+  const auto code = value.type() == JsonType::number ? value.digits() : value.text();
+  if (code && is_blank(*code)) {
+    value.warn("an empty code cannot be entered, so it is ignored");
+    return std::nullopt;
+  }
+  return code ? std::optional<std::string>{text::trim(*code)} : std::nullopt;
+}
+
+/// The fields that an item and a direction have in common.
+Lock read_lock(const Fields& fields, PartialWorld& partial) {
+  return {read_keys(fields["validKeyNames"], partial), read_code(fields["unlockCode"]),
+          fields["lockedText"].text_or_empty()};
 }
 
 void fit_lock(Lock lock, ExitDefinition& exit) {
@@ -60,7 +97,7 @@ class ExitReader {
 
   void read(const Value& entry, RoomId from) {
     const Fields fields{entry, direction_fields};
-    const auto name = name_or_skip(fields["directionName"], "direction");
+    const auto name = fields["directionName"].name_or_skip("direction");
     if (!name || !claim(from, *name, fields["directionName"])) {
       return;
     }
@@ -85,7 +122,7 @@ class ExitReader {
     for (const auto& [there, back] : ways_back_) {
       ExitDefinition exit = world_.exits[there];
       const bool is_named = !back.quietly().boolean();
-      const auto name = is_named ? require_name(back, "the way back") : opposite_of(exit.name);
+      const auto name = is_named ? back.name_of("the way back") : opposite_of(exit.name);
       if (!name && !is_named) {
         back.fail(cite(exit.name) + " has no opposite; give the name of the way back");
       }
@@ -124,7 +161,7 @@ class ExitReader {
 
   void read_additions(const Fields& fields, ExitDefinition& exit) {
     exit.aliases = read_aliases(fields["aliases"]);
-    if (fields["hidden"].boolean() == true) {
+    if (fields["hidden"].is_true()) {
       exit.shown = world_.add_variable({Variable::Kind::exit_shown, next_id()});
     }
     if (const Value back = fields["back"]; back.quietly().boolean().value_or(!back.is_null())) {
@@ -145,7 +182,7 @@ class ExitReader {
 
   /// Two directions between the same rooms that name the same door have its two sides.
   std::optional<ItemId> door_in(const ExitDefinition& exit, const Value& entry) {
-    const bool is_name = entry.type() == JsonType::string;
+    const bool is_name = entry.is_text();
     const Value name = is_name ? entry : Fields{entry.quietly(), item_fields}["name"];
     const std::string folded = text::fold(name.text_or_empty());
     const auto other_side = exit.to ? doors_.find({*exit.to, exit.from, folded}) : doors_.end();

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "adventure/loading/field_names.hpp"
 #include "adventure/loading/readers.hpp"
 #include "text/names.hpp"
 #include "text/utf8.hpp"
@@ -9,19 +8,19 @@
 namespace dungeon::adventure::loading {
 namespace {
 
-ItemDefinition read_item_details(const Fields& fields) {
+ItemDefinition read_item_details(const Fields& fields, PartialWorld& partial) {
   ItemDefinition item;
-  item.fixed_in_place = fields["fixedInPlace"].boolean().value_or(false);
-  if (fields.object().format_version() == 1) {
-    item.description = fields["description"].text_or_empty();
-    if (const auto text = fields["useText"].text()) {
-      item.use_text = std::string{*text};
-    }
-  } else if (!fields["useText"].is_null()) {
-    item.use_text.emplace();
+  item.fixed_in_place = fields["fixedInPlace"].is_true();
+  // In later versions these can refer to anything, so they are read last.
+  const bool is_plain = fields.object().format_version() == 1;
+  if (is_plain) {
+    item.description = read_text(fields["description"], {partial});
   }
-  item.used_up = fields["usedUp"].boolean().value_or(false);
-  item.fatal_at_last_stage = fields["fatalAtLastStage"].boolean().value_or(false);
+  if (const Value use_text = fields["useText"]; !use_text.is_null()) {
+    item.use_text = is_plain ? read_text(use_text, {partial}) : Text{};
+  }
+  item.used_up = fields["usedUp"].is_true();
+  item.fatal_at_last_stage = fields["fatalAtLastStage"].is_true();
   item.aliases = read_aliases(fields["aliases"]);
   fields["stages"].for_one_or_each(
       [&](const Value& entry) { item.stages.push_back(entry.text_or_empty()); });
@@ -88,14 +87,14 @@ void read_states(const Fields& fields, ItemId id, ItemLocation location, Definit
   if (const auto on = fields["switchedOn"].boolean()) {
     item.on = variable(item_on, *on);
   }
-  const bool worn = fields["worn"].boolean() == true;
+  const bool worn = fields["worn"].is_true();
   if (worn && (location != in_inventory || item.hiding_place)) {
     fields["worn"].fail("only what the player holds at the start can start worn");
   }
   if (item.scenery && !item.fixed_in_place && fields.object().format_version() >= 3) {
     item.has_been_held = variable(telling, location == in_inventory);
   }
-  if (worn || fields["wearable"].boolean() == true) {
+  if (worn || fields["wearable"].is_true()) {
     item.worn = variable(item_worn, worn);
   }
 }
@@ -105,11 +104,11 @@ void read_nature(const Fields& fields, ItemId id, ItemLocation location, Partial
   ItemDefinition& item = partial.world.items[id];
   item.holds = read_kind(fields);
   const bool is_character = item.holds == ItemDefinition::Holds::as_character;
-  item.scenery = fields["scenery"].boolean() == true;
+  item.scenery = fields["scenery"].is_true();
   item.fixed_in_place =
       fields["fixedInPlace"].quietly().boolean().value_or(item.scenery || is_character);
-  item.gives_light = fields["givesLight"].boolean() == true;
-  item.plural = fields["plural"].boolean() == true;
+  item.gives_light = fields["givesLight"].is_true();
+  item.plural = fields["plural"].is_true();
   if (const auto article = fields["article"].text()) {
     item.article = text::trim(*article);
   } else if (is_character && item.name[0] >= 'A' && item.name[0] <= 'Z') {
@@ -118,7 +117,7 @@ void read_nature(const Fields& fields, ItemId id, ItemLocation location, Partial
   if (item.plural || item.article == "") {
     partial.world.name_forms.try_emplace(item.name, NameForm{item.article == "", item.plural});
   }
-  if (fields["hidden"].boolean() == true) {
+  if (fields["hidden"].is_true()) {
     item.hiding_place = location;
   }
   if (item.hiding_place == out_of_play) {
@@ -132,7 +131,7 @@ void read_nature(const Fields& fields, ItemId id, ItemLocation location, Partial
 }
 
 std::optional<ItemId> read_item(const Value& entry, ItemLocation location, PartialWorld& partial) {
-  if (entry.type() == JsonType::string) {
+  if (entry.is_text()) {
     const std::string_view name = *entry.text();
     return is_blank(name) ? std::nullopt : std::optional{add_item(name, {}, entry, partial)};
   }
@@ -150,7 +149,7 @@ std::optional<ItemId> read_item(const Value& entry, ItemLocation location, Parti
   if (!name || is_blank(*name)) {
     return std::nullopt;
   }
-  const ItemId id = add_item(*name, read_item_details(fields), entry, partial);
+  const ItemId id = add_item(*name, read_item_details(fields, partial), entry, partial);
   partial.read_dead_end(fields);
   if (entry.format_version() > 1) {
     read_nature(fields, id, location, partial);

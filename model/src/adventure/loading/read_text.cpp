@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "adventure/loading/field_names.hpp"
-#include "adventure/loading/logic_readers.hpp"
+#include "adventure/loading/readers.hpp"
 
 namespace dungeon::adventure::loading {
 namespace {
+
+auto& add_blank(Text& text) {
+  text.blanks.emplace_back().offset = text.words.size();
+  return text.blanks.back().filling;
+}
 
 /// Adds what stands in braces. It is false if that names nothing.
 bool append_blank(std::string_view name, const Context& context, Text& text) {
@@ -14,11 +18,9 @@ bool append_blank(std::string_view name, const Context& context, Text& text) {
     text.words += context.partial.world.items[*context.slot].name;
     return true;
   }
-  const auto counter = context.partial.counters.find(name);
+  const auto counter = context.partial.variables.find_number(name);
   if (counter) {
-    Text::Blank& blank = text.blanks.emplace_back();
-    blank.offset = text.words.size();
-    blank.filling = *counter;
+    add_blank(text) = *counter;
   }
   return counter.has_value();
 }
@@ -43,7 +45,8 @@ void append_words(const Value& value, const Context& context, Text& text) {
     } else if (is_blank) {
       value.warn(fmt::format(
           "there is no counter or timer {}, so it is shown as it stands{}", cite(name),
-          context.partial.suggester.suggest_if_close(name, context.partial.counters.names())));
+          context.partial.suggester.suggest(name, context.partial.variables.number_names(),
+                                            Suggester::Reach::close)));
     }
     text.words += '{';
     rest.remove_prefix(rest.starts_with('{') ? 1 : 0);
@@ -51,19 +54,11 @@ void append_words(const Value& value, const Context& context, Text& text) {
   text.words += rest;
 }
 
-VariableId count_for(const Value& cycle, TextUse use, PartialWorld& partial) {
-  std::optional<VariableId>& clock = partial.world.clock;
-  if (use == TextUse::shown && !clock) {
-    clock = partial.world.add_variable({Variable::Kind::telling});
-  }
-  return use == TextUse::shown ? *clock : partial.flags.own(cycle, Variable::Kind::telling);
-}
-
 /// Each part brings the space that goes before it, unless it is the very first.
 void append_parts(const Value& value, const Context& context, TextUse use, bool is_first,
                   Text& text) {
   value.for_one_or_each([&](const Value& part) {
-    if (part.type() == JsonType::string) {
+    if (part.is_text()) {
       const std::string_view words = *part.text();
       const bool joins_on = words.empty() || words.find_first_of(" \n.,;:!?)") == 0;
       text.words += is_first || joins_on || text.words.ends_with('\n') ? "" : " ";
@@ -74,9 +69,14 @@ void append_parts(const Value& value, const Context& context, TextUse use, bool 
       Text::Blank::Choice choice{read_conditions(fields["if"], context), {}, {}};
       append_parts(fields["text"], context, use, false, choice.then);
       append_parts(fields["else"], context, use, false, choice.otherwise);
-      text.blanks.push_back({text.words.size(), std::move(choice)});
+      add_blank(text) = std::move(choice);
     } else {
-      Text::Blank::Cycle cycle{count_for(part, use, context.partial), {}};
+      constexpr auto kind = Variable::Kind::telling;
+      Variables& variables = context.partial.variables;
+      Text::Blank::Cycle cycle{use == TextUse::said
+                                   ? variables.own(part, kind)
+                                   : variables.only(context.partial.world.clock, kind),
+                               {}};
       fields["cycle"].for_each_entry([&](const Value& entry) {
         append_parts(entry, context, use, false, cycle.texts.emplace_back());
       });
@@ -85,7 +85,7 @@ void append_parts(const Value& value, const Context& context, TextUse use, bool 
       } else if (cycle.texts.empty() && fields["cycle"].type() == JsonType::list) {
         fields["cycle"].fail("this is empty; list the texts that take turns");
       }
-      text.blanks.push_back({text.words.size(), std::move(cycle)});
+      add_blank(text) = std::move(cycle);
     }
     is_first = false;
   });
@@ -95,7 +95,11 @@ void append_parts(const Value& value, const Context& context, TextUse use, bool 
 
 Text read_text(const Value& value, const Context& context, TextUse use) {
   if (value.format_version() == 1) {
-    return value.text_or_empty();
+    std::string words = value.text_or_empty();
+    if (words.find('{') != std::string::npos) {
+      value.source().on_hazard(value, Source::Hazard::braces);
+    }
+    return words;
   }
   Text text;
   append_parts(value, context, use, true, text);

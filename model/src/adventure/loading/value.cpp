@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "dungeon/model/text.hpp"
+#include "text/names.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure::loading {
@@ -43,19 +43,7 @@ std::string describe_value(JsonType type, std::string_view spelling) {
 
 }  // namespace
 
-Value Value::part(Document::NodeId node, std::string path, bool absent) const {
-  Value value{*source_, std::move(path)};
-  value.node_ = node;
-  value.absent_ = absent;
-  value.quiet_ = quiet_;
-  return value;
-}
-
-Value Value::with_quiet(bool quiet) const {
-  Value value = *this;
-  value.quiet_ = quiet;
-  return value;
-}
+bool is_blank(std::string_view name) { return text::fold(name).empty(); }
 
 std::size_t Value::weight() const {
   const Document& document = source_->document;
@@ -66,8 +54,6 @@ std::size_t Value::weight() const {
   return weight;
 }
 
-JsonType Value::type() const { return absent_ ? JsonType::null : source_->document.type(node_); }
-
 bool Value::expect(JsonType wanted, std::string_view in_words) const {
   if (type() != wanted && !is_null()) {
     fail_expecting(in_words);
@@ -75,13 +61,32 @@ bool Value::expect(JsonType wanted, std::string_view in_words) const {
   return type() == wanted;
 }
 
-bool Value::expect_object() const { return expect(JsonType::object, "an object in { }"); }
+const Value& Value::required(std::string_view what) const {
+  if (is_null()) {
+    fail(fmt::format("this is missing; give {}", what));
+  }
+  return *this;
+}
 
 std::optional<std::string_view> Value::text() const {
-  if (!expect(JsonType::string, "text in double quotes")) {
+  return expect(JsonType::string, "text in double quotes") ? std::optional{spelling()}
+                                                           : std::nullopt;
+}
+
+std::optional<std::string_view> Value::name_of(std::string_view what) const {
+  if (is_null() || (is_text() && is_blank(spelling()))) {
+    fail(fmt::format("this is {}; give the name of {}", is_null() ? "missing" : "empty", what));
     return std::nullopt;
   }
-  return spelling();
+  return text();
+}
+
+std::optional<std::string_view> Value::name_or_skip(std::string_view part) const {
+  if (is_null() || (is_text() && is_blank(spelling()))) {
+    warn(fmt::format("this {} has no name, so it is skipped", part));
+    return std::nullopt;
+  }
+  return text();
 }
 
 std::optional<bool> Value::boolean() const {
@@ -142,20 +147,17 @@ void Value::for_each_entry(const Visitor& visit) const {
   const Document& document = source_->document;
   std::size_t index = 0;
   for (auto node = node_ + 1; node < document.after(node_); node = document.after(node), ++index) {
-    if (document.type(node) == JsonType::null) {
-      continue;
+    if (document.type(node) != JsonType::null) {
+      visit({*this, node, path_ + '[' + std::to_string(index) + ']', false, quiet_});
     }
-    visit(part(node, fmt::format("{}[{}]", path_, index), false));
   }
 }
 
 std::size_t Value::entry_count() const {
-  if (type() != JsonType::list) {
-    return 0;
-  }
   const Document& document = source_->document;
   std::size_t count = 0;
-  for (auto node = node_ + 1; node < document.after(node_); node = document.after(node)) {
+  for (auto node = node_ + 1; type() == JsonType::list && node < document.after(node_);
+       node = document.after(node)) {
     ++count;
   }
   return count;
@@ -180,48 +182,19 @@ void Value::for_each_field(const FieldVisitor& visit) const {
 }
 
 Value Value::field(std::string_view name, std::optional<Document::NodeId> node) const {
-  std::string path = is_identifier(name) ? fmt::format("{}.{}", path_, name)
-                                         : fmt::format("{}[{}]", path_, cite(name));
-  return part(node.value_or(node_), std::move(path), !node);
+  std::string path =
+      is_identifier(name) ? (path_ + '.').append(name) : path_ + '[' + cite(name) + ']';
+  return {*this, node.value_or(node_), std::move(path), !node, quiet_};
 }
 
-void Value::warn(std::string message) const {
+void Value::report(Severity severity, std::string message) const {
   if (!quiet_) {
-    source_->log.add(node_, {Diagnostic::Severity::warning, path_, std::move(message)});
-  }
-}
-
-void Value::fail(std::string message) const {
-  if (!quiet_) {
-    source_->log.add(node_, {Diagnostic::Severity::error, path_, std::move(message)});
+    source_->log.add(place(), severity, std::move(message));
   }
 }
 
 void Value::fail_expecting(std::string_view wanted) const {
   fail(fmt::format("expected {}, but found {}", wanted, describe_value(type(), spelling())));
-}
-
-void Value::ignore(std::string_view name) const {
-  if (!quiet_) {
-    source_->ignored.add(name, place());
-  }
-}
-
-void Value::ignore_as_too_new(std::string_view name, std::size_t since) const {
-  if (!quiet_ && !is_null()) {
-    source_->ignored.add_too_new(name, ignored_as_too_new(name, since), place());
-  }
-}
-
-std::string Value::needs_version(std::size_t since) const {
-  return fmt::format("it needs format version {}; {}", since,
-                     source_->states_its_version
-                         ? fmt::format(R"(change "formatVersion" to {})", since)
-                         : fmt::format(R"(add "formatVersion": {}, before "rooms")", since));
-}
-
-std::string Value::ignored_as_too_new(std::string_view name, std::size_t since) const {
-  return fmt::format("'{}' is ignored, as {}", name, needs_version(since));
 }
 
 }  // namespace dungeon::adventure::loading

@@ -1,5 +1,3 @@
-#include "adventure/loading/wordings.hpp"
-
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -7,8 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "adventure/loading/built_in_responses.hpp"
-#include "adventure/loading/context.hpp"
+#include "adventure/loading/readers.hpp"
 #include "adventure/matching_keys.hpp"
 #include "text/names.hpp"
 #include "text/utf8.hpp"
@@ -36,8 +33,8 @@ struct Parts {
 
 class WordingReader {
  public:
-  WordingReader(const Owner& owner, const Value& place, PartialWorld& partial)
-      : owner_{owner}, place_{place}, partial_{partial} {}
+  WordingReader(const Value& place, const Context& context)
+      : owner_{context.owner}, room_{context.room}, place_{place}, partial_{context.partial} {}
 
   WordingRead read(std::string_view wording) && {
     constexpr std::size_t longest = 200;
@@ -72,22 +69,20 @@ class WordingReader {
         return words.replace(0, usual.size(), standard);
       }
     }
-    return words == "put on" && owner_.item && partial_.world.items[*owner_.item].worn ? "wear"
-                                                                                       : words;
+    return words == "put on" && owner_ && partial_.world.items[*owner_].worn ? "wear" : words;
   }
 
   bool read_exit_or_wait(const std::string& words) {
     if (words == verb_info(VerbId::wait).name) {
       add({VerbId::wait});
-    } else if (owner_.room) {
+    } else if (room_) {
       const std::string_view go = verb_info(VerbId::go).name;
       const bool says_go = find_words(words, go) == 0;
       const std::string name{words_from(words, says_go ? go.size() : 0)};
-      if (const auto exit = partial_.exits.find({*owner_.room, name});
-          exit != partial_.exits.end()) {
+      if (const auto exit = partial_.exits.find({*room_, name}); exit != partial_.exits.end()) {
         add({.verb = VerbId::go, .exit = exit->second});
       } else if (says_go) {
-        note_unknown("direction", name, partial_.exit_names[*owner_.room]);
+        note_unknown("direction", name, partial_.exit_names[*room_]);
       }
     }
     return !result_.meanings.empty();
@@ -124,18 +119,18 @@ class WordingReader {
       }
     }
     add({.verb = VerbId::say, .words = rest.empty() ? std::string{any_words} : phrase_key(rest)});
-    return !owner_.item || read_parts(say_to, {"", rest});
+    return !owner_ || read_parts(say_to, {"", rest});
   }
 
   /// A thing that is left out is the owner, and after that, anything.
   bool read_parts(const Verb& verb, Parts parts) {
     const bool takes_more = !verb.between.empty();
     if (parts.first.empty() && !takes_more &&
-        (verb.thing == Need::none || (verb.last_is_optional && !owner_.item))) {
+        (verb.thing == Need::none || (verb.last_is_optional && !owner_))) {
       add({verb.id});
       return true;
     }
-    if (verb.thing == Need::none || (parts.first.empty() && !owner_.item)) {
+    if (verb.thing == Need::none || (parts.first.empty() && !owner_)) {
       return false;
     }
     parts.first = parts.first.empty() ? owner_word : parts.first;
@@ -145,7 +140,7 @@ class WordingReader {
     }
     if (takes_more && parts.last.empty() && (parts.has_preposition || !verb.last_is_optional)) {
       const bool owner_is_second =
-          owner_.item && *firsts != std::vector{*owner_.item} && verb.second != Need::none;
+          owner_ && *firsts != std::vector{*owner_} && verb.second != Need::none;
       parts.last = owner_is_second ? owner_word : slot_word;
     }
     const bool has_second = verb.second != Need::none && !parts.last.empty();
@@ -184,8 +179,8 @@ class WordingReader {
                     [&](ItemId id) { return handled && partial_.world.items[id].fixed_in_place; });
       return items;
     }
-    if (name == owner_word && owner_.item) {
-      return std::vector{*owner_.item};
+    if (name == owner_word && owner_) {
+      return std::vector{*owner_};
     }
     auto id = partial_.items.find(name);
     if (!id && is_article(name.substr(0, name.find(' ')))) {
@@ -201,7 +196,7 @@ class WordingReader {
                     std::span<const std::string_view> known) {
     if (result_.unknown.empty()) {
       result_.unknown = fmt::format("there is no {} {}", what, cite(name));
-      result_.suggestion = partial_.suggester.suggest_if_close(name, known);
+      result_.suggestion = partial_.suggester.suggest(name, known, Suggester::Reach::close);
     }
   }
 
@@ -214,10 +209,10 @@ class WordingReader {
 
   /// "turn it over", "lean on", "polish with rag": the owner's name goes where one would say it.
   std::string with_owner(std::string phrase) const {
-    if (!owner_.item) {
+    if (!owner_) {
       return phrase;
     }
-    const std::string& name = partial_.world.items[*owner_.item].name;
+    const std::string& name = partial_.world.items[*owner_].name;
     if (const auto at = find_words(phrase, owner_word); at != nowhere) {
       return phrase.replace(at, owner_word.size(), name);
     }
@@ -239,7 +234,7 @@ class WordingReader {
       add_phrase(phrase, std::nullopt);
     } else if (partial_.may_repeat(partial_.world.items.size(), place_)) {
       for (const ItemId item : all_items()) {
-        if (item != owner_.item) {
+        if (item != owner_) {
           const std::string& name = partial_.world.items[item].name;
           add_phrase(std::string{phrase}.replace(at, 1, name), item);
         }
@@ -261,21 +256,22 @@ class WordingReader {
       return;
     }
     if (trigger.verb == VerbId::lock || trigger.verb == VerbId::unlock) {
-      for (const ItemId key : keys_of(*trigger.thing, place_, partial_)) {
+      for (const ItemId key : partial_.keys_of(*trigger.thing, place_)) {
         result_.meanings.push_back({ResolvedAction{trigger.verb, trigger.thing, key}, slot});
       }
     }
-    for (const auto& [switching, lighting, value] : switch_verbs) {
-      if (is_lamp(partial_.world.items[*trigger.thing]) &&
-          (trigger.verb == switching || trigger.verb == lighting)) {
-        result_.meanings.push_back(
-            {ResolvedAction{trigger.verb == switching ? lighting : switching, trigger.thing},
-             slot});
-      }
+    constexpr std::array in_pairs{VerbId::switch_on, VerbId::light, VerbId::switch_off,
+                                  VerbId::extinguish};
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(in_pairs, trigger.verb) - in_pairs.begin());
+    if (const ItemDefinition& item = partial_.world.items[*trigger.thing];
+        item.gives_light && item.on && index < in_pairs.size()) {
+      result_.meanings.push_back({{in_pairs.at(index ^ 1U), trigger.thing}, slot});
     }
   }
 
-  const Owner& owner_;
+  std::optional<ItemId> owner_;
+  std::optional<RoomId> room_;
   const Value& place_;
   PartialWorld& partial_;
   WordingRead result_;
@@ -283,21 +279,8 @@ class WordingReader {
 
 }  // namespace
 
-std::vector<std::string> alternatives_in(std::string_view wordings) {
-  std::vector<std::string> alternatives;
-  while (!wordings.empty()) {
-    const std::string_view one = wordings.substr(0, wordings.find('|'));
-    wordings.remove_prefix(std::min(one.size() + 1, wordings.size()));
-    if (!is_blank(one)) {
-      alternatives.emplace_back(text::trim(one));
-    }
-  }
-  return alternatives;
-}
-
-WordingRead read_wording(std::string_view wording, const Owner& owner, const Value& place,
-                         PartialWorld& partial) {
-  return WordingReader{owner, place, partial}.read(wording);
+WordingRead read_wording(std::string_view wording, const Value& place, const Context& context) {
+  return WordingReader{place, context}.read(wording);
 }
 
 }  // namespace dungeon::adventure::loading

@@ -1,15 +1,39 @@
 #include "dungeon/model/adventure/world_builder.hpp"
 
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "adventure/loading/world_editor.hpp"
+#include "adventure/loading/text_editor.hpp"
 
 namespace dungeon {
 
-using adventure::loading::json_string;
-using adventure::loading::WorldEditor;
+namespace loading = adventure::loading;
+using loading::json_string;
+
+namespace {
+
+/// Appends to a list in any of its forms: absent, null, a list, or one entry in its place.
+void append_entries(loading::TextEditor& editor, const loading::Fields& object,
+                    std::string_view name, const std::vector<std::string>& entries) {
+  const loading::Value list = object[name];
+  const std::string added = fmt::format("{}", fmt::join(entries, ", "));
+  const std::size_t begin = list.place().node;
+  const std::size_t end = editor.end_of(list);
+  if (list.is_absent()) {
+    editor.replace(end - 1, end - 1, fmt::format(R"(, "{}": [{}])", name, added));
+  } else if (list.type() == loading::JsonType::list) {
+    editor.replace(end - 1, end - 1, (list.entry_count() == 0 ? "" : ", ") + added);
+  } else {
+    const std::string first =
+        list.is_null() ? "" : editor.written().substr(begin, end - begin) + ", ";
+    editor.replace(begin, end, '[' + first + added + ']');
+  }
+}
+
+}  // namespace
 
 WorldBuilder::WorldBuilder(World world) : world_{std::move(world)} {}
 
@@ -39,28 +63,36 @@ WorldBuilder& WorldBuilder::add_item(std::string_view room, std::string_view nam
 }
 
 LoadedWorld WorldBuilder::build() const {
-  WorldEditor with_rooms{world_.text()};
-  for (const std::string& room : rooms_) {
-    with_rooms.add_room(room);
+  loading::TextEditor with_rooms{world_.text()};
+  if (!rooms_.empty()) {
+    append_entries(with_rooms, with_rooms.world(), "rooms", rooms_);
   }
-
-  WorldEditor editor{with_rooms.edited_text()};
-  adventure::loading::Suggester suggester;
+  loading::TextEditor editor{with_rooms.edited()};
+  loading::NameIndex names;
+  std::vector<loading::Fields> rooms;
+  for_each_object(editor.world()["rooms"], loading::room_fields, [&](const loading::Fields& room) {
+    if (const auto name = room["name"].name_or_skip("room"); name && names.add(*name).second) {
+      rooms.push_back(room);
+    }
+  });
+  loading::Suggester suggester;
   std::vector<Diagnostic> errors;
-  for (const Addition& addition : additions_) {
-    if (const auto room = editor.rooms().find(addition.room)) {
-      editor.add_to_room(*room, addition.list, addition.entry);
+  std::map<std::pair<loading::NameIndex::Id, std::string>, std::vector<std::string>> lists;
+  for (const auto& [room, list, entry] : additions_) {
+    if (const auto id = names.find(room)) {
+      lists[{*id, list}].push_back(entry);
     } else {
-      errors.push_back(
-          {Diagnostic::Severity::error, "$.rooms",
-           fmt::format("there is no room {} to add {} to{}", adventure::cite(addition.room),
-                       addition.list, suggester.suggest(addition.room, editor.rooms().names()))});
+      errors.push_back({Diagnostic::Severity::error, "$.rooms",
+                        fmt::format("there is no room {} to add {} to{}", adventure::cite(room),
+                                    list, suggester.suggest(room, names.names()))});
     }
   }
-  if (!errors.empty()) {
-    return {std::nullopt, std::move(errors)};
+  for (const auto& [list, entries] : lists) {
+    append_entries(editor, rooms[list.first], list.second, entries);
   }
-  return load_world(editor.edited_text());
+  const std::string file = world_.name() + ".json";
+  return errors.empty() ? load_world(editor.edited(), file)
+                        : LoadedWorld{std::nullopt, std::move(errors)};
 }
 
 }  // namespace dungeon

@@ -3,7 +3,7 @@
 
 #include "adventure/access.hpp"
 #include "adventure/loading/diagnostic_log.hpp"
-#include "adventure/loading/entry_limit.hpp"
+#include "adventure/loading/fields.hpp"
 #include "loading.hpp"
 
 namespace dungeon::adventure::loading {
@@ -148,7 +148,8 @@ TEST_CASE("every broken exit of a large world is reported, but not all with a ne
 TEST_CASE("entries are counted in every list that is read, and in version 1 in no other") {
   std::string json = R"({"rooms": [null, {"item": ["a", {"stages": [1, 2]}], "rooms": [1]}],
       "monsters": [1, 2], "customActions": [{"cases": {"if": [{}], "then": [{}, {}]}}]})";
-  const auto document = std::get<Document>(Document::parse(json));
+  SourceMap map;
+  const Document document{json, map};
   CHECK(count_entries(document, 1) == 9);
   CHECK(count_entries(document, 2) == 12);
 }
@@ -174,10 +175,10 @@ TEST_CASE("a diagnostic has the line and column of its path, counted in the text
 TEST_CASE("warnings past the limit are counted, and crowd out no error") {
   DiagnosticLog report;
   for (std::size_t count = 0; count <= DiagnosticLog::most_listed; ++count) {
-    report.add(1, {Diagnostic::Severity::warning, "", ""});
+    report.add({"", 1}, Severity::warning, "");
   }
-  report.add(0, {Diagnostic::Severity::error, "", "the error"});
-  const std::vector<Diagnostic> diagnostics = std::move(report).finish();
+  report.add({"", 0}, Severity::error, "the error");
+  const std::vector<Diagnostic> diagnostics = std::move(report).finish({}, "[]");
   REQUIRE(diagnostics.size() == DiagnosticLog::most_listed + 2);
   CHECK(diagnostics.front().message == "the error");
   CHECK(diagnostics.back().message == "only 250000 of the 250001 warnings are listed");

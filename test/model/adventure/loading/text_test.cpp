@@ -90,14 +90,24 @@ TEST_CASE("a fault within a string or comment is named") {
   }
 }
 
-TEST_CASE("a number that is too large is named as such") {
+TEST_CASE("a number of any size is JSON, and is judged only where it is read") {
   for (const std::string number : {"1e999", "-1.5E+400"}) {
-    for (const char* rest : {"]", " , 1]", ""}) {
-      CHECK(diagnostics_of("[1, " + number + rest) ==
-            "error at line 1, column 5: the number " + number +
-                " is too large; to keep it as it is, put it in double quotes");
-    }
+    CHECK(diagnostics_of(one_room("", "\"mine\": " + number)) == "");
+    CHECK(diagnostics_of(one_room("", "\"formatVersion\": " + number)) ==
+          "error at $.formatVersion: expected a whole number, in digits alone, but found the "
+          "number " +
+              number);
   }
+  for (const std::string word :
+       {"-", "+1", "1e", "1e+", ".5", "1.e3", "-01", "0x1", "1.2.3", "--1"}) {
+    check_not_json('[' + word + ']', "line 1, column 2",
+                   "expected a value, but found '" + word + "'");
+  }
+}
+
+TEST_CASE("every escape is read") {
+  CHECK(load_clean(one_room("", R"("title": "\"\\\/\b\f\n\r\t\u00e9\uD83D\uDE00.")")).title() ==
+        "\"\\/\b\f\n\r\té😀.");
 }
 
 TEST_CASE("half of an escaped surrogate pair is named, whatever follows it") {
