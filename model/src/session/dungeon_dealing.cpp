@@ -139,9 +139,11 @@ std::uint64_t last_game_number(const Deal& like) {
                      : std::numeric_limits<decltype(Deal::seed)>::max();
 }
 
-Expected<DungeonSession> numbered_game(const Deal& like, std::uint64_t number) {
+Expected<DungeonSession> numbered_game(const Deal& like, std::uint64_t number) try {
   if (!like.puzzle) {
-    return DungeonSession::start({like.settings, number});
+    // Such games are wanted by the thousand.
+    const Deal deal{like.settings, number};
+    return session_in(std::make_shared<const maze::Layout>(maze::candidate(deal)), deal);
   }
   if (number == 0 || number > last_game_number(like)) {
     return Error{Fault::no_such_puzzle, number, last_game_number(like)};
@@ -149,6 +151,8 @@ Expected<DungeonSession> numbered_game(const Deal& like, std::uint64_t number) {
   return DungeonSession::puzzle({.level = like.puzzle->level,
                                  .number = static_cast<std::uint32_t>(number),
                                  .kind = like.puzzle->kind});
+} catch (const Error& error) {
+  return error;
 }
 
 Expected<DungeonSession> first_game_from(const Deal& like, std::uint64_t number) {

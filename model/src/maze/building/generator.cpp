@@ -49,6 +49,11 @@ std::vector<Index> numbers_below(std::size_t limit, IsWanted is_wanted) {
   return wanted;
 }
 
+/// A wall leads back to `from`, because a branch on a random maze cannot be predicted.
+Index step_or_stay(const Maze& maze, Index from, Move direction) {
+  return from + ((maze.beyond(from, direction) - from) * Index{maze.exits(from).has(direction)});
+}
+
 /// The places in `caves` of those that are far enough from a start to be its end.
 std::vector<Index> far_caves(const Maze& maze, std::span<const Index> caves, Index start) {
   // One more than the moves from the start, or 0 if it is far.
@@ -57,13 +62,10 @@ std::vector<Index> far_caves(const Maze& maze, std::span<const Index> caves, Ind
   std::size_t count = rings[start] = 1;
   for (std::size_t next = 0; next < count && rings[near[next]] < shortest_journey; ++next) {
     const Index from = near[next];
-    const Exits exits = maze.exits(from);
     const int ring = rings[from] + 1;
-    // A wall leads back to `from`, because a branch on a random maze cannot be predicted.
 #pragma GCC unroll 4
     for (const Move direction : all_moves) {
-      const Index step = (maze.beyond(from, direction) - from) * Index{exits.has(direction)};
-      const Index to = near[count] = from + step;
+      const Index to = near[count] = step_or_stay(maze, from, direction);
       const int is_new = rings[to] == 0 ? 1 : 0;
       rings[to] |= static_cast<std::uint8_t>(is_new * ring);
       count += static_cast<std::size_t>(is_new);
@@ -72,23 +74,37 @@ std::vector<Index> far_caves(const Maze& maze, std::span<const Index> caves, Ind
   return numbers_below(caves.size(), [&](Index cave) { return rings[caves[cave]] == 0; });
 }
 
-/// The places in `caves` of those that have a far one.
+/// The places in `caves` of those that have a far one. There are few, so each has a bit, and all
+/// are searched from at once.
 std::vector<Index> possible_starts(const Maze& maze, std::span<const Index> caves) {
-  std::array<bool, most_too_near> has_a_far_cave{};
-  // Being far is mutual, so searches from the first cave and the last settle most of the others.
-  const auto search_from = [&](std::size_t cave) {
-    for (const Index far : far_caves(maze, caves, caves[cave])) {
-      has_a_far_cave[cave] = has_a_far_cave[far] = true;
-    }
-    return has_a_far_cave[cave];
+  static_assert(most_too_near < 64);
+  struct Reach {
+    std::array<Index, all_moves.size()> ways;
+    /// The caves within so many moves, by whether that number is odd.
+    std::array<std::uint64_t, 2> caves;
   };
-  return numbers_below(caves.size(), [&](Index cave) {
-    if (cave == 0) {
-      search_from(caves.size() - 1);
-      return search_from(0);
+  std::vector<Reach> reaches(maze.grid().size());
+  for (Index at = 0; at < reaches.size(); ++at) {
+#pragma GCC unroll 4
+    for (const Move direction : all_moves) {
+      reaches[at].ways[static_cast<std::size_t>(direction)] = step_or_stay(maze, at, direction);
     }
-    return has_a_far_cave[cave] || search_from(cave);
-  });
+  }
+  for (std::size_t cave = 0; cave < caves.size(); ++cave) {
+    reaches[caves[cave]].caves[0] = std::uint64_t{1} << cave;
+  }
+  constexpr std::size_t most_moves = shortest_journey - 1;
+  for (std::size_t moves = 1; moves <= most_moves; ++moves) {
+    const auto before = [&](Index at) { return reaches[at].caves[(moves - 1) % 2]; };
+    for (Reach& reach : reaches) {
+      const auto [north, south, east, west] = reach.ways;
+      reach.caves[moves % 2] = reach.caves[(moves - 1) % 2] | before(north) | before(south) |
+                               before(east) | before(west);
+    }
+  }
+  const std::uint64_t all = (std::uint64_t{1} << caves.size()) - 1;
+  return numbers_below(
+      caves.size(), [&](Index cave) { return reaches[caves[cave]].caves[most_moves % 2] != all; });
 }
 
 /// Moves `location` to the back, and returns the places before it.
