@@ -43,6 +43,9 @@ std::vector<std::string> Interpreter::completions(std::string_view typed) const 
   return responder_->completions(typed);
 }
 
+std::string Interpreter::memory() const { return responder_->memory(); }
+void Interpreter::recall(std::string_view memory) { responder_->recall(memory); }
+
 Responder& responder_of(Interpreter& interpreter) { return *interpreter.responder_; }
 
 }  // namespace dungeon

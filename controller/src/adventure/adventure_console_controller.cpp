@@ -1,15 +1,15 @@
 #include "dungeon/controller/adventure/adventure_console_controller.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <ostream>
 #include <stdexcept>
 #include <utility>
 
-#include "adventure/adventure_console.hpp"
+#include "adventure/engine.hpp"
+#include "adventure/narrator.hpp"
 #include "adventure/parser.hpp"
-#include "overloaded.hpp"
 #include "text/printable.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon {
 namespace {
@@ -20,44 +20,27 @@ bool is_untypable(std::string_view word) {
 
 }  // namespace
 
-struct AdventureCommandContext::Call {
-  Adventure& game;
-  std::string_view argument;
-  Answer answer = {};
-};
-
-const Adventure& AdventureCommandContext::adventure() const { return call_.game; }
-
-std::string_view AdventureCommandContext::argument() const { return call_.argument; }
-
-void AdventureCommandContext::say(std::string_view line) {
-  call_.answer.text += text::printable(line) + '\n';
-}
+void AdventureCommandContext::say(std::string_view line) { said_ += text::printable(line) + '\n'; }
 
 Adventure::Outcome AdventureCommandContext::perform(const AdventureAction& action) {
-  Adventure::Outcome outcome = call_.game.apply(action);
-  call_.answer.text += adventure::narrate(outcome.events, adventure::Access::engine_of(call_.game));
+  Adventure::Outcome outcome = game_.apply(action);
+  said_ += adventure::narrate(outcome.events, adventure::Access::engine_of(game_));
   return outcome;
 }
 
 struct AdventureConsoleController::State {
-  State(std::istream& in, std::ostream& out, bool prompt)
-      : input{in}, output{out}, at_terminal{prompt} {}
-
   std::istream& input;
   std::ostream& output;
   bool at_terminal;
-  /// Knows every word so far, so that a synonym can be checked before there is a game.
-  adventure::CommandTable words;
-  /// Each game has a reader of its own, to whose table these are applied in order.
-  std::vector<std::function<void(adventure::CommandTable&)>> additions;
-  /// A deque, since a handler may add another while it runs.
-  std::deque<std::function<void(AdventureCommandContext&)>> handlers;
+  /// Each game has a copy, so a handler may add to this while it runs.
+  adventure::CommandTable commands = {};
+  /// The one that is being played.
+  Adventure* game = nullptr;
 };
 
 AdventureConsoleController::AdventureConsoleController(std::istream& input, std::ostream& output,
                                                        Prompting prompting)
-    : state_{std::make_unique<State>(input, output, prompting == Prompting::prompt)} {}
+    : state_{std::make_unique<State>(State{input, output, prompting == Prompting::prompt})} {}
 
 AdventureConsoleController::AdventureConsoleController(AdventureConsoleController&&) noexcept =
     default;
@@ -70,64 +53,38 @@ void AdventureConsoleController::add_command(AdventureCommand command) {
       std::ranges::any_of(command.words, is_untypable)) {
     throw std::invalid_argument{"a command needs a handler, and words that can be typed"};
   }
-  state_->words.add({command.words, {}, {}, {}});
-  const auto read = [number = state_->handlers.size()](const adventure::Engine&,
-                                                       std::string_view rest) {
-    return adventure::Command{AddedCommand{number, std::string{rest}}};
+  // The copies share the handler, which may keep count from one game to the next.
+  const auto handler = std::make_shared<decltype(command.handler)>(std::move(command.handler));
+  const auto run = [&state = *state_, handler](const adventure::Dictionary&,
+                                               std::string_view rest) {
+    AdventureCommandContext context{*state.game, rest};
+    (*handler)(context);
+    // The handler may have played another game with this controller.
+    state.game = &context.game_;
+    return saying(context.said_);
   };
-  state_->additions.emplace_back(
-      [words = command.words, help = command.help, read](adventure::CommandTable& table) {
-        table.add({words, words.front(), help, read});
-      });
-  state_->handlers.push_back(std::move(command.handler));
+  state_->commands.add(command.words, {command.words.front(), command.help, run, true, true});
 }
 
 void AdventureConsoleController::add_synonym(std::string_view synonym, std::string_view word) {
   if (is_untypable(synonym)) {
     throw std::invalid_argument{"a synonym needs words that can be typed"};
   }
-  if (!state_->words.add_synonym(synonym, word)) {
+  if (!state_->commands.add_synonym(synonym, word)) {
     throw std::invalid_argument{"no command starts with " + text::in_quotes(word)};
   }
-  state_->additions.emplace_back(
-      [added = std::string{synonym}, known = std::string{word}](adventure::CommandTable& table) {
-        table.add_synonym(added, known);
-      });
 }
 
 void AdventureConsoleController::play(Adventure& adventure) {
   const adventure::Engine& engine = adventure::Access::engine_of(adventure);
-  adventure::LineReader reader{engine};
-  adventure::Parser parser{reader};
-  for (const auto& add_to : state_->additions) {
-    add_to(reader.commands());
-  }
-  const Overloaded carry_out{
-      [&](const adventure::Play& play) {
-        return adventure::answer_to(adventure.apply(play.action), engine);
-      },
-      [](const Answer& ready) { return ready; },
-      [](const SessionCommand&) -> Answer { throw std::logic_error{"there is no session"}; },
-      [&](const AddedCommand& added) {
-        AdventureCommandContext::Call call{adventure, added.argument};
-        AdventureCommandContext context{call};
-        state_->handlers[added.number](context);
-        return call.answer;
-      },
-  };
-
+  const adventure::Dictionary words{engine, state_->commands};
+  adventure::Parser parser{
+      words, [&](const AdventureAction& action, bool) { return adventure.apply(action).events; }};
   TypedInput input{state_->input, state_->output};
-  Answer answer = adventure::opening_of(engine, !engine.previous_room());
-  state_->output << answer.text;
-  while (adventure.status() == Status::playing && !answer.quit) {
-    const auto line = adventure::prompt_for_line(input, state_->output, state_->at_terminal);
-    if (!line) {
-      break;
-    }
-    answer = parser.answer(
-        *line, [&](adventure::Parser::Step step) { return std::visit(carry_out, step); });
-    state_->output << answer.text;
-  }
+  state_->game = &adventure;
+  state_->output << adventure::Narrator{engine.definition()}.opening(
+      engine.observe(), engine.status(), !engine.previous_room());
+  parser.converse(input, state_->output, state_->at_terminal, [](Answer&) {});
   adventure.quit();
   state_->output.flush();
 }

@@ -1,114 +1,87 @@
 #include "adventure/adventure_responder.hpp"
 
-#include <stdexcept>
+#include <set>
 
-#include "adventure/adventure_console.hpp"
 #include "adventure/check_report.hpp"
 #include "adventure/moves.hpp"
 #include "adventure/narrator.hpp"
-#include "adventure/spelling.hpp"
+#include "adventure/observation.hpp"
 #include "map/adventure/explored_map.hpp"
 #include "output.hpp"
-#include "overloaded.hpp"
 #include "session/adventure_state.hpp"
-#include "text/utf8.hpp"
 
 namespace dungeon::adventure {
 
 AdventureResponder::AdventureResponder(AdventureSession& session, InterpreterOptions options)
-    : Responder{session, options}, session_{session}, reader_{engine_of(session)} {
-  for (const RequestWord& entry : request_words) {
-    const std::string word{entry.word};
-    reader_.commands().add({{word},
-                            entry.request == Request::save ? "save FILE" : word,
-                            std::string{entry.help.in_an_adventure},
-                            [request = entry.request](const Engine&, std::string_view rest) {
-                              return Command{SessionCommand{request, std::string{rest}}};
-                            }});
-  }
+    : Responder{session, options},
+      session_{session},
+      words_{engine_of(session)},
+      parser_{words_, [this](const Action& action, bool is_grouped) {
+                return state_of(session_).perform(action, is_grouped).events;
+              }} {
+  const auto add = [this](const std::string& word, const char* summary,
+                          const std::function<Answer(std::string_view)>& serve) {
+    const bool is_save = word == "save";
+    const auto run = [=, this](const Dictionary&, std::string_view rest) {
+      // "undo the knot" must not take a turn back.
+      return !is_save && !rest.empty()       ? refusal(session_text::stands_alone(word))
+             : is_unaided() && word != "map" ? refusal(session_text::not_unaided(word))
+                                             : serve(rest);
+    };
+    words_.commands.add({word},
+                        {is_save ? "save FILE" : word, summary, run, word == "undo", is_save});
+  };
+  add("map", "List the rooms that you have visited", [this, options](std::string_view) {
+    return saying(explored_map(session_.explored(), options.charset));
+  });
+  add("hint", "Give away the next step", [this](std::string_view) { return hint(); });
+  add("undo", "Take back the last action", [this](std::string_view) { return undo(); });
+  add("save", "Write the game to a file, and keep it up to date", save_answer);
 }
 
 // A resumed game does not say that the journey begins here.
 Answer AdventureResponder::opening() const {
-  return opening_of(reader_.game(), session_.turn() == 0);
-}
-
-Answer AdventureResponder::answer(const Typed& line) {
-  const Overloaded carry_out{
-      [&](const Play& play) {
-        Game::Turn turn = state_of(session_).perform(play.action, play.is_grouped);
-        return answer_to({turn.accepted, std::move(turn.events)}, reader_.game());
-      },
-      [&](Answer& ready) {
-        // A stock reply after the end would say that the idea was a bad one.
-        return ready.ok || ready.restart || ready.load || session_.status() == Status::playing
-                   ? std::move(ready)
-                   : answer_to({false, {event::Refused{event::Refused::Reason::game_over}}},
-                               reader_.game());
-      },
-      [&](const SessionCommand& asked) {
-        // "undo the knot" must not take a turn back.
-        return asked.request == Request::save || asked.argument.empty()
-                   ? serve(asked)
-                   : refusal(session_text::stands_alone(word_for(asked.request)));
-      },
-      [](const AddedCommand&) -> Answer {
-        throw std::logic_error{"a session has no added commands"};
-      },
-  };
-  return parser_.answer(line, [&](Parser::Step step) { return std::visit(carry_out, step); });
+  return saying(Narrator{words_.game.definition()}.opening(session_.observe(), session_.status(),
+                                                           session_.turn() == 0));
 }
 
 void AdventureResponder::converse(const Answer& first, TypedInput& input, std::ostream& output,
                                   Storage& storage) {
   write(output, first.text);
-  for (bool quit = false; !quit && session_.status() == Status::playing;) {
-    const std::optional<Typed> line = prompt_for_line(input, output, !is_piped());
-    if (!line) {
-      return;
-    }
-    Answer given = answer(*line);
-    store(given, storage);
-    write(output, given.text);
-    quit = given.quit;
-  }
+  parser_.converse(input, output, !is_piped(), [&](Answer& given) { store(given, storage); });
 }
 
 std::vector<std::string> AdventureResponder::actions() const {
   std::vector<std::string> lines;
-  ActionSpeller speller{reader_};
-  for (const ResolvedAction& action : listed_actions(reader_.game())) {
-    lines.push_back(speller.spell(action));
+  LineReader reader{words_};
+  for (const ResolvedAction& action : listed_actions(words_.game)) {
+    lines.push_back(reader.spell(action));
   }
   return lines;
 }
 
-std::string AdventureResponder::spell(const Action& action) const {
-  return ActionSpeller{reader_}.spell(action);
-}
-
 std::vector<std::string> AdventureResponder::completions(std::string_view typed) const {
-  return parser_.completions(typed);
+  std::set<std::string> words;
+  for (const std::string_view command : words_.commands.words()) {
+    if (command.starts_with(text::ascii_lower(typed))) {
+      words.emplace(command);
+    }
+  }
+  for (const std::string_view name : Surroundings{words_.game, words_.names}.names()) {
+    words.insert(as_one_line(name));
+  }
+  return {words.begin(), words.end()};
 }
 
 std::string AdventureResponder::narrate(std::span<const Event> events) const {
-  return adventure::narrate(events, reader_.game());
+  return adventure::narrate(events, words_.game) + reply::numbered(replies_on_offer(words_.game));
 }
 
 std::string AdventureResponder::look() const {
-  return Narrator{reader_.game().definition()}.look(session_.observe());
+  return Narrator{words_.game.definition()}.look(session_.observe());
 }
 
-Answer AdventureResponder::serve(const SessionCommand& command) {
-  if (is_unaided() && command.request != Request::map) {
-    return refusal(session_text::not_unaided(word_for(command.request)));
-  }
-  switch (command.request) {
-    case Request::map: return saying(explored_map(session_.explored(), options().charset));
-    case Request::hint: return hint();
-    case Request::save: return save_answer(text::trim(command.argument));
-    case Request::undo: break;
-  }
+Answer AdventureResponder::undo() {
   return session_.undo() ? saying(std::string{session_text::undone} + look())
                          : refusal(session_text::nothing_to_undo);
 }

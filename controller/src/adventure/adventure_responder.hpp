@@ -10,28 +10,28 @@ class AdventureResponder final : public Responder {
   AdventureResponder(AdventureSession& session, InterpreterOptions options);
 
   Answer opening() const override;
-  Answer answer(const Typed& line) override;
+  Answer answer(const Typed& line) override { return parser_.answer(line); }
   std::vector<std::string> actions() const override;
   std::vector<std::string> completions(std::string_view typed) const override;
   bool has_other_games() const override { return false; }
-
-  Answer undo() override { return serve({Request::undo}); }
+  Answer undo() override;
   void converse(const Answer& first, TypedInput& input, std::ostream& output,
                 Storage& storage) override;
+  std::string memory() const override { return parser_.memory(); }
+  void recall(std::string_view memory) override { parser_.recall(memory); }
 
+  // For a replay.
   std::string look() const;
-
-  std::string spell(const Action& action) const;
+  std::string spell(const Action& action) const { return LineReader{words_}.spell(action); }
   std::string narrate(std::span<const Event> events) const;
 
  private:
-  Answer serve(const SessionCommand& command);
   Answer hint();
   std::string json(const CommonFields& common, const Answer& answer) const override;
 
   AdventureSession& session_;
-  LineReader reader_;
-  Parser parser_{reader_};
+  Dictionary words_;
+  Parser parser_;
 };
 
 }  // namespace dungeon::adventure

@@ -3,121 +3,170 @@
 #include <algorithm>
 #include <utility>
 
-#include "adventure/binding/names.hpp"
-#include "adventure/choosing/chooser.hpp"
-#include "adventure/matching_keys.hpp"
-#include "adventure/parsing/directions.hpp"
-#include "adventure/scope.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-/// The only reading of a line that is an exit's name or a point of the compass.
-std::optional<Reading> as_way(const Surroundings& here, const std::string& line) {
-  const State& game = here.game();
-  const bool is_way =
-      compass_point(line) || exit_named(game, line) ||
-      (line.find_first_of(".\"") != std::string::npos || line.find("the ") != std::string::npos
-           ? exit_named(game, phrase_key(line))
-           : std::nullopt);
-  if (!is_way) {
-    return std::nullopt;
+/// Whether any words at all could go on its end.
+bool is_open_ended(const BoundLine& line) {
+  return !line.literal && !line.readings.empty() && !line.readings.front().words.empty();
+}
+
+/// Whether every word of a command is accounted for, so that no break in it can be one.
+bool holds_together(const State& game, const BoundLine& line) {
+  if (line.literal || line.readings.empty()) {
+    return line.literal && line.literal->fit == Fit::exact;
   }
-  return Reading{{.meaning = VerbId::go, .thing = line}, by_name(here, line, Role::way)};
+  const Reading& reading = line.readings.front();
+  return (reading.words.empty() && !reading.has_unknown_verb && reading.fit() <= Fit::modifier) ||
+         (awaits_code(game) &&
+          right_code(game, reading.words.empty() ? reading.thing_typed : reading.words));
+}
+
+/// Returns whether the line is an exit's name or a point of the compass, and so has no other
+/// reading.
+bool bind_way(const Surroundings& here, std::string_view line, BoundLine& bound) {
+  const State& game = here.game;
+  std::optional<ExitId> exit = exit_named(game, line);
+  const auto point = exit ? std::nullopt : compass_point(line);
+  if (!exit && !point && !exit_named(game, phrase_key(line))) {
+    return false;
+  }
+  // An open way that no phrase can claim leaves nothing to choose.
+  exit = point ? exit_named(game, *point) : exit;
+  if (exit && !game.index().may_have_stand_in(VerbId::go)) {
+    if (Decision going = decide(game, {.verb = VerbId::go, .exit = exit}); going.is_accepted()) {
+      bound.literal.emplace().value = std::move(going);
+      return true;
+    }
+  }
+  bound.readings.push_back({{VerbId::go, "", std::string{line}}, by_name(here, line, Role::way)});
+  return true;
 }
 
 }  // namespace
 
-LineReader::LineReader(const Engine& game) : game_{game}, phrases_{game} {
+Dictionary::Dictionary(const State& state, CommandTable table)
+    : game{state}, commands{std::move(table)} {
   for (const Synonym& synonym : game.definition().synonyms) {
-    synonyms_.define(synonym.words, synonym.meaning);
+    synonyms[text::fold(synonym.words)] = synonym.meaning;
   }
 }
 
-BoundLine LineReader::bind(std::string_view line, const Surroundings& here,
-                           const Pronouns& pronouns) const {
+BoundLine LineReader::bind(std::string_view line) const {
   line = text::trim(line);
+  BoundLine bound;
   if (text::lowers_to(line, "quit") || text::lowers_to(line, "exit")) {
-    return {.readings = {{{OtherVerb::quit}}}};
-  }
-  BoundLine bound{.lines = with_synonyms(line)};
-  // What was typed comes last of the lines, and counts first here.
-  for (auto it = bound.lines.rbegin(); it != bound.lines.rend() && !bound.literal; ++it) {
-    if (std::optional<Decision> phrase = answered_phrase(game_, *it)) {
-      bound.literal = {*std::move(phrase), Fit::exact,
-                       nouns_in(game_, readings_of(parse_as_written(*it), here, pronouns))};
-    }
-  }
-  for (auto it = bound.lines.rbegin(); it != bound.lines.rend() && !bound.literal; ++it) {
-    if (std::optional<Reading> way = as_way(here, *it)) {
-      bound.readings.push_back(*std::move(way));
-      return bound;
-    }
-  }
-  if (!bound.literal) {
-    bound.literal = added_command(bound.lines);
-  }
-  if (bound.literal) {
+    bound.readings.push_back({{OtherVerb::quit}});
     return bound;
   }
-  const std::size_t as_typed = bound.lines.size();
-  ParsedLine parsed = parse(std::move(bound.lines));
-  bound.lines = std::move(parsed.lines);
-  // "please undo" takes a turn back, but "please save me" writes no file.
-  for (const std::string& plainer : std::span{bound.lines}.subspan(as_typed)) {
-    if (const auto found = commands_.find(plainer);
-        found && found->rest.empty() && !bound.literal) {
-      bound.literal = added_command({&plainer, 1});
+  std::vector<std::string>& lines = bound.lines = with_synonyms(line);
+  // What was typed comes last of the lines, and counts first here.
+  for (auto it = lines.rbegin(); it != lines.rend() && !bound.literal; ++it) {
+    if (Found phrase = answered_phrase(game_, *it)) {
+      bound.literal = {*std::move(phrase), Fit::exact,
+                       named_in(game_, readings_of(parse_as_written(*it), here_, pronouns_))};
     }
   }
-  bound.readings = readings_of(std::move(parsed.sentences), here, pronouns);
+  if (bound.literal || std::any_of(lines.rbegin(), lines.rend(),
+                                   [&](auto& it) { return bind_way(here_, it, bound); })) {
+    return bound;
+  }
+  bound.literal = added_command(lines);
+  if (!bound.literal) {
+    const std::size_t as_typed = lines.size();
+    bound.readings = readings_of(parse(lines), here_, pronouns_);
+    // "please undo" takes a turn back, but "please save me" writes no file.
+    for (std::size_t i = as_typed; i < lines.size() && !bound.literal; ++i) {
+      std::optional<Command> call = added_command({&lines[i], 1});
+      bound.literal =
+          call && call->is<Call>() && call->as<Call>()->rest.empty() ? call : std::nullopt;
+    }
+    if (Found reply = bound.literal ? std::nullopt : reply_meant(bound)) {
+      bound.literal = {*std::move(reply)};
+    }
+  }
   return bound;
 }
 
-Command LineReader::decide(BoundLine line, const Surroundings& here) const {
+Command LineReader::decide(BoundLine&& line) const {
   return line.literal ? *std::move(line.literal)
-                      : choose(line.readings, line.lines, here, phrases_);
+                      : choose(line.readings, line.lines, here_, words_.phrases);
 }
 
-Command LineReader::read(std::string_view line, const Pronouns& pronouns) const {
-  const Surroundings here{game_};
-  return decide(bind(line, here, pronouns), here);
+Command LineReader::read(Reading reading) const {
+  for (Noun* noun : {&reading.thing, &reading.other}) {
+    const auto is_gone = [&](const Referent& it) {
+      return it.item ? !is_at_hand(game_, *it.item) : !is_exit_in_sight(game_, *it.exit);
+    };
+    noun->fit = std::erase_if(noun->choices, is_gone) > 0 && noun->choices.empty() ? Fit::absent
+                                                                                   : noun->fit;
+  }
+  return choose({&reading, 1}, {}, here_, words_.phrases);
 }
 
-Command LineReader::read(const Reading& reading) const {
-  const Reading now = brought_up_to_date(reading, game_);
-  return choose({&now, 1}, {}, Surroundings{game_}, phrases_);
+Command LineReader::read_first(std::string_view line, Break& cut) const {
+  cut = {line, ""};
+  BoundLine whole = bind(line);
+  const std::vector<Break> breaks =
+      holds_together(game_, whole) ? std::vector<Break>{} : breaks_in(line);
+  // The command is at least as long as the longest start that holds together.
+  std::vector<BoundLine> starts(breaks.size());
+  std::size_t end = breaks.size();
+  for (bool is_held_together = false; end > 0 && !is_held_together;) {
+    --end;
+    is_held_together = holds_together(game_, starts[end] = bind(breaks[end].before));
+  }
+  // The commas of a list look the same as those between commands, so what follows must tell.
+  for (; end < breaks.size(); ++end) {
+    const auto is_followed_by_command = [&] {
+      const std::vector<Break> later = breaks_in(breaks[end].after);
+      return is_whole_command(bind(later.empty() ? breaks[end].after : later.front().before));
+    };
+    const bool is_open = is_open_ended(starts[end]);
+    if (breaks[end].is_strong
+            ? !is_open || is_followed_by_command()
+            : !is_open && is_whole_command(starts[end]) && is_followed_by_command()) {
+      Command command = decide(std::move(starts[end]));
+      // Nonsense is quoted in full.
+      cut = command.is<NotUnderstood>() ? cut : breaks[end];
+      return command;
+    }
+  }
+  return decide(std::move(whole));
 }
 
 bool LineReader::is_whole_command(const BoundLine& line) const {
   if (line.literal || line.readings.empty()) {
     return line.literal.has_value();
   }
-  const auto& [sentence, thing, other, fetched] = line.readings.front();
-  return sentence.missing == Slot::none &&
-         (!sentence.has_unknown_verb || (thing.is_in_sight() && phrases_.has_verb(sentence.verb)));
+  const Reading& reading = line.readings.front();
+  return reading.missing == Slot::none &&
+         (!reading.has_unknown_verb ||
+          (reading.thing.is_in_sight() &&
+           Attempt{here_, words_.phrases}.phrases().first_words.contains(reading.verb)));
 }
 
 // A synonym such as "put" for "use" must not hide "put the coin in the box", so the line as it was
 // typed stays among them, as the last.
 std::vector<std::string> LineReader::with_synonyms(std::string_view typed) const {
   std::vector<std::string> lines;
-  const auto synonym = synonyms_.find(typed);
-  const std::string line = synonym ? joined(synonym->value, synonym->rest) : std::string{typed};
-  if (const auto found = commands_.find_synonym(line)) {
-    lines.push_back(joined(found->words, found->rest));
+  if (std::string_view rest = typed; const auto* meaning = pop_start(words_.synonyms, rest)) {
+    lines.push_back(joined(*meaning, rest));
   }
-  if (synonym) {
-    lines.push_back(line);
+  if (std::string_view rest = lines.empty() ? typed : lines[0];
+      const auto* meaning = pop_start(words_.commands.synonyms, rest)) {
+    lines.insert(lines.begin(), joined(*meaning, rest));
   }
   // One of two words may go round the name: "turn the torch on".
-  std::string_view middle = typed;
-  const std::string_view first = pop_word(middle);
-  if (const std::string_view last = last_word(middle); last != middle) {
-    const std::string pair = joined(first, last);
-    if (const auto found = synonyms_.find(pair); found && found->rest.empty()) {
-      lines.push_back(
-          joined(found->value, text::trim(middle.substr(0, middle.size() - last.size()))));
+  if (const std::size_t space = typed.rfind(' '); space != typed.find(' ')) {
+    std::string_view middle = typed.substr(0, space);
+    const std::string pair = joined(pop_word(middle), last_word(typed));
+    std::string_view rest = pair;
+    if (const auto* meaning = pop_start(words_.synonyms, rest);
+        meaning != nullptr && rest.empty()) {
+      lines.push_back(joined(*meaning, middle));
     }
   }
   lines.emplace_back(typed);
@@ -125,26 +174,20 @@ std::vector<std::string> LineReader::with_synonyms(std::string_view typed) const
 }
 
 std::optional<Command> LineReader::added_command(std::span<const std::string> lines) const {
-  const auto found = commands_.find(lines.front());
-  if (!found || !found->command.read) {
+  std::string_view rest = lines.front();
+  const std::size_t* place = pop_start(words_.commands.starts, rest);
+  const CommandTable::Entry* entry = place != nullptr ? &words_.commands.entries[*place] : nullptr;
+  if (entry == nullptr || !entry->run) {
     return std::nullopt;
-  }
-  Command command = found->command.read(game_, found->rest);
-  if (found->rest.empty()) {
-    return command;
   }
   for (const std::string& phrase : lines) {
     // A world's "save princess" must not write a file when it comes too early.
-    if (command.as<Answer>() == nullptr && !game_.index().uses_of(phrase).empty()) {
-      return Command{adventure::decide(game_, {.verb = VerbId::phrase, .words = phrase})};
+    if (!rest.empty() && is_known_phrase(game_, phrase)) {
+      return Command{adventure::decide(game_, {VerbId::phrase, {}, {}, phrase})};
     }
   }
-  // A file's name, or what a program's own command is given, may hold anything.
-  const auto* request = command.as<SessionCommand>();
-  const bool takes_words = command.as<AddedCommand>() != nullptr ||
-                           (request != nullptr && request->request == Request::save);
-  command.fit = takes_words ? Fit::exact : Fit::described;
-  return command;
+  return Command{Call{entry, std::string{rest}},
+                 rest.empty() || entry->takes_words ? Fit::exact : Fit::described};
 }
 
 }  // namespace dungeon::adventure

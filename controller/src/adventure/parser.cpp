@@ -2,124 +2,103 @@
 
 #include <algorithm>
 #include <iterator>
-#include <set>
-#include <stdexcept>
 #include <utility>
 
 #include "adventure/action_text.hpp"
-#include "adventure/adventure_console.hpp"
-#include "adventure/corrections.hpp"
-#include "adventure/first_command.hpp"
-#include "adventure/grammar.hpp"
 #include "adventure/narrator.hpp"
-#include "adventure/parsing/breaks.hpp"
+#include "adventure/observation.hpp"
 #include "adventure/public_actions.hpp"
-#include "adventure/replies.hpp"
+#include "output.hpp"
 #include "overloaded.hpp"
+#include "text/printable.hpp"
+#include "text/utf8.hpp"
 
 namespace dungeon::adventure {
-namespace {
 
-bool changes_game(const Parser::Step& step) {
-  const auto* asked = std::get_if<SessionCommand>(&step);
-  return !std::holds_alternative<Answer>(step) &&
-         (asked == nullptr || asked->request == Request::undo);
+std::string narrate(std::span<const Event> events, const State& game) {
+  return Narrator{game.definition()}.turn(events, [&] { return scene_of(game); });
 }
 
-/// The answers to the steps of one line, made into one.
-class LineAnswer {
- public:
-  void add(Answer part, bool changes) {
-    has_acted_ = has_acted_ || (part.ok && changes);
-    has_failed_ = has_failed_ || !part.ok;
-    if (auto* happened = std::get_if<std::vector<Event>>(&part.events)) {
-      std::vector<Event>& kept = part.ok ? events_ : refusals_;
-      if (kept.empty()) {
-        kept = std::move(*happened);
-      } else {
-        std::ranges::move(*happened, std::back_inserter(kept));
-      }
-    }
+Answer Parser::answer(const Typed& line) {
+  Answer last = first_step(line);
+  std::vector<Answer> steps;
+  while (std::optional<Answer> next = step_after(last)) {
+    steps.push_back(std::exchange(last, *std::move(next)));
+  }
+  if (!steps.empty()) {
+    steps.push_back(std::move(last));
+    last = as_one(std::move(steps));
+  }
+  // What may be said next is told once for a whole line, unless a look at the room has ended it.
+  if (has_acted_ && game_.definition().conversation) {
+    const std::string replies = reply::numbered(replies_on_offer(game_));
+    last.text += last.text.ends_with(replies) ? "" : replies;
+  }
+  return last;
+}
+
+Answer Parser::as_one(std::vector<Answer> steps) const {
+  std::string text;
+  std::vector<Event> events;
+  std::vector<Event> refusals;
+  for (auto step = steps.begin(); step != steps.end(); ++step) {
     // Things of one kind are refused in the same words, which are said once.
-    if (part.ok || last_.ok || part.text != last_.text) {
-      text_ += part.text;
-    }
-    last_ = std::move(part);
-  }
-
-  bool has_failed() const { return has_failed_; }
-  bool quits() const { return last_.quit; }
-
-  Answer whole() && {
-    if (has_acted_ && has_failed_ && refusals_.empty()) {
-      refusals_.emplace_back(event::Refused{event::Refused::Reason::not_understood});
-    }
-    std::ranges::move(refusals_, std::back_inserter(events_));
-    last_.ok = has_acted_ || !has_failed_;
-    last_.text = std::move(text_);
-    last_.events = std::move(events_);
-    return std::move(last_);
-  }
-
- private:
-  Answer last_;
-  std::string text_;
-  std::vector<Event> events_;
-  std::vector<Event> refusals_;
-  bool has_acted_ = false;
-  bool has_failed_ = false;
-};
-
-}  // namespace
-
-Answer Parser::answer(const Typed& line, const std::function<Answer(Step)>& carry_out) {
-  LineAnswer answer;
-  for (std::optional step = first_step(line); step; step = next_step(answer.has_failed())) {
-    const bool changes = changes_game(*step);
-    answer.add(carry_out(*std::move(step)), changes);
-    if (answer.quits() || reader_.game().status() != Status::playing) {
-      break;
+    const bool is_repeat =
+        !step->ok && step != steps.begin() && !step[-1].ok && step[-1].text == step->text;
+    text += is_repeat ? "" : step->text;
+    if (auto* happened = std::get_if<std::vector<Event>>(&step->events)) {
+      std::ranges::move(*happened, std::back_inserter(step->ok ? events : refusals));
     }
   }
-  return std::move(answer).whole();
+  const bool has_failed = !std::ranges::all_of(steps, &Answer::ok);
+  if (has_acted_ && has_failed && refusals.empty()) {
+    refusals.emplace_back(event::Refused{event::Refused::Reason::not_understood});
+  }
+  std::ranges::move(refusals, std::back_inserter(events));
+  Answer& whole = steps.back();
+  whole.ok = has_acted_ || !has_failed;
+  whole.text = std::move(text);
+  whole.events = std::move(events);
+  whole.help = steps.size() == 1 ? std::move(whole.help) : std::nullopt;
+  return std::move(whole);
 }
 
-std::vector<std::string> Parser::completions(std::string_view typed) const {
-  std::set<std::string> words;
-  for (const std::string& command : reader_.commands().words()) {
-    if (command.starts_with(text::ascii_lower(typed))) {
-      words.insert(command);
+void Parser::converse(TypedInput& input, std::ostream& output, bool at_terminal,
+                      const std::function<void(Answer&)>& before_showing) {
+  for (bool quit = false; !quit && game_.status() == Status::playing;) {
+    write(output, at_terminal ? reply::prompt : "");
+    const std::optional<Typed> line = input.line();
+    if (!line) {
+      return write(output, at_terminal ? "\n" : "");
     }
+    if (!at_terminal) {
+      write(output, std::string{reply::prompt}.append(text::printable(line->text)) += '\n');
+    }
+    Answer given = answer(*line);
+    before_showing(given);
+    write(output, given.text);
+    quit = given.quit;
   }
-  for (const std::string_view name : Surroundings{reader_.game()}.names()) {
-    words.insert(as_one_line(name));
-  }
-  return {words.begin(), words.end()};
 }
 
-Parser::Step Parser::first_step(const Typed& line) {
+Answer Parser::first_step(const Typed& line) {
+  const std::string_view typed = line.text;
   const std::optional<Question> question = std::exchange(question_, std::nullopt);
-  const bool is_text = text::is_utf8(line.text);
   rest_.clear();
   commands_read_ = 0;
-  has_played_ = false;
-  if (line.too_long || !is_text || text::fold(line.text).empty()) {
-    mistyped_.clear();
-    steps_.clear();
-    return refusal(line.too_long ? reply::too_long : is_text ? reply::blank_line : reply::not_utf8);
-  }
-  if (const std::optional<ResolvedAction> action = read_reserved(reader_.game(), line.text)) {
-    steps_.clear();
-    return step_for(decide(reader_.game(), *action));
-  }
-  if (question) {
+  is_grouped_ = has_acted_ = has_failed_ = false;
+  const bool is_text = text::is_utf8(typed);
+  const bool is_blank = !is_text || (!is_plain(typed) && text::fold(typed).empty());
+  const std::optional<ResolvedAction> action =
+      is_blank ? std::nullopt : read_reserved(game_, typed);
+  if (question && !is_blank && !action) {
     // An answer may be the whole line, or have more commands after it.
-    std::vector<Break> ends = breaks_in(line.text);
-    std::erase_if(ends, [](const Break& it) { return !it.strong; });
-    ends.resize(std::min<std::size_t>(ends.size(), 1));
-    ends.insert(ends.begin(), {text::trim(line.text), ""});
-    for (const Break& end : ends) {
-      if (const std::optional<Said> said = answer_in(end.before, *question, reader_, pronouns_)) {
+    std::vector<Break> ends = breaks_in(typed);
+    std::erase_if(ends, [](const Break& it) { return !it.is_strong; });
+    ends.insert(ends.begin(), {text::trim(typed), ""});
+    for (const Break& end : std::span{ends}.first(std::min<std::size_t>(ends.size(), 2))) {
+      if (const std::optional<Utterance> said =
+              answer_in(end.before, *question, words_, pronouns_)) {
         rest_ = end.after;
         commands_read_ = 1;
         return follow(*said);
@@ -127,128 +106,137 @@ Parser::Step Parser::first_step(const Typed& line) {
     }
   }
   steps_.clear();
-  rest_ = line.text;
-  return read_next_command();
+  if (is_blank) {
+    mistyped_.clear();
+    return refusal(filled(line.too_long ? reply::too_long
+                          : is_text     ? reply::blank_line
+                                        : reply::not_utf8));
+  }
+  return action ? carry_out(decide(game_, *action)) : next_command(typed);
 }
 
-std::optional<Parser::Step> Parser::next_step(bool has_failed) {
+std::optional<Answer> Parser::step_after(const Answer& last) {
   constexpr std::size_t most_commands = 100;
-  if (question_ && (std::holds_alternative<WhichQuestion>(*question_) ||
-                    std::holds_alternative<WhatQuestion>(*question_))) {
+  has_failed_ = has_failed_ || !last.ok;
+  if (is_asking() || last.quit || game_.status() != Status::playing ||
+      (steps_.empty() && (has_failed_ || rest_.empty()))) {
     return std::nullopt;
   }
   if (!steps_.empty()) {
-    const Reading reading = std::move(steps_.front());
-    steps_.pop_front();
-    return step_for(reader_.read(reading));
+    return carry_out(Command{Steps{}});
   }
-  if (has_failed || rest_.empty()) {
-    return std::nullopt;
-  }
-  return commands_read_ < most_commands ? read_next_command() : refusal(reply::too_many_commands);
+  const std::string line = std::exchange(rest_, "");
+  return commands_read_ < most_commands ? next_command(line)
+                                        : refusal(filled(reply::too_many_commands));
 }
 
-Parser::Step Parser::read_next_command() {
-  const std::string line = std::move(rest_);
-  FirstCommand first = first_command(reader_, reader_.surroundings(), pronouns_, line);
-  rest_ = first.rest;
-  has_played_ = false;
+Answer Parser::next_command(std::string_view line) {
+  Break cut;
+  Command command = reader().read_first(line, cut);
+  rest_ = cut.after;
+  is_grouped_ = false;
   question_.reset();
   // An answer that asks for a save has no text, so it could not tell of what came before.
-  const auto* request = first.command.as<SessionCommand>();
-  if (++commands_read_ > 1 && request != nullptr && request->request == Request::save) {
-    return refusal(reply::save_stands_alone);
+  const Call* call = command.as<Call>();
+  if (++commands_read_ > 1 && call != nullptr && call->entry->takes_words &&
+      !call->entry->changes_game) {
+    return refusal(filled(reply::save_stands_alone));
   }
-  return begin(std::move(first.command), std::string{first.typed});
+  return begin(std::move(command), std::string{cut.before});
 }
 
-Parser::Step Parser::follow(const Said& said) {
-  return begin(
-      std::visit(Overloaded{
-                     [&](const std::string& line) { return reader_.read(line, pronouns_); },
-                     [&](const Reading& reading) { return reader_.read(reading); },
-                 },
-                 said),
-      said);
+Answer Parser::follow(const Utterance& said) {
+  return begin(std::visit([&](const auto& it) { return reader().read(it); }, said), said);
 }
 
-Parser::Step Parser::begin(Command command, const Said& said) {
-  const auto* line = std::get_if<std::string>(&said);
-  if (command.as<Again>() != nullptr) {
-    // Forgotten first, since by now the same words might mean "again".
-    const std::optional<Said> earlier = std::exchange(last_, std::nullopt);
-    return earlier ? follow(*earlier) : refusal(reply::nothing_to_repeat);
+Answer Parser::begin(Command&& command, const Utterance& said) {
+  constexpr std::ptrdiff_t remembered = 16;
+  if (const Redo* redo = command.as<Redo>()) {
+    // Each is forgotten first, since by now the same words might mean "again".
+    const std::optional<Utterance> earlier =
+        redo->word.empty() ? std::exchange(last_, std::nullopt)
+                           : reader().with_word_replaced(std::exchange(mistyped_, ""), redo->word);
+    return earlier ? follow(*earlier)
+                   : refusal(filled(redo->word.empty() ? reply::nothing_to_repeat
+                                                       : reply::nothing_to_correct));
   }
-  if (const auto* oops = command.as<Oops>()) {
-    const auto mended = with_word_replaced(reader_, std::exchange(mistyped_, ""), oops->word);
-    return mended ? follow(*mended) : refusal(reply::nothing_to_correct);
+  const auto* typed = std::get_if<std::string>(&said);
+  const std::string_view line = typed != nullptr ? *typed : std::string_view{};
+  mistyped_ = command.is<NotUnderstood>() || command.fit >= Fit::absent ? text::trim(line) : "";
+  if (command.is<NotUnderstood>()) {
+    command.value = refusal(Narrator{game_.definition()}.not_understood(line));
+  } else {
+    last_ = said;
   }
-  const bool is_understood = command.as<NotUnderstood>() == nullptr;
-  mistyped_ =
-      line != nullptr && (!is_understood || command.fit >= Fit::absent) ? text::trim(*line) : "";
-  if (!is_understood) {
-    const Narrator narrator{reader_.game().definition()};
-    return with_correction(refusal(narrator.not_understood(line != nullptr ? *line : "")));
+  if (auto& recent = pronouns_.recent; !command.named.recent.empty()) {
+    recent.erase(recent.begin(), recent.end() - std::min(std::ssize(recent), remembered));
+    std::ranges::move(command.named.recent, std::back_inserter(recent));
+    pronouns_.them = std::move(command.named.them);
   }
-  last_ = said;
-  pronouns_.notice(command.nouns);
-  return with_correction(step_for(std::move(command)));
+  // A stock reply after the end would say that the idea was a bad one.
+  const Answer* ready = command.as<Answer>();
+  if (game_.status() != Status::playing && !command.is<Call, Steps>() &&
+      (ready == nullptr || !(ready->ok || ready->restart || ready->load))) {
+    return carry_out(decide(game_, ResolvedAction{}));
+  }
+  Answer given = carry_out(std::move(command));
+  if (const auto correction = given.ok || mistyped_.empty() || question_
+                                  ? std::nullopt
+                                  : reader().correction_for(mistyped_)) {
+    // A part of a word never changes the game unasked, but it is enough for a look.
+    Command completed = correction->completes_word ? reader().read(correction->line) : Command{};
+    if (completed.is<Answer>() && completed.as<Answer>()->ok) {
+      given = begin(std::move(completed), correction->line);
+    } else {
+      question_ = Suggestion{correction->line};
+      add_line(given.text, reply::did_you_mean, {.text = correction->line});
+    }
+  }
+  return given;
 }
 
-Parser::Step Parser::step_for(Command command) {
-  const Overloaded step_of_kind{
-      [&](const Decision& decision) { return step_for(decision); },
-      [&](WhichQuestion& which) -> Step {
-        const std::vector<std::string> names = which.noun().likeliest_names();
-        question_ = std::move(which);
-        return refusal(reply::which_one(names));
+Answer Parser::carry_out(Command&& command) {
+  const Overloaded carry_out_kind{
+      [&](const Decision& decision) { return carry_out(decision); },
+      [&](Answer& ready) { return std::move(ready); },
+      [&](WhichQuestion& which) {
+        question_ = which;
+        return refusal(
+            filled(reply::which_one, {.text = join(which.noun().likeliest_names(), with_or)}));
       },
-      [&](WhatQuestion& what) -> Step {
+      [&](const WhatQuestion& what) {
         question_ = what;
         return refusal(what.question);
       },
-      [&](Steps& steps) {
-        steps_.insert(steps_.begin(), std::move_iterator{steps.readings.begin()},
-                      std::move_iterator{steps.readings.end()});
-        return *next_step(false);
+      [&](Steps& more) {
+        steps_.insert(steps_.begin(), std::move_iterator{more.begin()},
+                      std::move_iterator{more.end()});
+        Command next = reader().read(std::move(steps_.front()));
+        steps_.pop_front();
+        return carry_out(std::move(next));
       },
-      [](Answer& ready) -> Step { return std::move(ready); },
-      [](SessionCommand& asked) -> Step { return std::move(asked); },
-      [](AddedCommand& added) -> Step { return std::move(added); },
-      [](NotUnderstood) -> Step { return refusal(reply::gets_nowhere); },
-      [](Again) -> Step { throw std::logic_error{"'again' is a whole command"}; },
-      [](Oops&) -> Step { throw std::logic_error{"'oops' is a whole command"}; },
+      [&](const Call& call) {
+        Answer given = call.entry->run(words_, call.rest);
+        has_acted_ = has_acted_ || (given.ok && call.entry->changes_game);
+        return given;
+      },
+      // A step of a list is no whole command.
+      [](NotUnderstood) { return refusal(filled(reply::gets_nowhere)); },
+      [](const Redo&) { return refusal(filled(reply::gets_nowhere)); },
   };
-  return std::visit(step_of_kind, command.value);
+  return std::visit(carry_out_kind, command.value);
 }
 
-Parser::Step Parser::step_for(const Decision& decision) {
+Answer Parser::carry_out(const Decision& decision) {
   const ResolvedAction& action = decision.action;
   if (action.thing && (action.verb == VerbId::talk_to || action.verb == VerbId::ask_about)) {
-    question_ = Conversation{*action.thing};
+    question_ = Talk{*action.thing};
   }
-  if (decision.refusal) {
-    return answer_to({false, {*decision.refusal}}, reader_.game());
-  }
-  return Play{public_form(reader_.game(), action), std::exchange(has_played_, true)};
-}
-
-// A part of a word never changes the game unasked, but it is enough for a look.
-Parser::Step Parser::with_correction(Step refused) {
-  auto* answer = std::get_if<Answer>(&refused);
-  if (mistyped_.empty() || answer == nullptr || answer->ok || question_) {
-    return refused;
-  }
-  if (const std::optional<Correction> correction = correction_for(reader_, mistyped_)) {
-    if (Command command =
-            correction->completes_word ? reader_.read(correction->line, pronouns_) : Command{};
-        command.as<Answer>() != nullptr && command.as<Answer>()->ok) {
-      return begin(std::move(command), correction->line);
-    }
-    question_ = Suggestion{correction->line};
-    answer->text += reply::did_you_mean(correction->line);
-  }
-  return refused;
+  has_acted_ = has_acted_ || decision.is_accepted();
+  std::vector<Event> events =
+      decision.refusal ? std::vector<Event>{*decision.refusal}
+                       : play_(public_form(game_, action), std::exchange(is_grouped_, true));
+  return {decision.is_accepted(), narrate(events, game_), std::move(events)};
 }
 
 }  // namespace dungeon::adventure

@@ -3,67 +3,99 @@
 #include <cstddef>
 #include <deque>
 #include <functional>
+#include <iosfwd>
 #include <optional>
+#include <span>
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
 
-#include "adventure/questions.hpp"
+#include "adventure/line_reader.hpp"
 #include "input/typed_input.hpp"
 
 namespace dungeon::adventure {
 
-/// An action that the game will accept.
-struct Play {
-  Action action;
-  /// It is a later turn of one command, so one `undo` takes it back with those before.
-  bool is_grouped = false;
+/// "Did you mean ...?"
+struct Suggestion {
+  std::string line;
 };
+/// Somebody has just been spoken to, and may be asked about a topic by its name alone.
+struct Talk {
+  ItemId character;
+};
+/// What the next line may be the answer to.
+using Question = std::variant<WhichQuestion, WhatQuestion, Suggestion, Talk>;
+/// A command as it was typed, or as a question has settled it.
+using Utterance = std::variant<std::string, Reading>;
 
-/// Turns the lines that the player of an adventure types into steps, and remembers what "it",
-/// "again" and the answer to a question refer to. It reads the game and never changes it.
+/// The command that a line completes. Nothing if it is a new command instead, as `quit` and every
+/// line in the list of actions always are.
+std::optional<Utterance> answer_in(std::string_view line, const Question& question,
+                                   const Dictionary& words, const Pronouns& pronouns);
+
+/// The text of the turn that has just been taken.
+std::string narrate(std::span<const Event> events, const State& game);
+
+/// Answers the lines that the player of an adventure types, and remembers what "it", "again" and
+/// the answer to a question refer to.
 class Parser {
  public:
-  /// Something for the caller to carry out, or an answer that needs nothing done.
-  using Step = std::variant<Play, Answer, SessionCommand, AddedCommand>;
+  /// Carries out an action that the game will accept. `is_grouped` says that it is a later turn of
+  /// one command, so that one `undo` takes it back with those before.
+  using Play = std::function<std::vector<Event>(const Action& action, bool is_grouped)>;
 
-  /// The reader must outlive the parser.
-  explicit Parser(const LineReader& reader) : reader_{reader} {}
+  /// The dictionary must outlive the parser.
+  Parser(const Dictionary& words, Play play) : words_{words}, play_{std::move(play)} {}
 
-  /// Has each step of a line carried out, until one fails or the game ends, and makes one answer of
-  /// them. It is `ok` if any step acted. If one failed, the events end with its refusal.
-  Answer answer(const Typed& line, const std::function<Answer(Step)>& carry_out);
+  /// Carries out each step of a line, until one fails or the game ends.
+  Answer answer(const Typed& line);
+  // The same, one step at a time.
+  Answer first_step(const Typed& line);
+  /// After a failure the rest of a list of things is still tried, but no further command.
+  std::optional<Answer> step_after(const Answer& last);
+  /// It is `ok` if any step acted. If one failed, the events end with its refusal.
+  Answer as_one(std::vector<Answer> steps) const;
 
-  /// The commands that begin as `typed` does, and the names at hand: printable, sorted, and each
-  /// once.
-  std::vector<std::string> completions(std::string_view typed) const;
+  /// Answers lines until the game ends or the player leaves. At a terminal it prompts for each, and
+  /// elsewhere it echoes it, so that the output reads as a transcript.
+  void converse(TypedInput& input, std::ostream& output, bool at_terminal,
+                const std::function<void(Answer&)>& before_showing);
+
+  /// What it remembers, as text for `recall` in the same game.
+  std::string memory() const;
+  /// Text that it cannot read is left out.
+  void recall(std::string_view memory);
 
  private:
-  Step first_step(const Typed& line);
-  /// After a failure the rest of a list of things is still tried, but no further command.
-  std::optional<Step> next_step(bool has_failed);
-  Step read_next_command();
-  Step follow(const Said& said);
+  LineReader reader() const { return LineReader{words_, pronouns_}; }
+  bool is_asking() const {
+    return question_ && (std::holds_alternative<WhichQuestion>(*question_) ||
+                         std::holds_alternative<WhatQuestion>(*question_));
+  }
+  Answer next_command(std::string_view line);
+  Answer follow(const Utterance& said);
   /// For a whole command, which is remembered.
-  Step begin(Command command, const Said& said);
-  Step step_for(Command command);
-  Step step_for(const Decision& decision);
-  Step with_correction(Step refused);
+  Answer begin(Command&& command, const Utterance& said);
+  Answer carry_out(Command&& command);
+  Answer carry_out(const Decision& decision);
 
-  const LineReader& reader_;
+  const Dictionary& words_;
+  const State& game_ = words_.game;
+  Play play_;
   Pronouns pronouns_;
   std::optional<Question> question_;
   /// For `again`.
-  std::optional<Said> last_;
+  std::optional<Utterance> last_;
   /// The latest command, if it had a word that meant nothing. For `oops`.
   std::string mistyped_;
 
   // What is left of the command, and of the line.
   std::deque<Reading> steps_;
-  bool has_played_ = false;
   std::string rest_;
   std::size_t commands_read_ = 0;
+  bool is_grouped_ = false;
+  bool has_acted_ = false;
+  bool has_failed_ = false;
 };
 
 }  // namespace dungeon::adventure

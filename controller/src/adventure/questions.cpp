@@ -1,139 +1,104 @@
-#include "adventure/questions.hpp"
-
 #include <algorithm>
-#include <iterator>
-#include <span>
 #include <utility>
-#include <vector>
 
-#include "adventure/binding/names.hpp"
-#include "adventure/matching_keys.hpp"
-#include "adventure/parsing/directions.hpp"
+#include "adventure/parser.hpp"
 #include "adventure/responses.hpp"
-#include "adventure/scope.hpp"
-#include "adventure/spelling.hpp"
 #include "dungeon/model/text.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-class AnswerReader {
- public:
-  AnswerReader(std::string_view line, const LineReader& reader, const Pronouns& pronouns)
-      : line_{line}, reader_{reader}, pronouns_{pronouns} {}
+bool acts(const Command& command) {
+  return command.is<Decision>() && is_answered(*command.as<Decision>());
+}
 
-  std::optional<Said> operator()(WhichQuestion which) const {
-    const auto* decision = own_.as<Decision>();
-    if (quits() || (acts() && decision->is_accepted() &&
-                    ActionSpeller{reader_}.spell(decision->action) == line_)) {
-      return std::nullopt;
-    }
+struct AnswerReader {
+  std::string_view line;
+  const Dictionary& words;
+  const LineReader& reader;
+  /// What the line would be if nothing had been asked.
+  Command own = reader.read(line);
+  bool quits = own.is<Answer>() && own.as<Answer>()->quit;
+  bool is_accepted = acts(own) && own.as<Decision>()->is_accepted();
+  bool stands_alone = quits || acts(own) || own.is<Call>();
+
+  /// By "brass", "the brass one", "2", or the start of a word, since the choice has been offered.
+  std::optional<Utterance> operator()(WhichQuestion which) const {
     Noun& noun = which.noun();
-    std::vector<Referent> chosen = choices_named(noun);
-    if (chosen.empty()) {
+    const std::vector<std::string> offered = noun.likeliest_names();
+    std::string key = phrase_key(without_end_marks(line));
+    key.erase(key.ends_with(" one") ? key.rfind(' ') : key.size());
+    Referents chosen;
+    const auto choose_by = [&](auto fit_of) {
+      for (Referent choice : chosen.empty() ? noun.choices : Referents{}) {
+        choice.fit = fit_of(choice);
+        chosen.insert(chosen.end(), choice.is_in_sight() ? 1 : 0, choice);
+      }
+    };
+    for (const std::string_view name : {line, compass_point(key).value_or(key)}) {
+      choose_by([&, typed = TypedName{name}](const Referent& it) {
+        return reader.here().fit(typed, it);
+      });
+    }
+    const auto number = text::number_in<std::size_t>(key.substr(key.starts_with('#') ? 1 : 0));
+    const bool is_command = acts(own) || reader.starts_with_command(line);
+    choose_by([&](const Referent& it) {
+      const bool is_it = number
+                             ? *number - 1 < offered.size() && it.name == offered[*number - 1]
+                             : !key.empty() && !is_command &&
+                                   (' ' + phrase_key(it.name)).find(' ' + key) != std::string::npos;
+      return is_it ? it.fit : Fit::absent;
+    });
+    if (chosen.empty() || quits ||
+        (is_accepted && LineReader{words}.spell(own.as<Decision>()->action) == line)) {
       return std::nullopt;
     }
-    noun.choices = ranked(here_, noun.typed, std::move(chosen), Role::any_item).choices;
+    noun.choices = ranked(reader.here(), noun.typed, std::move(chosen), Role::any_item).choices;
     return std::move(which.reading);
   }
 
-  std::optional<Said> operator()(const WhatQuestion& what) const {
-    if (stands_alone()) {
+  std::optional<Utterance> operator()(const WhatQuestion& what) const {
+    const bool is_command = reader.starts_with_command(line);
+    if (stands_alone || (is_command && (what.takes_any_words || !own.is<WhatQuestion>()))) {
       return std::nullopt;
     }
-    std::string whole =
-        joined(joined(what.start, starts_with_preposition(line_) ? "" : what.preposition), line_);
-    const BoundLine bound = reader_.bind(whole, here_, pronouns_);
-    const Command completed = reader_.decide(bound, here_);
-    const bool is_understood = own_.as<NotUnderstood>() == nullptr;
-    const bool is_command = reader_.commands().find(line_).has_value();
-    bool answers = false;
-    if (what.takes_any_words) {
-      // "yes" may be an answer, but "look" and "kick key" are not.
-      answers = !is_command && (!is_understood || own_.nouns.empty());
-    } else if (!is_command || own_.as<WhatQuestion>() != nullptr) {
-      const bool is_speech = !bound.readings.empty() && !bound.readings[0].sentence.words.empty();
-      answers = is_answered_in(completed) ||
-                (!is_speech && completed.fit <= (is_understood && own_.as<WhatQuestion>() == nullptr
-                                                     ? Fit::modifier
-                                                     : Fit::placed));
-    }
-    return answers && completed.as<NotUnderstood>() == nullptr
-               ? std::optional<Said>{std::move(whole)}
+    const std::string whole =
+        joined(joined(what.start, starts_with_preposition(line) ? "" : what.preposition), line);
+    BoundLine bound = reader.bind(whole);
+    const bool is_speech = !bound.readings.empty() && !bound.readings[0].words.empty();
+    const Command completed = reader.decide(std::move(bound));
+    const Fit worst = own.is<NotUnderstood, WhatQuestion>() ? Fit::placed : Fit::modifier;
+    // "yes" may be an answer, but "look" and "kick key" are not.
+    const bool answers = what.takes_any_words
+                             ? own.is<NotUnderstood>() || own.named.recent.empty()
+                             : acts(completed) || (!is_speech && completed.fit <= worst);
+    return answers && !completed.is<NotUnderstood>() ? std::optional<Utterance>{whole}
+                                                     : std::nullopt;
+  }
+
+  std::optional<Utterance> operator()(const Suggestion& suggestion) const {
+    return is_one_of(phrase_key(line), "y yes") && !is_accepted
+               ? std::optional<Utterance>{suggestion.line}
                : std::nullopt;
   }
 
-  std::optional<Said> operator()(const Suggestion& suggestion) const {
-    const bool agrees =
-        is_one_of(phrase_key(line_), "y yes") && !(acts() && own_.as<Decision>()->is_accepted());
-    return agrees ? std::optional<Said>{suggestion.line} : std::nullopt;
-  }
-
-  std::optional<Said> operator()(Conversation talk) const {
-    const State& game = reader_.game();
-    if (stands_alone() || !is_at_hand(game, talk.character)) {
-      return std::nullopt;
-    }
-    for (const std::string& topic : open_topics(game, talk.character)) {
-      if (words_to_match(topic) == words_to_match(line_)) {
+  std::optional<Utterance> operator()(Talk talk) const {
+    for (const std::string& topic : open_topics(words.game, talk.character)) {
+      if (!stands_alone && is_at_hand(words.game, talk.character) && mentions(topic, line) &&
+          mentions(line, topic)) {
         return Reading{{.meaning = VerbId::ask_about, .verb = "ask", .words = topic},
-                       noun_for(here_.item_referent(talk.character))};
+                       noun_for(reader.here().item(talk.character))};
       }
     }
     return std::nullopt;
   }
-
- private:
-  static bool is_answered_in(const Command& command) {
-    return command.as<Decision>() != nullptr && is_answered(*command.as<Decision>());
-  }
-
-  bool acts() const { return is_answered_in(own_); }
-  bool quits() const { return own_.as<Answer>() != nullptr && own_.as<Answer>()->quit; }
-  bool stands_alone() const {
-    return quits() || acts() || own_.as<SessionCommand>() != nullptr ||
-           own_.as<AddedCommand>() != nullptr;
-  }
-
-  /// By "brass", "the brass one", "2", or the start of a word, since the choice has been offered.
-  std::vector<Referent> choices_named(const Noun& noun) const {
-    const std::vector<std::string> offered = noun.likeliest_names();
-    NameFinder finder;
-    for (const Referent& choice : noun.choices) {
-      finder.add(choice, choice.item ? std::span{here_.item(*choice.item).aliases}
-                                     : std::span<const std::string>{});
-    }
-    std::string key = phrase_key(without_end_marks(line_));
-    key.erase(key.ends_with(" one") ? key.rfind(' ') : key.size());
-    std::vector<Referent> found = finder.find(line_);
-    if (found.empty()) {
-      found = finder.find(compass_point(key).value_or(key));
-    }
-    if (!found.empty() || acts() || reader_.commands().find(line_)) {
-      return found;
-    }
-    const auto number = text::number_in<std::size_t>(key.substr(key.starts_with('#') ? 1 : 0));
-    std::ranges::copy_if(noun.choices, std::back_inserter(found), [&](const Referent& it) {
-      return number
-                 ? *number - 1 < offered.size() && it.name == offered[*number - 1]
-                 : !key.empty() && (' ' + phrase_key(it.name)).find(' ' + key) != std::string::npos;
-    });
-    return found;
-  }
-
-  std::string_view line_;
-  const LineReader& reader_;
-  const Pronouns& pronouns_;
-  Surroundings here_{reader_.game()};
-  /// What the line would be if nothing had been asked.
-  Command own_ = reader_.decide(reader_.bind(line_, here_, pronouns_), here_);
 };
 
 }  // namespace
 
-std::optional<Said> answer_in(std::string_view line, const Question& question,
-                              const LineReader& reader, const Pronouns& pronouns) {
-  return std::visit(AnswerReader{line, reader, pronouns}, question);
+std::optional<Utterance> answer_in(std::string_view line, const Question& question,
+                                   const Dictionary& words, const Pronouns& pronouns) {
+  return std::visit(AnswerReader{line, words, LineReader{words, pronouns}}, question);
 }
 
 }  // namespace dungeon::adventure

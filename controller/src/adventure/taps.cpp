@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
-#include "adventure/grammar.hpp"
-#include "text/names.hpp"
+#include "adventure/binding/surroundings.hpp"
+#include "adventure/lines.hpp"
 
 namespace dungeon {
 namespace {
@@ -13,61 +13,44 @@ enum class ItemPlace { here, held, in_something_held };
 
 constexpr std::size_t most_things_to_tap = 200;
 
-Tap tap_on(const std::string& name, std::string label, std::string_view verb) {
-  return {std::move(label), std::string{verb} + ' ' + name};
-}
+using Labels = std::vector<std::string_view>;
 
-Tap unfinished_tap(std::string label, const std::string& start, Tap::Needs needs) {
-  return {std::move(label) + "…", start + ' ', needs};
-}
-
-std::vector<Tap> likely_verbs(const Scene::Item& item, const std::string& name, bool held) {
-  std::vector<Tap> taps{tap_on(name, "Examine", "examine"),
-                        held ? tap_on(name, "Drop", "drop") : tap_on(name, "Take", "take"),
-                        tap_on(name, "Use", "use")};
-  if (held) {
-    taps.push_back(unfinished_tap("Use with", "use " + name + " with", Tap::Needs::target));
-  }
-  if (item.open) {
-    taps.push_back(*item.open ? tap_on(name, "Close", "close") : tap_on(name, "Open", "open"));
-  }
-  if (item.on) {
-    taps.push_back(*item.on ? tap_on(name, "Switch off", "switch off")
-                            : tap_on(name, "Switch on", "switch on"));
+/// "Take off" is "take off NAME", and "Give to…" is "give NAME to " and then a target.
+std::vector<Tap> taps_on(const std::string& name, const Labels& labels) {
+  constexpr std::string_view more = "…";
+  std::vector<Tap> taps;
+  for (const std::string_view label : labels) {
+    const std::string verb = text::ascii_lower(label.substr(0, label.find(more)));
+    Tap& tap = taps.emplace_back(Tap{std::string{label}, verb + ' ' + name});
+    if (label.ends_with(more)) {
+      tap.line = std::string{verb}.insert(verb.find(' '), ' ' + name) + ' ';
+      tap.needs = verb == "ask about" ? Tap::Needs::typed_words : Tap::Needs::target;
+    }
   }
   return taps;
 }
 
-std::vector<Tap> rarer_verbs(const Scene::Item& item, const std::string& name, bool held) {
-  using enum Tap::Needs;
-  if (held) {
-    return {unfinished_tap("Give to", "give " + name + " to", target),
-            unfinished_tap("Show to", "show " + name + " to", target),
-            unfinished_tap("Put in", "put " + name + " in", target),
-            unfinished_tap("Put on", "put " + name + " on", target),
-            unfinished_tap("Throw at", "throw " + name + " at", target),
-            unfinished_tap("Tie to", "tie " + name + " to", target),
-            unfinished_tap("Fill with", "fill " + name + " with", target),
-            item.worn ? tap_on(name, "Take off", "take off") : tap_on(name, "Wear", "wear"),
-            tap_on(name, "Read", "read"),
-            tap_on(name, "Eat", "eat"),
-            tap_on(name, "Drink", "drink"),
-            tap_on(name, "Light", "light"),
-            tap_on(name, "Rub", "rub")};
+Labels likely_verbs(const Scene::Item& item, bool held) {
+  Labels labels =
+      held ? Labels{"Examine", "Drop", "Use", "Use with…"} : Labels{"Examine", "Take", "Use"};
+  if (item.open) {
+    labels.emplace_back(*item.open ? "Close" : "Open");
   }
-  return {tap_on(name, "Talk to", "talk to"),
-          unfinished_tap("Ask about", "ask " + name + " about", typed_words),
-          tap_on(name, "Search", "search"),
-          tap_on(name, "Read", "read"),
-          tap_on(name, "Push", "push"),
-          tap_on(name, "Pull", "pull"),
-          tap_on(name, "Lift", "lift"),
-          tap_on(name, "Turn", "turn"),
-          tap_on(name, "Climb", "climb"),
-          tap_on(name, "Attack", "attack"),
-          unfinished_tap("Attack with", "attack " + name + " with", target),
-          unfinished_tap("Cut with", "cut " + name + " with", target),
-          unfinished_tap("Fill with", "fill " + name + " with", target)};
+  if (item.on) {
+    labels.emplace_back(*item.on ? "Switch off" : "Switch on");
+  }
+  return labels;
+}
+
+Labels rarer_verbs(const Scene::Item& item, bool held) {
+  if (held) {
+    return {"Give to…",  "Show to…", "Put in…",    "Put on…",
+            "Throw at…", "Tie to…",  "Fill with…", item.worn ? "Take off" : "Wear",
+            "Read",      "Eat",      "Drink",      "Light",
+            "Rub"};
+  }
+  return {"Talk to", "Ask about…", "Search", "Read",         "Push",      "Pull",      "Lift",
+          "Turn",    "Climb",      "Attack", "Attack with…", "Cut with…", "Fill with…"};
 }
 
 void add_thing(const Scene::Item& item, ItemPlace where, Taps& taps) {
@@ -76,8 +59,8 @@ void add_thing(const Scene::Item& item, ItemPlace where, Taps& taps) {
   }
   const std::string name = adventure::as_one_line(item.name);
   const bool held = where == ItemPlace::held;
-  taps.things.push_back({name, where != ItemPlace::here, likely_verbs(item, name, held),
-                         rarer_verbs(item, name, held)});
+  taps.things.push_back({name, where != ItemPlace::here, taps_on(name, likely_verbs(item, held)),
+                         taps_on(name, rarer_verbs(item, held))});
   if (std::ranges::count(taps.targets, name) == 0) {
     taps.targets.push_back(name);
   }
@@ -86,32 +69,18 @@ void add_thing(const Scene::Item& item, ItemPlace where, Taps& taps) {
   }
 }
 
-bool has_whole_word(std::string_view text, std::string_view word) {
-  const auto is_letter_at = [&](std::size_t at) {
-    return at < text.size() && text[at] >= 'a' && text[at] <= 'z';
-  };
-  for (std::size_t at = text.find(word); at != std::string_view::npos;
-       at = text.find(word, at + 1)) {
-    if ((at == 0 || !is_letter_at(at - 1)) && !is_letter_at(at + word.size())) {
-      return true;
-    }
-  }
-  return false;
-}
-
-/// Noticing the rest may be the puzzle. What holds something in sight is told of with the room.
-bool is_spoken_of(const Scene::Item& scenery, const std::string& folded_description) {
-  const std::string name = text::fold(scenery.name);
-  return !scenery.contents.empty() || has_whole_word(folded_description, name);
-}
-
 }  // namespace
 
 Taps taps_for(const Scene& scene) {
   Taps taps;
+  for (const std::string& reply : scene.replies) {
+    const std::string words = adventure::as_one_line(reply);
+    const bool would_quit = adventure::is_one_of(text::ascii_lower(words), "quit exit");
+    taps.replies.push_back({words, would_quit ? "say " + words : words});
+  }
   for (const Scene::Exit& exit : scene.exits) {
     const std::string name = adventure::as_one_line(exit.name);
-    taps.exits.push_back({tap_on(name, name, "go"), !exit.open});
+    taps.exits.push_back({{name, "go " + name}, !exit.open});
     if (!exit.open) {
       taps.targets.push_back(name);
     }
@@ -119,9 +88,10 @@ Taps taps_for(const Scene& scene) {
   for (const Scene::Item& item : scene.items) {
     add_thing(item, ItemPlace::here, taps);
   }
-  const std::string description = text::fold(scene.description);
+  const std::string description = adventure::name_key(scene.description);
   for (const Scene::Item& item : scene.scenery) {
-    if (is_spoken_of(item, description)) {
+    // Noticing the rest may be the puzzle. What holds something in sight is told of with the room.
+    if (!item.contents.empty() || adventure::TypedName{item.name}.is_in(description)) {
       add_thing(item, ItemPlace::here, taps);
     }
   }
@@ -131,8 +101,8 @@ Taps taps_for(const Scene& scene) {
   taps.others = {{"Look", "look"},
                  {"Wait", "wait"},
                  {"Listen", "listen"},
-                 unfinished_tap("Say", "say", Tap::Needs::typed_words),
-                 unfinished_tap("Enter a code", "enter", Tap::Needs::typed_words)};
+                 {"Say…", "say ", Tap::Needs::typed_words},
+                 {"Enter a code…", "enter ", Tap::Needs::typed_words}};
   return taps;
 }
 

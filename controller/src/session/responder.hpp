@@ -44,6 +44,8 @@ class Responder {
                         Storage& storage) = 0;
   virtual std::vector<std::string> actions() const = 0;
   virtual std::vector<std::string> completions(std::string_view typed) const = 0;
+  virtual std::string memory() const { return ""; }
+  virtual void recall(std::string_view /*memory*/) {}
   virtual bool has_other_games() const = 0;
   /// Whether the answer to a win already says how it went.
   virtual bool tells_its_own_result() const { return false; }

@@ -9,10 +9,7 @@
 namespace dungeon::adventure {
 namespace {
 
-std::string as_phrase(std::string_view code) {
-  if (const auto last = code.find_last_not_of(". "); last != std::string_view::npos) {
-    code = code.substr(0, last + 1);
-  }
+std::string without_articles(std::string_view code) {
   std::string key;
   for (auto space = code.find(' '); space != std::string_view::npos; space = code.find(' ')) {
     if (!is_article(code.substr(0, space))) {
@@ -20,7 +17,13 @@ std::string as_phrase(std::string_view code) {
     }
     code.remove_prefix(space + 1);
   }
-  return key.append(code);
+  key += code;
+  return key;
+}
+
+std::string as_phrase(std::string_view code) {
+  const auto last = code.find_last_not_of(". ");
+  return without_articles(last == std::string_view::npos ? code : code.substr(0, last + 1));
 }
 
 }  // namespace
@@ -38,6 +41,28 @@ std::optional<std::string_view> opposite_of(std::string_view direction) {
   return index < in_pairs.size() ? std::optional{in_pairs[index ^ 1U]} : std::nullopt;
 }
 
+bool is_one_of(std::string_view word, std::string_view list) {
+  for (std::size_t at = list.find(word); !word.empty() && at != std::string_view::npos;
+       at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) {
+      return word.find(' ') == std::string_view::npos;
+    }
+  }
+  return false;
+}
+
+bool is_plain(std::string_view text) {
+  char last = ' ';
+  for (const char byte : text) {
+    if ((byte < 'a' || byte > 'z') && (byte < '0' || byte > '9') && (byte != ' ' || last == ' ')) {
+      return false;
+    }
+    last = byte;
+  }
+  return last != ' ';
+}
+
 std::string exact_code_key(std::string_view code) {
   std::string folded = text::fold(code);
   if (text::is_plain_ascii(folded)) {
@@ -52,10 +77,16 @@ std::string exact_code_key(std::string_view code) {
   return key;
 }
 
-std::string exact_phrase_key(std::string_view phrase) { return as_phrase(exact_code_key(phrase)); }
+std::string exact_phrase_key(std::string_view phrase) {
+  return is_plain(phrase) ? without_articles(phrase) : as_phrase(exact_code_key(phrase));
+}
 
-std::string code_key(std::string_view code) { return text::without_quotes(exact_code_key(code)); }
+std::string code_key(std::string_view code) {
+  return is_plain(code) ? std::string{code} : text::without_quotes(exact_code_key(code));
+}
 
-std::string phrase_key(std::string_view phrase) { return as_phrase(code_key(phrase)); }
+std::string phrase_key(std::string_view phrase) {
+  return is_plain(phrase) ? without_articles(phrase) : as_phrase(code_key(phrase));
+}
 
 }  // namespace dungeon::adventure

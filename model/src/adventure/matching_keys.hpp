@@ -9,6 +9,10 @@
 namespace dungeon::adventure {
 
 bool is_article(std::string_view folded_word);
+/// Whether a word is in a list that has single spaces between its words.
+bool is_one_of(std::string_view word, std::string_view list);
+/// Only small ASCII letters and digits, with single spaces between words, so no key changes them.
+bool is_plain(std::string_view text);
 
 /// Of a compass point, `up`, `in` or `inside`, or of their opposites.
 std::optional<std::string_view> opposite_of(std::string_view direction);

@@ -109,16 +109,17 @@ std::optional<ExitId> WorldIndex::exit(RoomId room, std::string_view name) const
       return *named;
     }
   }
-  const std::string folded = text::fold(name);
-  auto found = exits_.find({room, folded});
-  if (found == exits_.end()) {
-    found = exits_.find({room, text::without_quotes(folded)});
+  const bool is_own_key = is_plain(name);
+  auto found = exits_.find({room, is_own_key ? std::string{name} : text::fold(name)});
+  if (found == exits_.end() && !is_own_key) {
+    found = exits_.find({room, text::without_quotes(text::fold(name))});
   }
   return found == exits_.end() ? std::nullopt : std::optional{found->second};
 }
 
 std::span<const WorldIndex::PhraseUse> WorldIndex::uses_of(std::string_view phrase) const {
-  if (const auto exact = exact_uses_of(phrase); !exact.empty() || !has_phrases()) {
+  if (const auto exact = exact_uses_of(phrase);
+      !exact.empty() || !has_phrases() || (quoted_phrases_.empty() && is_plain(phrase))) {
     return exact;
   }
   const std::string key = phrase_key(phrase);

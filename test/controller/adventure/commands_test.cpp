@@ -212,7 +212,8 @@ TEST_CASE("help gives away no code, key or phrase") {
 TEST_CASE("help all lists every built-in word") {
   const std::string help = Playing{hall_with("")}.type("help all");
   const CommandTable commands;
-  for (const std::string& word : commands.words()) {
+  for (const std::string_view known : commands.words()) {
+    const std::string word{known};
     const auto listed = [&](const char* before, const char* after) {
       return help.find(before + word + after) != std::string::npos;
     };

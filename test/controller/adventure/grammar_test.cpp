@@ -1,9 +1,10 @@
+#include "adventure/parsing/grammar.hpp"
+
 #include <sstream>
 
 #include <doctest/doctest.h>
 
 #include "adventure/action_text.hpp"
-#include "adventure/parsing/sentence.hpp"
 #include "controller/adventure/playing.hpp"
 #include "support/files.hpp"
 
@@ -22,8 +23,8 @@ TEST_CASE("the plain spelling of every standard verb is read as that verb") {
                     verb.second != Need::none ? "dog" : "", has_words ? "fish" : ""};
     const auto is_read_back = [&] {
       return std::ranges::any_of(parse_as_written(plain_spelling(deed)), [&](const Sentence& it) {
-        return it.meaning == verb.id && it.thing == deed.item && it.other == deed.second &&
-               it.words == deed.words && it.missing == Slot::none;
+        return it.meaning.is(verb.id) && it.thing_typed == deed.item &&
+               it.other_typed == deed.second && it.words == deed.words && it.missing == Slot::none;
       });
     };
     CHECK_MESSAGE(is_read_back(), plain_spelling(deed));

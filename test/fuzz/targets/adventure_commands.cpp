@@ -10,12 +10,10 @@
 #include <iterator>
 
 #include "adventure/action_text.hpp"
-#include "adventure/adventure_console.hpp"
-#include "adventure/first_command.hpp"
+#include "adventure/engine.hpp"
 #include "adventure/parser.hpp"
 #include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
-#include "adventure/spelling.hpp"
 #include "boathouse.hpp"
 #include "invariants.hpp"
 #include "session/responder.hpp"
@@ -31,7 +29,7 @@ class FuzzedWorld {
   explicit FuzzedWorld(std::string_view text) : game_{load_world(text).world.value()} {}
 
   void play(std::string_view typed) {
-    Parser parser{reader_};
+    Parser parser{words_, [&](const Action& action, bool) { return carry_out(action); }};
     for (std::string_view rest = typed; !rest.empty() && game_.status() == Status::playing;) {
       const std::string_view line = rest.substr(0, rest.find('\n'));
       rest.remove_prefix(std::min(line.size() + 1, rest.size()));
@@ -50,7 +48,7 @@ class FuzzedWorld {
          "down", "off", "out",  "it",  "them", "her",   "all",   "but",   "and",
          "then", ",",   ".",    "the", "\"",   "’",     "#2",    "please"});
     if (kind == '@') {
-      return verbs_[number * verbs_.size() / 256];
+      return std::string{verbs_[number * verbs_.size() / 256]};
     }
     if (kind == '%') {
       return std::string{small_words.at(number % small_words.size())};
@@ -59,7 +57,7 @@ class FuzzedWorld {
       const std::vector<Action> actions = game_.legal_actions();
       return plain_spelling(actions[number % actions.size()]);
     }
-    const std::vector<std::string_view> names = Surroundings{game_}.names();
+    const std::vector<std::string_view> names = Surroundings{game_, words_.names}.names();
     return names.empty() ? "" : std::string{names[number % names.size()]};
   }
 
@@ -77,15 +75,14 @@ class FuzzedWorld {
   }
 
   void require_sound_answer(Parser& parser, const std::string& line) {
-    bool has_acted = false;
-    bool has_failed = false;
-    const Answer answer = parser.answer({line}, [&](const Parser::Step& step) {
-      const auto* play = std::get_if<Play>(&step);
-      Answer part = play != nullptr ? carry_out(play->action) : std::get<Answer>(step);
-      has_acted = has_acted || (play != nullptr && part.ok);
-      has_failed = has_failed || !part.ok;
-      return part;
-    });
+    const std::size_t turns_before = turns_;
+    std::vector<Answer> steps{parser.first_step({line})};
+    while (std::optional<Answer> next = parser.step_after(steps.back())) {
+      steps.push_back(*std::move(next));
+    }
+    const bool has_acted = turns_ > turns_before;
+    const bool has_failed = !std::ranges::all_of(steps, &Answer::ok);
+    const Answer answer = parser.as_one(std::move(steps));
     fuzz::require_printable(answer.text);
     require(has_acted || !answer.text.empty(), "a line that does nothing is answered", line);
     require(answer.ok == (has_acted || !has_failed), "a line is ok if any part acted", line);
@@ -94,26 +91,31 @@ class FuzzedWorld {
             "a line that fails part way ends with a refusal", line);
   }
 
-  Answer carry_out(const Action& action) {
+  std::vector<Event> carry_out(const Action& action) {
     const Decision decision = decide(game_, action);
     require(decision.is_accepted(), "only what the game accepts is played", plain_spelling(action));
-    const std::string line = ActionSpeller{reader_}.spell(action);
-    Parser{reader_}.answer({line}, [&, steps = 0](const Parser::Step& step) mutable {
-      const auto* play = std::get_if<Play>(&step);
-      require(++steps == 1 && play != nullptr && decide(game_, play->action) == decision,
-              "an action's spelling means that action", line);
-      return Answer{};
-    });
+    const std::string line = LineReader{words_}.spell(action);
+    int steps = 0;
+    Parser reading_back{words_, [&](const Action& meant, bool) {
+                          require(decide(game_, meant) == decision,
+                                  "an action's spelling means that action", line);
+                          ++steps;
+                          return std::vector<Event>{};
+                        }};
+    require(!reading_back.step_after(reading_back.first_step({line})) && steps == 1,
+            "an action's spelling is one step", line);
     require(game_.definition().has_characters || !std::holds_alternative<action::Do>(action),
             "an old world gets only actions that an old save can hold", line);
     Engine::Turn turn = game_.apply(action);
     changes_.insert(changes_.end(), turn.changes.begin(), turn.changes.end());
-    return answer_to({turn.accepted, std::move(turn.events)}, game_);
+    ++turns_;
+    return std::move(turn.events);
   }
 
   Engine game_;
-  LineReader reader_{game_};
-  std::vector<std::string> verbs_ = reader_.commands().words();
+  Dictionary words_{game_};
+  std::vector<std::string_view> verbs_ = words_.commands.words();
+  std::size_t turns_ = 0;
   Scene opening_ = game_.observe();
   std::vector<Change> changes_;
 };

@@ -3,7 +3,7 @@
 
 #include "adventure/analysis/check.hpp"
 #include "adventure/check_report.hpp"
-#include "adventure/spelling.hpp"
+#include "adventure/line_reader.hpp"
 #include "dungeon/controller/interpreter.hpp"
 #include "invariants.hpp"
 #include "target.hpp"
@@ -69,9 +69,10 @@ void require_sound_verdict(const World& world) {
   Engine game{world};
   require_no_shorter_win(game, findings.solution, world.text().size());
   if (findings.solution.verdict == Verdict::winnable) {
+    const Dictionary words{game};
     std::string lines;
     for (const Action& action : findings.solution.actions) {
-      lines += ActionSpeller{LineReader{game}}.spell(action) + '\n';
+      lines += LineReader{words}.spell(action) + '\n';
       game.apply(action);
     }
     require_win(world, lines);

@@ -1,8 +1,8 @@
-#include "adventure/articles.hpp"
-
 #include <vector>
 
 #include <doctest/doctest.h>
+
+#include "adventure/lines.hpp"
 
 namespace dungeon::adventure {
 

@@ -1,3 +1,5 @@
+#include <map>
+
 #include <doctest/doctest.h>
 
 #include "adventure/narrator.hpp"
@@ -6,6 +8,16 @@ namespace dungeon::adventure {
 namespace {
 
 using Reason = adventure_event::Refused::Reason;
+
+/// For a world with no names of note, told in the oldest way.
+Narrator narrator_in(Style style) {
+  static std::map<Style, Definition> worlds;
+  Definition& world = worlds[style];
+  world.style = style;
+  world.conventions.each_item_has_article = false;
+  world.conventions.shows_room_on_entering = false;
+  return Narrator{world};
+}
 
 Scene attic(const std::vector<std::string>& items, const std::vector<std::string>& exits) {
   Scene scene{"attic", "Dusty.", {}, {}, {}};
@@ -20,7 +32,7 @@ Scene attic(const std::vector<std::string>& items, const std::vector<std::string
 
 std::string told(Style style, const std::vector<AdventureEvent>& events,
                  const Scene& after = attic({"hat"}, {"down"})) {
-  return Narrator{style}.turn(events, [&] { return after; });
+  return narrator_in(style).turn(events, [&] { return after; });
 }
 
 std::string told_refusal(Style style, Reason reason, const std::string& subject) {
@@ -31,7 +43,7 @@ std::string told_refusal(Style style, Reason reason, const std::string& subject)
 
 TEST_CASE("classic opens with the description, the journey, the items and the exits") {
   const Scene scene = attic({"scarf", "coin", "key"}, {"West", "North", "East"});
-  CHECK(Narrator{Style::classic}.opening(scene, Status::playing, true) ==
+  CHECK(narrator_in(Style::classic).opening(scene, Status::playing, true) ==
         "Dusty.\nYour journey begins here\nYou can see a scarf, coin, and key here.\n"
         "From here, you can go: West, North, or East\n");
   CHECK(told(Style::classic, {adventure_event::Entered{"attic"}}) ==
@@ -39,7 +51,7 @@ TEST_CASE("classic opens with the description, the journey, the items and the ex
 }
 
 TEST_CASE("classic lists have one article, and no comma in a pair") {
-  const Narrator classic{Style::classic};
+  Narrator classic = narrator_in(Style::classic);
   CHECK(classic.look(attic({"coin", "key"}, {"A", "B"})) ==
         "Dusty.\nYou can see a coin and key here.\nFrom here, you can go: A or B\n");
   CHECK(classic.look(attic({"apple"}, {})) ==
@@ -52,7 +64,7 @@ TEST_CASE("classic lists have one article, and no comma in a pair") {
 TEST_CASE("classic and brief share their refusals and their win") {
   for (const Style style : {Style::classic, Style::brief}) {
     CHECK(told_refusal(style, Reason::no_such_exit, "SideWays") == "I can't go SideWays\n");
-    CHECK(Narrator{style}.not_understood("Dance  NOW") == "I don't understand 'Dance  NOW'\n");
+    CHECK(narrator_in(style).not_understood("Dance  NOW") == "I don't understand 'Dance  NOW'\n");
     CHECK(told(style, {adventure_event::Entered{"attic"}, adventure_event::Won{}},
                attic({}, {"down"})) == "Dusty.\nYou have reached your final destination\n");
   }
@@ -61,11 +73,11 @@ TEST_CASE("classic and brief share their refusals and their win") {
 TEST_CASE("brief gives only the description on entering, and the rest on looking") {
   const Scene scene = attic({"hat"}, {"down"});
   CHECK(told(Style::brief, {adventure_event::Entered{"attic"}}) == "Dusty.\n");
-  CHECK(Narrator{Style::brief}.look(scene) == Narrator{Style::classic}.look(scene));
+  CHECK(narrator_in(Style::brief).look(scene) == narrator_in(Style::classic).look(scene));
 }
 
 TEST_CASE("compact names the room, and lists the compass before other exits") {
-  const Narrator compact{Style::compact};
+  Narrator compact = narrator_in(Style::compact);
   const Scene scene = attic({"hat", "egg"}, {"up", "west", "east", "chute", "south", "north"});
   CHECK(compact.opening(scene, Status::playing, true) ==
         "[attic] Dusty.\nYou see: hat, egg\nExits: north, south, east, west, up, chute\n");
@@ -73,7 +85,7 @@ TEST_CASE("compact names the room, and lists the compass before other exits") {
 }
 
 TEST_CASE("compact's other fixed lines") {
-  const Narrator compact{Style::compact};
+  Narrator compact = narrator_in(Style::compact);
   CHECK(told_refusal(Style::compact, Reason::no_such_exit, "up") == "There is no exit that way.\n");
   CHECK(told_refusal(Style::compact, Reason::not_here, "Key") == "There is no key here.\n");
   CHECK(compact.not_understood(" DANCE a jig") == "I don't understand \"dance\".\n");
@@ -90,7 +102,7 @@ TEST_CASE("compact's other fixed lines") {
 TEST_CASE("compact has one line for whatever is not lying here") {
   CHECK(told_refusal(Style::compact, Reason::not_here, "key") == "There is no key here.\n");
   CHECK(told_refusal(Style::compact, Reason::already_held, "key") == "There is no key here.\n");
-  CHECK(Narrator{Style::compact}.scenery_stays("key") == "There is no key here.\n");
+  CHECK(narrator_in(Style::compact).scenery_stays("key") == "There is no key here.\n");
 }
 
 TEST_CASE("a stage's line is shown once in a turn, in every style") {

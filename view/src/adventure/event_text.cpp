@@ -1,13 +1,8 @@
-#include "adventure/event_text.hpp"
-
-#include <algorithm>
-#include <array>
-#include <optional>
+// What the narrator says of each event.
 #include <variant>
 
-#include "adventure/articles.hpp"
-#include "adventure/grammar.hpp"
-#include "adventure/item_text.hpp"
+#include "adventure/narrator.hpp"
+#include "adventure/replies.hpp"
 #include "adventure/verb_replies.hpp"
 #include "overloaded.hpp"
 #include "text/names.hpp"
@@ -18,147 +13,147 @@ namespace {
 
 /// What a verb with a built-in meaning says when it is done, and when it has been done already.
 struct VerbLines {
-  std::optional<VerbId> verb;
   std::string_view done;
   std::string_view done_already = {};
   /// {text} is the second thing.
   std::string_view done_with_second = {};
 };
 
-constexpr auto verb_lines = std::to_array<VerbLines>({
-    {VerbId::open, "You open {the}.", "{The} {is} already open."},
-    {VerbId::close, "You close {the}.", "{The} {is} already closed."},
-    {VerbId::lock, "You lock {the}.", "{The} {is} already locked.", "You lock {the} with {text}."},
-    {VerbId::unlock, "You unlock {the}.", "{The} {is} not locked.",
-     "You unlock {the} with {text}."},
-    {VerbId::put_in, "", "", "You put {the} in {text}."},
-    {VerbId::put_on, "", "", "You put {the} on {text}."},
-    {VerbId::give, "", "", "You give {the} to {text}."},
-    {VerbId::wear, "You put on {the}.", "You are already wearing {the}."},
-    {VerbId::take_off, "You take off {the}.", "You are not wearing {the}."},
-    {VerbId::eat, "You eat {the}."},
-    {VerbId::switch_on, "You switch on {the}.", "{The} {is} already on."},
-    {VerbId::switch_off, "You switch off {the}.", "{The} {is} already off."},
-    {VerbId::light, "You light {the}.", "{The} {is} already lit."},
-    {VerbId::extinguish, "You put out {the}.", "{The} {is} not lit."},
-});
-
 VerbLines lines_for(std::string_view verb) {
-  const auto found = std::ranges::find(verb_lines, standard_verb(verb), &VerbLines::verb);
-  return found != verb_lines.end() ? *found : VerbLines{{}, "Done.", "That is done already."};
+  switch (standard_verb(verb).value_or(VerbId::phrase)) {
+    case VerbId::open: return {"You open {the}.", "{The} {is} already open."};
+    case VerbId::close: return {"You close {the}.", "{The} {is} already closed."};
+    case VerbId::lock:
+      return {"You lock {the}.", "{The} {is} already locked.", "You lock {the} with {text}."};
+    case VerbId::unlock:
+      return {"You unlock {the}.", "{The} {is} not locked.", "You unlock {the} with {text}."};
+    case VerbId::put_in: return {"", "", "You put {the} in {text}."};
+    case VerbId::put_on: return {"", "", "You put {the} on {text}."};
+    case VerbId::give: return {"", "", "You give {the} to {text}."};
+    case VerbId::wear: return {"You put on {the}.", "You are already wearing {the}."};
+    case VerbId::take_off: return {"You take off {the}.", "You are not wearing {the}."};
+    case VerbId::eat: return {"You eat {the}."};
+    case VerbId::switch_on: return {"You switch on {the}.", "{The} {is} already on."};
+    case VerbId::switch_off: return {"You switch off {the}.", "{The} {is} already off."};
+    case VerbId::light: return {"You light {the}.", "{The} {is} already lit."};
+    case VerbId::extinguish: return {"You put out {the}.", "{The} {is} not lit."};
+    default: return {"Done.", "That is done already."};
+  }
 }
 
 }  // namespace
 
-std::string EventText::of(const AdventureEvent& event, bool narrated) const {
-  const auto unless_narrated = [&](std::string_view phrase, const std::string& name) {
-    return narrated ? "" : about(phrase, name, "", name);
+void Narrator::say_event(const AdventureEvent& event, bool is_narrated) {
+  using namespace event;
+  const auto unless_narrated = [&](const std::string& name, std::string_view line) {
+    say_of(name, is_narrated ? "" : line, "", name);
   };
-  return std::visit(
-      Overloaded{
-          [&](const event::Taken& it) { return about(phrases_.taken, it.item, it.description); },
-          [&](const event::Dropped& it) {
-            return about(it.is_unlisted ? phrases_.dropped_unlisted : phrases_.dropped, it.item);
-          },
-          [&](const event::Unlocked& it) {
-            return about(it.key.empty() ? phrases_.code_accepted : phrases_.unlocked, it.key, "",
-                         it.exit);
-          },
-          [&](const event::Used& used) { return as_line(used.text); },
-          [&](const event::Waited&) { return fill(phrases_.waited); },
-          [&](const event::Said& said) { return as_line(said.text); },
-          [&](const event::Received& it) { return unless_narrated(phrases_.received, it.item); },
-          [&](const event::Appeared& it) { return unless_narrated(phrases_.appeared, it.item); },
-          [&](const event::Vanished& it) {
-            return it.with.empty() ? unless_narrated(phrases_.vanished, it.item)
-                                   : about(phrases_.vanished_with, it.item,
-                                           with_the(it.with, form_in(forms_, it.with)));
-          },
-          [&](const event::Spilled& it) {
-            return about(phrases_.spilled, it.item, with_the(it.from, form_in(forms_, it.from)));
-          },
-          [&](const event::Opened& it) { return unless_narrated(phrases_.opened, it.exit); },
-          [&](const event::FoundExit& it) { return fill(phrases_.found_exit, {.name = it.exit}); },
-          [&](const event::Advanced& advanced) { return as_line(advanced.line); },
-          [&](const event::Refused& refused) { return of_refusal(refused); },
-          [&](const event::Did& did) { return of_verb(did); },
-          [&](const event::FoundInside& it) {
-            return contents_lines({&it.container, 1}, phrases_);
-          },
-          [&](const event::Arrived& it) { return about(phrases_.arrived, it.character); },
-          [&](const event::Left& it) {
-            return about(it.exit.empty() ? phrases_.left : phrases_.left_by, it.character, "",
-                         it.exit);
-          },
-          [&](const event::Scored& it) {
-            return fill(phrases_.scored, {.text = text::counted(it.points, "point", "points")});
-          },
-          [&](const event::Ended& it) {
-            return as_line(it.text) + fill(phrases_.ending, {.name = it.ending});
-          },
-          [](const event::Entered&) { return std::string{}; },
-          [](const event::LightChanged&) { return std::string{}; },
-          [](const event::Won&) { return std::string{}; },
-          [](const event::Lost&) { return std::string{}; },
+  const auto the = [&](const std::string& item) {
+    return with_the(item, form_in(world_.name_forms, item));
+  };
+  const Overloaded say_kind{
+      [&](const Taken& it) { say_of(it.item, "You take {the}. {text}", it.description); },
+      [&](const Dropped& it) {
+        say_of(it.item, it.is_unlisted ? "You drop {the}. {The} {is} now part of the scenery here, "
+                                         "and stays within reach."
+                                       : "You drop {the}.");
       },
-      event);
-}
-
-std::string EventText::refused_name(std::string_view typed) const {
-  const std::string_view name = without_article(typed);
-  return phrases_.refuses_in_lower_case ? text::fold(name) : std::string{name};
-}
-
-std::string EventText::of_verb(const event::Did& did) const {
-  const VerbLines lines = lines_for(did.verb);
-  return about(did.second.empty() ? lines.done : lines.done_with_second, did.item,
-               with_the(did.second, form_in(forms_, did.second)));
-}
-
-std::string EventText::of_refusal(const event::Refused& refused) const {
-  const Blanks exit{.name = refused.subject, .text = refused.locked_text};
-  const auto of_item = [&](std::string_view phrase) {
-    return about(phrase, refused.subject, refused_name(refused.subject), refused.exit);
+      [&](const Unlocked& it) {
+        say_of(it.key,
+               it.key.empty() ? "The code is right. The way {name} is open."
+                              : "You unlock the way {name} with {the}.",
+               "", it.exit);
+      },
+      [&](const Used& it) { say_as_it_is(it.text); },
+      [&](const Waited&) { say("Time passes."); },
+      [&](const Said& it) { say_as_it_is(it.text); },
+      [&](const Received& it) { unless_narrated(it.item, "You now have {the}."); },
+      [&](const Appeared& it) { unless_narrated(it.item, "Now {the} {is} here."); },
+      [&](const Vanished& it) {
+        it.with.empty() ? unless_narrated(it.item, "That is the last of {the}.")
+                        : say_of(it.item, "{The} {is} gone with {text}.", the(it.with));
+      },
+      [&](const Spilled& it) {
+        say_of(it.item, "With {text} gone, {the} {is} left.", the(it.from));
+      },
+      [&](const Opened& it) { unless_narrated(it.exit, reply::exit_is_open); },
+      [&](const FoundExit& it) { say("You find a new way: {name}.", {.name = it.exit}); },
+      [&](const Advanced& it) { say_as_it_is(it.line); },
+      [&](const Refused& it) { say_refusal(it); },
+      [&](const Did& it) {
+        const VerbLines lines = lines_for(it.verb);
+        say_of(it.item, it.second.empty() ? lines.done : lines.done_with_second, the(it.second));
+      },
+      [&](const FoundInside& it) { say_contents({&it.container, 1}); },
+      [&](const Arrived& it) { say_of(it.character, "{The} arrive{s}."); },
+      [&](const Left& it) {
+        say_of(it.character, it.exit.empty() ? "{The} leave{s}." : "{The} head{s} {name}.", "",
+               it.exit);
+      },
+      [&](const Scored& it) {
+        say("[You gain {text}.]", {.text = text::counted(it.points, "point", "points")});
+      },
+      [&](const Ended& it) {
+        say_as_it_is(it.text);
+        say("*** {name} ***", {.name = it.ending});
+      },
+      // These are told with the scene.
+      [](const Entered&) {},
+      [](const LightChanged&) {},
+      [](const Won&) {},
+      [](const Lost&) {},
   };
-  using Reason = event::Refused::Reason;
-  switch (refused.reason) {
-    case Reason::no_such_exit: return fill(phrases_.no_such_exit, exit);
-    case Reason::leads_nowhere: return fill(phrases_.leads_nowhere, exit);
-    case Reason::locked: return fill(phrases_.locked, exit);
-    case Reason::already_open: return fill(phrases_.already_open, exit);
-    case Reason::not_here:
-      return fill(phrases_.not_here, {.text = refused_name(refused.subject),
-                                      .form = {.plural = seems_plural(refused.subject)}});
-    case Reason::not_held: return of_item(phrases_.not_held);
-    case Reason::already_held: return of_item(phrases_.already_held);
-    case Reason::fixed_in_place: return of_item(phrases_.fixed_in_place);
-    case Reason::wrong_key: return of_item(phrases_.wrong_key);
-    case Reason::no_use: return of_item(phrases_.no_use);
-    case Reason::no_code_lock: return fill(phrases_.no_code_lock);
-    case Reason::wrong_code: return fill(phrases_.wrong_code);
-    case Reason::not_now: return fill(phrases_.not_now);
-    case Reason::no_effect:
-      return reply::no_effect(refused.verb, refused.subject, form_in(forms_, refused.subject));
-    case Reason::declined: return as_line(refused.text);
-    case Reason::too_dark: return fill(phrases_.too_dark);
-    case Reason::closed: return about(phrases_.state, refused.subject, "closed");
-    case Reason::item_locked: return about(phrases_.item_locked, refused.subject, refused.text);
-    case Reason::no_key: return of_item(phrases_.no_key);
-    case Reason::already_so: return of_item(lines_for(refused.verb).done_already);
-    case Reason::inside_itself: return of_item(phrases_.inside_itself);
-    case Reason::not_inside: return of_item(phrases_.not_inside);
-    case Reason::needs_topic:
-      return about(phrases_.needs_topic, refused.subject,
-                   join(refused.topics, {", ", " or ", ", or "}));
-    case Reason::not_understood: return "";
-    case Reason::game_over: break;
-  }
-  return fill(phrases_.game_over);
+  std::visit(say_kind, event);
 }
 
-std::string EventText::about(std::string_view phrase, std::string_view item, std::string_view text,
-                             std::string_view name) const {
-  return fill(phrase, {.name = name, .item = item, .text = text, .form = form_in(forms_, item)});
+void Narrator::say_refusal(const event::Refused& refused) {
+  const std::string& subject = refused.subject;
+  const Blanks exit{.name = subject, .text = refused.locked_text};
+  const std::string name = refused_name(subject);
+  const auto of_item = [&](std::string_view line) { say_of(subject, line, name, refused.exit); };
+  using enum event::Refused::Reason;
+  switch (refused.reason) {
+    case no_such_exit: return say(style_.no_such_exit, exit);
+    case leads_nowhere: return say("The way {name} leads nowhere.", exit);
+    case locked: return say(reply::exit_is_locked, exit);
+    case already_open: return say("The way {name} is already open.", exit);
+    case not_here:
+      return say(style_.not_here, {.text = name, .form = {.plural = seems_plural(subject)}});
+    case not_held: return of_item(style_.not_held);
+    case already_held: return of_item(style_.already_held);
+    case fixed_in_place: return of_item("You can't take {the} with you.");
+    case wrong_key: return of_item("You can't unlock the way {name} with {the}.");
+    case no_use:
+      return of_item("You find no use for {the} by itself. Try using it with something.");
+    case no_code_lock: return say("Nothing here is waiting for a code.");
+    case wrong_code: return say("That is not the right code.");
+    case not_now: return say("You can't do that here and now.");
+    case no_effect:
+      return say_as_it_is(
+          reply::no_effect(refused.verb, subject, form_in(world_.name_forms, subject)));
+    case declined: return say_as_it_is(refused.text);
+    case too_dark: return say("You can't find that in the dark.");
+    case closed: return of_item("{The} {is} closed.");
+    case item_locked: return say_of(subject, "{The} {is} locked. {text}", refused.text);
+    case no_key: return of_item("It will take the right key to work the lock of {the}.");
+    case already_so: return of_item(lines_for(refused.verb).done_already);
+    case inside_itself: return say("Nothing can end up inside itself.");
+    case not_inside: return of_item("{The} {is} not there.");
+    case needs_topic:
+      return say_of(subject, "You could ask {the} about: {text}.", join(refused.topics, with_or));
+    case game_over: return say("The game is over.");
+    case not_understood: break;
+  }
+}
+
+void Narrator::say_of(std::string_view item, std::string_view line, std::string_view text,
+                      std::string_view name) {
+  say(line, {name, item, text, form_in(world_.name_forms, item)});
+}
+
+std::string Narrator::refused_name(std::string_view typed) const {
+  const std::string_view name = without_article(typed);
+  return style_.refuses_in_lower_case ? text::fold(name) : std::string{name};
 }
 
 }  // namespace dungeon::adventure

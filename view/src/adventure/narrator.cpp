@@ -1,228 +1,228 @@
 #include "adventure/narrator.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 #include <variant>
 
-#include <fmt/format.h>
+#include <boost/container/small_vector.hpp>
 
-#include "adventure/articles.hpp"
-#include "adventure/grammar.hpp"
-#include "adventure/item_text.hpp"
+#include "adventure/replies.hpp"
 #include "text/names.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure {
-
-namespace event = adventure_event;
-
 namespace {
 
-template <class Named>
-std::vector<std::string> names_in(const std::vector<Named>& list) {
-  std::vector<std::string> names;
-  names.reserve(list.size());
-  for (const Named& named : list) {
-    names.push_back(named.name);
-  }
-  return names;
-}
-
-const NameForms no_name_forms;
-
-std::string stage_lines(const std::vector<Scene::Item>& items) {
-  std::string lines;
-  for (const Scene::Item& item : items) {
-    lines += as_line(item.line);
-  }
-  return lines;
-}
-
-std::ptrdiff_t compass_rank(const std::string& exit) {
-  constexpr std::array<std::string_view, 4> order{"north", "south", "east", "west"};
-  const std::string_view name = text::trim(exit);
-  const auto is_its_name = [&](std::string_view point) { return text::lowers_to(name, point); };
-  return std::ranges::find_if(order, is_its_name) - order.begin();
-}
-
 template <class... Kinds>
-bool includes_any(std::span<const AdventureEvent> events) {
-  return std::ranges::any_of(events, [](const AdventureEvent& one) {
-    return (std::holds_alternative<Kinds>(one) || ...);
-  });
+bool is_any(const AdventureEvent& event) {
+  return (std::holds_alternative<Kinds>(event) || ...);
 }
 
-Status status_after(std::span<const AdventureEvent> events) {
-  if (includes_any<event::Won>(events)) {
-    return Status::won;
-  }
-  return includes_any<event::Lost>(events) ? Status::lost : Status::playing;
+Blanks blanks_for(const Scene::Item& item, std::string_view text = "") {
+  return {.item = item.name, .text = text, .form = {item.article == "", item.plural}};
 }
 
 }  // namespace
 
-Narrator::Narrator(Style style)
-    : phrases_{phrasebook(style)}, event_text_{phrases_, no_name_forms} {}
-
-Narrator::Narrator(const Definition& world)
-    : phrases_{phrasebook(world.style)},
-      event_text_{phrases_, world.name_forms},
-      conventions_{world.conventions},
-      introduction_{world.introduction} {}
-
-std::string Narrator::opening(const Scene& scene, Status status, bool journey_begins) const {
-  const std::string introduction = journey_begins ? as_line(introduction_) : "";
-  return introduction + (introduction.empty() ? "" : "\n") +
-         arrival(scene, status, journey_begins && introduction.empty()) +
-         (scene.ending.empty() ? "" : fill(phrases_.ending, {.name = scene.ending})) +
-         closing(status);
-}
-
-std::string Narrator::look(const Scene& scene) const {
-  return room(scene) + items(scene) + exits(scene);
-}
-
-std::string Narrator::inventory(const Scene& scene) const {
-  if (scene.inventory.empty()) {
-    return fill(phrases_.empty_inventory);
+std::string Narrator::opening(const Scene& scene, Status status, bool journey_begins) {
+  if (journey_begins && !world_.author.empty()) {
+    say(world_.title.empty() ? "By {text}" : "{name}, by {text}",
+        {.name = world_.title, .text = world_.author});
+    text_ += '\n';
   }
-  return fill(phrases_.inventory, {.text = list(scene.inventory)}) +
-         contents_lines(scene.inventory, phrases_);
+  const std::size_t start = text_.size();
+  say_as_it_is(journey_begins ? world_.introduction : "");
+  const bool is_introduced = text_.size() > start;
+  text_ += is_introduced ? "\n" : "";
+  say_room(scene, journey_begins && !is_introduced, style_.enters_in_full, status);
+  say(scene.ending.empty() ? "" : "*** {name} ***", {.name = scene.ending});
+  say_closing(status);
+  return told() + reply::numbered(scene.replies);
 }
 
-std::string Narrator::examine(const Scene::Item& item) const {
-  const std::string lines =
-      as_line(item.description) + as_line(item.line) + state_lines(item, phrases_);
-  return lines.empty() ? fill(phrases_.nothing_special, {.item = item.name, .form = form_of(item)})
-                       : lines;
+std::string Narrator::look(const Scene& scene) {
+  say_room(scene, false, true, Status::playing);
+  return told() + reply::numbered(scene.replies);
 }
 
-std::string Narrator::score(const Scene& scene) const {
-  if (!scene.score) {
-    return fill(phrases_.no_score);
+std::string Narrator::inventory(const Scene& scene) {
+  say(scene.inventory.empty() ? style_.empty_inventory : style_.inventory,
+      {.text = list(scene.inventory)});
+  say_contents(scene.inventory);
+  return told();
+}
+
+std::string Narrator::examine(const Scene::Item& item) {
+  say_as_it_is(item.description);
+  say_as_it_is(item.line);
+  if (item.open && item.contents.empty()) {
+    say("{The} {is} {text}.", blanks_for(item, *item.open ? "open" : "closed"));
   }
-  return fill(phrases_.score,
-              {.text = fmt::format("{} out of {}", scene.score->points, scene.score->most)});
+  if (item.on) {
+    say("{The} {is} {text}.", blanks_for(item, *item.on ? "on" : "off"));
+  }
+  say_contents({&item, 1});
+  say(text_.empty() ? "You see nothing special about {the}." : "", blanks_for(item));
+  return told();
+}
+
+std::string Narrator::exits(const Scene& scene) {
+  say_exits(scene);
+  return told();
+}
+
+std::string Narrator::score(const Scene& scene) {
+  const auto [points, most] = scene.score.value_or(Scene::Points{});
+  say(scene.score ? "You have scored {name} out of {text}." : "This world keeps no score.",
+      {.name = std::to_string(points), .text = std::to_string(most)});
+  return told();
 }
 
 std::string Narrator::turn(std::span<const AdventureEvent> events,
-                           const std::function<Scene()>& scene_after) const {
-  const std::string lines =
-      (conventions_.shows_room_on_entering ? in_order(events, scene_after)
-                                           : with_room_last(events, scene_after)) +
-      closing(status_after(events));
-  return lines.empty() ? fill(phrases_.done) : lines;
-}
-
-std::string Narrator::in_order(std::span<const AdventureEvent> events,
-                               const std::function<Scene()>& scene_after) const {
-  // Only the scene at the end is known, so it is shown in place of the last change of scene.
-  std::size_t last_change = events.size();
-  bool entered = false;
-  for (std::size_t i = 0; i < events.size(); ++i) {
-    last_change =
-        includes_any<event::Entered, event::LightChanged>(events.subspan(i, 1)) ? i : last_change;
-    entered = entered || std::holds_alternative<event::Entered>(events[i]);
-  }
-  const bool narrated = includes_any<event::Said, event::Used, event::Did>(events);
-  const Status status = status_after(events);
-  std::string lines;
-  for (std::size_t i = 0; i < events.size(); ++i) {
-    // A room that is shown in full has the new stages and the newcomers in it already.
-    const bool is_in_room = last_change < events.size() && phrases_.enters_in_full &&
-                            includes_any<event::Advanced, event::Arrived>(events.subspan(i, 1));
-    if (i == last_change) {
-      const Scene scene = scene_after();
-      lines += scene.dark && !entered ? fill(phrases_.darkened) + stage_lines(scene.inventory)
-                                      : arrival(scene, status, false);
-    } else if (!is_in_room) {
-      lines += event_text_.of(events[i], narrated);
+                           const std::function<Scene()>& scene_after) {
+  using namespace event;
+  const auto has = [&](auto is_of_kind) { return std::ranges::any_of(events, is_of_kind); };
+  const bool is_narrated = has(is_any<Said, Used, Did>);
+  const Status status = has(is_any<Won>)    ? Status::won
+                        : has(is_any<Lost>) ? Status::lost
+                                            : Status::playing;
+  // Only the scene at the end is known, so it is shown in place of the last change of scene, or in
+  // the oldest worlds, after all that the action did.
+  const auto last_change =
+      std::find_if(events.rbegin(), events.rend(), is_any<Entered, LightChanged>);
+  const bool has_new_scene = last_change != events.rend();
+  const auto scene_at = world_.conventions.shows_room_on_entering
+                            ? last_change.base()
+                            : std::ranges::find_if(events, is_any<Advanced>);
+  const auto say_events = [&](std::span<const AdventureEvent> some) {
+    for (const AdventureEvent& one : some) {
+      // A room that is shown in full has the new stages and the newcomers in it already.
+      if (!has_new_scene || !style_.enters_in_full || !is_any<Advanced, Arrived>(one)) {
+        say_event(one, is_narrated);
+      }
+    }
+  };
+  say_events({events.begin(), scene_at});
+  if (has_new_scene) {
+    if (const Scene scene = scene_after(); scene.dark && !has(is_any<Entered>)) {
+      say("It is now too dark to see.");
+      say_stages(scene.inventory);
+    } else {
+      say_room(scene, false, style_.enters_in_full, status);
     }
   }
-  if (const Scene scene = status == Status::playing ? Scene{} : scene_after(); scene.score) {
-    lines += score(scene);
+  say_events({scene_at, events.end()});
+  if (status != Status::playing && !world_.awards.empty()) {
+    text_ = score(scene_after());
   }
-  return lines;
-}
-
-std::string Narrator::with_room_last(std::span<const AdventureEvent> events,
-                                     const std::function<Scene()>& scene_after) const {
-  const bool narrated = includes_any<event::Said, event::Used>(events);
-  const bool entered = includes_any<event::Entered>(events);
-  const Status status = status_after(events);
-  std::string happened;
-  std::string advanced;
-  for (const AdventureEvent& one : events) {
-    (std::holds_alternative<event::Advanced>(one) ? advanced : happened) +=
-        event_text_.of(one, narrated);
-  }
-  if (entered) {
-    happened += arrival(scene_after(), status, false);
-  }
-  // A room that is shown in full has the new stages in it already.
-  if (!entered || !phrases_.enters_in_full) {
-    happened += advanced;
-  }
-  return happened;
+  say_closing(status);
+  return text_.empty() ? filled("Done.") : told();
 }
 
 std::string Narrator::not_understood(std::string_view line) const {
   const std::string folded = text::fold(line);
-  return fill(phrases_.not_understood, {.name = folded.substr(0, folded.find(' ')), .text = line});
+  return filled(style_.not_understood, {.name = folded.substr(0, folded.find(' ')), .text = line});
 }
 
 std::string Narrator::scenery_stays(std::string_view typed) const {
-  return fill(phrases_.scenery_stays, {.text = event_text_.refused_name(typed)});
+  return filled(style_.scenery_stays, {.text = refused_name(typed)});
 }
 
-std::string Narrator::arrival(const Scene& scene, Status status, bool journey_begins) const {
-  std::string lines = room(scene) + (journey_begins ? fill(phrases_.journey_begins) : "");
-  if (phrases_.enters_in_full) {
-    lines += items(scene);
-    lines += status == Status::playing ? exits(scene) : "";
+void Narrator::say_as_it_is(std::string_view words) {
+  if (!words.empty()) {
+    say("{text}", {.text = words});
   }
-  return lines;
 }
 
-std::string Narrator::room(const Scene& scene) const {
-  if (scene.dark) {
-    return fill(phrases_.room, {.name = scene.room, .text = phrases_.darkness});
+void Narrator::say_room(const Scene& scene, bool journey_begins, bool in_full, Status status) {
+  constexpr std::size_t usual_lists = 160;
+  const std::size_t start = text_.size();
+  text_.reserve(start + scene.description.size() + usual_lists);
+  say(style_.room,
+      {.name = scene.room,
+       .text = scene.dark ? "It is too dark to see." : std::string_view{scene.description}});
+  if (text_.size() == start) {
+    say_as_it_is(scene.room);
   }
-  const std::string lines = fill(phrases_.room, {.name = scene.room, .text = scene.description});
-  return lines.empty() ? as_line(scene.room) : lines;
+  if (journey_begins) {
+    say(style_.journey_begins);
+  }
+  if (!in_full) {
+    return;
+  }
+  if (!scene.items.empty()) {
+    say(style_.items, {.text = list(scene.items)});
+  }
+  say_contents(scene.items);
+  say_contents(scene.scenery);
+  say_stages(scene.inventory);
+  say_stages(scene.items);
+  if (status == Status::playing) {
+    say_exits(scene);
+  }
 }
 
-std::string Narrator::items(const Scene& scene) const {
-  const std::string listed =
-      scene.items.empty() ? "" : fill(phrases_.items, {.text = list(scene.items)});
-  return listed + contents_lines(scene.items, phrases_) + contents_lines(scene.scenery, phrases_) +
-         stage_lines(scene.inventory) + stage_lines(scene.items);
+void Narrator::say_exits(const Scene& scene) {
+  boost::container::small_vector<std::string_view, 8> names;
+  for (const Scene::Exit& exit : scene.exits) {
+    names.push_back(text::trim(exit.name));
+  }
+  auto next = style_.compass_first ? names.begin() : names.end();
+  for (const std::string_view point : {"north", "south", "east", "west"}) {
+    const auto found = std::find_if(
+        next, names.end(), [&](std::string_view it) { return text::lowers_to(it, point); });
+    next = found == names.end() ? next : std::rotate(next, found, found + 1);
+  }
+  std::string listed;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    listed.append(style_.exit_joiners.before(i, names.size())).append(names[i]);
+  }
+  say(names.empty() ? style_.no_exits : style_.exits, {.text = listed});
 }
 
-std::string Narrator::exits(const Scene& scene) const {
-  if (scene.exits.empty()) {
-    return fill(phrases_.no_exits);
+void Narrator::say_stages(Items items) {
+  for (const Scene::Item& item : items) {
+    say_as_it_is(item.line);
   }
-  std::vector<std::string> names = names_in(scene.exits);
-  if (phrases_.compass_first) {
-    std::ranges::stable_sort(names, {}, compass_rank);
-  }
-  return fill(phrases_.exits, {.text = join(names, phrases_.exit_joiners)});
 }
 
-std::string Narrator::closing(Status status) const {
-  if (status == Status::won) {
-    return fill(phrases_.won);
+void Narrator::say_contents(Items items) {
+  for (const Scene::Item& item : items) {
+    if (!item.contents.empty()) {
+      say(item.supporter ? "On {the} you see {text}." : "In {the} you see {text}.",
+          blanks_for(item, list(item.contents)));
+      say_contents(item.contents);
+    }
   }
-  return status == Status::lost ? fill(phrases_.lost) : "";
 }
 
-std::string Narrator::list(const std::vector<Scene::Item>& items) const {
-  if (conventions_.each_item_has_article) {
-    return list_in_full(items, phrases_);
+void Narrator::say_closing(Status status) {
+  if (status == Status::won || status == Status::lost) {
+    say(status == Status::won ? style_.won : style_.lost);
   }
-  return phrases_.article_before_items ? join_after_article(names_in(items), phrases_.item_joiners)
-                                       : join(names_in(items), phrases_.item_joiners);
+}
+
+std::string Narrator::told() { return std::exchange(text_, {}); }
+
+/// "a lamp (on), some oil, and Mrs Pike".
+std::string Narrator::list(Items items) const {
+  if (style_.article_before_items && !world_.conventions.each_item_has_article) {
+    std::vector<std::string> names(items.size());
+    std::ranges::transform(items, names.begin(), &Scene::Item::name);
+    return join_after_article(names, style_.item_joiners);
+  }
+  std::string listed;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Scene::Item& item = items[i];
+    listed += style_.item_joiners.before(i, items.size());
+    if (style_.article_before_items && item.article != "") {
+      listed += item.article ? *item.article + ' '
+                             : std::string{item.plural ? "some " : article_for(item.name)};
+    }
+    listed.append(text::trim(item.name));
+    listed.append(item.worn ? " (worn)" : "").append(item.on == true ? " (on)" : "");
+  }
+  return listed;
 }
 
 }  // namespace dungeon::adventure

@@ -4,7 +4,8 @@
 #include <array>
 #include <cstddef>
 
-#include "adventure/grammar.hpp"
+#include "adventure/lines.hpp"
+#include "adventure/replies.hpp"
 #include "adventure/verbs.hpp"
 
 namespace dungeon::adventure {
@@ -205,8 +206,8 @@ std::string reply::no_effect(std::string_view verb, std::string_view thing, Name
   } else if (const auto other = other_verb(verb)) {
     stock = row_of(*other).reply;
   }
-  const std::string_view phrase = thing.empty() ? stock.alone : stock.with_thing;
-  return fill(phrase.empty() ? "That gets you nowhere." : phrase, {.item = thing, .form = form});
+  const std::string_view line = thing.empty() ? stock.alone : stock.with_thing;
+  return filled(line.empty() ? gets_nowhere : line, {.item = thing, .form = form});
 }
 
 }  // namespace dungeon::adventure

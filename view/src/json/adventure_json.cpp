@@ -1,4 +1,4 @@
-#include "adventure/grammar.hpp"
+#include "adventure/lines.hpp"
 #include "json/answer_json.hpp"
 #include "overloaded.hpp"
 #include "text/printable.hpp"

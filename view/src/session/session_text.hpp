@@ -11,19 +11,6 @@
 // What is said about undo, saving and hints, in either kind of game.
 namespace dungeon::session_text {
 
-/// What `help` says of a command, in the manner of each kind's page.
-struct Help {
-  std::string_view in_a_dungeon;
-  std::string_view in_an_adventure;
-};
-
-inline constexpr Help undo_help{"take back the last action", "Take back the last action"};
-inline constexpr Help save_help{"save FILE writes the game, and keeps it up to date",
-                                "Write the game to a file, and keep it up to date"};
-inline constexpr Help hint_help{"suggest the next action, and say why", "Give away the next step"};
-inline constexpr Help map_help{"show what you have explored",
-                               "List the rooms that you have visited"};
-
 inline constexpr std::string_view game_is_over = "The game is over.\n";
 inline constexpr std::string_view undone = "Your last action is taken back.\n";
 inline constexpr std::string_view nothing_to_undo = "There is no action to take back.\n";

@@ -18,7 +18,7 @@ struct AdventureInPlay {
   std::string save = session.save();
 };
 
-/// It spares each turn a replay. It also remembers what no save holds, such as what "it" means.
+/// It spares each turn a replay.
 std::unique_ptr<AdventureInPlay> latest_adventure;
 
 AdventureInPlay& take_up(AdventureSession session) {
@@ -29,18 +29,23 @@ AdventureInPlay& take_up(AdventureSession session) {
 
 AdventureInPlay& adventure_in_request(const Request& request) {
   const std::string save = request.text("save");
-  if (latest_adventure && latest_adventure->save == save) {
-    return *latest_adventure;
+  if (!latest_adventure || latest_adventure->save != save) {
+    Restored restored = restore(save).value();
+    auto* const session = std::get_if<AdventureSession>(&restored.game);
+    if (session == nullptr) {
+      throw Error{"it is a saved dungeon, not an adventure"};
+    }
+    take_up(std::move(*session));
   }
-  Restored restored = restore(save).value();
-  if (auto* const session = std::get_if<AdventureSession>(&restored.game)) {
-    return take_up(std::move(*session));
+  Interpreter& interpreter = latest_adventure->interpreter;
+  if (request.arguments.contains("memory") && request.text("memory") != interpreter.memory()) {
+    interpreter.recall(request.text("memory"));
   }
-  throw Error{"it is a saved dungeon, not an adventure"};
+  return *latest_adventure;
 }
 
 Json opening_json(const AdventureInPlay& game) {
-  return {{"position", position_json(game.session)},
+  return {{"position", position_json(game.session, game.interpreter)},
           {"passages",
            Json::array({passage_json("", game.interpreter.opening(), game.session, true)})}};
 }
@@ -117,7 +122,7 @@ Json play_adventure(const Request& request) {
     turn["saveAs"] = json_or_null(answer.save_as, std::identity{});
   }
   game.save = game.session.save();
-  turn["position"] = position_json(game.session);
+  turn["position"] = position_json(game.session, game.interpreter);
   return turn;
 }
 

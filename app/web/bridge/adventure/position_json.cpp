@@ -42,7 +42,8 @@ Json thing_taps_json(const Taps::Thing& thing) {
 }
 
 Json taps_json(const Taps& taps) {
-  return {{"exits", json_of_each(taps.exits, exit_tap_json)},
+  return {{"replies", json_of_each(taps.replies, tap_json)},
+          {"exits", json_of_each(taps.exits, exit_tap_json)},
           {"things", json_of_each(taps.things, thing_taps_json)},
           {"targets", taps.targets},
           {"others", json_of_each(taps.others, tap_json)}};
@@ -54,9 +55,10 @@ Json score_json(const Scene::Points& score) {
 
 }  // namespace
 
-Json position_json(const AdventureSession& session) {
+Json position_json(const AdventureSession& session, const Interpreter& interpreter) {
   const Scene scene = session.observe();
   return {{"save", session.save()},
+          {"memory", interpreter.memory()},
           {"name", name_of_world(session.world())},
           {"title", title_of_world(session.world())},
           {"status", status_name(session.status())},
@@ -82,6 +84,14 @@ Json passage_json(std::string_view line, const Answer& answer, const AdventureSe
   }
   if (answer.hint) {
     passage["hinted"] = answer.hint->command;
+  }
+  if (const auto& help = answer.help) {
+    const auto row_json = [](const HelpTable::Row& row) {
+      return Json{{"usage", row.usage}, {"meaning", row.meaning}};
+    };
+    passage["help"] = {{"before", help->before},
+                       {"rows", json_of_each(help->rows, row_json)},
+                       {"after", help->after}};
   }
   return passage;
 }

@@ -8,6 +8,7 @@
 #include "dungeon/model/adventure/events.hpp"
 #include "dungeon/model/maze/actions.hpp"
 #include "dungeon/model/maze/hint.hpp"
+#include "dungeon/view/help_table.hpp"
 
 namespace dungeon {
 
@@ -44,6 +45,9 @@ struct Answer {
   // program that has a way of its own may do that instead.
   bool restart = false;
   bool load = false;
+
+  /// The text again, in parts, if the line was an adventure's `help`.
+  std::optional<HelpTable> help = std::nullopt;
 };
 
 }  // namespace dungeon

@@ -56,6 +56,11 @@ class Interpreter {
   /// The commands and names that the last words of `typed` might be the start of.
   std::vector<std::string> completions(std::string_view typed) const;
 
+  /// What no save holds: in an adventure, what `it` and `again` stand for, and an open question.
+  /// It is text, which may be stored beside the save and given to `recall` when that is resumed.
+  std::string memory() const;
+  void recall(std::string_view memory);
+
  private:
   friend Responder& responder_of(Interpreter& interpreter);
 

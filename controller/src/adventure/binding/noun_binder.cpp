@@ -1,26 +1,17 @@
-#include "adventure/binding/noun_binder.hpp"
-
 #include <algorithm>
 #include <iterator>
 #include <set>
 #include <utility>
 
-#include "adventure/matching_keys.hpp"
-#include "adventure/parsing/grammar.hpp"
-#include "adventure/scope.hpp"
+#include "adventure/binding/reading.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
 /// A list fits as well as its best member, so one slip does not hide it.
-Noun list_of(std::string_view typed, std::vector<Noun> members,
-             Noun::Number number = Noun::Number::several) {
+Noun list_of(std::vector<Noun> members, Noun::Number number = Noun::Number::several) {
   const bool is_there = members.empty() || std::ranges::any_of(members, &Noun::is_in_sight);
-  return {absent_noun(typed).typed,
-          is_there ? Fit::described : Fit::absent,
-          {},
-          number,
-          std::move(members)};
+  return {"", is_there ? Fit::described : Fit::absent, {}, number, std::move(members)};
 }
 
 std::vector<Noun> members_of(Noun noun) {
@@ -29,206 +20,213 @@ std::vector<Noun> members_of(Noun noun) {
              : std::vector{std::move(noun)};
 }
 
-/// "chair" for "chairs", and the other way round.
-std::vector<std::string> in_other_number(std::string_view typed) {
-  const std::string key = phrase_key(typed);
-  std::vector<std::string> forms = singulars_of(key);
-  if (key.size() > 2) {
-    forms.push_back(plural_of(key));
-  }
-  return forms;
-}
+struct NounBinder {
+  const Surroundings& here;
+  const Pronouns& pronouns;
+  Role role;
+  const std::function<bool(ItemId)>& is_among_all;
 
-bool is_room_scenery(const Surroundings& here, std::string_view typed) {
-  const auto is_mentioned = [&](const std::string& form) { return here.room_mentions(form); };
-  return !starts_with_preposition(typed) &&
-         (here.room_mentions(typed) || std::ranges::any_of(in_other_number(typed), is_mentioned));
-}
+  Noun bind(std::string_view typed) const {
+    Noun named = by_name(here, typed, role);
+    if (named.fit <= Fit::alias || role == Role::way) {
+      return named;
+    }
+    const std::vector<Word> words = split_words(named.typed);
+    if (words.size() == 1 && is_one_of(words[0].key, "me myself self yourself")) {
+      return {std::string{yourself}, Fit::scenery};
+    }
+    std::optional<Noun> noun = named.fit < Fit::modifier ? std::nullopt
+                               : is_pronoun(typed)       ? of_pronoun(words[0].key)
+                                                         : of_phrase(named, words);
+    if (noun && !noun->is_given()) {
+      noun->typed = named.typed;
+    }
+    return noun ? *std::move(noun) : std::move(named);
+  }
+
+  /// Nothing if the words are best taken as just a name.
+  std::optional<Noun> of_phrase(const Noun& named, WordRun words) const {
+    // Each name in a list costs a search.
+    constexpr std::size_t most_words = 200;
+    const NounPhrase phrase{words};
+    std::optional<Noun> many;
+    if (is_among_all && words.size() <= most_words && (phrase.is_all || !named.is_in_sight())) {
+      many = phrase.is_all ? std::nullopt : listed(words);
+      many = many ? std::move(many) : counted(phrase);
+    }
+    if (many || named.is_in_sight()) {
+      return many;
+    }
+    Noun kind = phrase.is_all || phrase.count > 1 ? Noun{} : of_kind(phrase);
+    if (kind.fit > Fit::described && is_scenery(named.typed)) {
+      return Noun{.fit = Fit::scenery};
+    }
+    if (!kind.is_in_sight() && !looks_like_name(words) &&
+        !here.game.index().item_name(named.typed)) {
+      kind.fit = Fit::unparsed;
+    }
+    return Noun{"", kind.fit, std::move(kind.choices)};
+  }
+
+  bool is_scenery(std::string_view typed) const {
+    const auto is_mentioned = [&](std::string_view form) { return here.room_mentions(form); };
+    return !starts_with_preposition(typed) &&
+           (is_mentioned(typed) || std::ranges::any_of(in_other_number(typed), is_mentioned));
+  }
+
+  /// It may no longer be at hand.
+  Noun recalled(const Pronouns::Mention& earlier) const {
+    if (earlier.item) {
+      return is_at_hand(here.game, *earlier.item) ? noun_for(here.item(*earlier.item))
+                                                  : Noun{earlier.name};
+    }
+    Noun noun = by_name(here, earlier.name, role);
+    noun.fit = !noun.is_in_sight() && is_scenery(noun.typed) ? Fit::scenery : noun.fit;
+    return noun;
+  }
+
+  std::optional<Noun> of_pronoun(std::string_view pronoun) const {
+    if (is_among_all && pronoun == "them" && !pronouns.them.empty()) {
+      std::vector<Noun> members;
+      for (const Pronouns::Mention& earlier : pronouns.them) {
+        members.push_back(recalled(earlier));
+      }
+      return list_of(std::move(members));
+    }
+    if (pronoun == "him" || pronoun == "her") {
+      // In a world with no characters, a person is an item that is fixed in place.
+      const std::vector<ItemId> people = here.characters();
+      for (auto it = pronouns.recent.rbegin(); it != pronouns.recent.rend(); ++it) {
+        if (it->item && is_at_hand(here.game, *it->item) &&
+            (here.world.has_characters ? std::ranges::count(people, *it->item) > 0
+                                       : here.world.items[*it->item].fixed_in_place)) {
+          return recalled(*it);
+        }
+      }
+      if (here.world.has_characters) {
+        return people.size() == 1 ? noun_for(here.item(people.front())) : Noun{};
+      }
+    }
+    return pronouns.recent.empty() ? Noun{} : recalled(pronouns.recent.back());
+  }
+
+  /// By its name in either number, and perhaps its place.
+  Noun of_kind(const NounPhrase& phrase) const {
+    const bool has_place = !phrase.place.empty();
+    if (phrase.name.empty() ||
+        (has_place && !by_name(here, phrase.place, Role::any_item).is_in_sight() &&
+         !here.room_mentions(phrase.place))) {
+      return {};
+    }
+    Noun noun = by_name(here, phrase.name, role);
+    for (const std::string& form : in_other_number(phrase.name)) {
+      // Every key is one of the "keys", even beside one that is called just "key".
+      Referents alike = noun.fit > Fit::head_of_alias ? here.items_called(form) : Referents{};
+      std::erase_if(alike, [](const Referent& it) { return it.fit > Fit::head_of_alias; });
+      std::ranges::for_each(alike, [](Referent& it) { it.fit = Fit::head; });
+      noun = alike.empty() ? std::move(noun) : ranked(here, form, std::move(alike), role);
+    }
+    noun.fit = std::max(noun.fit, has_place ? Fit::placed : Fit::described);
+    return noun;
+  }
+
+  /// "all", "two coins", "the keys".
+  std::optional<Noun> counted(const NounPhrase& phrase) const {
+    const bool is_counted = phrase.is_all || phrase.count;
+    if (!is_counted && (!phrase.place.empty() || in_other_number(phrase.name, false).empty())) {
+      return std::nullopt;
+    }
+    std::vector<ItemId> items = here.items();
+    const auto keep = [&](bool if_among, const Referents& some) {
+      std::set<std::optional<ItemId>> ids;
+      std::ranges::transform(some, std::inserter(ids, ids.end()), &Referent::item);
+      std::erase_if(items, [&](ItemId item) { return ids.contains(item) != if_among; });
+    };
+    if (!phrase.name.empty() || !phrase.place.empty()) {
+      keep(true, of_kind(phrase).choices);
+      if (items.empty()) {
+        return is_counted && phrase.place.empty() ? std::optional{Noun{std::string{phrase.name}}}
+                                                  : std::nullopt;
+      }
+    }
+    // If none of a kind is where the verb needs it, the refusals say where they are.
+    if (phrase.name.empty() || std::ranges::any_of(items, is_among_all)) {
+      std::erase_if(items, [&](ItemId item) { return !is_among_all(item); });
+    }
+    Referents kept_back;
+    for (const Noun& exception : members_of(
+             bind_noun(here, pronouns, phrase.exceptions, role, [](ItemId) { return true; }))) {
+      // A slip must not drop what was to be kept.
+      if (exception.is_given() && !exception.is_in_sight()) {
+        return exception;
+      }
+      std::ranges::copy(exception.choices, std::back_inserter(kept_back));
+    }
+    keep(false, kept_back);
+    if (phrase.count == 0U || phrase.count > items.size()) {
+      return list_of({}, Noun::Number::more_than_there_are);
+    }
+    std::vector<Noun> members;
+    for (const ItemId item : std::span{items}.first(phrase.count.value_or(items.size()))) {
+      members.push_back(noun_for(here.item(item)));
+    }
+    return members.size() == 1 && !phrase.is_all
+               ? Noun{"", Fit::described, members.front().choices}
+               : list_of(std::move(members),
+                         phrase.is_all ? Noun::Number::all : Noun::Number::several);
+  }
+
+  /// "key, rope and coin".
+  std::optional<Noun> listed(WordRun words) const {
+    const auto is_joiner = [](const Word& word) { return is_one_of(word.key, ", and &"); };
+    const auto past = [&](WordRun::iterator at) {
+      return std::find_if_not(at, words.end(), is_joiner);
+    };
+    if (std::ranges::none_of(words, is_joiner)) {
+      return std::nullopt;
+    }
+    std::vector<Noun> members;
+    for (auto start = past(words.begin()); start != words.end();) {
+      // Up to four neighbours that make one name together stay together: "salt and pepper".
+      auto end = std::find_if(start, words.end(), is_joiner);
+      auto longer = end;
+      for (int more = 3; more > 0 && past(longer) != words.end(); --more) {
+        longer = std::find_if(past(longer), words.end(), is_joiner);
+        end = by_name(here, as_typed({start, longer}), role).fit < Fit::modifier ? longer : end;
+      }
+      std::ranges::move(members_of(bind(as_typed({start, end}))), std::back_inserter(members));
+      start = past(end);
+    }
+    return std::ranges::any_of(members, &Noun::is_in_sight)
+               ? std::optional{list_of(std::move(members))}
+               : std::nullopt;
+  }
+};
 
 }  // namespace
 
-Noun NounBinder::bind(std::string_view typed) const {
-  // Each name in a list costs a search.
-  constexpr std::size_t most_words = 200;
-  if (typed.empty()) {
-    return {};
-  }
-  Noun named = by_name(here, typed, role);
-  if (named.fit <= Fit::alias || role == Role::way) {
-    return named;
-  }
-  const std::vector<Word> words = split_words(named.typed);
-  if (words.size() == 1 && is_one_of(words[0].key, "me myself self yourself")) {
-    return {std::string{yourself}, Fit::scenery};
-  }
-  if (named.fit < Fit::modifier) {
-    return named;
-  }
-  if (is_pronoun(typed)) {
-    return of_pronoun(named.typed);
-  }
-  const NounPhrase phrase = noun_phrase(words);
-  if (is_among_all && words.size() <= most_words && (phrase.is_all || !named.is_in_sight())) {
-    if (std::optional<Noun> list = phrase.is_all ? std::nullopt : listed(words)) {
-      return *std::move(list);
-    }
-    if (std::optional<Noun> many = counted(phrase, typed)) {
-      return *std::move(many);
-    }
-  }
-  if (named.is_in_sight()) {
-    return named;
-  }
-  Noun kind = phrase.is_all || phrase.count > 1 ? Noun{} : of_kind(phrase);
-  if (kind.fit > Fit::described && is_room_scenery(here, typed)) {
-    return {named.typed, Fit::scenery};
-  }
-  kind.typed = named.typed;
-  if (!kind.is_in_sight() && !looks_like_name(words) && !here.game().index().item_name(typed)) {
-    kind.fit = Fit::unparsed;
-  }
-  return kind;
+Noun bind_noun(const Surroundings& here, const Pronouns& pronouns, std::string_view typed,
+               Role role, const std::function<bool(ItemId)>& is_among_all) {
+  return typed.empty() ? Noun{} : NounBinder{here, pronouns, role, is_among_all}.bind(typed);
 }
 
-Noun NounBinder::of_pronoun(std::string_view typed) const {
-  if (is_among_all && phrase_key(typed) == "them" && !pronouns.them().empty()) {
-    return list_of(typed, pronouns.them());
-  }
-  const std::optional<Noun> earlier = pronouns.antecedent(here, typed);
-  if (!earlier) {
-    return absent_noun(typed);
-  }
-  if (const auto item = earlier->item()) {
-    return is_at_hand(here.game(), *item) ? noun_for(here.item_referent(*item))
-                                          : absent_noun(here.item(*item).name);
-  }
-  Noun noun = by_name(here, earlier->typed, role);
-  noun.fit = !noun.is_in_sight() && is_room_scenery(here, noun.typed) ? Fit::scenery : noun.fit;
-  return noun;
-}
-
-Noun NounBinder::of_kind(const NounPhrase& phrase) const {
-  const bool has_place = !phrase.place.empty();
-  if (phrase.name.empty() ||
-      (has_place && !by_name(here, phrase.place, Role::any_item).is_in_sight() &&
-       !here.room_mentions(phrase.place))) {
-    return {};
-  }
-  Noun noun = by_name(here, phrase.name, role);
-  for (const std::string& form : in_other_number(phrase.name)) {
-    if (noun.fit > Fit::head_of_alias) {
-      // Every key is one of the "keys", even beside one that is called just "key".
-      std::vector<Referent> alike = here.items_called(form);
-      std::erase_if(alike, [](const Referent& it) { return it.fit > Fit::head_of_alias; });
-      if (!alike.empty()) {
-        std::ranges::for_each(alike, [](Referent& it) { it.fit = Fit::head; });
-        noun = ranked(here, form, std::move(alike), role);
-      }
-    }
-  }
-  noun.fit = std::max(noun.fit, has_place ? Fit::placed : Fit::described);
-  return noun;
-}
-
-std::vector<ItemId> NounBinder::items_for(const NounPhrase& phrase) const {
-  std::vector<ItemId> items = here.items();
-  if (!phrase.name.empty() || !phrase.place.empty()) {
-    std::set<std::optional<ItemId>> of_its_kind;
-    for (const Referent& it : of_kind(phrase).choices) {
-      of_its_kind.insert(it.item);
-    }
-    std::erase_if(items, [&](ItemId item) { return !of_its_kind.contains(item); });
-  }
-  // If none of a kind is where the verb needs it, the refusals say where they are.
-  if (phrase.name.empty() || std::ranges::any_of(items, is_among_all)) {
-    std::erase_if(items, [&](ItemId item) { return !is_among_all(item); });
-  }
-  return items;
-}
-
-std::optional<Noun> NounBinder::counted(const NounPhrase& phrase, std::string_view typed) const {
-  const bool is_plural = !singulars_of(phrase_key(phrase.name)).empty();
-  if (!phrase.is_all && !phrase.count && (!is_plural || !phrase.place.empty())) {
-    return std::nullopt;
-  }
-  const std::vector<ItemId> items = items_for(phrase);
-  if (items.empty() && !phrase.place.empty()) {
-    return std::nullopt;
-  }
-  if (items.empty() && !phrase.name.empty()) {
-    return phrase.is_all || phrase.count ? std::optional{absent_noun(phrase.name)} : std::nullopt;
-  }
-  std::set<std::optional<ItemId>> kept_back;
-  const NounBinder of_exceptions{here, pronouns, role, [](ItemId) { return true; }};
-  for (const Noun& exception : members_of(of_exceptions.bind(phrase.exceptions))) {
-    // A slip must not drop what was to be kept.
-    if (exception.is_given() && !exception.is_in_sight()) {
-      return exception;
-    }
-    for (const Referent& it : exception.choices) {
-      kept_back.insert(it.item);
-    }
-  }
-  std::vector<Noun> members;
-  for (const ItemId item : items) {
-    if (!kept_back.contains(item) && members.size() != phrase.count) {
-      members.push_back(noun_for(here.item_referent(item)));
-    }
-  }
-  if (phrase.count && members.size() < std::max<std::size_t>(*phrase.count, 1)) {
-    return list_of(typed, {}, Noun::Number::more_than_there_are);
-  }
-  if (members.size() == 1 && !phrase.is_all) {
-    return Noun{absent_noun(typed).typed, Fit::described, members.front().choices};
-  }
-  return list_of(typed, std::move(members),
-                 phrase.is_all ? Noun::Number::all : Noun::Number::several);
-}
-
-std::optional<Noun> NounBinder::listed(std::span<const Word> words) const {
-  constexpr std::size_t most_entries_in_a_name = 4;
-  const auto entries = list_entries(words);
-  if (entries.empty() || entries.front().size() == words.size()) {
-    return std::nullopt;
-  }
-  std::vector<Noun> members;
-  for (std::size_t first = 0, count = 0; first < entries.size(); first += count) {
-    // Neighbours that make one name together stay together: "salt and pepper".
-    const auto run = [&] {
-      return as_typed({entries[first].begin(), entries[first + count - 1].end()});
-    };
-    count = std::min(most_entries_in_a_name, entries.size() - first);
-    while (count > 1 && by_name(here, run(), role).fit >= Fit::modifier) {
-      --count;
-    }
-    std::ranges::move(members_of(bind(run())), std::back_inserter(members));
-  }
-  return std::ranges::any_of(members, &Noun::is_in_sight)
-             ? std::optional{list_of(as_typed(words), std::move(members))}
-             : std::nullopt;
-}
-
-std::optional<Noun> NounBinder::embellished(std::string_view typed) const {
+std::optional<Noun> embellished(const Surroundings& here, std::string_view typed) {
   const std::string key = phrase_key(typed);
-  std::string_view name = key;
-  name.remove_prefix(name.starts_with("my ") ? 3 : 0);
-  const bool names_another = here.game().index().item_name(name).has_value();
-  const std::string_view extra = pop_word(name);
-  if (name.empty() || names_another || is_small_word(extra) || is_number(extra) ||
-      is_one_of(extra, "other another second third")) {
+  std::string_view name = std::string_view{key}.substr(key.starts_with("my ") ? 3 : 0);
+  const bool names_another = here.game.index().item_name(name).has_value();
+  const std::string extra{pop_word(name)};
+  if (name.empty() || names_another || grammar().small_words.contains(extra) || is_number(extra) ||
+      is_one_of(extra, "other another second third") || !here.items_called(extra).empty()) {
     return std::nullopt;
   }
-  const std::vector<Referent> found = here.items_called(name);
-  if (found.size() != 1 || found[0].fit > Fit::alias || !is_held(here.game(), *found[0].item)) {
+  const Referents found = here.items_called(name);
+  const auto has_adjective = [](std::string_view it) { return TypedName{it}.words().size() > 1; };
+  if (found.size() != 1 || found[0].fit > Fit::alias || !is_held(here.game, *found[0].item) ||
+      has_adjective(found[0].name) ||
+      std::ranges::any_of(here.world.items[*found[0].item].aliases, has_adjective)) {
     return std::nullopt;
   }
-  const auto has_adjective = [](std::string_view it) { return words_to_match(it).size() > 1; };
-  const ItemDefinition& item = here.item(*found[0].item);
-  if (!here.items_called(extra).empty() || has_adjective(item.name) ||
-      std::ranges::any_of(item.aliases, has_adjective)) {
-    return std::nullopt;
-  }
-  return Noun{absent_noun(typed).typed, Fit::described, found};
+  return Noun{std::string{typed}, Fit::described, found};
 }
 
 }  // namespace dungeon::adventure

@@ -1,157 +1,152 @@
 #include "adventure/choosing/attempt.hpp"
 
 #include <algorithm>
-#include <array>
-#include <string>
 #include <utility>
-
-#include "adventure/binding/ways.hpp"
-#include "adventure/matching_keys.hpp"
-#include "adventure/parsing/words.hpp"
-#include "adventure/scope.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-/// To a standard verb, an exit is its door.
-std::optional<ItemId> item_or_door(const State& game, const Object& object) {
-  const auto door = object.exit ? game.definition().exits[*object.exit].door : std::nullopt;
-  return door && is_at_hand(game, *door) ? door : object.item;
+/// How far a decision gets, from furthest to least.
+enum class Progress { answered, refused_for_now, not_held, none };
+
+Progress progress_of(const Found& decision) {
+  using enum event::Refused::Reason;
+  if (!decision || is_answered(*decision)) {
+    return decision ? Progress::answered : Progress::none;
+  }
+  const auto reason = decision->refusal->reason;
+  for (const auto for_now :
+       {closed, item_locked, no_key, already_so, inside_itself, not_inside, needs_topic}) {
+    if (reason == for_now) {
+      return Progress::refused_for_now;
+    }
+  }
+  return reason == not_held && !decision->action.exit ? Progress::not_held : Progress::none;
 }
 
-/// Nothing unless it is a standard verb, and each thing that the verb needs is an item.
-std::optional<ResolvedAction> as_standard_verb(const State& game, const Attempt& attempt) {
+/// Nothing unless it is a standard verb, and each thing that the verb needs is an item or a door.
+std::optional<ResolvedAction> as_standard_verb(const Attempt& attempt) {
   const Verb* verb = attempt.meaning.verb();
   if (verb == nullptr || !verb->is_standard()) {
     return std::nullopt;
   }
-  ResolvedAction action{verb->id};
-  if (verb->thing != Need::none) {
-    action.thing = item_or_door(game, attempt.thing);
-    const bool may_lack_it = verb->last_is_optional && verb->second == Need::none;
-    if (!action.thing && (attempt.thing.is_given() || !may_lack_it)) {
-      return std::nullopt;
-    }
-  }
+  const bool has_thing =
+      verb->thing != Need::none &&
+      (attempt.thing.is_given() || !verb->last_is_optional || verb->second != Need::none);
   // In "cut rope from post" the post is no tool.
-  const bool is_second = attempt.particles.empty() || verb->id == VerbId::throw_;
-  if (verb->second != Need::none && attempt.other.is_given() && is_second) {
-    action.second = item_or_door(game, attempt.other);
-    if (!action.second) {
-      return std::nullopt;
-    }
-  }
-  if (verb->words != Words::none) {
-    const std::string_view words = without_end_marks(attempt.words);
-    action.words = words.empty() ? attempt.words : words;
-  }
-  return action;
+  const bool has_second = verb->second != Need::none && attempt.other.is_given() &&
+                          (attempt.particles.empty() || verb->id == VerbId::throw_);
+  const std::string_view words = without_end_marks(attempt.words);
+  const ResolvedAction action{verb->id,
+                              has_thing ? attempt.here.item_or_door(attempt.thing) : std::nullopt,
+                              has_second ? attempt.here.item_or_door(attempt.other) : std::nullopt,
+                              std::string{verb->words == Words::none ? ""
+                                          : words.empty()            ? attempt.words
+                                                                     : words}};
+  return has_thing == action.thing.has_value() && has_second == action.second.has_value()
+             ? std::optional{action}
+             : std::nullopt;
 }
 
-/// The action that comes before the standard verb, if an attempt has one that is about an exit.
-std::optional<ResolvedAction> as_exit_action(const State& game, const Attempt& attempt) {
-  const auto& [meaning, thing, other, words, particles, verb] = attempt;
+/// The action that comes before the standard verb, if it has one: waiting, or one about an exit.
+std::optional<ResolvedAction> as_basic_action(const Attempt& attempt) {
+  using enum VerbId;
+  const Meaning& meaning = attempt.meaning;
+  const auto way = meaning.is(OtherVerb::back) ? way_back(attempt.game) : attempt.thing.exit;
   // At a code lock, a wrong code must not be taken for an exit.
-  if (thing.exit && (meaning.is(VerbId::go) || (meaning.is(VerbId::enter) && !awaits_code(game)))) {
-    return ResolvedAction{.verb = VerbId::go, .exit = thing.exit};
+  if (way &&
+      (meaning.is(go, OtherVerb::back) || (meaning.is(enter) && !awaits_code(attempt.game)))) {
+    return ResolvedAction{.verb = go, .exit = way};
   }
-  if (const auto back = meaning.is(OtherVerb::back) ? way_back(game) : std::nullopt) {
-    return ResolvedAction{.verb = VerbId::go, .exit = back};
+  const Referent& key = meaning.is(use) ? attempt.thing : attempt.other;
+  const Referent& door = meaning.is(use) ? attempt.other : attempt.thing;
+  if (meaning.is(use, open, unlock) && key.item && door.exit) {
+    return ResolvedAction{.verb = unlock_exit, .thing = key.item, .exit = door.exit};
   }
-  const auto [key, lock] =
-      meaning.is(VerbId::use) ? std::pair{&thing, &other} : std::pair{&other, &thing};
-  if (meaning.is(VerbId::use, VerbId::open, VerbId::unlock) && key->item && lock->exit) {
-    return ResolvedAction{.verb = VerbId::unlock_exit, .thing = key->item, .exit = lock->exit};
-  }
-  return std::nullopt;
-}
-
-template <class Suits>
-std::optional<Decision> first_decision(const State& game, const Attempt& attempt, Suits suits) {
-  std::vector<Decision> decisions = decisions_on(game, attempt);
-  const auto found = std::ranges::find_if(decisions, suits);
-  return found == decisions.end() ? std::nullopt : std::optional{std::move(*found)};
+  return meaning.is(wait) ? std::optional{ResolvedAction{wait}} : std::nullopt;
 }
 
 }  // namespace
 
-Object object_for(const Noun& noun, const Referent* choice) {
-  return {choice != nullptr ? *choice : Referent{.name = noun.typed, .fit = noun.fit}, noun.typed};
-}
-
-Object object_for(const Referent& thing) { return {thing, thing.name}; }
-
-std::vector<Decision> decisions_on(const State& game, const Attempt& attempt) {
-  const auto& [meaning, thing, other, words, particles, verb] = attempt;
-  std::vector<Decision> decisions;
-  const auto add = [&](const std::optional<ResolvedAction>& action) {
-    if (action) {
-      decisions.push_back(decide(game, *action));
+Found Attempt::as_worded() const {
+  const bool may_be_code = meaning.is(VerbId::enter, OtherVerb::type) && thing.is_given();
+  Found best = may_be_code ? right_code(game, thing.typed) : std::nullopt;
+  const auto consider = [&](const std::optional<ResolvedAction>& action) {
+    if (action && progress_of(best) != Progress::answered) {
+      Found next = decide(game, *action);
+      if (!best || progress_of(next) < progress_of(best)) {
+        best = std::move(next);
+      }
     }
   };
-  if (meaning.is(VerbId::enter, OtherVerb::type) && thing.is_given()) {
-    if (std::optional<Decision> code = right_code(game, thing.typed)) {
-      return {*std::move(code)};
-    }
+  consider(as_basic_action(*this));
+  if (!meaning.is(VerbId::take) || !other.is_given() || other.is_in_sight()) {
+    consider(as_standard_verb(*this));
   }
-  if (meaning.is(VerbId::take) && other.is_given() && !other.is_in_sight()) {
-    return {};
-  }
-  add(meaning.is(VerbId::wait) ? ResolvedAction{VerbId::wait} : as_exit_action(game, attempt));
-  add(as_standard_verb(game, attempt));
   // What holds nothing is only where a thing lies: "take key from hook".
   if (meaning.is(VerbId::take_from) && thing.item && other.is_in_sight() &&
-      (!other.item ||
-       game.definition().items[*other.item].holds == ItemDefinition::Holds::nothing)) {
-    std::erase_if(decisions, [](const Decision& it) { return !is_answered(it); });
-    add(ResolvedAction{VerbId::take, thing.item});
+      progress_of(best) != Progress::answered &&
+      (!other.item || here.world.items[*other.item].holds == ItemDefinition::Holds::nothing)) {
+    return decide(game, {VerbId::take, thing.item});
   }
   // What is said to somebody is said aloud too.
-  if (meaning.is(VerbId::say_to) && thing.is_in_sight()) {
-    if (auto aloud = answer_to(game, {.meaning = VerbId::say, .words = words})) {
-      decisions.push_back(*std::move(aloud));
-    }
+  if (meaning.is(VerbId::say_to) && thing.is_in_sight() &&
+      progress_of(best) != Progress::answered) {
+    const Found aloud = Attempt{here, phrase_index, VerbId::say, {}, {}, words}.answered();
+    return aloud ? aloud : best;
   }
-  return decisions;
+  return best;
 }
 
-std::optional<Decision> answer_to(const State& game, const Attempt& attempt) {
-  return first_decision(game, attempt, is_answered);
+Found Attempt::answered() const {
+  Found decision = as_worded();
+  return progress_of(decision) == Progress::answered ? std::move(decision) : std::nullopt;
 }
 
-std::optional<Decision> refusal_for_now(const State& game, const Attempt& attempt) {
-  return first_decision(game, attempt, [](const Decision& decision) {
-    using enum event::Refused::Reason;
-    constexpr std::array reasons{closed,        item_locked, no_key,     already_so,
-                                 inside_itself, not_inside,  needs_topic};
-    return decision.refusal && std::ranges::count(reasons, decision.refusal->reason) > 0;
-  });
+Found Attempt::refused_for_now() const {
+  Found decision = as_worded();
+  return progress_of(decision) == Progress::refused_for_now ? std::move(decision) : std::nullopt;
 }
 
-std::optional<Decision> answered(const State& game, const ResolvedAction& action) {
-  Decision decision = decide(game, action);
-  return is_answered(decision) ? std::optional{std::move(decision)} : std::nullopt;
+Found Attempt::taking_first() const {
+  const Found decision = as_worded();
+  if (progress_of(decision) != Progress::not_held || decision->action.verb == VerbId::drop ||
+      !has_meaning(game, decision->action)) {
+    return std::nullopt;
+  }
+  const ResolvedAction& action = decision->action;
+  const bool lacks_first = verb_info(action.verb).thing == Need::held &&
+                           !is_held(game, *action.thing) &&
+                           !here.world.items[*action.thing].fixed_in_place;
+  // Whatever an author has made of taking it is not set off unasked.
+  const Decision taking = decide(game, {VerbId::take, lacks_first ? action.thing : action.second});
+  return taking.is_accepted() && taking.response == nullptr ? Found{taking} : std::nullopt;
 }
 
-std::optional<Decision> answered_phrase(const State& game, std::string_view phrase) {
+Found if_answered(const State& game, const ResolvedAction& action) {
+  Found decision = decide(game, action);
+  return is_answered(*decision) ? std::move(decision) : std::nullopt;
+}
+
+Found answered_phrase(const State& game, std::string_view phrase) {
   const auto uses = game.index().uses_of(phrase);
   if (uses.empty()) {
     return std::nullopt;
   }
   // A save has the phrase as its author wrote it.
   const bool is_verbatim = std::ranges::count(uses, phrase, &WorldIndex::PhraseUse::phrase) > 0;
-  return answered(game, {.verb = VerbId::phrase,
-                         .words = std::string{is_verbatim ? phrase : uses.front().phrase}});
+  return if_answered(game, {.verb = VerbId::phrase,
+                            .words = std::string{is_verbatim ? phrase : uses.front().phrase}});
 }
 
-std::optional<Decision> right_code(const State& game, std::string_view typed) {
+Found right_code(const State& game, std::string_view typed) {
   std::string_view after = typed;
   const bool is_announced = is_one_of(phrase_key(pop_word(after)), "code password");
   for (const std::string_view words : {typed, is_announced ? after : ""}) {
     for (const std::string& code : {std::string{words}, std::string{without_end_marks(words)},
                                     std::string{without_end_marks(code_key(words))}}) {
-      const ResolvedAction entering{.verb = VerbId::enter_code, .words = code};
-      if (auto decision = code.empty() ? std::nullopt : answered(game, entering)) {
+      if (Found decision =
+              code.empty() ? std::nullopt : if_answered(game, {VerbId::enter_code, {}, {}, code})) {
         return decision;
       }
     }

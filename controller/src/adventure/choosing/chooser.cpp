@@ -1,217 +1,178 @@
-#include "adventure/choosing/chooser.hpp"
-
 #include <algorithm>
-#include <optional>
 #include <utility>
 
-#include "adventure/choosing/obvious_actions.hpp"
-#include "adventure/choosing/related_verbs.hpp"
-#include "adventure/choosing/stock_answers.hpp"
-#include "adventure/parsing/words.hpp"
-#include "adventure/scope.hpp"
+#include "adventure/choosing/attempt.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-enum class Way { as_worded, by_phrase, refused_for_now, by_related_verb, obvious, taking_first };
+using Way = Found (Attempt::*)() const;
 
 struct Option {
-  Attempt attempt;
+  Referent thing;
+  Referent other;
   Decision decision;
 
-  auto rank() const { return std::pair{attempt.thing.rank(), attempt.other.rank()}; }
+  auto rank() const { return std::pair{thing.rank(), other.rank()}; }
 };
 
-Attempt attempt_at(const Reading& reading, const Referent* thing, const Referent* other) {
-  const Sentence& sentence = reading.sentence;
-  return {sentence.meaning,
-          object_for(reading.thing, thing),
-          object_for(reading.other, other),
-          sentence.words,
-          sentence.particles,
-          sentence.verb};
-}
-
-/// Anything can be looked at, so a world's answer for one thing is no sign that it was meant.
-bool is_looking(const Reading& reading) { return reading.sentence.meaning.is(VerbId::examine); }
-
-/// Null if it means no item or exit. Of namesakes, the one in hand is looked at.
-const Referent* likeliest(const State& game, const Noun& noun) {
+/// Of namesakes, the one in hand is looked at.
+Referent likeliest(const State& game, const Noun& noun) {
   const auto held = std::ranges::find_if(noun.choices, [&](const Referent& it) {
     return it.rank() == noun.choices.front().rank() && it.item && is_held(game, *it.item);
   });
-  return held != noun.choices.end() ? &*held : noun.choices.empty() ? nullptr : &noun.choices[0];
+  return noun.choice(
+      held == noun.choices.end() ? 0 : static_cast<std::size_t>(held - noun.choices.begin()));
 }
 
-/// How many of a noun's choices are worth trying.
-std::size_t count_to_try(const Reading& reading, const Noun& noun) {
+/// The choices that are worth trying, or the mere words.
+Referents to_try(const Reading& reading, const Noun& noun) {
   // Every pair may be tried. "key #33" reaches those past this many.
   constexpr std::size_t most = 32;
-  if (noun.choices.size() < 2 || !is_looking(reading)) {
-    return std::min(noun.choices.size(), most);
+  // Anything can be looked at, so a world's answer for one thing is no sign that it was meant.
+  const bool is_looking = reading.meaning.is(VerbId::examine) && noun.choices.size() > 1;
+  Referents some{
+      noun.choice(is_looking && noun.likeliest_names().size() > 1 ? noun.choices.size() : 0)};
+  for (std::size_t i = 1;
+       i < std::min(noun.choices.size(), most) && (some[0].item || some[0].exit) &&
+       (!is_looking || noun.choices[i].name == some[0].name);
+       ++i) {
+    some.push_back(noun.choice(i));
   }
-  const auto is_first_name = [&](const Referent& it) { return it.name == noun.choices[0].name; };
-  const auto twins = std::ranges::find_if_not(noun.choices, is_first_name) - noun.choices.begin();
-  return noun.likeliest_names().size() > 1 ? 0 : std::min(static_cast<std::size_t>(twins), most);
+  return some;
 }
 
-/// The noun with one meaning left, or those that are as likely as that one.
-Noun narrowed(const Noun& noun, const Object& object, bool keeps_equals) {
-  Noun fewer{noun.typed, noun.fit, {}, noun.number, noun.members};
-  for (const Referent& it : noun.choices) {
-    if (keeps_equals ? it.rank() == object.rank()
-                     : it.item == object.item && it.exit == object.exit) {
-      fewer.choices.push_back(it);
+Pronouns named_in(const Reading& reading, const Referent& thing, const Referent& other) {
+  Pronouns named;
+  for (const Noun& member : reading.thing.members) {
+    named.them.push_back(
+        {member.typed, member.choices.size() == 1 ? member.choices[0].item : std::nullopt});
+  }
+  for (const Referent* one : {&other, &thing}) {
+    if (one == &thing && !named.them.empty()) {
+      named.recent.push_back(named.them.back());
+    } else if (one->is_in_sight() && !reading.meaning.is(VerbId::go) &&
+               (one == &other || !reading.thing.is_list())) {
+      named.recent.push_back({std::string{one->name}, one->item});
     }
   }
-  return fewer;
+  return named;
 }
 
-std::vector<Noun> nouns_in(const Reading& reading, const Attempt& attempt) {
-  std::vector<Noun> nouns;
-  for (const auto& [noun, object] :
-       {std::pair{&reading.thing, &attempt.thing}, std::pair{&reading.other, &attempt.other}}) {
-    if (noun->is_in_sight() && !attempt.meaning.is(VerbId::go)) {
-      nouns.push_back(object->item || object->exit ? noun_for(*object) : *noun);
-    }
+struct Chooser {
+  const Surroundings& here;
+  std::optional<PhraseIndex>& phrases;
+
+  Attempt attempt_at(const Reading& reading, const Referent& thing, const Referent& other) const {
+    return {here,  phrases,       reading.meaning,   thing,
+            other, reading.words, reading.particles, reading.verb};
   }
-  return nouns;
-}
 
-Attempt likeliest_attempt(const State& game, const Reading& reading) {
-  return attempt_at(reading, likeliest(game, reading.thing), likeliest(game, reading.other));
-}
-
-class Chooser {
- public:
-  Chooser(const Surroundings& here, const PhraseIndex& phrases)
-      : here_{here}, game_{here.game()}, phrases_{phrases} {}
+  /// A phrase that spells a basic action stands in for it by the name that was typed, too.
+  Found stand_in(const Reading& reading, const Referent& thing) const {
+    using enum VerbId;
+    return reading.meaning.is(go, take, drop, use) && !reading.other.is_given() &&
+                   thing.typed != thing.name
+               ? answered_phrase(here.game, joined(reading.meaning.name(), thing.typed))
+               : std::nullopt;
+  }
 
   std::optional<Command> answer(Way way, std::span<const Reading> readings) const {
     for (const Reading& reading : readings) {
       // A guess is made only for the likeliest reading, or for what is said.
-      const bool is_too_far = way >= Way::obvious && &reading != &readings.front() &&
-                              (way == Way::taking_first || reading.sentence.words.empty());
-      if (reading.sentence.missing == Slot::none && !is_too_far) {
-        if (std::vector<Option> options = options_for(way, reading); !options.empty()) {
-          return best_of(std::move(options), way, reading);
+      const bool is_guess =
+          way == &Attempt::taking_first || (way == &Attempt::obvious && reading.words.empty());
+      if (reading.missing != Slot::none || (is_guess && &reading != &readings.front())) {
+        continue;
+      }
+      std::vector<Option> options;
+      const Referents others = to_try(reading, reading.other);
+      for (const Referent& thing : to_try(reading, reading.thing)) {
+        for (const Referent& other : others) {
+          Found found = way == &Attempt::answered ? stand_in(reading, thing) : std::nullopt;
+          found = found ? std::move(found) : (attempt_at(reading, thing, other).*way)();
+          if (found && (way != &Attempt::taking_first ||
+                        std::ranges::count(reading.fetched, found->action.thing) == 0)) {
+            options.push_back({thing, other, *std::move(found)});
+          }
         }
+      }
+      if (!options.empty()) {
+        return best_of(options, way, reading);
       }
     }
     return std::nullopt;
   }
 
-  Command unanswered(const Reading& reading, std::string_view line) const {
-    const Attempt attempt = likeliest_attempt(game_, reading);
-    for (const auto& [slot, noun] :
-         {std::pair{Slot::thing, &reading.thing}, std::pair{Slot::other, &reading.other}}) {
-      const bool is_known = !reading.sentence.has_unknown_verb || phrases_.has_verb(attempt.verb);
-      if (is_known && reading.sentence.missing == Slot::none &&
-          noun->likeliest_names().size() > 1) {
-        return {WhichQuestion{reading, slot}, reading.fit()};
-      }
-    }
-    return described(stock_answer(here_, phrases_, reading, attempt, line), reading, attempt);
-  }
-
- private:
-  std::optional<Decision> try_way(Way way, const Attempt& attempt) const {
-    switch (way) {
-      case Way::as_worded: return as_worded(attempt);
-      case Way::by_phrase: return phrases_.find(attempt);
-      case Way::refused_for_now: return refusal_for_now(game_, attempt);
-      case Way::by_related_verb: return by_related_verb(game_, phrases_, attempt);
-      case Way::obvious: return obvious_action(here_, attempt);
-      case Way::taking_first: break;
-    }
-    return taking_first(game_, attempt);
-  }
-
-  /// A phrase that spells a basic action stands in for it by the name that was typed, too.
-  std::optional<Decision> as_worded(const Attempt& attempt) const {
-    using enum VerbId;
-    const bool may_have_stand_in = attempt.meaning.is(go, take, drop, use) &&
-                                   !attempt.other.is_given() && game_.index().has_phrases() &&
-                                   attempt.thing.typed != attempt.thing.name;
-    std::optional<Decision> stand_in =
-        may_have_stand_in
-            ? answered_phrase(game_, joined(attempt.meaning.name(), attempt.thing.typed))
-            : std::nullopt;
-    return stand_in ? std::move(stand_in) : answer_to(game_, attempt);
-  }
-
-  std::vector<Option> options_for(Way way, const Reading& reading) const {
-    const std::size_t things = count_to_try(reading, reading.thing);
-    const std::size_t others = count_to_try(reading, reading.other);
-    std::vector<Option> options;
-    for (std::size_t i = 0; i < std::max<std::size_t>(things, 1); ++i) {
-      for (std::size_t j = 0; j < std::max<std::size_t>(others, 1); ++j) {
-        Attempt attempt = attempt_at(reading, i < things ? &reading.thing.choices[i] : nullptr,
-                                     j < others ? &reading.other.choices[j] : nullptr);
-        std::optional<Decision> decision = try_way(way, attempt);
-        if (decision && (way != Way::taking_first ||
-                         std::ranges::count(reading.fetched, decision->action.thing) == 0)) {
-          options.push_back({std::move(attempt), *std::move(decision)});
-        }
-      }
-    }
-    return options;
-  }
-
-  Command best_of(std::vector<Option> options, Way way, const Reading& reading) const {
+  Command best_of(std::span<Option> options, Way way, const Reading& reading) const {
     // Namesakes cannot be told apart in a question, so the first that is accepted is meant.
     Option& best = *std::ranges::min_element(options, {}, [](const Option& it) {
       return std::pair{it.rank(), !it.decision.is_accepted()};
     });
-    const Attempt& attempt = best.attempt;
     for (const Option& rival : options) {
-      const bool differs_in_thing = rival.attempt.thing.name != attempt.thing.name;
-      if (rival.rank() == best.rank() && rival.decision != best.decision &&
-          (differs_in_thing || rival.attempt.other.name != attempt.other.name)) {
-        WhichQuestion which{reading, differs_in_thing ? Slot::thing : Slot::other};
-        which.noun() =
-            narrowed(which.noun(), differs_in_thing ? attempt.thing : attempt.other, true);
+      const bool differs_in_thing = rival.thing.name != best.thing.name;
+      if (rival.rank() == best.rank() &&
+          (differs_in_thing || rival.other.name != best.other.name) &&
+          rival.decision != best.decision) {
+        WhichQuestion which{reading, differs_in_thing ? &Reading::thing : &Reading::other};
+        std::erase_if(which.noun().choices, [&](const Referent& it) {
+          return it.rank() != (differs_in_thing ? best.thing : best.other).rank();
+        });
         return {std::move(which), reading.fit()};
       }
     }
-    if (way != Way::taking_first) {
-      return described({std::move(best.decision)}, reading, attempt);
+    if (way != &Attempt::taking_first) {
+      return described({std::move(best.decision)}, reading, best.thing, best.other);
     }
     const ItemId needed = *best.decision.action.thing;
-    Reading then{reading.sentence, narrowed(reading.thing, attempt.thing, false),
-                 narrowed(reading.other, attempt.other, false), reading.fetched};
+    Reading then = reading;
+    then.thing.choices.assign(std::min<std::size_t>(then.thing.choices.size(), 1), best.thing);
+    then.other.choices.assign(std::min<std::size_t>(then.other.choices.size(), 1), best.other);
     then.fetched.push_back(needed);
-    const Reading taking{{VerbId::take}, noun_for(here_.item_referent(needed))};
-    return described({Steps{{taking, std::move(then)}}}, reading, attempt);
+    return described({Steps{{{VerbId::take}, noun_for(here.item(needed))}, then}}, reading,
+                     best.thing, best.other);
   }
 
-  Command described(Command command, const Reading& reading, const Attempt& attempt) const {
+  Command unanswered(const Reading& reading, std::string_view line) const {
+    const Attempt attempt = attempt_at(reading, likeliest(here.game, reading.thing),
+                                       likeliest(here.game, reading.other));
+    const bool is_known =
+        !reading.has_unknown_verb || attempt.phrases().first_words.contains(reading.verb);
+    for (const auto slot : {&Reading::thing, &Reading::other}) {
+      if (is_known && reading.missing == Slot::none &&
+          (reading.*slot).likeliest_names().size() > 1) {
+        return {WhichQuestion{reading, slot}, reading.fit()};
+      }
+    }
+    // To say that it is not understood would teach the player that the world's verb is unknown.
+    Command command = !reading.has_unknown_verb ? attempt.stock_answer(reading, line)
+                      : is_known && attempt.thing.is_in_sight() ? refusing(reply::gets_nowhere)
+                                                                : Command{};
+    return described(std::move(command), reading, attempt.thing, attempt.other);
+  }
+
+  Command described(Command command, const Reading& reading, const Referent& thing,
+                    const Referent& other) const {
     command.fit = reading.fit();
-    command.nouns = nouns_in(reading, attempt);
+    command.named = named_in(reading, thing, other);
     // After an exit that does not open, "it" is what stands in the way.
     const auto* decision = command.as<Decision>();
     if (decision != nullptr && decision->refusal && decision->action.exit &&
         !decision->action.thing) {
-      const ExitId exit = *decision->action.exit;
-      const std::optional<ItemId> door = here_.exit(exit).door;
-      command.nouns = {noun_for(door && is_at_hand(game_, *door) ? here_.item_referent(*door)
-                                                                 : here_.exit_referent(exit))};
+      const Referent exit = here.exit(*decision->action.exit);
+      const std::optional<ItemId> door = here.item_or_door(exit);
+      command.named = {{{std::string{door ? here.item(*door).name : exit.name}, door}}};
     }
     return command;
   }
-
-  const Surroundings& here_;
-  const State& game_;
-  const PhraseIndex& phrases_;
 };
 
 /// A world may read "give" as "use", but a stock reply should be to the verb that was typed.
 const Reading& as_it_was_typed(std::span<const Reading> readings) {
   const Reading& best = readings.front();
   const auto own = std::ranges::find_if(readings, [&](const Reading& it) {
-    return best.sentence.meaning.is(VerbId::use) && best.other.item() && it.other.is_given() &&
-           it.sentence.verb != best.sentence.verb && !it.sentence.has_unknown_verb &&
-           it.fit() <= best.fit();
+    return best.meaning.is(VerbId::use) && best.other.choice().item && it.other.is_given() &&
+           it.verb != best.verb && !it.has_unknown_verb && it.fit() <= best.fit();
   });
   return own == readings.end() ? best : *own;
 }
@@ -219,25 +180,24 @@ const Reading& as_it_was_typed(std::span<const Reading> readings) {
 }  // namespace
 
 Command choose(std::span<const Reading> readings, std::span<const std::string> lines,
-               const Surroundings& here, const PhraseIndex& phrases) {
-  const State& game = here.game();
+               const Surroundings& here, std::optional<PhraseIndex>& phrases) {
+  const State& game = here.game;
   const Chooser chooser{here, phrases};
-  if (std::optional<Command> command = chooser.answer(Way::as_worded, readings)) {
+  if (std::optional<Command> command = chooser.answer(&Attempt::answered, readings)) {
     return *std::move(command);
   }
-  std::optional<Decision> known_phrase;
+  Found too_early;
   for (const std::string& line : game.index().has_phrases() ? lines : lines.first(0)) {
     for (const std::string& phrase : {line, with_full_names(here, line)}) {
-      if (std::optional<Decision> decision = answered_phrase(game, phrase)) {
-        return {*std::move(decision), Fit::exact, nouns_in(game, readings)};
+      if (Found decision = answered_phrase(game, phrase)) {
+        return {*std::move(decision), Fit::exact, named_in(game, readings)};
       }
-      if (!game.index().uses_of(phrase).empty()) {
-        known_phrase = decide(game, {.verb = VerbId::phrase, .words = phrase});
-      }
+      too_early = is_known_phrase(game, phrase) ? decide(game, {VerbId::phrase, {}, {}, phrase})
+                                                : too_early;
     }
   }
-  for (const Way way : {Way::by_phrase, Way::refused_for_now, Way::by_related_verb, Way::obvious,
-                        Way::taking_first}) {
+  for (const Way way : {&Attempt::by_phrase, &Attempt::refused_for_now, &Attempt::by_related_verb,
+                        &Attempt::obvious, &Attempt::taking_first}) {
     if (std::optional<Command> command = chooser.answer(way, readings)) {
       return *std::move(command);
     }
@@ -248,20 +208,20 @@ Command choose(std::span<const Reading> readings, std::span<const std::string> l
   // A stock reply would say that one of the world's own phrases is no use.
   using enum VerbId;
   const bool is_basic =
-      !readings.empty() && readings[0].sentence.meaning.is(go, take, drop, use, open, unlock, enter,
-                                                           examine, read, look_in);
+      !readings.empty() &&
+      readings[0].meaning.is(go, take, drop, use, open, unlock, enter, examine, read, look_in);
   const auto* ready = command.as<Answer>();
-  const bool is_stock = command.as<NotUnderstood>() != nullptr ||
-                        command.as<Decision>() != nullptr || (ready != nullptr && !ready->ok);
-  if (known_phrase && is_stock && !is_basic) {
-    return {*std::move(known_phrase), Fit::exact, std::move(command.nouns)};
+  if (too_early && !is_basic &&
+      (command.is<NotUnderstood, Decision>() || (ready != nullptr && !ready->ok))) {
+    return {*std::move(too_early), Fit::exact, std::move(command.named)};
   }
   return command;
 }
 
-std::vector<Noun> nouns_in(const State& game, std::span<const Reading> readings) {
-  return readings.empty() ? std::vector<Noun>{}
-                          : nouns_in(readings[0], likeliest_attempt(game, readings[0]));
+Pronouns named_in(const State& game, std::span<const Reading> readings) {
+  return readings.empty() ? Pronouns{}
+                          : named_in(readings[0], likeliest(game, readings[0].thing),
+                                     likeliest(game, readings[0].other));
 }
 
 }  // namespace dungeon::adventure

@@ -1,58 +1,48 @@
-#include "adventure/choosing/phrase_index.hpp"
-
 #include <algorithm>
-#include <span>
-#include <utility>
 
-#include "adventure/binding/noun_binder.hpp"
-#include "adventure/binding/ways.hpp"
-#include "adventure/matching_keys.hpp"
-#include "adventure/parsing/directions.hpp"
-#include "adventure/parsing/words.hpp"
+#include "adventure/choosing/attempt.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
 std::string noun_key(const Meaning& meaning, std::string_view typed) {
   typed = without_end_marks(meaning.is(VerbId::go) ? without_way_word(typed) : typed);
-  std::string key = phrase_key(compass_point(typed).value_or(typed));
+  const std::string key = phrase_key(compass_point(typed).value_or(typed));
   return key.starts_with("my ") ? key.substr(3) : key;
 }
 
-/// "cup of hot tea" may be called "hot tea", "tea" or "cup", but not "hot".
-std::vector<std::string> shortenings_of(std::string_view name) {
-  std::vector<std::string> shorter;
-  for (std::string_view rest : {name, name.substr(0, name.find(" of "))}) {
-    for (; !rest.empty(); pop_word(rest)) {
-      shorter.emplace_back(rest);
-    }
+/// No key holds a newline.
+std::string sense(std::initializer_list<std::string_view> keys) {
+  std::string all;
+  for (const std::string_view key : keys) {
+    all.append(key) += '\n';
   }
-  return shorter;
+  return all;
 }
 
 /// What an author might have called it, nearest first.
-std::vector<std::string> keys_for(const State& game, const Meaning& meaning, const Object& object) {
+std::vector<std::string> keys_for(const State& game, const Meaning& meaning,
+                                  const Referent& thing) {
   constexpr std::size_t most = 24;
-  std::vector<std::string> keys{noun_key(meaning, object.typed)};
-  const auto add = [&](std::string key) {
-    if (keys.size() < most && std::ranges::count(keys, key) == 0) {
-      keys.push_back(std::move(key));
+  std::vector<std::string> keys{noun_key(meaning, thing.typed)};
+  const std::string name = noun_key(meaning, thing.name);
+  const auto add = [&](std::string_view other) {
+    const std::string key = noun_key(meaning, other);
+    // If another item has just that name, the author meant that one.
+    if (keys.size() < most && std::ranges::count(keys, key) == 0 &&
+        (other == thing.name || !game.index().item_name(other))) {
+      keys.push_back(key);
     }
   };
-  const std::string name = noun_key(meaning, object.name);
-  add(name == yourself ? "me" : name);
-  std::vector<std::string> others;
-  if (object.item) {
-    others = game.definition().items[*object.item].aliases;
+  add(name == yourself ? "me" : thing.name);
+  if (thing.item) {
+    std::ranges::for_each(game.definition().items[*thing.item].aliases, add);
   }
-  if (object.item || object.fit == Fit::scenery) {
-    const std::vector<std::string> shorter = shortenings_of(name);
-    others.insert(others.end(), shorter.begin(), shorter.end());
-  }
-  for (const std::string& other : others) {
-    // If another item has just that name, the author meant that one.
-    if (!game.index().item_name(other)) {
-      add(noun_key(meaning, other));
+  // "cup of hot tea" may be called "hot tea", "tea" or "cup", but not "hot".
+  for (std::string_view rest :
+       {std::string_view{name}, std::string_view{name}.substr(0, name.find(" of "))}) {
+    for (; !rest.empty() && (thing.item || thing.fit == Fit::scenery); pop_word(rest)) {
+      add(rest);
     }
   }
   return keys;
@@ -60,84 +50,70 @@ std::vector<std::string> keys_for(const State& game, const Meaning& meaning, con
 
 }  // namespace
 
-const PhraseIndex::Filed& PhraseIndex::filed() const {
+PhraseIndex::PhraseIndex(const Definition& world) {
   // A longer phrase is a speech, to be typed as it stands.
   constexpr std::size_t longest = 200;
-  if (filed_) {
-    return *filed_;
-  }
-  Filed& all = filed_.emplace();
-  std::set<std::string_view> seen;
-  for (const ActionDefinition& action : game_.definition().actions) {
-    for (const std::string& phrase : action.phrases) {
+  std::unordered_set<std::string_view> seen;
+  for (const ActionDefinition& action : world.actions) {
+    for (const std::string& phrase :
+         action.is_reply ? std::span<const std::string>{} : action.phrases) {
       const std::string key = phrase_key(phrase);
-      all.verbs.insert(key.substr(0, key.find(' ')));
-      if (key.size() > longest || !seen.insert(phrase).second) {
-        continue;
-      }
-      for (const Sentence& it : parse_as_written(key)) {
+      first_words.emplace(first_word(key));
+      for (const Sentence& it :
+           parse_as_written(key.size() <= longest && seen.insert(phrase).second ? key : "")) {
         if (it.missing == Slot::none &&
-            (!it.verb.empty() || !(it.thing.empty() || it.words.empty()))) {
-          all.phrases[{it.meaning, noun_key(it.meaning, it.thing), it.particles,
-                       phrase_key(it.words), noun_key({}, it.other)}]
+            (!it.verb.empty() || !(it.thing_typed.empty() || it.words.empty()))) {
+          const std::string_view meaning = it.meaning.name(it.verb);
+          const std::string thing = noun_key(it.meaning, it.thing_typed);
+          by_sense[sense({meaning, thing, noun_key({}, it.other_typed), it.particles,
+                          phrase_key(it.words)})]
               .push_back({phrase, it.verb});
+          meanings.insert(
+              {sense({meaning}), it.other_typed.empty() ? "" : sense({meaning, thing})});
         }
       }
     }
   }
-  return all;
 }
 
-std::optional<Decision> PhraseIndex::find(const Attempt& attempt) const {
-  std::optional<Decision> decision = find_just(attempt);
-
-  if (!decision && attempt.other.item && attempt.may_have_tool() &&
-      attempt.meaning.verb()->answers_for_any_second() && !names_a_tool(attempt)) {
-    decision =
-        find_just({.meaning = attempt.meaning, .thing = attempt.thing, .verb = attempt.verb});
-  }
-  return decision;
-}
-
-std::optional<Decision> PhraseIndex::find_just(const Attempt& attempt) const {
-  const auto& phrases = filed().phrases;
-  Key key{attempt.meaning};
-  if (const auto first = phrases.lower_bound(key);
-      first == phrases.end() || first->first.meaning != attempt.meaning) {
+Found Attempt::by_just_phrase() const {
+  if (!phrases().meanings.contains(sense({meaning.name(verb)}))) {
     return std::nullopt;
   }
-  key.particles = attempt.particles;
-  key.words = phrase_key(without_end_marks(attempt.words));
-  const std::vector<std::string> others = keys_for(game_, {}, attempt.other);
-  std::vector<const Entry*> alike;
-  for (const std::string& thing : keys_for(game_, attempt.meaning, attempt.thing)) {
-    for (const std::string& other : others) {
-      key.thing = thing;
-      key.other = other;
-      if (const auto found = phrases.find(key); found != phrases.end()) {
-        for (const Entry& entry : found->second) {
-          alike.push_back(&entry);
-        }
+  const std::string said = phrase_key(without_end_marks(words));
+  const std::vector<std::string> seconds = keys_for(game, {}, other);
+  std::vector<PhraseIndex::Entry> alike;
+  for (const std::string& first : keys_for(game, meaning, thing)) {
+    for (const std::string& second : seconds) {
+      const auto found =
+          phrases().by_sense.find(sense({meaning.name(verb), first, second, particles, said}));
+      if (found != phrases().by_sense.end()) {
+        alike.insert(alike.end(), found->second.begin(), found->second.end());
       }
     }
   }
-  std::ranges::stable_partition(alike, [&](const Entry* it) { return it->verb == attempt.verb; });
-  for (const Entry* entry : alike) {
-    if (auto decision = answered_phrase(game_, entry->phrase)) {
+  std::ranges::stable_partition(alike, [&](const auto& it) { return it.verb == verb; });
+  for (const PhraseIndex::Entry& entry : alike) {
+    if (Found decision = answered_phrase(game, entry.phrase)) {
       return decision;
     }
   }
   return std::nullopt;
 }
 
-bool PhraseIndex::names_a_tool(const Attempt& attempt) const {
-  const auto& phrases = filed().phrases;
-  return std::ranges::any_of(
-      keys_for(game_, attempt.meaning, attempt.thing), [&](const std::string& thing) {
-        const auto next = phrases.upper_bound({attempt.meaning, thing});
-        return next != phrases.end() && next->first.meaning == attempt.meaning &&
-               next->first.thing == thing && !next->first.other.empty();
-      });
+Found Attempt::by_phrase() const {
+  Found decision = by_just_phrase();
+  if (!decision && other.item && may_have_tool() && meaning.verb()->answers_for_any_second() &&
+      !has_phrase_with_tool()) {
+    return Attempt{here, phrase_index, meaning, thing, {}, {}, {}, verb}.by_just_phrase();
+  }
+  return decision;
+}
+
+bool Attempt::has_phrase_with_tool() const {
+  return std::ranges::any_of(keys_for(game, meaning, thing), [&](const std::string& key) {
+    return phrases().meanings.contains(sense({meaning.name(verb), key}));
+  });
 }
 
 std::string with_full_names(const Surroundings& here, std::string_view line) {
@@ -150,19 +126,19 @@ std::string with_full_names(const Surroundings& here, std::string_view line) {
   }
   // The first word is the verb, even if an item goes by the same word: "light light".
   std::string full{words.front().typed};
-  for (std::span rest = std::span{words}.subspan(1); !rest.empty();) {
-    std::size_t count = std::min(rest.size(), most_words_in_a_name) + 1;
-    std::vector<std::string> names;
-    while (names.empty() && --count > 0) {
+  for (WordRun rest = WordRun{words}.subspan(1); !rest.empty();) {
+    std::size_t count = std::min(rest.size(), most_words_in_a_name);
+    Noun noun;
+    for (;; --count) {
       const std::string_view run = as_typed(rest.first(count));
-      const Noun noun = ranked(here, run, here.items_called(run), Role::any_item);
-      if (noun.fit <= (count == 1 ? Fit::head : Fit::alias)) {
-        names = noun.likeliest_names();
+      noun = ranked(here, run, here.items_called(run), Role::any_item);
+      if (noun.fit <= Fit::alias || count == 1) {
+        break;
       }
     }
-    count = std::max<std::size_t>(count, 1);
+    const bool is_one = noun.fit <= Fit::head && noun.likeliest_names().size() == 1;
     full.append(rest.front().is_mark() ? "" : " ")
-        .append(names.size() == 1 ? names.front() : as_typed(rest.first(count)));
+        .append(is_one ? noun.choice().name : as_typed(rest.first(count)));
     rest = rest.subspan(count);
   }
   return full;

@@ -1,8 +1,7 @@
-#include "adventure/choosing/related_verbs.hpp"
-
 #include <algorithm>
 #include <utility>
-#include <vector>
+
+#include "adventure/choosing/attempt.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -85,46 +84,44 @@ std::vector<Relation> all_relations() {
   };
 }
 
-std::optional<Attempt> related(Attempt attempt, const Relation& relation) {
+/// Returns false if the attempt lacks what the relation needs.
+bool turn_into(const Relation& relation, Attempt& attempt) {
   attempt.meaning = relation.meant;
   switch (relation.slots) {
-    case Slots::same: return attempt;
     case Slots::swapped: std::swap(attempt.thing, attempt.other); [[fallthrough]];
-    case Slots::both:
-      return attempt.thing.is_given() && attempt.other.is_given() ? std::optional{attempt}
-                                                                  : std::nullopt;
+    case Slots::both: return attempt.thing.is_given() && attempt.other.is_given();
+    case Slots::words_only: return std::exchange(attempt.thing, {}).is_in_sight();
     case Slots::thing_only:
-      return Attempt{.meaning = attempt.meaning, .thing = attempt.thing, .verb = attempt.verb};
-    case Slots::words_only: break;
+      attempt.other = {};
+      attempt.words = attempt.particles = {};
+      break;
+    case Slots::same: break;
   }
-  return std::exchange(attempt.thing, {}).is_in_sight() ? std::optional{attempt} : std::nullopt;
-}
-
-/// What a bag holds is poured out, so only its author can say that the bag itself goes too.
-bool moves_what_is_emptied(const State& game, const Attempt& attempt, const Decision& decision) {
-  return attempt.meaning.is(VerbId::empty) && decision.response == nullptr && attempt.thing.item &&
-         game.definition().items[*attempt.thing.item].holds != ItemDefinition::Holds::nothing;
+  return true;
 }
 
 }  // namespace
 
-std::optional<Decision> by_related_verb(const State& game, const PhraseIndex& phrases,
-                                        const Attempt& attempt) {
+Found Attempt::by_related_verb() const {
   static const std::vector<Relation> relations = all_relations();
-  std::optional<Decision> refused;
+  // What a bag holds is poured out, so only its author can say that the bag itself goes too.
+  const bool is_poured = meaning.is(VerbId::empty) && thing.item &&
+                         here.world.items[*thing.item].holds != ItemDefinition::Holds::nothing;
+  Found refused;
   for (const Relation& relation : relations) {
-    const bool applies = std::ranges::count(relation.typed, attempt.meaning) > 0;
-    const std::optional<Attempt> other = applies ? related(attempt, relation) : std::nullopt;
-    const bool is_fair = other && relation.guess == Guess::fair;
-    std::optional<Decision> decision = is_fair ? answer_to(game, *other) : std::nullopt;
-    if (other && (!decision || moves_what_is_emptied(game, attempt, *decision))) {
-      decision = phrases.find_just(*other);
+    if (std::ranges::count(relation.typed, meaning) == 0) {
+      continue;
     }
-    if (decision) {
-      return decision;
-    }
-    if (is_fair && !refused) {
-      refused = refusal_for_now(game, *other);
+    if (Attempt related = *this; turn_into(relation, related)) {
+      const bool is_fair = relation.guess == Guess::fair;
+      Found decision = is_fair ? related.answered() : std::nullopt;
+      decision = decision && (!is_poured || decision->response != nullptr)
+                     ? decision
+                     : related.by_just_phrase();
+      if (decision) {
+        return decision;
+      }
+      refused = is_fair && !refused ? related.refused_for_now() : refused;
     }
   }
   return refused;

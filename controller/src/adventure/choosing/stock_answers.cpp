@@ -1,278 +1,241 @@
-#include "adventure/choosing/stock_answers.hpp"
-
 #include <algorithm>
-#include <optional>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include "adventure/binding/noun_binder.hpp"
-#include "adventure/choosing/observations.hpp"
-#include "adventure/grammar.hpp"
+#include "adventure/choosing/attempt.hpp"
 #include "adventure/narrator.hpp"
-#include "adventure/parsing/directions.hpp"
-#include "adventure/replies.hpp"
-#include "adventure/scope.hpp"
 #include "text/names.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-class StockAnswer {
- public:
-  StockAnswer(const Surroundings& here, const PhraseIndex& phrases, const Reading& reading,
-              const Attempt& attempt)
-      : here_{here}, phrases_{phrases}, reading_{reading}, attempt_{attempt} {}
+struct StockAnswer : Attempt {
+  using enum VerbId;
+  using Reason = event::Refused::Reason;
+
+  const Reading& reading;
 
   Command command(std::string_view line) const {
-    if (reading_.sentence.has_unknown_verb) {
-      // To say that it is not understood would teach the player that the world's verb is unknown.
-      const bool is_known = thing_.is_in_sight() && phrases_.has_verb(attempt_.verb);
-      return is_known ? Command{refusal(reply::gets_nowhere)} : Command{NotUnderstood{}};
-    }
-    if (reading_.sentence.missing != Slot::none) {
+    if (reading.missing != Slot::none) {
       return absence().value_or(asking_for_rest(line));
     }
-    if (reading_.thing.is_list() && (other_.is_in_sight() || !other_.is_given())) {
-      return for_each_of(reading_.thing, reading_.sentence);
+    if (reading.thing.is_list() && (other.is_in_sight() || !other.is_given())) {
+      return for_each_of(reading.thing, reading);
     }
-    if (std::optional<Command> shown = observation(here_, attempt_)) {
-      return *std::move(shown);
+    std::optional<Command> found = observation();
+    if (!found && is_code()) {
+      return {decide(game, {enter_code, {}, {}, reading.thing_typed})};
     }
-    if (is_code()) {
-      return {decide(game_, {.verb = VerbId::enter_code, .words = reading_.sentence.thing})};
+    for (const auto find :
+         {&StockAnswer::absence, &StockAnswer::about_tools, &StockAnswer::emptying}) {
+      found = found ? std::move(found) : (this->*find)();
     }
-    if (std::optional<Command> command = absence()) {
-      return *std::move(command);
-    }
-    if (std::optional<Command> command = about_tools()) {
-      return *std::move(command);
-    }
-    return meaning_.is(VerbId::empty) && thing_.item && other_.item ? emptying() : without_effect();
+    return found ? *std::move(found) : without_effect();
   }
-
- private:
-  using Reason = event::Refused::Reason;
 
   static Command refused(Reason reason, std::string_view subject) {
     return {Decision{{}, event::Refused{reason, std::string{subject}}}};
   }
 
-  std::string naming(const Object& object) const {
-    return with_the(object.name, form_in(game_.definition().name_forms, object.name));
+  NameForm form_of(std::string_view name) const {
+    return name == yourself ? NameForm{.proper = true} : form_in(here.world.name_forms, name);
   }
 
   /// The refusal for the first noun that names nothing in sight, if one does.
   std::optional<Command> absence() const {
-    const bool has_key = meaning_.is(VerbId::open, VerbId::unlock) && other_.is_given();
-    for (const Object* object : {has_key ? &other_ : &thing_, has_key ? &thing_ : &other_}) {
-      if (object->is_given() && !object->is_in_sight()) {
-        return absence_of(*object,
-                          object == &other_ ? has_key : meaning_.is(VerbId::drop, VerbId::use));
-      }
+    const auto is_absent = [](const Referent& it) { return it.is_given() && !it.is_in_sight(); };
+    const bool lacks_key = meaning.is(open, unlock) && is_absent(other);
+    const Referent& absent = is_absent(thing) && !lacks_key ? thing : other;
+    const std::string_view typed = absent.typed;
+    if (!is_absent(absent)) {
+      return std::nullopt;
     }
-    return std::nullopt;
-  }
-
-  Command absence_of(const Object& object, bool is_to_hold) const {
-    const std::string_view typed = object.typed;
-    const bool has_verb = !attempt_.verb.empty();
-    if (meaning_.is(VerbId::go)) {
-      return refused(Reason::no_such_exit, has_verb ? typed : compass_point(typed).value_or(typed));
+    if (meaning.is(go)) {
+      return refused(Reason::no_such_exit,
+                     verb.empty() ? compass_point(typed).value_or(typed) : typed);
     }
     if (is_pronoun(typed)) {
-      return {refusal(reply::unclear_pronoun(typed))};
+      return refusing(reply::unclear_pronoun, {.text = typed});
     }
-    if (object.fit == Fit::unparsed) {
-      return has_verb ? Command{refusal(reply::rest_not_understood(attempt_.verb))}
-                      : Command{NotUnderstood{}};
+    if (absent.fit == Fit::unparsed) {
+      return verb.empty() ? Command{} : refusing(reply::rest_not_understood, {.text = verb});
     }
-    const bool needs_light = !is_to_hold || (meaning_.is(VerbId::use) && !other_.is_given());
-    if (needs_light && !is_lit(game_)) {
-      return refused(Reason::too_dark, typed);
+    const bool is_to_hold = lacks_key || (&absent == &thing && meaning.is(drop, use));
+    const bool needs_light = !is_to_hold || (meaning.is(use) && !other.is_given());
+    return refused(needs_light && !is_lit(game) ? Reason::too_dark
+                   : is_to_hold                 ? Reason::not_held
+                                                : Reason::not_here,
+                   typed);
+  }
+
+  std::string asking_for_second(std::string_view doing, std::string_view preposition) const {
+    const std::string_view named = thing.is_given() ? thing.name : other.name;
+    return filled(doing == "give" || doing == "show" ? reply::whom_second : reply::what_second,
+                  {doing, named, preposition, form_of(named)});
+  }
+
+  static std::string asking_for_first(std::string start, bool wants_person) {
+    if (!start.empty() && start.front() >= 'a' && start.front() <= 'z') {
+      start.front() = static_cast<char>(start.front() - 'a' + 'A');
     }
-    return refused(is_to_hold ? Reason::not_held : Reason::not_here, typed);
+    return filled(wants_person ? reply::whom : reply::what, {.text = start});
   }
 
   Command asking_for_rest(std::string_view line) const {
-    using enum VerbId;
-    const Sentence& sentence = reading_.sentence;
-    const Object& named = thing_.is_given() ? thing_ : other_;
     WhatQuestion asked{"", std::string{without_end_marks(line)},
-                       sentence.has_preposition ? "" : sentence.preposition,
-                       sentence.missing == Slot::words ||
-                           (meaning_.is(enter, OtherVerb::type) && awaits_code(game_))};
-    if (named.is_given()) {
-      asked.question = reply::asks_for_second(sentence.verb, naming(named), sentence.preposition);
-    } else if (meaning_.is(go, OtherVerb::oops)) {
-      asked.question = meaning_.is(go) ? reply::go_where : reply::oops_what;
-    } else if (sentence.verb == "unlock") {
-      asked.question = reply::unlock_what;
+                       reading.has_preposition ? "" : reading.preposition,
+                       reading.missing == Slot::words ||
+                           (meaning.is(enter, OtherVerb::type) && awaits_code(game))};
+    if (thing.is_given() || other.is_given()) {
+      asked.question = asking_for_second(verb, reading.preposition);
+    } else if (meaning.is(go, OtherVerb::oops) || verb == "unlock") {
+      asked.question = filled(meaning.is(go)     ? reply::go_where
+                              : verb == "unlock" ? reply::unlock_what
+                                                 : reply::oops_what);
     } else {
-      const bool wants_person =
-          meaning_.is(talk_to, ask_about, tell_about, order, say_to) &&
-          (sentence.missing == Slot::thing || (!sentence.has_preposition && !meaning_.is(say_to)));
-      const std::string start =
-          meaning_.is(take, drop, talk_to) ? std::string{meaning_.name()} : text::fold(asked.start);
-      asked.question = reply::asks_for_thing(start, wants_person);
+      asked.question = asking_for_first(
+          meaning.is(take, drop, talk_to) ? std::string{meaning.name()} : text::fold(asked.start),
+          meaning.is(talk_to, ask_about, tell_about, order, say_to) &&
+              (reading.missing == Slot::thing ||
+               (!reading.has_preposition && !meaning.is(say_to))));
     }
     return {std::move(asked)};
   }
 
   Command for_each_of(const Noun& list, const Sentence& sentence) const {
-    using enum VerbId;
     if (list.number == Noun::Number::more_than_there_are) {
-      return {refusal(reply::not_so_many)};
+      return refusing(reply::not_so_many);
     }
     if (list.number == Noun::Number::all &&
-        !meaning_.is(take, take_from, drop, put_in, put_on, examine, give, show, wear, take_off,
-                     throw_, OtherVerb::throw_in)) {
-      return {refusal(reply::name_one_thing)};
-    }
-    if (list.members.empty()) {
-      return {refusal(reply::nothing_to(meaning_.name()))};
+        !meaning.is(take, take_from, drop, put_in, put_on, examine, give, show, wear, take_off,
+                    throw_, OtherVerb::throw_in)) {
+      return refusing(reply::name_one_thing);
     }
     Steps steps;
-    steps.readings.reserve(list.members.size());
+    steps.reserve(list.members.size());
     for (const Noun& member : list.members) {
-      steps.readings.push_back({sentence, member, reading_.other});
+      steps.push_back({sentence, member, reading.other});
     }
-    return {std::move(steps)};
+    const std::string_view doing =
+        meaning.is(take_off) ? meaning.name() : first_word(meaning.name(verb));
+    return steps.empty() ? refusing(reply::nothing_to, {.text = doing}) : Command{std::move(steps)};
   }
 
   /// What is in the one goes into the other, or onto it.
-  Command emptying() const {
-    using Holds = ItemDefinition::Holds;
-    const Holds from = here_.item(*thing_.item).holds;
-    const Holds to = here_.item(*other_.item).holds;
-    if (from == Holds::nothing || from == Holds::as_character || thing_.item == other_.item ||
-        (to != Holds::inside && to != Holds::on_top)) {
-      return without_effect();
+  std::optional<Command> emptying() const {
+    const auto putting = [&](const Referent& it) {
+      return it.item ? here.world.items[*it.item].putting_verb() : std::nullopt;
+    };
+    if (!meaning.is(empty) || !putting(thing) || !putting(other) || thing.item == other.item) {
+      return std::nullopt;
     }
-    if (!shows_contents(game_, *thing_.item)) {
-      return refused(Reason::closed, thing_.name);
+    if (!game.shows_contents(*thing.item)) {
+      return refused(Reason::closed, thing.name);
     }
-    Noun contents{.number = Noun::Number::several};
-    for (const ItemId item : game_.items().ids_at(inside(*thing_.item))) {
-      contents.members.push_back(noun_for(here_.item_referent(item)));
+    Noun contents;
+    for (const ItemId item : game.items().at(inside(*thing.item))) {
+      contents.members.push_back(noun_for(here.item(item)));
     }
     return contents.members.empty()
-               ? Command{refusal(reply::nothing_in(naming(thing_)))}
-               : for_each_of(contents, {to == Holds::inside ? VerbId::put_in : VerbId::put_on});
+               ? refusing(reply::nothing_in, {.item = thing.name, .form = form_of(thing.name)})
+               : for_each_of(contents, {*putting(other)});
   }
 
   bool is_code() const {
-    const bool is_plain_enter = meaning_.is(VerbId::enter) && attempt_.verb == "enter" &&
-                                reading_.sentence.small_words == 0 && !thing_.item;
-    return meaning_.is(OtherVerb::type) ||
-           (is_plain_enter && (awaits_code(game_) ||
-                               (!thing_.is_in_sight() &&
-                                thing_.typed.find_first_of("0123456789") != std::string::npos)));
+    const bool has_digit = thing.typed.find_first_of("0123456789") != std::string::npos;
+    return meaning.is(OtherVerb::type) ||
+           (meaning.is(enter) && verb == "enter" && reading.small_words == 0 && !thing.item &&
+            (awaits_code(game) || (!thing.is_in_sight() && has_digit)));
   }
 
   /// "Cutting it would not help" would be untrue if only the tool is wrong, or lacking.
   std::optional<Command> about_tools() const {
-    if (meaning_.is(OtherVerb::insert) && thing_.item) {
+    const auto asking = [&](std::string_view doing, std::string_view preposition) {
+      return Command{WhatQuestion{asking_for_second(doing, preposition), joined(doing, thing.name),
+                                  preposition}};
+    };
+    const bool unlocks = meaning.is(open, unlock);
+    if (meaning.is(OtherVerb::insert) && thing.item) {
       return asking("put", "in");
     }
-    if (!attempt_.may_have_tool() || !thing_.is_in_sight()) {
+    if (!may_have_tool() || !thing.is_in_sight()) {
       return std::nullopt;
     }
-    const bool unlocks = meaning_.is(VerbId::open, VerbId::unlock);
-    if (other_.is_given()) {
-      return !unlocks && phrases_.names_a_tool(attempt_)
-                 ? std::optional{Command{refusal(reply::gets_nowhere)}}
-                 : std::nullopt;
+    if (other.is_given()) {
+      return !unlocks && has_phrase_with_tool() ? std::optional{refusing(reply::gets_nowhere)}
+                                                : std::nullopt;
     }
-    if (thing_.exit && unlocks) {
-      if (game_.is_open(*thing_.exit)) {
-        return Command{refusal(reply::exit_in_detail(thing_.name, true, ""))};
+    if (thing.exit && unlocks) {
+      return game.is_open(*thing.exit)
+                 ? refusing(reply::exit_is_open, {.name = thing.name})
+                 : Command{WhatQuestion{filled(reply::unlock_with_what, {.name = thing.name}),
+                                        joined("unlock", thing.name), "with"}};
+    }
+    Attempt with_tool = *this;
+    for (const ItemId tool : game.items().at(in_inventory)) {
+      with_tool.other = here.item(tool);
+      with_tool.other.typed = with_tool.other.name;
+      if (with_tool.answered() || with_tool.by_phrase()) {
+        return asking(meaning.verb()->before, meaning.verb()->between);
       }
-      return Command{WhatQuestion{reply::unlock_with_what(thing_.name),
-                                  joined("unlock", thing_.name), "with"}};
     }
-    const bool would_help = std::ranges::any_of(game_.items().ids_at(in_inventory), [&](ItemId id) {
-      Attempt with_tool = attempt_;
-      with_tool.other = object_for(here_.item_referent(id));
-      return answer_to(game_, with_tool) || phrases_.find(with_tool);
-    });
-    return would_help ? std::optional{asking(meaning_.verb()->before, meaning_.verb()->between)}
-                      : std::nullopt;
-  }
-
-  Command asking(std::string_view verb, std::string_view preposition) const {
-    return {WhatQuestion{reply::asks_for_second(verb, naming(thing_), preposition),
-                         joined(verb, thing_.name), std::string{preposition}}};
+    return std::nullopt;
   }
 
   Command without_effect() const {
-    using enum VerbId;
-    std::vector<Decision> decisions = decisions_on(game_, attempt_);
-    const bool applies = meaning_.is(use, open, unlock) && other_.is_given();
-    const auto [tool, target] =
-        meaning_.is(use) ? std::pair{&thing_, &other_} : std::pair{&other_, &thing_};
-    const auto reason = decisions.empty() ? Reason::no_effect : decisions[0].refusal->reason;
+    const Found decision = as_worded();
+    const bool applies = meaning.is(use, open, unlock) && other.is_given();
+    const auto reason = decision ? decision->refusal->reason : Reason::no_effect;
     // There is no point in picking up what the verb would do nothing with.
-    const bool is_idle = reason == Reason::not_held && !applies && !meaning_.is(drop, lock) &&
-                         !has_meaning(game_, decisions[0].action);
+    const bool is_idle = reason == Reason::not_held && !applies && !meaning.is(drop, lock) &&
+                         !has_meaning(game, decision->action);
     if (reason != Reason::no_effect && !is_idle) {
-      return {with_own_name(std::move(decisions[0]))};
+      return {with_own_name(*decision)};
     }
     if (applies) {
-      return tool->item ? Command{refusal(reply::nothing_comes_of(tool->name, target->name))}
-                        : refused(Reason::not_held, tool->typed);
+      const auto [tool, target] =
+          meaning.is(use) ? std::pair{thing, other} : std::pair{other, thing};
+      return tool.item ? refusing(reply::nothing_comes_of,
+                                  {.item = tool.name, .text = without_article(target.name)})
+                       : refused(Reason::not_held, tool.typed);
     }
-    if (meaning_.is(take, take_from) && !thing_.item) {
-      return {refusal(Narrator{game_.definition()}.scenery_stays(thing_.typed))};
+    if (meaning.is(take, take_from) && !thing.item) {
+      return {refusal(Narrator{here.world}.scenery_stays(thing.typed))};
     }
-    if (meaning_.is(drop, use) && thing_.typed != yourself) {
-      return refused(Reason::not_held, thing_.typed);
+    if (meaning.is(drop, use) && thing.typed != yourself) {
+      return refused(Reason::not_held, thing.typed);
     }
-    if (!thing_.is_given() && meaning_.is(ask_about, ask_for, tell_about)) {
-      return {refusal(reply::asks_for_thing(meaning_.verb()->before, true))};
+    if (!thing.is_given() && meaning.is(ask_about, ask_for, tell_about)) {
+      return {refusal(asking_for_first(std::string{meaning.verb()->before}, true))};
     }
-
-    const std::string name = thing_.item ? std::string{thing_.name}
-                                         : joined(is_direction(thing_.typed) ? "way" : "",
-                                                  without_article(thing_.typed));
-    const NameForm form =
-        name == yourself ? NameForm{.proper = true} : form_in(game_.definition().name_forms, name);
-    const event::Refused refused{
-        .reason = Reason::no_effect, .subject = name, .verb = std::string{meaning_.name()}};
+    const std::string name =
+        thing.item ? std::string{thing.name}
+                   : joined(is_direction(thing.typed) ? "way" : "", without_article(thing.typed));
+    const event::Refused idle{
+        .reason = Reason::no_effect, .subject = name, .verb = std::string{meaning.name(verb)}};
     return {
-        Answer{false, reply::no_effect(meaning_.name(), name, form), std::vector<Event>{refused}}};
+        Answer{false, reply::no_effect(idle.verb, name, form_of(name)), std::vector<Event>{idle}}};
   }
 
   /// The rules would say "no potion" of the blue one, though the red one is held.
   Decision with_own_name(Decision decision) const {
-    for (const Object* object : {&thing_, &other_}) {
-      if (object->item && decision.refusal->reason == Reason::not_held &&
-          decision.refusal->subject == object->name && object->typed != object->name &&
-          game_.definition().namesakes[game_.index().name_of(*object->item)].size() > 1) {
-        const std::vector<std::string>& aliases = here_.item(*object->item).aliases;
-        const auto own = std::ranges::find_if(
-            aliases, [&](const std::string& alias) { return mentions(alias, object->typed); });
-        decision.refusal->subject = own != aliases.end() ? *own : decision.refusal->subject;
+    std::string& subject = decision.refusal->subject;
+    for (const Referent* one : {&thing, &other}) {
+      if (one->item && decision.refusal->reason == Reason::not_held && subject == one->name &&
+          one->typed != one->name && !game.index().sole_item(game.index().name_of(*one->item))) {
+        const std::vector<std::string>& aliases = here.world.items[*one->item].aliases;
+        const auto own =
+            std::ranges::find_if(aliases, [&](auto& it) { return mentions(it, one->typed); });
+        subject = own != aliases.end() ? *own : subject;
       }
     }
     return decision;
   }
-
-  const Surroundings& here_;
-  const PhraseIndex& phrases_;
-  const Reading& reading_;
-  const Attempt& attempt_;
-  const State& game_ = here_.game();
-  const Meaning& meaning_ = attempt_.meaning;
-  const Object& thing_ = attempt_.thing;
-  const Object& other_ = attempt_.other;
 };
 
 }  // namespace
 
-Command stock_answer(const Surroundings& here, const PhraseIndex& phrases, const Reading& reading,
-                     const Attempt& attempt, std::string_view line) {
-  return StockAnswer{here, phrases, reading, attempt}.command(line);
+Command Attempt::stock_answer(const Reading& reading, std::string_view line) const {
+  return StockAnswer{*this, reading}.command(line);
 }
 
 }  // namespace dungeon::adventure

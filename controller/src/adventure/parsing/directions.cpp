@@ -1,61 +1,32 @@
-#include "adventure/parsing/directions.hpp"
-
 #include <array>
-#include <string>
-#include <utility>
 
-#include "adventure/matching_keys.hpp"
 #include "adventure/parsing/words.hpp"
 
 namespace dungeon::adventure {
 
 std::optional<std::string_view> compass_point(std::string_view typed) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 10> points{{
-      {"n", "north"},
-      {"s", "south"},
-      {"e", "east"},
-      {"w", "west"},
-      {"ne", "northeast"},
-      {"nw", "northwest"},
-      {"se", "southeast"},
-      {"sw", "southwest"},
-      {"u", "up"},
-      {"d", "down"},
-  }};
-  std::string letters = is_plain_word(typed) ? std::string{typed} : phrase_key(typed);
+  static constexpr std::array<std::string_view, 10> points{
+      "north", "south",     "east",      "west",      "up",
+      "down",  "northeast", "northwest", "southeast", "southwest"};
+  static constexpr std::array<std::string_view, 10> short_for{"n", "s",  "e",  "w",  "u",
+                                                              "d", "ne", "nw", "se", "sw"};
+  std::string letters = phrase_key(typed);
   std::erase_if(letters, [](char byte) { return byte == ' ' || byte == '-'; });
-  for (const auto& [abbreviation, point] : points) {
-    if (letters == abbreviation || letters == point) {
-      return point;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    if (letters == short_for.at(i) || letters == points.at(i)) {
+      return points.at(i);
     }
   }
   return std::nullopt;
 }
 
-bool is_level_direction(std::string_view typed) {
-  const auto point = compass_point(typed);
-  return point && point != "up" && point != "down";
-}
-
 std::string_view names_for_direction(std::string_view typed) {
-  constexpr auto directions = std::to_array<std::string_view>({
-      "up upstairs upward upwards",
-      "down downstairs downward downwards",
-      "in inside indoors",
-      "out outside outdoors exit",
-      "north northward northwards",
-      "south southward southwards",
-      "east eastward eastwards",
-      "west westward westwards",
-      "forward forwards ahead fore",
-      "aft astern",
-      "port",
-      "starboard sb",
-      "left",
-      "right",
-  });
   const std::string key = phrase_key(without_end_marks(typed));
-  for (const std::string_view names : directions) {
+  for (const std::string_view names :
+       {"up upstairs upward upwards", "down downstairs downward downwards", "in inside indoors",
+        "out outside outdoors exit", "north northward northwards", "south southward southwards",
+        "east eastward eastwards", "west westward westwards", "forward forwards ahead fore",
+        "aft astern", "port", "starboard sb", "left", "right"}) {
     if (is_one_of(key, names)) {
       return names;
     }

@@ -1,160 +1,96 @@
 #include "adventure/parsing/grammar.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <functional>
-#include <set>
-#include <unordered_map>
 #include <utility>
 
-#include "adventure/parsing/words.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-using Parts = std::vector<PatternPart>;
-
-PatternPart part_for(std::string_view token) {
-  if (token == "THING" || token == "OTHER") {
-    return {token == "THING" ? Slot::thing : Slot::other};
-  }
-  if (token == "WORDS") {
-    return {Slot::words};
-  }
-  std::string choices{token};
-  std::ranges::replace(choices, '/', ' ');
-  return {Slot::none, std::move(choices)};
-}
-
-/// Removes the next word or bracketed group of a pattern, and returns the ways to fill it.
-std::vector<Parts> pop_ways(std::string_view& pattern) {
-  if (pattern.starts_with('[')) {
-    const std::size_t close = pattern.find(']');
-    Parts group;
-    for (std::string_view inner = pattern.substr(1, close - 1); !inner.empty();) {
-      group.push_back(part_for(pop_word(inner)));
-    }
-    pattern = text::trim(pattern.substr(close + 1));
-    return {{}, group};
-  }
-  const std::string_view token = pop_word(pattern);
-  const std::size_t tilde = token.find('~');
-  if (tilde == std::string_view::npos) {
-    return {{part_for(token)}};
-  }
-  const PatternPart slot = part_for(token.substr(0, tilde));
-  if (token.ends_with(']')) {
-    const PatternPart particle = part_for(token.substr(tilde + 2, token.size() - tilde - 3));
-    return {{slot}, {particle, slot}, {slot, particle}};
-  }
-  const PatternPart particle = part_for(token.substr(tilde + 1));
-  return {{particle, slot}, {slot, particle}};
-}
-
-std::vector<Parts> expansions_of(std::string_view pattern) {
-  std::vector<Parts> expansions{{}};
-  while (!pattern.empty()) {
-    std::vector<Parts> longer;
-    for (const Parts& way : pop_ways(pattern)) {
-      for (Parts parts : expansions) {
-        parts.insert(parts.end(), way.begin(), way.end());
-        longer.push_back(std::move(parts));
-      }
-    }
-    expansions = std::move(longer);
-  }
-  return expansions;
-}
-
-/// Throws if the table names a verb that does not exist.
-Meaning meaning_named(std::string_view name) {
-  const auto verb = std::ranges::find(verbs, name, &Verb::name);
-  return verb != verbs.end() ? Meaning{verb->id} : Meaning{other_verb(name).value()};
-}
-
-/// `text` is what follows a pattern, from its "=" or "->".
-Pattern with_outcome(std::string_view text) {
+/// `text` is what follows a pattern, from its "=" or "->". Throws if it names no verb.
+Grammar::Pattern outcome_in(std::string_view text) {
   if (pop_word(text) == "->") {
-    return {.parts = {}, .rewording = text};
+    return {.rewording = text};
   }
-  const bool has_plus = text.ends_with('+');
-  const std::string_view name = text::trim(text.substr(0, text.size() - (has_plus ? 1 : 0)));
-  return {{}, name.empty() ? std::nullopt : std::optional{meaning_named(name)}, has_plus};
+  Grammar::Pattern outcome{.small_words_matter = text.ends_with('+')};
+  if (const std::string_view name = text::trim(text.substr(0, text.find('+'))); !name.empty()) {
+    const auto verb = std::ranges::find(verbs, name, &Verb::name);
+    outcome.meaning = verb != verbs.end() ? Meaning{verb->id} : other_verb(name).value();
+  }
+  return outcome;
 }
 
-class Grammar {
- public:
-  Grammar() {
-    std::vector<std::string_view> heading;
-    bool heading_is_complete = false;
-    for (std::string_view rest = grammar_table(); !rest.empty();) {
-      std::string_view line = rest.substr(0, rest.find('\n'));
-      rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-      if (line.starts_with(' ')) {
-        add_row(heading, line);
-        heading_is_complete = true;
-      } else if (!line.empty() && !line.starts_with('#')) {
-        if (std::exchange(heading_is_complete, false)) {
-          heading.clear();
-        }
-        while (!line.empty()) {
-          heading.push_back(pop_word(line));
-        }
+Grammar::Part part_for(std::string token, Grammar& all) {
+  if (is_one_of(token, "THING OTHER WORDS")) {
+    return {token == "THING" ? Slot::thing : token == "OTHER" ? Slot::other : Slot::words};
+  }
+  std::ranges::replace(token, '/', ' ');
+  Grammar::Part part{.usual = std::string{first_word(token)}};
+  for (std::string_view rest = token; !rest.empty();) {
+    part.choices.set(all.small_words.emplace(pop_word(rest), all.small_words.size()).first->second);
+  }
+  return part;
+}
+
+/// Writes out each way to fill the last "[...]" or "~" of a row, until none is left.
+void add_patterns(std::string row, Grammar::Pattern pattern, Grammar& all) {
+  const std::size_t at = row.find_last_of("[~");
+  if (at == std::string::npos) {
+    for (std::string_view rest = text::trim(row); !rest.empty();) {
+      pattern.parts.push_back(part_for(std::string{pop_word(rest)}, all));
+    }
+    all.patterns.push_back(std::move(pattern));
+  } else if (row[at] == '[') {
+    const std::size_t close = row.find(']', at);
+    add_patterns(row.substr(0, at - (row[at - 1] == '~' ? 1 : 0)) + row.substr(close + 1), pattern,
+                 all);
+    add_patterns(row.erase(close, 1).erase(at, 1), pattern, all);
+  } else {
+    const std::size_t start = row.rfind(' ', at);
+    const std::size_t end = row.find(' ', at);
+    add_patterns(row.substr(0, start + 1) + row.substr(at + 1, end - at) +
+                     row.substr(start + 1, at - start - 1) + row.substr(end),
+                 pattern, all);
+    add_patterns(row.replace(at, 1, " "), pattern, all);
+  }
+}
+
+Grammar read_table() {
+  Grammar all;
+  std::vector<std::string_view> heading;
+  bool is_heading_over = false;
+  for (std::string_view rest = grammar_table; !rest.empty();) {
+    std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(line.size() + 1);
+    if (line.starts_with(' ')) {
+      const std::size_t outcome = std::min(line.find('='), line.find("->"));
+      std::size_t next = all.patterns.size();
+      add_patterns(std::string{line.substr(0, outcome)}, outcome_in(line.substr(outcome)), all);
+      for (; next < all.patterns.size(); ++next) {
+        std::ranges::for_each(heading, [&](std::string_view it) { all.verbs[it].push_back(next); });
+      }
+      is_heading_over = true;
+    } else if (!line.starts_with('#')) {
+      heading.resize(std::exchange(is_heading_over, false) ? 0 : heading.size());
+      while (!line.empty()) {
+        heading.push_back(pop_word(line));
       }
     }
   }
-
-  std::unordered_map<std::string_view, std::vector<const Pattern*>> by_verb;
-  std::set<std::string, std::less<>> small_words;
-
- private:
-  void add_row(const std::vector<std::string_view>& heading, std::string_view row) {
-    const std::size_t outcome = std::min(row.find('='), row.find("->"));
-    const Pattern shared = with_outcome(row.substr(outcome));
-    for (Parts& parts : expansions_of(text::trim(row.substr(0, outcome)))) {
-      for (const PatternPart& part : parts) {
-        for (std::string_view choices = part.choices; !choices.empty();) {
-          small_words.emplace(pop_word(choices));
-        }
-      }
-      patterns_.emplace_back(shared).parts = std::move(parts);
-      for (const std::string_view verb : heading) {
-        by_verb[verb].push_back(&patterns_.back());
-      }
-    }
-  }
-
-  /// A deque, so that pointers into it last.
-  std::deque<Pattern> patterns_;
-};
-
-const Grammar& compiled_grammar() {
-  static const Grammar grammar;
-  return grammar;
+  return all;
 }
 
 }  // namespace
 
-std::span<const Pattern* const> patterns_after(std::string_view verb) {
-  const auto& by_verb = compiled_grammar().by_verb;
-  const auto found = by_verb.find(verb);
-  return found == by_verb.end() ? std::span<const Pattern* const>{} : found->second;
+const Grammar& grammar() {
+  static const Grammar all = read_table();
+  return all;
 }
 
-bool is_verb(std::string_view key) { return !key.starts_with('(') && !patterns_after(key).empty(); }
-
-std::vector<std::string> grammar_verbs() {
-  std::vector<std::string> words;
-  for (const auto& [word, patterns] : compiled_grammar().by_verb) {
-    if (is_verb(word)) {
-      words.emplace_back(word);
-    }
-  }
-  std::ranges::sort(words);
-  return words;
+bool starts_with_verb(std::string_view line) {
+  const std::vector<Word> words = split_words(first_word(line));
+  return !words.empty() && grammar().is_verb(words.front().key);
 }
-
-bool is_small_word(std::string_view key) { return compiled_grammar().small_words.contains(key); }
 
 }  // namespace dungeon::adventure

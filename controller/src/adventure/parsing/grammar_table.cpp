@@ -16,9 +16,8 @@
 //   (any)          stands for a verb that only the world knows
 //   (none)         the line has no verb
 namespace dungeon::adventure {
-namespace {
 
-constexpr std::string_view table = R"(
+constinit const std::string_view grammar_table = R"(
 # Moving
 go walk move run head travel proceed hurry sneak wander stroll march
   THING = go
@@ -506,9 +505,5 @@ hold hang
   up = +
   THING [up] over/to/under/against/near OTHER = +
 )";
-
-}  // namespace
-
-std::string_view grammar_table() { return table; }
 
 }  // namespace dungeon::adventure

@@ -1,24 +1,21 @@
-#include "adventure/parsing/noun_phrase.hpp"
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "adventure/matching_keys.hpp"
+#include "adventure/parsing/words.hpp"
 #include "dungeon/model/text.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-using WordRun = std::span<const Word>;
-
 std::optional<std::size_t> count_in(std::string_view key) {
-  constexpr auto numbers =
-      std::to_array<std::string_view>({"one", "two", "three", "four", "five", "six", "seven",
-                                       "eight", "nine", "ten", "eleven", "twelve"});
-  const auto number = std::ranges::find(numbers, key);
-  return number != numbers.end() ? static_cast<std::size_t>(number - numbers.begin()) + 1
-                                 : text::number_in<std::size_t>(key);
+  std::string_view numbers = "one two three four five six seven eight nine ten eleven twelve";
+  for (std::size_t count = 1; !numbers.empty(); ++count) {
+    if (pop_word(numbers) == key) {
+      return count;
+    }
+  }
+  return text::number_in<std::size_t>(key);
 }
 
 /// Removes the first word if it is one of these.
@@ -32,50 +29,30 @@ bool skip_word(WordRun& words, std::string_view list) {
 WordRun cut_after(WordRun& words, std::string_view list) {
   const auto found =
       std::ranges::find_if(words, [&](const Word& word) { return is_one_of(word.key, list); });
-  if (words.end() - found < 2) {
-    return {};
-  }
-  const WordRun after{found + 1, words.end()};
-  words = {words.begin(), found};
-  return after;
+  return words.end() - found < 2
+             ? WordRun{}
+             : WordRun{found + 1, std::exchange(words, {words.begin(), found}).end()};
 }
 
 }  // namespace
 
-NounPhrase noun_phrase(WordRun words) {
-  NounPhrase phrase;
-  phrase.is_all = skip_word(words, "all everything both every each");
-  if (phrase.is_all) {
+NounPhrase::NounPhrase(WordRun words) : is_all{skip_word(words, "all everything both every each")} {
+  if (is_all) {
     skip_word(words, ",");
-    WordRun exceptions = cut_after(words, "but except excluding");
-    skip_word(exceptions, "for");
-    phrase.exceptions = as_typed(exceptions);
+    WordRun kept_back = cut_after(words, "but except excluding");
+    skip_word(kept_back, "for");
+    exceptions = as_typed(kept_back);
     skip_word(words, "of");
   }
   skip_word(words, words.size() > 1 ? "the my" : "");
-  phrase.count = words.size() > 1 ? count_in(words.front().key) : std::nullopt;
-  if (phrase.count) {
+  count = words.size() > 1 ? count_in(words.front().key) : std::nullopt;
+  if (count) {
     words = words.subspan(1);
     skip_word(words, "of more");
   }
-  phrase.place = as_typed(cut_after(words, "in on under behind beside by near at from with"));
-  const bool is_anything = phrase.is_all && words.size() == 1 &&
-                           is_one_of(words.front().key, "items things it them here");
-  phrase.name = is_anything ? "" : without_end_marks(as_typed(words));
-  return phrase;
-}
-
-std::vector<WordRun> list_entries(WordRun words) {
-  std::vector<WordRun> entries;
-  for (auto start = words.begin(); start != words.end();) {
-    const auto end = std::find_if(start, words.end(),
-                                  [](const Word& word) { return is_one_of(word.key, ", and &"); });
-    if (end != start) {
-      entries.emplace_back(start, end);
-    }
-    start = end == words.end() ? end : end + 1;
-  }
-  return entries;
+  place = as_typed(cut_after(words, "in on under behind beside by near at from with"));
+  skip_word(words, is_all && words.size() == 1 ? "items things it them here" : "");
+  name = without_end_marks(as_typed(words));
 }
 
 bool looks_like_name(WordRun words) {
@@ -86,7 +63,7 @@ bool looks_like_name(WordRun words) {
     const bool starts_name = i == 0 || is_one_of(words[i - 1].key, "of the");
     const bool joins_names = !starts_name && !is_last && is_one_of(key, "of and");
     const bool is_grammar = is_preposition(key) || is_one_of(key, "and then but it them him me");
-    const bool is_out_of_place = is_article(key) || is_one_of(key, "my out up down over")
+    const bool is_out_of_place = is_one_of(key, "a an the my out up down over")
                                      ? !starts_name && !(is_last && key == "a")
                                      : is_filler(key) && is_last;
     if ((is_grammar && !joins_names) || is_out_of_place) {
@@ -96,22 +73,22 @@ bool looks_like_name(WordRun words) {
   return words.size() <= longest;
 }
 
-std::vector<std::string> singulars_of(std::string_view key) {
+std::vector<std::string> in_other_number(std::string_view typed, bool with_plural) {
   constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_view>>(
       {{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}});
+  const std::string key = phrase_key(typed);
   std::vector<std::string> forms;
   for (const auto& [plural, singular] : endings) {
     if (key.size() > plural.size() + 2 - singular.size() && key.ends_with(plural) &&
         !key.ends_with("ss")) {
-      forms.push_back(std::string{key.substr(0, key.size() - plural.size())}.append(singular));
+      forms.push_back(key.substr(0, key.size() - plural.size()).append(singular));
     }
   }
+  if (with_plural && key.size() > 2) {
+    const bool hisses = key.ends_with('x') || key.ends_with("ch") || key.ends_with("sh");
+    forms.push_back(key + (hisses ? "es" : "s"));
+  }
   return forms;
-}
-
-std::string plural_of(std::string_view key) {
-  const bool hisses = key.ends_with('x') || key.ends_with("ch") || key.ends_with("sh");
-  return std::string{key} + (hisses ? "es" : "s");
 }
 
 }  // namespace dungeon::adventure

@@ -1,210 +1,213 @@
-#include "adventure/parsing/sentence.hpp"
-
 #include <algorithm>
 #include <array>
-#include <span>
 #include <utility>
 
-#include "adventure/parsing/directions.hpp"
-#include "adventure/parsing/words.hpp"
+#include "adventure/parsing/grammar.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-using WordsLeft = std::span<const Word>;
-using PartsLeft = std::span<const PatternPart>;
+bool is_slot(const Grammar::Part& part) { return part.slot != Slot::none; }
 
-bool is_slot(const PatternPart& part) { return part.slot != Slot::none; }
-
-bool can_start(const PatternPart& part, const Word& word) {
-  if (is_slot(part)) {
-    return word.key != ",";
+Grammar::SmallWords small_words_for(const std::string& key) {
+  const auto& numbers = grammar().small_words;
+  Grammar::SmallWords kinds;
+  if (const auto found = numbers.find(key); found != numbers.end()) {
+    kinds.set(found->second);
   }
-  return is_one_of(word.key, part.choices) ||
-         (part.choices.ends_with("DIRECTION") && is_level_direction(word.key)) ||
-         (part.choices == "NUMBER" && is_number(word.key.substr(0, word.key.find(':'))));
+  if (const auto point = compass_point(key); point && point != "up" && point != "down") {
+    kinds.set(numbers.at("DIRECTION"));
+  } else if (is_number(std::string_view{key}.substr(0, key.find(':')))) {
+    kinds.set(numbers.at("NUMBER"));
+  }
+  return kinds;
 }
 
-/// Finds each way in which one line fits the grammar, and adds it to what has been parsed.
+/// The line without fillers, and without a closing "(remark)". Empty if it has neither.
+std::string without_fillers(WordRun words) {
+  auto end = words.end();
+  if (words.size() > 1 && words.back().key.ends_with(')')) {
+    end = std::find_if(words.begin() + 1, end,
+                       [](const Word& it) { return it.key.starts_with('('); });
+  }
+  if (end == words.end() && std::ranges::none_of(words, is_filler, &Word::key)) {
+    return "";
+  }
+  std::string kept;
+  for (const Word& word : WordRun{words.begin(), end}) {
+    if (!is_filler(word.key) && !(word.is_mark() && kept.empty())) {
+      kept.append(kept.empty() || word.is_mark() ? "" : " ").append(word.typed);
+    }
+  }
+  return kept.erase(kept.find_last_not_of(',') + 1);
+}
+
+/// Finds each way in which one line fits the grammar.
 class GrammarMatcher {
  public:
-  /// `small_words` were used up in rewording the line.
-  GrammarMatcher(ParsedLine& parsed, std::size_t small_words)
-      : parsed_{parsed}, small_words_{small_words} {}
+  /// The lines that this one is another way to say, each with its count of small words.
+  std::vector<std::pair<std::string, std::size_t>> rewordings;
 
-  /// Returns the lines that this one is another way to say, each with its count of small words.
-  std::vector<std::pair<std::string, std::size_t>> match_line(std::string_view line) && {
-    const std::vector<Word> words = split_words(line);
+  /// `small_words` were used up in rewording the line.
+  GrammarMatcher(std::string_view line, std::size_t small_words, std::vector<Sentence>& found)
+      : words_{split_words(line)}, kinds_(words_.size()), small_words_{small_words}, found_{found} {
+    std::ranges::transform(words_, kinds_.begin(), small_words_for, &Word::key);
     // In "look. up" the verb is a command by itself.
-    if (words.size() == 1 || (words.size() > 1 && !words[1].is_mark())) {
-      verb_ = words.front().key;
-      is_known_ = is_verb(verb_);
-      match_patterns(is_known_ ? verb_ : any_verb, WordsLeft{words}.subspan(1));
+    if (words_.size() == 1 || (words_.size() > 1 && !words_[1].is_mark())) {
+      verb_ = words_.front().key;
+      is_known_ = grammar().is_verb(verb_);
+      match_patterns(is_known_ ? verb_ : "(any)");
       // "take key" does not lack the rest of "take key from box".
-      if (is_known_ && !has_whole_sentence_) {
-        asks_for_any_slot_ = true;
-        match_patterns(verb_, WordsLeft{words}.subspan(1));
+      asks_for_any_slot_ = is_known_ && !has_whole_sentence_;
+      if (asks_for_any_slot_) {
+        match_patterns(verb_);
       }
     }
     verb_ = {};
     asks_for_any_slot_ = false;
-    match_patterns(no_verb, words);
-    if (std::string plainer = without_fillers(words); !plainer.empty()) {
-      rewordings_.emplace_back(std::move(plainer), small_words_);
+    match_patterns("(none)");
+    if (std::string plainer = without_fillers(words_); !plainer.empty()) {
+      rewordings.emplace_back(std::move(plainer), small_words_);
     }
-    return std::move(rewordings_);
   }
 
  private:
-  void match_patterns(std::string_view verb, WordsLeft words) {
+  void match_patterns(std::string_view verb) {
     // Each way to read a line costs a pass over it, so a very long one can only be one long name.
     constexpr std::size_t most_words_to_cut = 200;
     constexpr std::size_t most_cuts = 16;
-    for (const Pattern* pattern : patterns_after(verb)) {
-      const PartsLeft parts = pattern->parts;
+    const Grammar& all = grammar();
+    for (const std::size_t place : all.verbs.at(verb)) {
+      pattern_ = &all.patterns[place];
+      cuts_left_ = most_cuts;
+      const auto& parts = pattern_->parts;
       // A line that starts with a verb is no lone name, number or speech.
       const bool is_lone_slot = verb_.empty() && is_known_ && parts.size() == 1;
-      if (!is_lone_slot && (words.size() <= most_words_to_cut || parts.size() == 1 ||
+      if (!is_lone_slot && (words_.size() <= most_words_to_cut || parts.size() == 1 ||
                             (parts.size() == 2 && !is_slot(parts.front())))) {
-        pattern_ = pattern;
-        cuts_left_ = most_cuts;
-        match(parts, words);
+        match(0, verb_.empty() ? 0 : 1);
       }
     }
   }
 
-  void match(PartsLeft parts, WordsLeft words) {
-    if (words.empty()) {
-      parts.empty() ? add_whole() : add_unfinished(parts);
-    } else if (!parts.empty() && can_start(parts.front(), words.front())) {
-      is_slot(parts.front()) ? fill_slot(parts, words) : take(parts, words, 1);
+  bool can_start(std::size_t part, std::size_t word) const {
+    const Grammar::Part& wanted = pattern_->parts[part];
+    return is_slot(wanted) ? words_[word].typed != "," : (wanted.choices & kinds_[word]).any();
+  }
+
+  void match(std::size_t part, std::size_t word) {
+    const std::size_t parts = pattern_->parts.size();
+    starts_.at(part) = word;
+    if (word == words_.size()) {
+      return part == parts ? add_whole() : add_unfinished(part);
     }
-  }
-
-  void take(PartsLeft parts, WordsLeft words, std::size_t count) {
-    taken_.at(pattern_->parts.size() - parts.size()) = words.first(count);
-    match(parts.subspan(1), words.subspan(count));
-  }
-
-  // A name may itself hold "with" or "on", so every end is tried, and the world decides later.
-  void fill_slot(PartsLeft parts, WordsLeft words) {
-    for (std::size_t count = 1; parts.size() > 1 && count < words.size() && cuts_left_ > 0;
-         ++count) {
-      if (can_start(parts[1], words[count]) && !words[count - 1].is_mark()) {
+    if (part == parts || !can_start(part, word)) {
+      return;
+    }
+    const bool is_free = is_slot(pattern_->parts[part]);
+    // A name may itself hold "with" or "on", so every end is tried, and the world decides later.
+    for (std::size_t end = word + 1;
+         is_free && part + 1 < parts && end < words_.size() && cuts_left_ > 0; ++end) {
+      if (can_start(part + 1, end) && !words_[end - 1].is_mark()) {
         --cuts_left_;
-        take(parts, words, count);
+        match(part + 1, end);
       }
     }
-    take(parts, words, words.size());
+    match(part + 1, is_free ? words_.size() : word + 1);
   }
 
   void add_whole() {
     if (asks_for_any_slot_) {
       return;
     }
-    Sentence sentence = filled(pattern_->parts.size());
+    const Sentence& sentence = add_sentence(pattern_->parts.size());
     if (pattern_->rewording.empty()) {
       has_whole_sentence_ = has_whole_sentence_ || !sentence.side_by_side;
-      parsed_.sentences.push_back(std::move(sentence));
       return;
     }
     std::string line;
     for (std::string_view rest = pattern_->rewording; !rest.empty();) {
       const std::string_view word = pop_word(rest);
-      const std::string& slot = word == "THING" ? sentence.thing : sentence.words;
+      const std::string& slot = word == "THING" ? sentence.thing_typed : sentence.words;
       line = joined(line, word == "THING" || word == "WORDS" ? without_end_marks(slot) : word);
     }
-    rewordings_.emplace_back(std::move(line), sentence.small_words);
+    rewordings.emplace_back(std::move(line), sentence.small_words);
+    found_.pop_back();
   }
 
   /// The line has ended and the pattern has not, so the player may be asked for its next slot.
-  void add_unfinished(PartsLeft left) {
-    const std::size_t done = pattern_->parts.size() - left.size();
-    const auto lacking =
-        static_cast<std::size_t>(std::ranges::find_if(left, is_slot) - left.begin());
-    const PatternPart* before =
-        done + lacking == 0 ? nullptr : &pattern_->parts[done + lacking - 1];
-    const bool has_preposition = before != nullptr && lacking == 0;
-    if (has_preposition == asks_for_any_slot_ || lacking == left.size() ||
-        (done > 0 && lacking > 1) || !is_known_ || verb_.empty() || !pattern_->rewording.empty() ||
-        (before != nullptr && (is_slot(*before) || before->choices == ","))) {
+  void add_unfinished(std::size_t done) {
+    const auto& parts = pattern_->parts;
+    const auto next = parts.begin() + static_cast<std::ptrdiff_t>(done);
+    const auto slot = std::find_if(next, parts.end(), is_slot);
+    const Grammar::Part* before = slot == parts.begin() ? nullptr : &slot[-1];
+    const bool has_preposition = before != nullptr && slot == next;
+    if (has_preposition == asks_for_any_slot_ || slot == parts.end() ||
+        (done > 0 && slot - next > 1) || !is_known_ || verb_.empty() ||
+        !pattern_->rewording.empty() ||
+        (before != nullptr && (is_slot(*before) || before->usual == ","))) {
       return;
     }
-    Sentence& sentence = parsed_.sentences.emplace_back(filled(done));
-    sentence.missing = left[lacking].slot;
+    Sentence& sentence = add_sentence(done);
+    sentence.missing = slot->slot;
+    sentence.preposition = before != nullptr ? std::string_view{before->usual} : "";
     sentence.has_preposition = has_preposition;
-    if (before != nullptr) {
-      sentence.preposition = before->choices.substr(0, before->choices.find(' '));
-    }
   }
 
-  Sentence filled(std::size_t count) const {
-    Sentence sentence{
-        .meaning = pattern_->meaning ? *pattern_->meaning : Meaning{std::string{verb_}},
-        .verb = std::string{verb_},
-        .small_words = small_words_,
-        .has_unknown_verb = !verb_.empty() && !is_known_};
-    const PartsLeft parts = pattern_->parts;
-    for (std::size_t i = 0; i < count; ++i) {
-      switch (parts[i].slot) {
-        case Slot::thing: sentence.thing = as_typed(taken_[i]); break;
-        case Slot::other: sentence.other = as_typed(taken_[i]); break;
-        case Slot::words: sentence.words = as_typed(taken_[i]); break;
-        case Slot::none:
-          ++sentence.small_words;
-          if (const std::string& key = taken_[i].front().key; pattern_->small_words_matter) {
-            sentence.particles = joined(sentence.particles, compass_point(key).value_or(key));
-          }
+  Sentence& add_sentence(std::size_t parts) {
+    Sentence& sentence = found_.emplace_back();
+    sentence.meaning = pattern_->meaning;
+    sentence.verb = verb_;
+    sentence.small_words = small_words_;
+    sentence.has_unknown_verb = !verb_.empty() && !is_known_;
+    for (std::size_t i = 0; i < parts; ++i) {
+      const WordRun taken{&words_[starts_.at(i)], starts_.at(i + 1) - starts_.at(i)};
+      const Slot slot = pattern_->parts[i].slot;
+      sentence.small_words += slot == Slot::none ? 1 : 0;
+      if (slot != Slot::none) {
+        (slot == Slot::thing   ? sentence.thing_typed
+         : slot == Slot::other ? sentence.other_typed
+                               : sentence.words) = as_typed(taken);
+        sentence.side_by_side |= i > 0 && is_slot(pattern_->parts[i - 1]);
+      } else if (pattern_->small_words_matter) {
+        const std::string& key = taken.front().key;
+        sentence.particles = joined(sentence.particles, compass_point(key).value_or(key));
       }
-      sentence.side_by_side |= i > 0 && is_slot(parts[i]) && is_slot(parts[i - 1]);
     }
     return sentence;
   }
 
-  static constexpr std::size_t longest_pattern = 8;
-
-  ParsedLine& parsed_;
+  std::vector<Word> words_;
+  std::vector<Grammar::SmallWords> kinds_;
   std::size_t small_words_;
-  std::vector<std::pair<std::string, std::size_t>> rewordings_;
+  std::vector<Sentence>& found_;
   std::string_view verb_;
   bool is_known_ = false;
   bool has_whole_sentence_ = false;
   /// A second pass, for sentences that stop short with no preposition to show it.
   bool asks_for_any_slot_ = false;
 
-  const Pattern* pattern_ = nullptr;
-  /// The words of each of its parts so far.
-  std::array<WordsLeft, longest_pattern> taken_;
+  const Grammar::Pattern* pattern_ = nullptr;
+  /// The word at which each of its parts so far starts. No pattern has as many.
+  std::array<std::size_t, 9> starts_{};
   std::size_t cuts_left_ = 0;
 };
 
 }  // namespace
 
-ParsedLine parse(std::vector<std::string> lines) {
-  constexpr std::size_t most_lines = 8;
-  ParsedLine parsed{std::move(lines), {}};
-  std::array<std::size_t, most_lines> small_words{};
-  for (std::size_t i = 0; i < parsed.lines.size(); ++i) {
-    for (auto& [line, count] :
-         GrammarMatcher{parsed, small_words.at(i)}.match_line(parsed.lines[i])) {
-      if (parsed.lines.size() < most_lines && std::ranges::count(parsed.lines, line) == 0) {
-        small_words.at(parsed.lines.size()) = count;
-        parsed.lines.push_back(std::move(line));
+std::vector<Sentence> parse(std::vector<std::string>& lines, std::size_t most_lines) {
+  std::vector<Sentence> sentences;
+  std::vector<std::size_t> small_words(lines.size());
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    GrammarMatcher matched{lines[i], small_words[i], sentences};
+    for (auto& [line, count] : matched.rewordings) {
+      if (lines.size() < most_lines && std::ranges::count(lines, line) == 0) {
+        lines.push_back(std::move(line));
+        small_words.push_back(count);
       }
     }
   }
-  return parsed;
-}
-
-std::vector<Sentence> parse_as_written(std::string_view line) {
-  ParsedLine parsed;
-  GrammarMatcher{parsed, 0}.match_line(line);
-  return std::move(parsed.sentences);
-}
-
-bool starts_with_verb(std::string_view line) {
-  const std::vector<Word> words = split_words(pop_word(line));
-  return !words.empty() && is_verb(words.front().key);
+  return sentences;
 }
 
 }  // namespace dungeon::adventure

@@ -17,9 +17,9 @@ class AdventureCommandContext {
   AdventureCommandContext(const AdventureCommandContext&) = delete;
   AdventureCommandContext& operator=(const AdventureCommandContext&) = delete;
 
-  const Adventure& adventure() const;
+  const Adventure& adventure() const { return game_; }
   /// What was typed after the command's words.
-  std::string_view argument() const;
+  std::string_view argument() const { return argument_; }
 
   /// Adds a line to the command's answer.
   void say(std::string_view line);
@@ -28,10 +28,12 @@ class AdventureCommandContext {
 
  private:
   friend class AdventureConsoleController;
-  struct Call;
-  explicit AdventureCommandContext(Call& call) : call_{call} {}
+  AdventureCommandContext(Adventure& game, std::string_view argument)
+      : game_{game}, argument_{argument} {}
 
-  Call& call_;
+  Adventure& game_;
+  std::string_view argument_;
+  std::string said_;
 };
 
 struct AdventureCommand {

@@ -37,6 +37,8 @@ struct Taps {
     bool operator==(const Thing&) const = default;
   };
 
+  /// What may be said in a conversation, in the order of the numbers.
+  std::vector<Tap> replies;
   std::vector<Exit> exits;
   /// The first 200.
   std::vector<Thing> things;
