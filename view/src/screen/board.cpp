@@ -152,7 +152,8 @@ void Board::draw(Canvas& canvas, bool is_revealed, const Lights& lights,
   const bool is_mapped = is_revealed || maze::view_of(map_).knows_passages;
   for (maze::Index index = 0; index < maze::grid_of(map_).size(); ++index) {
     const Place at = maze::grid_of(map_).place(index);
-    const MapPlace place = map_.find(at) != nullptr ? *map_.find(at) : MapPlace{at};
+    const MapPlace unknown{at};
+    const MapPlace& place = map_.find(at) != nullptr ? *map_.find(at) : unknown;
     const Style ground = place.visited || !is_mapped ? maze::symbol::passage.style : quiet;
     const int x = x_of(at.column);
     const int y = y_of(at.row);

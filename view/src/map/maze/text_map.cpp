@@ -17,7 +17,8 @@ using Symbols = std::set<const Symbol*>;
 /// Only as much as the player has perceived.
 Spot known_spot(const DungeonMap& explored, Place at) {
   const MapPlace* found = explored.find(at);
-  const MapPlace place = found != nullptr ? *found : MapPlace{};
+  const MapPlace unknown;
+  const MapPlace& place = found != nullptr ? *found : unknown;
   Spot spot{place.exits, place.visited && place.exits.is_cave()};
   if (!place.visited) {
     const bool is_marked = place.mark != Mark::none;
