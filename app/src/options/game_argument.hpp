@@ -10,8 +10,8 @@
 namespace dungeon::app {
 
 /// The options that say which dungeon.
-inline constexpr OptionNames dungeon_options{"seed",   "pits",  "daylight", "level",
-                                             "puzzle", "daily", "hunt",     "drawing"};
+inline const OptionNames dungeon_options{"seed",   "pits",  "daylight", "level",
+                                         "puzzle", "daily", "hunt",     "drawing"};
 
 /// If GAME is a code, a link or a shared result, puts what it stands for in its place.
 void expand_game_code(Arguments& arguments);

@@ -41,7 +41,7 @@ class SourceMap {
     TextPosition position;
   };
 
-  std::vector<Landmark> landmarks_{Landmark{0, {}}};
+  std::vector<Landmark> landmarks_ = std::vector<Landmark>(1);
 };
 
 }  // namespace dungeon::adventure
