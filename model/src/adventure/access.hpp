@@ -4,7 +4,6 @@
 
 #include "adventure/definition.hpp"
 #include "dungeon/model/adventure/adventure.hpp"
-#include "dungeon/model/adventure/thing.hpp"
 
 namespace dungeon::adventure {
 
@@ -16,12 +15,6 @@ struct Access {
   static const Definition& definition_of(const World& world) { return *world.definition_; }
 
   static const Engine& engine_of(const Adventure& adventure) { return *adventure.engine_; }
-
-  static Thing thing_for(ItemId id, const ItemDefinition& item) {
-    return {item.name, item.stages, id};
-  }
-  static ItemId id_of(const Thing& thing) { return static_cast<ItemId>(thing.id()); }
-  static Thing at_age(const Thing& thing, std::size_t age) { return thing.at_age(age); }
 };
 
 }  // namespace dungeon::adventure

@@ -1,76 +1,37 @@
 #include "adventure/item_locations.hpp"
 
-#include <algorithm>
 #include <iterator>
-#include <limits>
-#include <utility>
 
 namespace dungeon::adventure {
 
-ItemLocations::ItemLocations(const Definition& definition, const WorldIndex& index)
-    : world_index_{&index}, items_(definition.items.size()) {
-  const auto thing_for = [&](ItemId item) {
-    return Access::thing_for(item, definition.items[item]);
-  };
-  const auto fill = [&](ItemLocation location, const std::vector<ItemId>& items) {
-    std::vector<Thing> things;
-    std::uint32_t arrival = 0;
-    for (const ItemId item : items) {
-      record(item, {location, 0, arrival});
-      in_order_.emplace_hint(in_order_.end(), std::pair{location, arrival++}, item);
-      if (!definition.items[item].stages.empty()) {
-        things.push_back(thing_for(item));
-      }
-    }
-    if (!things.empty()) {
-      staged_.emplace(location, Room{"", std::move(things)});
-    }
-  };
-  for (RoomId room = 0; room < definition.rooms.size(); ++room) {
-    fill(room, definition.rooms[room].items);
-  }
-  for (ItemId holder = 0; holder < items_.size(); ++holder) {
-    fill(inside(holder), definition.items[holder].contents);
-  }
-  fill(in_inventory, definition.held);
-  for (ItemId id = 0; id < items_.size(); ++id) {
-    if (const ItemDefinition& item = definition.items[id]; location(id) == out_of_play) {
-      lay(id, item.stages.empty() ? std::nullopt : std::optional{thing_for(id)},
-          item.hiding_place ? concealed : out_of_play);
-    }
-  }
-}
-
-std::vector<ItemId> ItemLocations::ids_at(ItemLocation location) const {
+std::vector<ItemId> ItemLocations::Contents::ids() const {
   std::vector<ItemId> ids;
-  for (const ItemId item : at(location)) {
+  for (const ItemId item : *this) {
     ids.push_back(item);
   }
   return ids;
 }
 
-ItemLocations::Contents ItemLocations::at(ItemLocation location) const {
-  return {{in_order_.lower_bound({location, 0})},
-          {in_order_.upper_bound({location, std::numeric_limits<std::uint32_t>::max()})}};
-}
-
-const Room& ItemLocations::staged_at(ItemLocation location) const {
-  static const Room empty{""};
-  const auto found = staged_.find(location);
-  return found == staged_.end() ? empty : found->second;
-}
-
-std::optional<ItemId> ItemLocations::first_at(NameId name, ItemLocation location,
-                                              ItemId from) const {
-  return first({name, Question::location, location, from});
-}
-
-std::optional<ItemId> ItemLocations::first_in_a_room(NameId name, ItemId from) const {
-  return first({name, Question::in_a_room, 0, from});
-}
-
-std::optional<ItemId> ItemLocations::first_inside_another(NameId name) const {
-  return first({name, Question::inside_another, 0, 0});
+ItemLocations::ItemLocations(const Definition& world, const WorldIndex& index)
+    : world_{&world}, world_index_{&index}, items_(world.items.size()) {
+  const auto fill = [&](ItemLocation location, const std::vector<ItemId>& items) {
+    for (std::uint32_t arrival = 0; arrival < items.size(); ++arrival) {
+      items_[items[arrival]] = {location, 0, arrival};
+    }
+  };
+  for (RoomId room = 0; room < world.rooms.size(); ++room) {
+    fill(room, world.rooms[room].items);
+  }
+  for (ItemId holder = 0; holder < items_.size(); ++holder) {
+    fill(inside(holder), world.items[holder].contents);
+  }
+  fill(in_inventory, world.held);
+  for (ItemId item = 0; item < items_.size(); ++item) {
+    if (world.items[item].hiding_place) {
+      items_[item].location = concealed;
+    }
+    list(item, true);
+  }
 }
 
 bool ItemLocations::is_within(ItemLocation location, ItemId item) const {
@@ -80,72 +41,23 @@ bool ItemLocations::is_within(ItemLocation location, ItemId item) const {
   return is_inside(location);
 }
 
-bool ItemLocations::any_at_stage(NameId name, std::uint32_t stage) const {
-  return first({name, Question::stage, stage, 0}).has_value();
-}
-
 std::uint32_t ItemLocations::move(ItemId item, ItemLocation to,
                                   std::optional<std::uint32_t> arrival) {
-  const std::uint32_t old_arrival = items_[item].arrival;
-  lay(item, lift(item), to, arrival);
-  return old_arrival;
-}
-
-void ItemLocations::put(ItemId item, ItemLocation to, std::uint32_t stage) {
-  const std::optional<Thing> thing = lift(item);
-  lay(item, thing ? std::optional{Access::at_age(*thing, stage)} : std::nullopt, to);
-}
-
-std::vector<Thing> ItemLocations::tick(ItemLocation location) {
-  return replace(location, staged_at(location).tick());
-}
-
-void ItemLocations::untick(ItemLocation location) {
-  std::vector<Thing> things = staged_at(location).things();
-  for (Thing& thing : things) {
-    thing = Access::at_age(thing, thing.age() - 1);
-  }
-  replace(location, Room{"", std::move(things)});
-}
-
-std::optional<Thing> ItemLocations::lift(ItemId item) {
-  const ItemLocation from = location(item);
-  if (!is_in_play(from)) {
-    auto entry = staged_out_of_play_.extract(item);
-    return entry ? std::optional{std::move(entry.mapped())} : std::nullopt;
-  }
-  in_order_.erase({from, items_[item].arrival});
-  const std::vector<Thing>& things = staged_at(from).things();
-  const auto found = std::ranges::find(things, item, id_of);
-  if (found == things.end()) {
-    return std::nullopt;
-  }
-  Thing lifted = *found;
-  std::vector<Thing> left = things;
-  left.erase(left.begin() + (found - things.begin()));
-  staged_.insert_or_assign(from, Room{"", std::move(left)});
-  return lifted;
-}
-
-void ItemLocations::lay(ItemId item, const std::optional<Thing>& thing, ItemLocation to,
-                        std::optional<std::uint32_t> arrival) {
+  list(item, false);
   if (!arrival) {
-    const auto after = in_order_.upper_bound({to, std::numeric_limits<std::uint32_t>::max()});
-    const bool is_first = after == in_order_.begin() || std::prev(after)->first.first != to;
-    arrival = is_first ? 0 : std::prev(after)->first.second + 1;
+    const auto [begin, end] = at(to);
+    arrival = begin == end ? 0 : std::prev(end.entry)->first.second + 1;
   }
-  record(item, {to, thing ? static_cast<std::uint32_t>(thing->stage()) : 0, *arrival});
-  if (is_in_play(to)) {
-    in_order_.emplace(std::pair{to, *arrival}, item);
-  }
-  if (thing && !is_in_play(to)) {
-    staged_out_of_play_.emplace(item, *thing);
-  } else if (thing) {
-    std::vector<Thing> things = staged_at(to).things();
-    const auto arrival_of = [&](const Thing& other) { return items_[id_of(other)].arrival; };
-    things.insert(std::ranges::upper_bound(things, *arrival, {}, arrival_of), *thing);
-    staged_.insert_or_assign(to, Room{"", std::move(things)});
-  }
+  items_[item].location = to;
+  std::swap(items_[item].arrival, *arrival);
+  list(item, true);
+  return *arrival;
+}
+
+void ItemLocations::set_stage(ItemId item, std::uint32_t stage) {
+  list(item, false);
+  items_[item].stage = stage;
+  list(item, true);
 }
 
 std::optional<ItemId> ItemLocations::first(const Entry& from) const {
@@ -175,36 +87,28 @@ std::optional<std::uint32_t> ItemLocations::answer_of(ItemId item, Question ques
   return location(item);
 }
 
-void ItemLocations::record(ItemId item, ItemState state) {
-  const NameId name = world_index_->name_of(item);
-  const auto for_each_entry = [&](const auto& visit) {
-    for (const Question question :
-         {Question::location, Question::in_a_room, Question::inside_another, Question::stage}) {
-      if (const auto answer = answer_of(item, question)) {
-        visit(Entry{name, question, *answer, item});
-      }
-    }
+void ItemLocations::list(ItemId item, bool is_listed) {
+  const auto update = [&](Order& order) {
+    const std::pair key{location(item), items_[item].arrival};
+    is_listed ? void(order.emplace(key, item)) : void(order.erase(key));
   };
+  if (is_in_play(location(item))) {
+    update(in_play_);
+    if (!is_at_last_stage(item)) {
+      update(ageing_);
+    }
+  }
+  const NameId name = world_index_->name_of(item);
   if (world_index_->sole_item(name)) {
-    items_[item] = state;
     return;
   }
-  for_each_entry([&](const Entry& entry) { index_.erase(entry); });
-  items_[item] = state;
-  for_each_entry([&](const Entry& entry) { index_.insert(entry); });
-}
-
-std::vector<Thing> ItemLocations::replace(ItemLocation location, Room room) {
-  std::vector<Thing> changed;
-  for (const Thing& thing : room.things()) {
-    if (thing.stage() != stage(id_of(thing))) {
-      record(id_of(thing),
-             {location, static_cast<std::uint32_t>(thing.stage()), items_[id_of(thing)].arrival});
-      changed.push_back(thing);
+  for (const Question question :
+       {Question::location, Question::in_a_room, Question::inside_another, Question::stage}) {
+    if (const auto answer = answer_of(item, question)) {
+      const Entry entry{name, question, *answer, item};
+      is_listed ? void(index_.insert(entry)) : void(index_.erase(entry));
     }
   }
-  staged_.insert_or_assign(location, std::move(room));
-  return changed;
 }
 
 }  // namespace dungeon::adventure

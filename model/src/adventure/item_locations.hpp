@@ -8,31 +8,20 @@
 #include <utility>
 #include <vector>
 
-#include "adventure/access.hpp"
-#include "adventure/definition.hpp"
 #include "adventure/world_index.hpp"
-#include "dungeon/model/adventure/room.hpp"
 
 namespace dungeon::adventure {
 
-/// Where every item of a game is, and at what stage. The items that have stages are also kept as
-/// the things of a `Room` for each location, which ages them. So a change takes logarithmic time,
-/// plus the time for those things.
+/// Where every item of a game is, and at what stage. A change takes logarithmic time.
 class ItemLocations {
  public:
-  /// The index must outlive this and its copies.
-  ItemLocations(const Definition& definition, const WorldIndex& index);
+  /// By location and arrival.
+  using Order = std::map<std::pair<ItemLocation, std::uint32_t>, ItemId>;
 
-  ItemLocation location(ItemId item) const { return items_[item].location; }
-  /// Counts from 0.
-  std::uint32_t stage(ItemId item) const { return items_[item].stage; }
-  /// The items at a location in play, in order of arrival.
-  std::vector<ItemId> ids_at(ItemLocation location) const;
-  /// The same without a copy. Moving an item ends its use.
+  /// Items at one location, in order of arrival. Changing an item ends its use.
   struct Contents {
-    using Entry = std::map<std::pair<ItemLocation, std::uint32_t>, ItemId>::const_iterator;
     struct Iterator {
-      Entry entry;
+      Order::const_iterator entry;
       ItemId operator*() const { return entry->second; }
       void operator++() { ++entry; }
       bool operator==(const Iterator&) const = default;
@@ -41,30 +30,48 @@ class ItemLocations {
     Iterator last;
     Iterator begin() const { return first; }
     Iterator end() const { return last; }
+    std::vector<ItemId> ids() const;
   };
-  Contents at(ItemLocation location) const;
-  /// Those of them that have stages, in the same order.
-  const Room& staged_at(ItemLocation location) const;
-  static ItemId id_of(const Thing& thing) { return Access::id_of(thing); }
+
+  /// Both must outlive this and its copies.
+  ItemLocations(const Definition& world, const WorldIndex& index);
+
+  ItemLocation location(ItemId item) const { return items_[item].location; }
+  /// Counts from 0.
+  std::uint32_t stage(ItemId item) const { return items_[item].stage; }
+  bool is_at_last_stage(ItemId item) const {
+    return stage(item) + 1 >= world_->items[item].stages.size();
+  }
+  /// The location must be in play.
+  Contents at(ItemLocation location) const { return within(in_play_, location); }
+  std::vector<ItemId> ids_at(ItemLocation location) const { return at(location).ids(); }
+  /// Those of them that have a stage still to come.
+  std::vector<ItemId> ageing_at(ItemLocation location) const {
+    return within(ageing_, location).ids();
+  }
 
   /// The first item of this name at a location, in file order, whose id is at least `from`.
-  std::optional<ItemId> first_at(NameId name, ItemLocation location, ItemId from = 0) const;
+  std::optional<ItemId> first_at(NameId name, ItemLocation location, ItemId from = 0) const {
+    return first({name, Question::location, location, from});
+  }
   /// The same, over all rooms.
-  std::optional<ItemId> first_in_a_room(NameId name, ItemId from = 0) const;
-  std::optional<ItemId> first_inside_another(NameId name) const;
+  std::optional<ItemId> first_in_a_room(NameId name, ItemId from = 0) const {
+    return first({name, Question::in_a_room, 0, from});
+  }
+  std::optional<ItemId> first_inside_another(NameId name) const {
+    return first({name, Question::inside_another, 0, 0});
+  }
   /// Whether an item of this name is in play and at this stage.
-  bool any_at_stage(NameId name, std::uint32_t stage) const;
+  bool any_at_stage(NameId name, std::uint32_t stage) const {
+    return first({name, Question::stage, stage, 0}).has_value();
+  }
   /// Whether a location is inside an item, however deeply.
   bool is_within(ItemLocation location, ItemId item) const;
 
   /// Puts an item last among those at `to`, or back where it was with the number of its arrival
   /// there. Returns that number for the place that it leaves.
   std::uint32_t move(ItemId item, ItemLocation to, std::optional<std::uint32_t> arrival = {});
-  /// Puts an item last among the things at `to`, as if it had just reached this stage.
-  void put(ItemId item, ItemLocation to, std::uint32_t stage);
-  /// Ticks a room or the inventory. Returns the things whose stage has changed.
-  std::vector<Thing> tick(ItemLocation location);
-  void untick(ItemLocation location);
+  void set_stage(ItemId item, std::uint32_t stage);
 
  private:
   struct ItemState {
@@ -78,22 +85,19 @@ class ItemLocations {
   enum class Question : std::uint8_t { location, in_a_room, inside_another, stage };
   using Entry = std::tuple<NameId, Question, std::uint32_t, ItemId>;
 
-  /// Takes an item from where it is. Returns its thing, if it has stages.
-  std::optional<Thing> lift(ItemId item);
-  void lay(ItemId item, const std::optional<Thing>& thing, ItemLocation to,
-           std::optional<std::uint32_t> arrival = {});
+  static Contents within(const Order& order, ItemLocation location) {
+    return {{order.lower_bound({location, 0})}, {order.upper_bound({location, ~std::uint32_t{0}})}};
+  }
   std::optional<ItemId> first(const Entry& from) const;
   std::optional<std::uint32_t> answer_of(ItemId item, Question question) const;
-  void record(ItemId item, ItemState state);
-  /// Returns the things whose stage differs from the record, which it brings up to date.
-  std::vector<Thing> replace(ItemLocation location, Room room);
+  /// Puts an item in the orders and the index as it stands, or takes it out of them.
+  void list(ItemId item, bool is_listed);
 
+  const Definition* world_;
   const WorldIndex* world_index_;
   std::vector<ItemState> items_;
-  /// The items in play, by location and arrival.
-  std::map<std::pair<ItemLocation, std::uint32_t>, ItemId> in_order_;
-  std::map<ItemLocation, Room> staged_;
-  std::map<ItemId, Thing> staged_out_of_play_;
+  Order in_play_;
+  Order ageing_;
   /// Only of items that share a name. Most have none to be told from.
   std::set<Entry> index_;
 };

@@ -1,21 +1,46 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
 
 #include "adventure/ids.hpp"
-#include "adventure/resolved_action.hpp"
 #include "adventure/source_map.hpp"
+#include "adventure/verbs.hpp"
+#include "dungeon/model/adventure/actions.hpp"
+#include "dungeon/model/adventure/events.hpp"
 
 // The state of a game is the player's room, each item's location and stage, and the variables.
 // Conditions read it and effects write it. The loader turns locks, lamps, timers, routes, points
 // and responses into these few pieces.
 namespace dungeon::adventure {
+
+namespace action = adventure_action;
+namespace event = adventure_event;
+
+using Action = AdventureAction;
+using Event = AdventureEvent;
+
+/// An action with its names looked up. It is what a typed line comes to, what a response answers,
+/// and what a search tries. The verb's row says which parts it has.
+struct ResolvedAction {
+  VerbId verb = VerbId::wait;
+  std::optional<ItemId> thing = {};
+  std::optional<ItemId> second = {};
+  /// A topic, speech, setting, code or phrase. In a trigger it is a `phrase_key`, or `any_words`.
+  std::string words = {};
+  std::optional<ExitId> exit = {};
+
+  auto operator<=>(const ResolvedAction&) const = default;
+};
+
+inline constexpr std::string_view any_words = "*";
 
 /// A whole number that stays within its bounds. Most are 0 for no and 1 for yes.
 struct Variable {

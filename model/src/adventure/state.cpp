@@ -62,6 +62,11 @@ change::Ended State::end(Status status, std::optional<EndingId> ending) {
   return {};
 }
 
+change::Advanced State::advance(ItemId item) {
+  items_.set_stage(item, items_.stage(item) + 1);
+  return {item};
+}
+
 void State::revert(const Change& change) {
   std::visit(Overloaded{
                  [&](const change::PlayerMoved& moved) {
@@ -73,7 +78,7 @@ void State::revert(const Change& change) {
                    items_.move(moved.item, moved.from, moved.arrival);
                    carry_light(moved.item, to);
                  },
-                 [&](const change::Ticked& ticked) { items_.untick(ticked.location); },
+                 [&](change::Advanced it) { items_.set_stage(it.item, items_.stage(it.item) - 1); },
                  [&](const change::VariableSet& was) { set(was.variable, was.before); },
                  [&](const change::CountedDown&) { add_to_timers(1); },
                  [&](const change::Ended&) { end(Status::playing); },
@@ -82,9 +87,10 @@ void State::revert(const Change& change) {
 }
 
 void State::put_item(ItemId item, ItemLocation to, std::uint32_t stage) {
-  const ItemLocation from = items_.location(item);
-  items_.put(item, to, stage);
-  carry_light(item, from);
+  move_item(item, to);
+  if (stage != items_.stage(item)) {
+    items_.set_stage(item, stage);
+  }
 }
 
 void State::add_to_timers(std::int32_t turns) {

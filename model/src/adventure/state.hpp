@@ -4,16 +4,51 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <variant>
 #include <vector>
 
-#include "adventure/change.hpp"
-#include "adventure/definition.hpp"
+#include "adventure/access.hpp"
 #include "adventure/item_locations.hpp"
-#include "adventure/world_index.hpp"
-#include "dungeon/model/adventure/world.hpp"
 #include "dungeon/model/status.hpp"
 
 namespace dungeon::adventure {
+
+// Each record holds just enough to put back what one step of a turn altered.
+namespace change {
+
+struct PlayerMoved {
+  RoomId from;
+  /// The room before `from`.
+  std::optional<RoomId> previous;
+};
+
+struct ItemMoved {
+  ItemId item;
+  ItemLocation from;
+  std::uint32_t arrival;
+};
+
+/// It came to its next stage.
+struct Advanced {
+  ItemId item;
+};
+
+struct VariableSet {
+  VariableId variable;
+  std::int32_t before;
+};
+
+/// Every timer that still has turns left has lost one. It is one record however many there are.
+struct CountedDown {};
+
+struct Ended {};
+
+}  // namespace change
+
+using Change = std::variant<change::PlayerMoved, change::ItemMoved, change::Advanced,
+                            change::VariableSet, change::CountedDown, change::Ended>;
+
+static_assert(sizeof(Change) <= 16, "history keeps every change of a game");
 
 /// How one game in an authored world stands. It knows no rules.
 class State {
@@ -46,8 +81,7 @@ class State {
   /// No timer may stand at 1.
   change::CountedDown count_down();
   change::Ended end(Status status, std::optional<EndingId> ending = {});
-  /// Returns the things whose stage has changed. `change::Ticked` takes it back.
-  std::vector<Thing> tick(ItemLocation location) { return items_.tick(location); }
+  change::Advanced advance(ItemId item);
   void revert(const Change& change);
 
   // A search jumps between states with these and `set`. A change made before one of them can no

@@ -119,15 +119,12 @@ class TurnPlayer {
   }
 
   void tick(ItemLocation location) {
-    if (game_.items().staged_at(location).is_settled()) {
-      return;
-    }
-    effects_.record(change::Ticked{location});
-    for (const Thing& thing : game_.tick(location)) {
-      const bool is_fatal =
-          thing.is_settled() && world_.items[ItemLocations::id_of(thing)].fatal_at_last_stage;
+    for (const ItemId id : game_.items().ageing_at(location)) {
+      effects_.record(game_.advance(id));
+      const ItemDefinition& item = world_.items[id];
+      const bool is_fatal = item.fatal_at_last_stage && game_.items().is_at_last_stage(id);
       if (location == in_inventory || was_lit_ || is_fatal) {
-        effects_.tell(event::Advanced{thing.name(), std::string{thing.line()}});
+        effects_.tell(event::Advanced{item.name, item.stages[game_.items().stage(id)]});
       }
       if (is_fatal) {
         effects_(effect::End{false});

@@ -37,11 +37,7 @@ SituationId Situations::after(SituationId before, std::span<const Change> change
         note(locations_[moved.item]);
         note(stages_[moved.item]);
       },
-      [&](const change::Ticked& ticked) {
-        for (const Thing& thing : game.items().staged_at(ticked.location).things()) {
-          note(stages_[ItemLocations::id_of(thing)]);
-        }
-      },
+      [&](const change::Advanced& advanced) { note(stages_[advanced.item]); },
       [&](const change::VariableSet& set) { note(variables_[set.variable]); },
       [&](const change::CountedDown&) {
         for (const VariableId timer : game.definition().timers) {
@@ -75,9 +71,8 @@ void Situations::arrange(State& game, std::span<const Entry> entries) const {
 }
 
 bool Situations::is_ageing(const State& game, ItemLocation location) const {
-  return std::ranges::any_of(game.items().staged_at(location).things(), [&](const Thing& thing) {
-    return stages_[ItemLocations::id_of(thing)] != forgotten && !thing.is_settled();
-  });
+  return std::ranges::any_of(game.items().ageing_at(location),
+                             [&](ItemId item) { return stages_[item] != forgotten; });
 }
 
 std::uint32_t Situations::Part::value_in(const State& game) const {

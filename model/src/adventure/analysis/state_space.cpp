@@ -84,8 +84,8 @@ void StateSpace::weigh_work() {
 
 Work StateSpace::looks_in_room() const {
   const ItemLocations& items = game_.items();
-  return looks_in_room_[game_.room()] + items.staged_at(game_.room()).things().size() +
-         items.staged_at(in_inventory).things().size();
+  return looks_in_room_[game_.room()] + items.ageing_at(game_.room()).size() +
+         items.ageing_at(in_inventory).size();
 }
 
 Path StateSpace::steps_from(StateId state, ActionSet actions, WorkBudget& budget) {

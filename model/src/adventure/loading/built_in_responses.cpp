@@ -30,6 +30,38 @@ class ResponseWriter {
   ResponseWriter(ItemId id, const Answered& answered, PartialWorld& partial)
       : id_{id}, item_{partial.world.items[id]}, answered_{answered}, partial_{partial} {}
 
+  void write() {
+    const auto fields = partial_.unfinished_items.find(id_);
+    const Lock lock = item_.unlocked ? partial_.locks.at(id_) : Lock{};
+    const auto keys =
+        item_.unlocked ? partial_.keys_of(id_, fields->second.object()) : std::vector<ItemId>{};
+    if (item_.open) {
+      add_opening(lock, keys);
+    }
+    if (item_.unlocked) {
+      add_lock(lock, keys);
+    }
+    if (item_.on) {
+      add_switching(VerbId::switch_on, VerbId::light, 1);
+      add_switching(VerbId::switch_off, VerbId::extinguish, 0);
+    }
+    if (item_.worn) {
+      add_setting(VerbId::wear, *item_.worn, 1, {in_hand(id_)});
+      add_setting(VerbId::take_off, *item_.worn, 0);
+    }
+    if (fields != partial_.unfinished_items.end() && fields->second["edible"].is_true()) {
+      add({VerbId::eat, id_}, {{{}, {announce(VerbId::eat), effect::Put{id_, out_of_play}}}});
+    }
+  }
+
+ private:
+  void add_switching(VerbId switching, VerbId lighting, std::int32_t value) {
+    add_setting(switching, *item_.on, value);
+    if (item_.gives_light) {
+      add_setting(lighting, *item_.on, value);
+    }
+  }
+
   void add_opening(const Lock& lock, const std::vector<ItemId>& keys) {
     std::vector<Case> opening{refusing({has_value(*item_.open, 1)}, Reason::already_so)};
     if (item_.unlocked) {
@@ -71,25 +103,6 @@ class ResponseWriter {
     }
   }
 
-  void add_switch() {
-    for (const bool on : {true, false}) {
-      add_setting(on ? VerbId::switch_on : VerbId::switch_off, *item_.on, on ? 1 : 0);
-      if (item_.gives_light) {
-        add_setting(on ? VerbId::light : VerbId::extinguish, *item_.on, on ? 1 : 0);
-      }
-    }
-  }
-
-  void add_wearing() {
-    add_setting(VerbId::wear, *item_.worn, 1, {in_hand(id_)});
-    add_setting(VerbId::take_off, *item_.worn, 0);
-  }
-
-  void add_eating() {
-    add({VerbId::eat, id_}, {{{}, {announce(VerbId::eat), effect::Put{id_, out_of_play}}}});
-  }
-
- private:
   bool is_answered(VerbId verb) const { return answered_.contains({id_, verb}); }
 
   Effect announce(VerbId verb, std::optional<ItemId> second = {}) const {
@@ -149,27 +162,7 @@ Answered verbs_answered(const Definition& world) {
 void add_built_in_responses(PartialWorld& partial) {
   const Answered answered = verbs_answered(partial.world);
   for (ItemId id = 0; id < partial.world.items.size(); ++id) {
-    const ItemDefinition& item = partial.world.items[id];
-    const auto fields = partial.unfinished_items.find(id);
-    ResponseWriter meanings{id, answered, partial};
-    const Lock lock = item.unlocked ? partial.locks.at(id) : Lock{};
-    const auto keys =
-        item.unlocked ? partial.keys_of(id, fields->second.object()) : std::vector<ItemId>{};
-    if (item.open) {
-      meanings.add_opening(lock, keys);
-    }
-    if (item.unlocked) {
-      meanings.add_lock(lock, keys);
-    }
-    if (item.on) {
-      meanings.add_switch();
-    }
-    if (item.worn) {
-      meanings.add_wearing();
-    }
-    if (fields != partial.unfinished_items.end() && fields->second["edible"].is_true()) {
-      meanings.add_eating();
-    }
+    ResponseWriter{id, answered, partial}.write();
   }
   for (ExitDefinition& exit : partial.world.exits) {
     exit.opens_door = !exit.door || !answered.contains({*exit.door, VerbId::open});

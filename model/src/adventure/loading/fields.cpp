@@ -181,15 +181,16 @@ std::optional<std::string_view> Fields::one_of(
   return *std::ranges::find_if(names, is_given);
 }
 
-std::optional<std::string_view> Fields::kind(std::span<const Companion> companions,
+std::optional<std::string_view> Fields::kind(std::initializer_list<Companions> companions,
                                              std::string_view what, Suggester& suggester) const {
   if (object_.type() != JsonType::object) {
     return std::nullopt;  // Reading the fields has reported it.
   }
   std::vector<std::string_view> kinds = given();
-  for (const Companion& companion : companions) {
-    if (std::ranges::count(kinds, companion.of) > 0) {
-      std::erase(kinds, companion.field);
+  for (const Companions& beside : companions) {
+    if (std::ranges::count(kinds, beside.of) > 0) {
+      std::erase_if(
+          kinds, [&](std::string_view one) { return std::ranges::count(beside.fields, one) > 0; });
     }
   }
   if (const FieldName* newer = first_too_new()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <functional>
 #include <initializer_list>
@@ -17,10 +18,10 @@ namespace dungeon::adventure::loading {
 
 using KnownFields = std::span<const FieldName>;
 
-/// A field that goes beside another to make one condition or effect: `atStage` beside `item`.
-struct Companion {
-  std::string_view field;
+/// The fields that go beside another to make one condition or effect: `atStage` beside `item`.
+struct Companions {
   std::string_view of;
+  std::array<std::string_view, 4> fields;
 };
 
 /// The known fields of an object, whatever their letter case. Other fields are ignored, but for a
@@ -46,8 +47,8 @@ class Fields {
   /// Which of these fields is given. It is an error unless there is exactly one.
   std::optional<std::string_view> one_of(std::initializer_list<std::string_view> names) const;
   /// The one field that says what kind of `what` ("condition") the object is, or else an error.
-  std::optional<std::string_view> kind(std::span<const Companion> companions, std::string_view what,
-                                       Suggester& suggester) const;
+  std::optional<std::string_view> kind(std::initializer_list<Companions> companions,
+                                       std::string_view what, Suggester& suggester) const;
 
  private:
   struct Found {

@@ -66,6 +66,7 @@ dungeon::LoadedWorld dungeon::load_world(std::string_view bytes, std::string_vie
     loading::remark_on_hidden_names(definition, source.remarks);
     loading::remark_on_unknown_fields(source);
     definition.remarks = std::move(source.remarks).finish(map, json);
+  } catch (const loading::GaveUp&) {  // NOLINT(bugprone-empty-catch): the log has the cause.
   } catch (const loading::SyntaxError& error) {
     log.add_at(map.position_of(error.offset, json), Diagnostic::Severity::error, error.message);
   }

@@ -30,18 +30,15 @@ constexpr auto state_words = std::to_array<StateWord>({
 
 }  // namespace
 
-bool PartialWorld::may_repeat(std::size_t values, const Value& cause) {
-  constexpr std::size_t most_repeated = 500'000;
-  const bool was_within = values_repeated <= most_repeated;
-  values_repeated += was_within ? values : 0;
-  if (was_within && values_repeated > most_repeated) {
-    cause.source().log.add(cause.place(), Severity::error,
-                           fmt::format("written out for each item that they can mean, the world's "
-                                       "slots and shared names are past "
-                                       "the limit of {} values",
-                                       most_repeated));
+void PartialWorld::count_repeats(std::size_t values, const Value& cause) {
+  constexpr std::size_t most = 500'000;
+  if (values > most - values_repeated) {
+    cause.give_up(
+        fmt::format("written out for each item that they can mean, the world's slots and shared "
+                    "names are past the limit of {} values",
+                    most));
   }
-  return values_repeated <= most_repeated;
+  values_repeated += values;
 }
 
 void PartialWorld::read_dead_end(const Fields& fields) {
@@ -61,9 +58,8 @@ std::vector<ItemId> PartialWorld::keys_of(ItemId item, const Value& place) {
   if (const auto lock = locks.find(item); lock != locks.end()) {
     for (const NameId name : lock->second.keys) {
       const std::vector<ItemId>& namesakes = world.namesakes[name];
-      if (may_repeat((namesakes.size() - 1) * values_for_a_key, place)) {
-        keys.insert(keys.end(), namesakes.begin(), namesakes.end());
-      }
+      count_repeats((namesakes.size() - 1) * values_for_a_key, place);
+      keys.insert(keys.end(), namesakes.begin(), namesakes.end());
     }
   }
   return keys;
@@ -112,64 +108,61 @@ std::optional<ExitId> PartialWorld::require_exit(const Value& reference) {
   return exit->second;
 }
 
-std::optional<ItemReference> Context::require_items(const Value& reference) const {
+ItemReference Context::require_items(const Value& reference) const {
   const std::string word =
       reference.is_text() && (owner || slot) ? text::fold(*reference.text()) : "";
   if (slot && word == slot_word) {
-    return ItemReference{partial.name_of[*slot], {&*slot, 1}, false, true};
+    return {partial.name_of[*slot], {&*slot, 1}, false, true};
   }
   if (owner && word == owner_word) {
-    return ItemReference{partial.name_of[*owner], {&*owner, 1}, false};
+    return {partial.name_of[*owner], {&*owner, 1}, false, false};
   }
   const auto name = partial.require(reference, partial.items, "an item");
-  return name ? std::optional{ItemReference{*name, partial.world.namesakes[*name]}} : std::nullopt;
+  return name ? ItemReference{*name, partial.world.namesakes[*name], true, false} : ItemReference{};
+}
+
+void Context::refuse(const ItemReference& meant, const Value& place, std::string_view fault) const {
+  if (!meant.is_excused) {
+    place.fail(fmt::format("the item {} {}", cite(partial.items.names()[meant.name]), fault));
+  }
 }
 
 std::vector<ItemLocation> Context::require_locations(const Fields& fields) const {
-  std::vector<ItemLocation> locations;
   if (fields["in"].is_null()) {
-    if (const auto room = partial.require_room(fields["inRoom"])) {
-      locations.push_back(*room);
-    }
-    return locations;
+    return {partial.require_room(fields["inRoom"]).value_or(0)};
   }
-  const auto holders = require_items(fields["in"]);
-  if (!holders || !partial.may_repeat(holders->items.size() - 1, fields["in"])) {
-    return locations;
-  }
-  for (const ItemId holder : holders->items) {
+  const ItemReference holders = require_items(fields["in"]);
+  partial.count_repeats(holders.others(), fields["in"]);
+  std::vector<ItemLocation> locations;
+  for (const ItemId holder : holders.items) {
     if (partial.world.items[holder].holds != ItemDefinition::Holds::nothing) {
       locations.push_back(inside(holder));
     }
   }
-  if (locations.empty() && !holders->is_slot) {
-    fields["in"].fail(fmt::format("the item {} holds nothing; give it a 'kind'",
-                                  cite(partial.items.names()[holders->name])));
+  if (locations.empty()) {
+    refuse(holders, fields["in"], "holds nothing; give it a 'kind'");
   }
   return locations;
 }
 
-std::vector<ItemState> Context::require_states(const ItemReference& reference, const Value& word,
+std::vector<ItemState> Context::require_states(const ItemReference& meant, const Value& word,
                                                std::string_view other_words) const {
-  std::vector<ItemState> states;
   const std::string folded = text::fold(word.quietly().text_or_empty());
   const auto state = std::ranges::find(state_words, folded, &StateWord::word);
   if (state == state_words.end()) {
     word.fail_expecting(
         fmt::format("'open', 'closed', 'locked', 'unlocked', 'on', 'off'{}", other_words));
-    return states;
+    return {};
   }
-  if (!partial.may_repeat(reference.items.size() - 1, word)) {
-    return states;
-  }
-  for (const ItemId item : reference.items) {
+  partial.count_repeats(meant.others(), word);
+  std::vector<ItemState> states;
+  for (const ItemId item : meant.items) {
     if (const auto variable = partial.world.items[item].*state->variable) {
       states.push_back({item, *variable, state->value});
     }
   }
-  if (states.empty() && !reference.is_slot) {
-    word.fail(fmt::format("the item {} cannot be {}; give it the field '{}'",
-                          cite(partial.items.names()[reference.name]), folded, state->field));
+  if (states.empty()) {
+    refuse(meant, word, fmt::format("cannot be {}; give it the field '{}'", folded, state->field));
   }
   return states;
 }

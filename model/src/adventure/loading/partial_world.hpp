@@ -59,8 +59,7 @@ struct PartialWorld {
   std::size_t values_repeated = 0;
 
   /// Counts what the loader writes out again for each item that a slot or a shared name can mean.
-  /// Past the limit it is false, and the first time it reports an error.
-  bool may_repeat(std::size_t values, const Value& cause);
+  void count_repeats(std::size_t values, const Value& cause);
   /// Every item that works the lock of another.
   std::vector<ItemId> keys_of(ItemId item, const Value& place);
   /// Notes the mark of an intended dead end, if the object has it.
@@ -80,10 +79,13 @@ struct PartialWorld {
 /// The items that a reference means.
 struct ItemReference {
   NameId name = 0;
-  /// All of that name, unless the reference was "it" or "*".
+  /// All of that name, unless the reference was "it" or "*". None if the name was wrong.
   std::span<const ItemId> items;
   bool is_by_name = true;
-  bool is_slot = false;
+  /// What it cannot be is no error: other items fill a slot too, and a wrong name has had its own.
+  bool is_excused = true;
+
+  std::size_t others() const { return items.empty() ? 0 : items.size() - 1; }
 };
 
 /// The variable, and its value, that a word such as "locked" means for one item.
@@ -103,13 +105,14 @@ struct Context {
   /// The room that it is written on.
   std::optional<RoomId> room = {};
 
-  // Each of these resolves a reference that must hold, or else reports an error. What a slot's item
-  // cannot be is no error, since other items fill it too.
-  std::optional<ItemReference> require_items(const Value& reference) const;
+  /// Reports that "the item 'box'" has a fault, such as "holds nothing".
+  void refuse(const ItemReference& meant, const Value& place, std::string_view fault) const;
+  // Each of these resolves a reference that must hold, or else reports an error.
+  ItemReference require_items(const Value& reference) const;
   /// What `in` or `inRoom` means, whichever of the two is given.
   std::vector<ItemLocation> require_locations(const Fields& fields) const;
   /// One for each of the items that can be so. `other_words` are for the error's list.
-  std::vector<ItemState> require_states(const ItemReference& reference, const Value& word,
+  std::vector<ItemState> require_states(const ItemReference& meant, const Value& word,
                                         std::string_view other_words) const;
 };
 

@@ -82,9 +82,10 @@ void read_locks_of_items(PartialWorld& partial) {
   }
   for (ExitDefinition& exit : partial.world.exits) {
     if (const auto lock = exit.door ? partial.locks.find(*exit.door) : partial.locks.end();
-        lock != partial.locks.end() &&
-        partial.may_repeat((lock->second.keys.size() + lock->second.text.size()) / bytes_to_a_value,
-                           partial.unfinished_items.at(*exit.door).object())) {
+        lock != partial.locks.end()) {
+      partial.count_repeats(
+          (lock->second.keys.size() + lock->second.text.size()) / bytes_to_a_value,
+          partial.unfinished_items.at(*exit.door).object());
       fit_lock(lock->second, exit);
       exit.open = *partial.world.items[*exit.door].unlocked;
     }

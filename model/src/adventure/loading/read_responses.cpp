@@ -68,9 +68,7 @@ void add_response(std::vector<Meaning> meanings, const Value& response, const Co
   bool is_first = true;
   for (auto& [key, action] : actions) {
     const auto& [slot, things] = key;
-    if (!is_first && !partial.may_repeat(response.weight(), response)) {
-      return;
-    }
+    partial.count_repeats(is_first ? 0 : response.weight(), response);
     action.place = response.place();
     action.comes_after = role == Role::after;
     action.topic = topic;
@@ -235,9 +233,8 @@ void read_topics(const Value& object, const Context& context) {
     }
     if (const auto name = partial.items.find(topics[0])) {
       const auto& aliases = partial.world.items[partial.world.namesakes[*name][0]].aliases;
-      if (partial.may_repeat(aliases.size(), response)) {
-        topics.insert(topics.end(), aliases.begin(), aliases.end());
-      }
+      partial.count_repeats(aliases.size(), response);
+      topics.insert(topics.end(), aliases.begin(), aliases.end());
     }
     std::vector<Meaning> meanings;
     for (const std::string& topic : topics) {

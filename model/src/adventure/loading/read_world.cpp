@@ -13,14 +13,14 @@
 namespace dungeon::adventure::loading {
 namespace {
 
-bool check_format_version(const Value& version) {
+void check_format_version(const Value& version) {
   const auto number = version.ordinal();
-  if (number.value_or(1) <= newest_format) {
-    return number || version.is_null();
+  if (number > newest_format) {
+    version.give_up(fmt::format("format version {} is too new; this release reads up to version {}",
+                                excerpt(*version.digits()), newest_format));
+  } else if (!number && !version.is_null()) {
+    throw GaveUp{};
   }
-  version.fail(fmt::format("format version {} is too new; this release reads up to version {}",
-                           excerpt(*version.digits()), newest_format));
-  return false;
 }
 
 Style read_style(const Value& value) {
@@ -171,12 +171,9 @@ Definition read_definition(Source& source) {
   source.version = version.ordinal().value_or(1);
   source.states_its_version = !version.is_null();
   const Fields fields{root, world_fields};
-  if (!check_format_version(fields["formatVersion"])) {
-    return {};
-  }
+  check_format_version(fields["formatVersion"]);
   if (count_entries(source.document, source.version) > most_entries) {
-    root.fail(fmt::format("the world's lists are past the limit of {} entries", most_entries));
-    return {};
+    root.give_up(fmt::format("the world's lists are past the limit of {} entries", most_entries));
   }
   PartialWorld partial;
   if (source.version == 1) {

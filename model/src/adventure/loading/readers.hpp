@@ -14,7 +14,7 @@ namespace dungeon::adventure::loading {
 
 inline constexpr std::size_t newest_format = 3;
 
-/// What it returns is whole only if no error was reported.
+/// What it returns is whole only if no error was reported. It may throw GaveUp.
 Definition read_definition(Source& source);
 
 // What there is, in an order in which each can refer to what came before.
@@ -64,7 +64,7 @@ struct WordingRead {
   std::vector<Meaning> meanings;
   /// It is a standard verb, with things that all exist.
   bool is_standard = false;
-  /// It was written out for every item, within the limit on that.
+  /// It was written out for every item.
   bool has_slot = false;
   /// If a name kept it from being one: "there is no item 'coni'", and "; did you mean 'coin'?" or
   /// nothing.

@@ -193,6 +193,11 @@ void Value::report(Severity severity, std::string message) const {
   }
 }
 
+void Value::give_up(std::string message) const {
+  source_->log.add(place(), Severity::error, std::move(message));
+  throw GaveUp{};
+}
+
 void Value::fail_expecting(std::string_view wanted) const {
   fail(fmt::format("expected {}, but found {}", wanted, describe_value(type(), spelling())));
 }

@@ -21,6 +21,9 @@ inline constexpr std::size_t bytes_to_a_value = 100;
 /// Whether nothing is left of a name once it is folded.
 bool is_blank(std::string_view name);
 
+/// An error has been reported, and the rest of the file is not worth reading.
+struct GaveUp {};
+
 class Value;
 
 /// What the values of one file share.
@@ -102,6 +105,8 @@ class Value {
 
   void warn(std::string message) const { report(Severity::warning, std::move(message)); }
   void fail(std::string message) const { report(Severity::error, std::move(message)); }
+  /// Fails, even if it is quiet, and throws GaveUp.
+  [[noreturn]] void give_up(std::string message) const;
   /// Fails with "expected WANTED, but found" what this is.
   void fail_expecting(std::string_view wanted) const;
 

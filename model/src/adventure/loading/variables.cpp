@@ -71,11 +71,11 @@ std::optional<VariableId> Variables::require_number(const Value& reference, bool
   return variable;
 }
 
-std::optional<effect::Award> Variables::award(const Value& points, const Value& given_for) {
+effect::Award Variables::award(const Value& points, const Value& given_for) {
   const auto amount = points.integer(1, largest_number);
   const auto reason = given_for.text();
   if (!amount) {
-    return std::nullopt;
+    return {};
   }
   using Key = decltype(awards_)::key_type;
   const auto [entry, is_new] =
@@ -97,10 +97,10 @@ std::optional<effect::Award> Variables::award(const Value& points, const Value& 
   return award;
 }
 
-std::optional<VariableId> Variables::flag(const Value& name, FlagUse use) {
+VariableId Variables::flag(const Value& name, FlagUse use) {
   const auto written = name.name_of("a flag");
   if (!written) {
-    return std::nullopt;
+    return 0;
   }
   Flag& flag = flags_[text::fold(*written)];
   if (flag.name.empty()) {

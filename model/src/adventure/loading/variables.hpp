@@ -36,10 +36,10 @@ class Variables {
   /// A timer, or else a counter or the score. It is an error if there is none.
   std::optional<VariableId> require_number(const Value& reference, bool timer);
   /// All that give points for the same thing share one award, as do all readings of one effect.
-  std::optional<effect::Award> award(const Value& points, const Value& given_for);
+  effect::Award award(const Value& points, const Value& given_for);
 
   /// The flag that a value names, whatever its case or spacing.
-  std::optional<VariableId> flag(const Value& name, FlagUse use);
+  VariableId flag(const Value& name, FlagUse use);
   void warn_of_flags_never_set() const;
   /// Whether the player has been in a room.
   VariableId visited(RoomId room);

@@ -51,7 +51,6 @@ class WordingReader {
     if (!result_.is_standard) {
       read_phrase(with_owner(std::string{wording}));
     }
-    result_.has_slot = result_.has_slot && partial_.may_repeat(0, place_);
     return std::move(result_);
   }
 
@@ -155,9 +154,7 @@ class WordingReader {
   void add_each(const Verb& verb, const Parts& parts, const std::vector<ItemId>& firsts,
                 const std::optional<std::vector<ItemId>>& seconds) {
     const std::size_t count = firsts.size() * (seconds ? seconds->size() : 1);
-    if (count == 0 || !partial_.may_repeat(count - 1, place_)) {
-      return;
-    }
+    partial_.count_repeats(count == 0 ? 0 : count - 1, place_);
     for (const ItemId first : firsts) {
       const auto slot = parts.first == slot_word ? std::optional{first} : std::nullopt;
       if (!seconds) {
@@ -202,7 +199,7 @@ class WordingReader {
 
   std::vector<ItemId> all_items() {
     result_.has_slot = true;
-    std::vector<ItemId> items(partial_.may_repeat(0, place_) ? partial_.world.items.size() : 0);
+    std::vector<ItemId> items(partial_.world.items.size());
     std::iota(items.begin(), items.end(), ItemId{0});
     return items;
   }
@@ -232,7 +229,8 @@ class WordingReader {
     const auto at = find_words(phrase, slot_word);
     if (at == nowhere) {
       add_phrase(phrase, std::nullopt);
-    } else if (partial_.may_repeat(partial_.world.items.size(), place_)) {
+    } else {
+      partial_.count_repeats(partial_.world.items.size(), place_);
       for (const ItemId item : all_items()) {
         if (item != owner_) {
           const std::string& name = partial_.world.items[item].name;
@@ -243,9 +241,8 @@ class WordingReader {
   }
 
   void add_phrase(std::string phrase, std::optional<ItemId> slot) {
-    if (partial_.may_repeat(phrase.size() / bytes_to_a_value, place_)) {
-      result_.meanings.push_back({{.verb = VerbId::phrase, .words = std::move(phrase)}, slot});
-    }
+    partial_.count_repeats(phrase.size() / bytes_to_a_value, place_);
+    result_.meanings.push_back({{.verb = VerbId::phrase, .words = std::move(phrase)}, slot});
   }
 
   /// A response also answers the other ways to do the same: lighting a lamp is switching it on, and

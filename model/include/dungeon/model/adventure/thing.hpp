@@ -8,10 +8,6 @@
 
 namespace dungeon {
 
-namespace adventure {
-struct Access;
-}
-
 /// Something in a room that may change with time. It is immutable, and cheap to copy. To a `Room`,
 /// a thing and all that is made from it are one thing, while two constructed alike are two.
 class Thing {
@@ -31,17 +27,14 @@ class Thing {
   /// True if no tick will change its stage.
   bool is_settled() const;
 
-  [[nodiscard]] Thing tick() const { return at_age(age_ + 1); }
-  [[nodiscard]] Thing taken() const;
-  [[nodiscard]] Thing dropped() const;
+  [[nodiscard]] Thing tick() const { return with(age_ + 1, carried_); }
+  [[nodiscard]] Thing taken() const { return with(age_, true); }
+  [[nodiscard]] Thing dropped() const { return with(age_, false); }
 
  private:
-  friend struct adventure::Access;
   struct Nature;
 
-  Thing(std::string name, std::vector<std::string> stages, std::size_t id);
-  std::size_t id() const;
-  Thing at_age(std::size_t age) const;
+  Thing with(std::size_t age, bool carried) const;
 
   std::shared_ptr<const Nature> nature_;
   std::size_t age_ = 0;
