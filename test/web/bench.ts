@@ -175,7 +175,7 @@ async function taps(browser: Browser, address: string): Promise<void> {
 const names = process.argv.slice(2);
 const isWanted = (name: string) => names.length === 0 || names.includes(name);
 const server = await startServer();
-const browser = await chromium.launch(launchOptions);
+const browser = await chromium.launch(launchOptions('chromium'));
 try {
   console.log('| work | measured | beside | target |\n| --- | --- | --- | --- |');
   if (isWanted('dealing')) await dealing(browser, server.address);

@@ -4,11 +4,17 @@ import { pathToFileURL } from 'node:url';
 import { pageFile, siteFolder } from '../../app/web/tools/paths.ts';
 import { serve, type Server } from '../../app/web/tools/server.ts';
 
-export const launchOptions = {
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim(),
-  args: ['--disable-gpu', '--disable-quic'],
-};
+/** The headless shell is Chromium's engine without its windows, and takes half the processor's time. */
+export function launchOptions(program: 'chromium' | 'chromium-headless-shell') {
+  const onPath = () =>
+    execFileSync('sh', ['-c', `command -v ${program}`])
+      .toString()
+      .trim();
+  return {
+    executablePath: process.env.CHROMIUM ?? onPath(),
+    args: ['--disable-gpu', '--disable-quic'],
+  };
+}
 
 export const addressOnDisk = pathToFileURL(pageFile).href;
 

@@ -1,7 +1,7 @@
 import { test as base, expect, type BrowserContext } from '@playwright/test';
 
 import { addressOnDisk, startServer } from './browser.ts';
-import { pressAtLeisure } from './pace.ts';
+import { listenForNews, pressAtLeisure } from './pace.ts';
 import { Player } from './player.ts';
 
 const ownFile = /^(blob:|data:|(http:..localhost:\d+|https:..games.example)\/games\/dungeon\/)/;
@@ -20,7 +20,7 @@ interface Fixtures {
 }
 
 async function prepare(context: BrowserContext, serviceWorkers?: string): Promise<void> {
-  await pressAtLeisure(context);
+  await Promise.all([pressAtLeisure(context), listenForNews(context)]);
   if (serviceWorkers !== 'block') return;
   await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
 }

@@ -97,11 +97,10 @@ export class Player {
     await (this.#hasTouch ? target.tap() : target.click());
   }
 
-  /** Does something, and waits until its outcome has been announced. */
+  /** Presses something, and waits until what was announced after that press is there. */
   async awaitingNews(act: () => Promise<unknown>): Promise<void> {
-    const last = await this.announcement.locator('p').elementHandle();
     await act();
-    await this.page.waitForFunction((told) => !told.isConnected, last, { polling: 10 });
+    await this.page.evaluate(() => window.newsOfLastPress);
   }
 
   use(name: string | RegExp): Promise<void> {

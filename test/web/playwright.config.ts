@@ -14,7 +14,7 @@ export default defineConfig<Options>({
   timeout: 300_000,
   expect: { timeout: 60_000 },
   use: {
-    launchOptions,
+    launchOptions: launchOptions('chromium-headless-shell'),
     // It would fetch the whole site for every test.
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
