@@ -8,6 +8,7 @@ import ts from 'typescript';
 
 import type { AnswerOf, ArgumentsOf, CallName, Reply } from '../../app/web/src/core/calls.ts';
 import type { Command, Position } from '../../app/web/src/core/dungeon_calls.ts';
+import { changed } from '../../app/web/src/core/position_change.ts';
 import { modulesFolder, webFolder } from '../../app/web/tools/paths.ts';
 
 interface Module {
@@ -42,10 +43,11 @@ class Witness {
   }
 
   play(from: Position, command: Command): Position {
-    const asked = { save: from.save, records: this.#records, command, elapsed: 1000 };
-    const { game, records } = this.call('dungeon.play', { ...asked, opened: now, now });
-    this.#records = records ?? this.#records;
-    return game ?? from;
+    const { save, fingerprint } = from;
+    const asked = { save, fingerprint, records: this.#records, command, elapsed: 1000 };
+    const answer = this.call('dungeon.play', { ...asked, opened: now, now });
+    this.#records = answer?.records ?? this.#records;
+    return answer?.game ? changed(from, answer.game) : from;
   }
 
   summarizeRecords(): void {
@@ -128,4 +130,18 @@ test('what the library sends about a dungeon has just the types that the page gi
   expect(typeErrorsIn([...witness.declarations, wrong], test.info().outputDir)).toEqual([
     "Type '{ row: number; }' does not satisfy the expected type 'string'.",
   ]);
+});
+
+test('a turn’s changes come to the position that its save holds', async () => {
+  const [playing, resuming] = [new Witness(await loadModule()), new Witness(await loadModule())];
+  for (const code of ['5-4-true-5-50-3-seed-42', 'daily-2026-03-30', 'hunt-guided']) {
+    let game: Position = playing.call('dungeon.deal', { code, now });
+    for (const command of everyCommand(game)) {
+      game = playing.play(playing.play(game, { kind: 'explore' }), command);
+      expect(resuming.call('dungeon.resume', { save: game.save, now })).toEqual({
+        ...game,
+        caveat: expect.any(String),
+      });
+    }
+  }
 });

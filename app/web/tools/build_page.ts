@@ -1,6 +1,6 @@
 // Makes the one file and the site. DUNGEON_WEB_ADDRESS is where they will be published, if that is known.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 import { packModule } from './bundle.ts';
@@ -8,8 +8,13 @@ import { oneFile } from './one_file.ts';
 import { pageFile, siteFolder } from './paths.ts';
 import { buildSite } from './site.ts';
 
-/** In bytes, gzipped. */
-const sizeLimit = 1_000_000;
+/** Prints what some files weigh when gzipped, and fails the build if that is too much. */
+function weigh(what: string, files: string[], mostKilobytes: number): void {
+  const sizes = files.map((file) => gzipSync(readFileSync(file), { level: 9 }).length);
+  const kilobytes = Math.ceil(sizes.reduce((total, size) => total + size) / 1000);
+  console.log(`${what}: ${kilobytes} kB gzipped, of ${mostKilobytes} allowed`);
+  if (kilobytes > mostKilobytes) process.exitCode = 1;
+}
 
 function publicAddress(): string {
   const given = process.env.DUNGEON_WEB_ADDRESS;
@@ -29,9 +34,14 @@ packModule('dungeon_module');
 const page = await oneFile(address);
 mkdirSync(dirname(pageFile), { recursive: true });
 writeFileSync(pageFile, page);
-const size = gzipSync(page, { level: 9 }).length;
-console.log(`${pageFile}: ${Math.ceil(size / 1000)} kB gzipped, of ${sizeLimit / 1000} allowed`);
-if (size > sizeLimit) process.exitCode = 1;
+weigh(pageFile, [pageFile], 1000);
 
 await buildSite(siteFolder, address, page);
-console.log(`${siteFolder}: the site`);
+const forBoard = readdirSync(siteFolder).filter((name) =>
+  /^(index|main|dungeon_module)|woff2$/.test(name),
+);
+weigh(
+  `${siteFolder}, up to the first board`,
+  forBoard.map((name) => join(siteFolder, name)),
+  400,
+);

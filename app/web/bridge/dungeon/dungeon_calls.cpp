@@ -13,18 +13,36 @@
 namespace dungeon::web {
 namespace {
 
-/// The latest game is kept beside its save, which spares each turn a replay.
-struct LatestGame {
-  std::string save;
-  std::optional<DungeonSession> session;
+/// A game as the page has it.
+struct ShownGame {
+  DungeonSession session;
+  DungeonMap map;
+  /// The hash of its save.
+  std::uint64_t fingerprint = 0;
 };
 
-LatestGame latest_game;
+/// It spares each turn a replay, and spares the page sending the save.
+std::optional<ShownGame> latest_game;
 
-Json game_json(DungeonSession session) {
+/// Whether the one's save begins with the other's. Only a new start or version changes a line.
+bool follows_on(const DungeonSession& session, const DungeonSession& earlier) {
+  const std::size_t last = earlier.save_length() - 1;
+  return session.save_length() > last && session.save(0, 1) == earlier.save(0, 1) &&
+         session.save(last, 1) == earlier.save(last, 1);
+}
+
+/// Given the game before a turn, it has only what the turn changed, however long the game is.
+Json game_json(DungeonSession session, const ShownGame* before = nullptr) {
   maze::open_board(session);
-  Json game{{"view", view_json(session)}, {"save", session.save()}};
-  latest_game = {game["save"].get<std::string>(), std::move(session)};
+  const bool appends = before != nullptr && follows_on(session, before->session);
+  const std::string lines = session.save(appends ? before->session.save_length() : 0);
+  const std::uint64_t fingerprint = appends ? hash_of(lines, before->fingerprint) : hash_of(lines);
+  DungeonMap map = session.explored();
+  const DungeonMap no_map;
+  Json game{{"view", view_json(session, map, before != nullptr ? before->map : no_map)},
+            {appends ? "newLines" : "save", lines},
+            {"fingerprint", std::to_string(fingerprint)}};
+  latest_game = {std::move(session), std::move(map), fingerprint};
   return game;
 }
 
@@ -47,10 +65,13 @@ DungeonSession dungeon_in(Restored restored) {
   return std::get<DungeonSession>(std::move(restored.game));
 }
 
-DungeonSession session_in_request(const Request& request) {
+const ShownGame& game_in_save(const Request& request) {
   const std::string save = request.text("save");
-  return latest_game.session && latest_game.save == save ? *latest_game.session
-                                                         : dungeon_in(restore_within_limit(save));
+  if (const std::uint64_t hash = hash_of(save); !latest_game || latest_game->fingerprint != hash) {
+    const DungeonSession session = dungeon_in(restore_within_limit(save));
+    return latest_game.emplace(ShownGame{session, session.explored(), hash});
+  }
+  return *latest_game;
 }
 
 Moment moment_in(const Request& request, const char* name) {
@@ -82,7 +103,7 @@ Json deal_dungeon(const Request& request) {
 Json find_code(const Request& request) { return code_of(find_game(request.text("text")).value()); }
 
 Json resume_dungeon(const Request& request) {
-  return opened_game_json(session_in_request(request), request);
+  return opened_game_json(game_in_save(request).session, request);
 }
 
 Json import_dungeon(const Request& request) {
@@ -94,7 +115,12 @@ Json import_dungeon(const Request& request) {
 }
 
 Json play_dungeon(const Request& request) {
-  DungeonSession session = session_in_request(request);
+  const bool is_at_hand = latest_game && std::to_string(latest_game->fingerprint) == request.text("fingerprint");
+  if (!is_at_hand && !request.arguments.contains("save")) {
+    return nullptr;
+  }
+  const ShownGame& before = is_at_hand ? *latest_game : game_in_save(request);
+  DungeonSession session = before.session;
   session.add_time(std::chrono::milliseconds{request.arguments.at("elapsed").get<std::int64_t>()});
   Json outcome = outcome_of(request.arguments.at("command"), session);
   Json turn{{"outcome", outcome}};
@@ -106,21 +132,21 @@ Json play_dungeon(const Request& request) {
         turn["records"] = *text;
       }
     }
-    turn["game"] = game_json(std::move(session));
+    turn["game"] = game_json(std::move(session), &before);
   }
   return turn;
 }
 
 Json enter_in_records(const Request& request) {
   Records records = records_in(request);
-  return records.enter(session_in_request(request)) ? Json(records.text_to_store().value())
+  return records.enter(game_in_save(request).session) ? Json(records.text_to_store().value())
                                                     : Json{};
 }
 
 Json tell_map(const Request& request) {
   Json sections = Json::array();
   for (const auto& [heading, lines] :
-       maze::map_in_sections(session_in_request(request).explored())) {
+       maze::map_in_sections(game_in_save(request).map)) {
     sections.push_back({{"heading", heading}, {"lines", lines}});
   }
   return sections;

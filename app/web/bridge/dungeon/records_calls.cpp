@@ -1,6 +1,7 @@
 #include "records_calls.hpp"
 
 #include <span>
+#include <utility>
 
 #include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/model/maze/puzzle.hpp"
@@ -51,8 +52,15 @@ Json merge_records(const Request& request) {
 }  // namespace
 
 Records records_in(const Request& request) {
-  return request.arguments.at("records").is_null() ? Records{}
-                                                   : Records::read(request.text("records")).value();
+  if (request.arguments.at("records").is_null()) {
+    return {};
+  }
+  // Every turn comes with the records, which seldom change and may hold years of play.
+  static std::optional<std::pair<std::string, Records>> latest;
+  if (const std::string text = request.text("records"); !latest || latest->first != text) {
+    latest = {text, Records::read(text).value()};
+  }
+  return latest->second;
 }
 
 void add_records_calls(Calls& calls) {

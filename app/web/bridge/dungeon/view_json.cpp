@@ -43,7 +43,7 @@ Json map_place_json(const DungeonMap& map, const MapPlace& place) {
   for (const Move direction : place.exits) {
     json["exits"].push_back(maze::name_of(direction));
   }
-  // Most places have few of these, and a large map is sent at every turn.
+  // Most places have few of these, and a map may be large.
   const auto add_if = [&](bool holds, const char* key, const Json& value = true) {
     if (holds) {
       json[key] = value;
@@ -70,10 +70,22 @@ Json map_place_json(const DungeonMap& map, const MapPlace& place) {
   return json;
 }
 
-Json map_json(const DungeonMap& map) {
+/// A run of places that `before` has too is given as where it starts and ends there.
+Json map_json(const DungeonMap& map, const DungeonMap& before = {}) {
   Json places = Json::array();
+  std::optional<std::ptrdiff_t> end_of_run;
   for (const MapPlace& place : map.places) {
-    places.push_back(map_place_json(map, place));
+    const MapPlace* const known = before.find(place.place);
+    if (known == nullptr || *known != place) {
+      places.push_back(map_place_json(map, place));
+      end_of_run.reset();
+    } else if (const std::ptrdiff_t index = known - before.places.data(); index == end_of_run) {
+      end_of_run = index + 1;
+      places.back()[1] = index + 1;
+    } else {
+      end_of_run = index + 1;
+      places.push_back({index, index + 1});
+    }
   }
   return {{"rows", map.rows},
           {"columns", map.columns},
@@ -153,9 +165,8 @@ std::string code_of_another(Deal deal) {
 
 }  // namespace
 
-Json view_json(const DungeonSession& session) {
+Json view_json(const DungeonSession& session, const DungeonMap& map, const DungeonMap& before) {
   const Deal& deal = session.origin();
-  const DungeonMap map = session.explored();
   const Sight sight = session.observe();
   const bool is_over = session.status() != Status::playing;
   const bool has_tallies = session.status() == Status::won && !deal.puzzle;
@@ -167,7 +178,7 @@ Json view_json(const DungeonSession& session) {
           {"command", maze::command_for(deal)},
           {"status", status_name(session.status())},
           {"turn", session.turn()},
-          {"map", map_json(map)},
+          {"map", map_json(map, before)},
           {"wholeMap", maze::shows_whole_map(session) ? map_json(session.whole_map()) : Json{}},
           {"senses", is_over ? "" : maze::senses_text(sight)},
           {"arrows", sight.player.arrows()},

@@ -191,6 +191,20 @@ export interface MapSection {
 export interface Position {
   view: DungeonView;
   save: string;
+  /** It names the save. */
+  fingerprint: string;
+}
+
+/** A position, given by how it differs from the one before. */
+export interface PositionChange {
+  view: Omit<DungeonView, 'map'> & {
+    /** A pair stands for a run of the earlier map's places: where that starts, and where it ends. */
+    map: Omit<DungeonMap, 'places'> & { places: (MapPlace | [number, number])[] };
+  };
+  /** Either the whole save, or what is added to the earlier one. */
+  save?: string;
+  newLines?: string;
+  fingerprint: string;
 }
 
 export interface DungeonCalls {
@@ -205,14 +219,15 @@ export interface DungeonCalls {
   'dungeon.resume'(asked: { save: string; now: number }): Position & { caveat: string };
   'dungeon.import'(asked: { bytes: Uint8Array }): Position & { tornLine: number | null };
   'dungeon.mapInWords'(asked: { save: string }): MapSection[];
-  /** `game` and `records` come back if they have changed. */
+  /** `game` and `records` come back if they have changed. Null asks for the save to be given too. */
   'dungeon.play'(asked: {
-    save: string;
+    fingerprint: string;
+    save?: string;
     records: RecordsText;
     command: Command;
     elapsed: number;
     /** As `Date.now()` was when the board was opened, and as it is. */
     opened: number;
     now: number;
-  }): { outcome: Outcome; game?: Position; records?: string };
+  }): { outcome: Outcome; game?: PositionChange; records?: string } | null;
 }

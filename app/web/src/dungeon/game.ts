@@ -1,10 +1,11 @@
 import { core } from '../core/core';
 import type { Command, DungeonView, Hint, Outcome, Position } from '../core/dungeon_calls';
+import { changed } from '../core/position_change';
 import { Observable } from '../shell/observable';
 import { Queue } from '../shell/queue';
 import { adoptGame, gameChange, readGame } from '../storage/games';
 import { enterInRecords, readRecords, recordsChange, type StoredRecords } from '../storage/records';
-import { write } from '../storage/store';
+import { changesElsewhere, write } from '../storage/store';
 import { guideAt, guideTo } from './guides/guides';
 import { openRoute, resume, type Opened } from './opening';
 import { PlayClock } from './play_clock';
@@ -59,13 +60,17 @@ export class Game {
 
   /** The game that is stored under a route, or else a new one of that code. */
   static async open(route: string, signal: AbortSignal): Promise<Game> {
+    const changesSeen = changesElsewhere.value;
     const [opened, records] = await Promise.all([openRoute(route, signal), readRecords()]);
     const { view, save } = opened.position;
     const [entered, lesson] = await Promise.all([
       view.puzzle ? enterInRecords(records, save) : records,
       readGame(guideTo(view).route),
     ]);
-    return new Game(opened, entered, !!lesson.game);
+    const game = new Game(opened, entered, !!lesson.game);
+    // A deal takes time, and no screen was listening meanwhile.
+    if (changesElsewhere.value !== changesSeen) await game.refresh();
+    return game;
   }
 
   /** Stores a saved game from a file. */
@@ -120,12 +125,17 @@ export class Game {
 
   /** False if another tab wrote first. */
   async #tryToPlay(command: Command): Promise<boolean> {
-    const { view: before, save } = this.#position;
+    const { view: before, save, fingerprint } = this.#position;
     const { elapsed } = this.clock;
     const times = { elapsed, opened: this.#opened, now: Date.now() };
-    const asked = { save, records: this.#records.text, command, ...times };
-    const { outcome, game, records } = await core.call('dungeon.play', asked);
-    if (game && game.save !== save) {
+    const asked = { fingerprint, records: this.#records.text, command, ...times };
+    const answer =
+      (await core.call('dungeon.play', asked)) ??
+      (await core.call('dungeon.play', { ...asked, save }));
+    if (!answer) throw new Error('the game was not taken up');
+    const { outcome, records } = answer;
+    const game = answer.game && changed(this.#position, answer.game);
+    if (game && game.fingerprint !== fingerprint) {
       const recorded = recordsChange(this.#records, records);
       const revision = await write(
         gameChange(this.route, asStored(this.route, game), this.#revision),

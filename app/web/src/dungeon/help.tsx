@@ -4,12 +4,14 @@ import type { ComponentChildren } from 'preact';
 
 import type { MapPlace } from '../core/dungeon_calls';
 import { Dialog } from '../shell/dialog';
+import { memo } from '../shell/memo';
 import { Scene } from './board/scene';
 import { guidedDungeon } from './guides/guided_dungeon';
 import { guidedHunt } from './guides/guided_hunt';
+import { Line } from './hunt/arrows';
 import { keyHelp } from './keys';
 
-export function KeyList({ isHunt }: { isHunt: boolean }) {
+export const KeyList = memo(({ isHunt }: { isHunt: boolean }) => {
   const keys = [
     ...keyHelp.filter((key) => !isHunt || !key.isForMaze),
     { keys: ['W'], does: 'The map in words' },
@@ -26,7 +28,7 @@ export function KeyList({ isHunt }: { isHunt: boolean }) {
       ))}
     </dl>
   );
-}
+});
 
 function Rule({ place, children }: { place: Partial<MapPlace>; children: ComponentChildren }) {
   return (
@@ -34,6 +36,41 @@ function Rule({ place, children }: { place: Partial<MapPlace>; children: Compone
       <Scene rows={1} columns={1} places={[{ row: 0, column: 0, ...place }]} />
       <p>{children}</p>
     </li>
+  );
+}
+
+const loop = ['1,1', '1,2', '0,2', '0,1', '1,1'].map((at) => {
+  const [row = 0, column = 0] = at.split(',').map(Number);
+  return { row, column };
+});
+
+/** No flight of the guided hunt comes round, so this is drawn. */
+function LoopingShot() {
+  const from = { row: 1, column: 0 };
+  const bend = { name: '', visited: true, tunnel: true } as const;
+  return (
+    <Scene
+      rows={2}
+      columns={3}
+      places={[
+        { ...bend, row: 0, column: 1, exits: ['south', 'east'] },
+        { ...bend, row: 0, column: 2, exits: ['south', 'west'] },
+        { ...from, name: '', visited: true, exits: ['east'] },
+        {
+          row: 1,
+          column: 1,
+          lair: true,
+          otyugh: true,
+          guarded: 'west',
+          exits: ['north', 'east', 'west'],
+        },
+        { ...bend, row: 1, column: 2, exits: ['north', 'west'] },
+      ]}
+      player={from}
+      drawing={(map) => (
+        <Line map={map} flight={{ from, direction: 'east', path: loop, stops: [] }} />
+      )}
+    />
   );
 }
 
@@ -67,6 +104,13 @@ function HuntRules() {
           <b>Two arrows kill.</b> A wounded Otyugh guards the side that was hit, so the second must
           come through another passage.
         </Rule>
+        <li class="wide">
+          <LoopingShot />
+          <p>
+            A guard stops only an arrow that lands. One may <b>fly past and loop back</b>, and kill
+            by another passage.
+          </p>
+        </li>
         <Rule place={{ mark: 'otyugh' }}>
           <b>Mark</b> what you work out, by a long press or a right click.
         </Rule>

@@ -59,7 +59,7 @@ export function PlayScreen({ game }: { game: Game }) {
   const lesson = isPlaying ? guide?.lessons.findLast(({ isDue }) => isDue(view)) : undefined;
   const isTimed = isPlaying && !!view.puzzle;
 
-  useEffect(
+  useLayoutEffect(
     () => onChangeElsewhere(() => void game.refresh().catch(reportAs('The game cannot be read'))),
     [game],
   );
@@ -137,7 +137,12 @@ export function PlayScreen({ game }: { game: Game }) {
             lesson={lesson}
             offered={game.hasNewPlayer && view.puzzle && !guide ? guideTo(view) : undefined}
           />
-          <Toolbar mode={mode} controls={controls} pointsAt={lesson?.button} isHunt={!!view.hunt} />
+          <Toolbar
+            mode={mode.kind}
+            controls={controls}
+            pointsAt={lesson?.button}
+            isHunt={!!view.hunt}
+          />
         </>
       ) : (
         <Ending turn={turn} controls={controls} guide={guide} />

@@ -1,3 +1,5 @@
+import { memo } from './memo';
+
 /** Strokes on a grid of 24. */
 const icons = {
   back: 'M14.5 5.5 8 12l6.5 6.5',
@@ -38,13 +40,11 @@ const icons = {
 
 export type IconName = keyof typeof icons;
 
-export function Icon({ name }: { name: IconName }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={icons[name]} />
-    </svg>
-  );
-}
+export const Icon = memo(({ name }: { name: IconName }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={icons[name]} />
+  </svg>
+));
 
 export function IconButton(props: { icon: IconName; label: string; onClick: () => void }) {
   return (

@@ -2,6 +2,11 @@
 export class Queue {
   #last: Promise<unknown> = Promise.resolve();
 
+  /** It comes once the tasks so far are over. */
+  get settled(): Promise<unknown> {
+    return this.#last;
+  }
+
   run<Value>(task: () => Promise<Value>): Promise<Value> {
     const done = this.#last.then(task);
     this.#last = done.catch(() => undefined);

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 
 import { failedAs } from '../core/core';
 import { onChangeElsewhere } from '../storage/store';
@@ -11,12 +11,18 @@ import { useToday } from './today';
  */
 export function useLoaded<Value>(load: () => Promise<Value>): [Value | undefined, () => void] {
   const [value, setValue] = useState<Value>();
+  const latest = useRef<Promise<Value>>(undefined);
   const reload = useCallback(
     function tryToLoad() {
-      load().then(setValue, (error: unknown) => {
-        if (failedAs(error, 'cancelled')) tryToLoad();
-        else reportAs('The game cannot start')(error);
-      });
+      const loading = (latest.current = load());
+      loading.then(
+        // An earlier reading may finish after a later one.
+        (loaded) => loading === latest.current && setValue(loaded),
+        (error: unknown) => {
+          if (failedAs(error, 'cancelled')) tryToLoad();
+          else reportAs('The game cannot start')(error);
+        },
+      );
     },
     [load],
   );

@@ -51,7 +51,8 @@ export function fetchAll(prefix: string): Promise<Map<string, Stored>> {
 /** Stores all of a batch or none of it. Returns the keys that have changed since they were read. */
 export function commit(batch: Batch): Promise<string[]> {
   return withDatabase(async (open) => {
-    const { store, done } = open.transaction(shelf, 'readwrite');
+    const transaction = open.transaction(shelf, 'readwrite');
+    const { store, done } = transaction;
     const putAll = async () => {
       const entries = [...batch];
       const present: unknown[] = await Promise.all(entries.map(([key]) => store.get(key)));
@@ -60,11 +61,12 @@ export function commit(batch: Batch): Promise<string[]> {
           replaces !== undefined && replaces !== asStored(present[i]).revision,
       );
       if (stale.length > 0) return stale.map(([key]) => key);
-      await Promise.all(
-        entries.map(([key, { value, revision }]) =>
-          value === undefined ? store.delete(key) : store.put({ value, revision }, key),
-        ),
+      const writing = entries.map(([key, { value, revision }]) =>
+        value === undefined ? store.delete(key) : store.put({ value, revision }, key),
       );
+      // Left to itself, it would first report each write and wait to hear of more.
+      transaction.commit();
+      await Promise.all(writing);
       return [];
     };
     return (await Promise.all([putAll(), done]))[0];

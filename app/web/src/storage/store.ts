@@ -2,6 +2,7 @@
 // overwrites what it has not seen. What the browser will not store stays in memory, and is tried again.
 import { download } from '../shell/files';
 import { causeOf, notify, withdraw } from '../shell/notices';
+import { Observable } from '../shell/observable';
 import { Queue } from '../shell/queue';
 import { commit, fetchAll, fetchOne, type Batch, type Stored } from './database';
 
@@ -22,7 +23,8 @@ export interface Change {
 
 const writes = new Queue();
 const otherTabs = new BroadcastChannel('dungeon');
-const thisTab = new EventTarget();
+/** Counts the times that another tab may have written. */
+export const changesElsewhere = new Observable(0);
 /** What stands in for the database while it cannot be read. */
 const lastSeen = new Map<string, Stored>();
 let unstored: Batch = new Map();
@@ -56,7 +58,9 @@ export function isAllStored(): boolean {
   return unstored.size === 0;
 }
 
+/** It waits for this tab's writes, such as a turn of the screen that has just been left. */
 export async function read(key: string): Promise<Reading> {
+  await writes.settled;
   try {
     if (!unstored.has(key)) lastSeen.set(key, await fetchOne(key));
   } catch (error) {
@@ -69,6 +73,7 @@ export async function read(key: string): Promise<Reading> {
 
 /** All whose keys start so. */
 export async function list(prefix: string): Promise<(Stored & { key: string })[]> {
+  await writes.settled;
   try {
     const found = await fetchAll(prefix);
     for (const key of lastSeen.keys()) if (key.startsWith(prefix)) lastSeen.delete(key);
@@ -146,17 +151,20 @@ export async function setAside(key: string, stored: Stored, text: string): Promi
   notify({ topic: key, text, offer: { label: 'Download it', take } });
 }
 
-async function catchUp(): Promise<void> {
-  if (!isAllStored()) await write();
-  thisTab.dispatchEvent(new Event('change'));
+function noteChangeElsewhere(): void {
+  changesElsewhere.set(changesElsewhere.value + 1);
 }
 
-otherTabs.addEventListener('message', () => thisTab.dispatchEvent(new Event('change')));
+async function catchUp(): Promise<void> {
+  if (!isAllStored()) await write();
+  noteChangeElsewhere();
+}
+
+otherTabs.addEventListener('message', noteChangeElsewhere);
 // Storage may be back. And pages that are opened from disk may share it, and yet not hear each other.
 addEventListener('focus', () => void catchUp());
 
 /** Calls back when another tab may have written. Returns what stops it. */
 export function onChangeElsewhere(changed: () => void): () => void {
-  thisTab.addEventListener('change', changed);
-  return () => thisTab.removeEventListener('change', changed);
+  return changesElsewhere.observe(changed);
 }

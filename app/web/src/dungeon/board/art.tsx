@@ -1,6 +1,8 @@
 // The pictures, each drawn round the origin to fill about 60 units.
 import type { JSX } from 'preact';
 
+import { memo } from '../../shell/memo';
+
 const wisp = (x: number) => `M${x} 24c-12-9 10-14 0-24s10-14 2-24`;
 
 const pictures = {
@@ -117,13 +119,11 @@ export function Picture({ name, x = 0, y = 0, scale = 1, ...rest }: PictureProps
 }
 
 /** For use among words, which must say what it shows. */
-export function InlinePicture({ name, ...rest }: Pick<PictureProps, 'name' | 'class'>) {
-  return (
-    <svg class={`picture ${rest.class ?? ''}`} viewBox="-36 -36 72 72" aria-hidden="true">
-      <Picture name={name} />
-    </svg>
-  );
-}
+export const InlinePicture = memo(({ name, ...rest }: Pick<PictureProps, 'name' | 'class'>) => (
+  <svg class={`picture ${rest.class ?? ''}`} viewBox="-36 -36 72 72" aria-hidden="true">
+    <Picture name={name} />
+  </svg>
+));
 
 /** What the others refer to. The page has it once. */
 export function ArtDefinitions() {

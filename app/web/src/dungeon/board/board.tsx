@@ -3,8 +3,9 @@ import './board.css';
 import type { ComponentChildren, RefObject } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 
-import type { DungeonMap, Place } from '../../core/dungeon_calls';
+import type { DungeonMap, MapPlace, Place } from '../../core/dungeon_calls';
 import { IconButton } from '../../shell/icons';
+import { memo } from '../../shell/memo';
 import { isCharted, keyOf } from '../places';
 import type { Camera } from './camera';
 import { Gestures } from './gestures';
@@ -58,19 +59,20 @@ export function Board(props: BoardProps) {
   };
 
   const { top, left, bottom, right } = camera.span(block);
-  const [terrain, places] = useMemo(() => {
-    const shown = {
+  const shown = useMemo(() => {
+    const visited = whole && new Set(explored.places.filter((place) => place.visited).map(keyOf));
+    return {
       map,
       places: map.places.filter(
         ({ row, column }) => row >= top && row <= bottom && column >= left && column <= right,
       ),
-      clues: clues ?? [],
-      isWhole: map !== explored,
-      visited: new Set(explored.places.filter((place) => place.visited).map(keyOf)),
+      isWhole: !!whole,
+      hasVisited: (place: MapPlace) => visited?.has(keyOf(place)) ?? !!place.visited,
       player: isPlaying ? explored.player : undefined,
     };
-    return [<TerrainLayer {...shown} />, <PlacesLayer {...shown} />];
-  }, [map, explored, isPlaying, clues, top, left, bottom, right]);
+  }, [map, whole, explored, isPlaying, top, left, bottom, right]);
+  const terrain = useMemo(() => <TerrainLayer {...shown} clues={clues} />, [shown, clues]);
+  const places = useMemo(() => <PlacesLayer {...shown} />, [shown]);
 
   return (
     <div class="board-frame">
@@ -127,11 +129,11 @@ export function Board(props: BoardProps) {
 }
 
 /** A dot in each place, so that the darkness can be counted. */
-function Grid({ camera }: { camera: Camera }) {
+const Grid = memo(({ camera }: { camera: Camera }) => {
   const { top, left, bottom, right } = camera.span();
   let rows = '';
   for (let row = top; row <= bottom; row++) {
     rows += `M${(left + 0.5) * cell} ${(row + 0.5) * cell}H${(right + 0.6) * cell}`;
   }
   return <path class="grid" d={rows} />;
-}
+});

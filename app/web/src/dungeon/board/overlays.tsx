@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import type { Direction, DungeonMap, Place, Shot } from '../../core/dungeon_calls';
+import { memo } from '../../shell/memo';
 import { beside, crossesEdge, find, isCharted, keyOf } from '../places';
 import { Picture } from './art';
 import { rulerWidth, type Camera } from './camera';
@@ -107,7 +108,7 @@ export function Rings({ kind, places }: { kind: RingKind; places: (Place | null 
 }
 
 /** Hints name places by these, which stay in sight as the map pans. A hunt's are a chessboard's. */
-export function Rulers({ camera, hasLetters }: { camera: Camera; hasLetters: boolean }) {
+export const Rulers = memo(({ camera, hasLetters }: { camera: Camera; hasLetters: boolean }) => {
   const { scale, corner, size } = camera;
   const { top, left, bottom, right } = camera.span();
   const every = scale < 0.2 ? 2 : 1;
@@ -115,12 +116,12 @@ export function Rulers({ camera, hasLetters }: { camera: Camera; hasLetters: boo
     Array.from({ length: last - first + 1 }, (_, i) => first + i).filter((n) => n % every === 0);
   const pixel = (n: number, axis: 'x' | 'y') =>
     (centreOf({ row: n, column: n })[axis] - corner[axis]) * scale;
-  const edge = (axis: 'x' | 'y') =>
-    Math.max((-camera.margin - corner[axis]) * scale - rulerWidth, 0);
+  const gap = (axis: 'x' | 'y') => (-camera.margin - corner[axis]) * scale - rulerWidth;
+  const edge = (axis: 'x' | 'y') => Math.max(gap(axis), 0);
   return (
     <g class="rulers" transform={`translate(${corner.x} ${corner.y}) scale(${1 / scale})`}>
-      {corner.y > 0 && <rect width={size.width} height={rulerWidth} />}
-      {corner.x > 0 && <rect width={rulerWidth} height={size.height} />}
+      {gap('y') < -1 && <rect width={size.width} height={rulerWidth} />}
+      {gap('x') < -1 && <rect width={rulerWidth} height={size.height} />}
       {numbers(left, right).map((n) => (
         <text key={`column ${n}`} x={pixel(n, 'x')} y={edge('y') + 12}>
           {hasLetters ? String.fromCharCode(97 + n) : n}
@@ -133,4 +134,4 @@ export function Rulers({ camera, hasLetters }: { camera: Camera; hasLetters: boo
       ))}
     </g>
   );
-}
+});

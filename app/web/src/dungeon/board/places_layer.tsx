@@ -1,4 +1,5 @@
 import type { DungeonMap, MapPlace, Place } from '../../core/dungeon_calls';
+import { memo } from '../../shell/memo';
 import { crossesEdge, isAt, isCharted, isVenture, keyOf } from '../places';
 import { Charted, Contents, Unknown } from './place_art';
 import { cell, gateOf, towards, translateTo } from './shapes';
@@ -29,21 +30,20 @@ interface PlacesProps {
   places: MapPlace[];
   /** Whether every place has its floor, as on the whole map. */
   isWhole: boolean;
-  /** The places that the player has been to, by key. */
-  visited: Set<string>;
-  clues: Place[];
+  hasVisited: (place: MapPlace) => boolean;
+  clues?: Place[];
   player?: Place;
 }
 
-export function TerrainLayer({ map, places, isWhole, visited, clues }: PlacesProps) {
+export function TerrainLayer({ map, places, isWhole, hasVisited, clues }: PlacesProps) {
   const hasAllPassages = isWhole || isCharted(map);
-  const unvisited = places.filter((place) => !visited.has(keyOf(place)));
+  const unvisited = places.filter((place) => !hasVisited(place));
   return (
     <>
       <Terrain
         map={map}
-        visited={places.filter((place) => visited.has(keyOf(place)))}
-        clues={places.filter((place) => clues.some((clue) => isAt(clue, place)))}
+        visited={places.filter(hasVisited)}
+        clues={places.filter((place) => clues?.some((clue) => isAt(clue, place)))}
         unseen={hasAllPassages ? unvisited : []}
         doorways={hasAllPassages ? [] : unvisited}
       />
@@ -53,39 +53,56 @@ export function TerrainLayer({ map, places, isWhole, visited, clues }: PlacesPro
 }
 
 /** A hunt's whole map leaves its clues out, so that its Otyughs, pits and flights can be seen. */
-function onWholeMap(place: MapPlace, map: DungeonMap): MapPlace {
-  if (isCharted(map)) return { ...place, draft: undefined, smell: undefined };
+function onWholeMap(place: MapPlace, isHunt: boolean): MapPlace {
+  if (isHunt) return { ...place, draft: undefined, smell: undefined };
   return place.stale ? { ...place, smell: undefined } : place;
 }
 
-/** What is in each place, as a button. */
-export function PlacesLayer({ map, places, isWhole, visited, player }: PlacesProps) {
-  const hasFloor = (place: MapPlace) => isWhole || visited.has(keyOf(place));
-  return (
-    <>
-      {places.map((place) => (
-        <g
-          key={keyOf(place)}
-          class={hasFloor(place) ? 'place' : 'place unknown'}
-          data-place={keyOf(place)}
-          role="button"
-          aria-label={place.label}
-          aria-current={isAt(place, player) ? 'location' : undefined}
-          transform={translateTo(place)}
-        >
-          <rect class="target" x={-cell / 2} y={-cell / 2} width={cell} height={cell} />
-          {hasFloor(place) ? (
-            <Contents
-              place={isWhole ? onWholeMap(place, map) : place}
-              hasPlayer={isAt(place, player) && !isCharted(map)}
-            />
-          ) : isCharted(map) ? (
-            <Charted place={place} isDoorway={isVenture(map, place)} />
-          ) : (
-            <Unknown place={place} />
-          )}
-        </g>
-      ))}
-    </>
-  );
+interface SquareProps {
+  place: MapPlace;
+  hasFloor: boolean;
+  hasPlayer: boolean;
+  isWhole: boolean;
+  isCharted: boolean;
+  isDoorway: boolean;
+}
+
+/** What is in a place, as a button. */
+const Square = memo(
+  ({ place, hasFloor, hasPlayer, isWhole, isCharted, isDoorway }: SquareProps) => (
+    <g
+      class={hasFloor ? 'place' : 'place unknown'}
+      data-place={keyOf(place)}
+      role="button"
+      aria-label={place.label}
+      aria-current={hasPlayer ? 'location' : undefined}
+      transform={translateTo(place)}
+    >
+      <rect class="target" x={-cell / 2} y={-cell / 2} width={cell} height={cell} />
+      {hasFloor ? (
+        <Contents
+          place={isWhole ? onWholeMap(place, isCharted) : place}
+          hasPlayer={hasPlayer && !isCharted}
+        />
+      ) : isCharted ? (
+        <Charted place={place} isDoorway={isDoorway} />
+      ) : (
+        <Unknown place={place} />
+      )}
+    </g>
+  ),
+);
+
+export function PlacesLayer({ map, places, isWhole, hasVisited, player }: PlacesProps) {
+  return places.map((place) => (
+    <Square
+      key={keyOf(place)}
+      place={place}
+      hasFloor={isWhole || hasVisited(place)}
+      hasPlayer={isAt(place, player)}
+      isWhole={isWhole}
+      isCharted={isCharted(map)}
+      isDoorway={isCharted(map) && isVenture(map, place)}
+    />
+  ));
 }

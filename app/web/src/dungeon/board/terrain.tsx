@@ -1,4 +1,5 @@
 import type { DungeonMap, MapPlace } from '../../core/dungeon_calls';
+import { memo } from '../../shell/memo';
 import { isCharted } from '../places';
 import { cavern, passages } from './shapes';
 
@@ -15,14 +16,31 @@ function hollowOf(place: MapPlace, map: DungeonMap): string {
   return isCharted(map) ? cavern(place, swellRadius) : '';
 }
 
-function Layer(props: { name: string; hollows: string; ways: string }) {
+/** A place that a turn leaves alone stays the same object, so its outline is worked out once. */
+const knownOutlines = new WeakMap<MapPlace, { hollow: string; ways: string }>();
+
+function outlinesOf(places: MapPlace[], map: DungeonMap): { hollows: string; ways: string } {
+  const all = { hollows: '', ways: '' };
+  for (const place of places) {
+    const one = knownOutlines.get(place) ?? {
+      hollow: hollowOf(place, map),
+      ways: passages(place, map),
+    };
+    knownOutlines.set(place, one);
+    all.hollows += one.hollow;
+    all.ways += one.ways;
+  }
+  return all;
+}
+
+const Layer = memo((props: { name: string; hollows: string; ways: string }) => {
   return (
     <g class={props.name}>
       <path class="ways" d={props.ways} />
       <path class="hollows" d={props.hollows} />
     </g>
   );
-}
+});
 
 interface TerrainProps {
   map: DungeonMap;
@@ -35,10 +53,7 @@ interface TerrainProps {
 
 /** Each layer is one path for all places, so that they join without seams and draw quickly. */
 export function Terrain({ map, visited, unseen, doorways, clues = [] }: TerrainProps) {
-  const outlines = (places: MapPlace[]) => ({
-    hollows: places.map((place) => hollowOf(place, map)).join(''),
-    ways: places.map((place) => passages(place, map)).join(''),
-  });
+  const outlines = (places: MapPlace[]) => outlinesOf(places, map);
   const bright = outlines(visited);
   const dim = outlines(unseen);
   const all = { hollows: bright.hollows + dim.hollows, ways: bright.ways + dim.ways };

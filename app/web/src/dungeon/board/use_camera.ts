@@ -41,5 +41,9 @@ export function useCamera(
     wish.centre = after.centre;
     redraw({});
   };
-  return [new Camera(map, size, wish), move];
+  // It stays the same object while it shows the same, so that what hangs on it is not drawn again.
+  const camera = new Camera(map, size, wish);
+  const kept = useRef(camera);
+  if (kept.current.viewBox !== camera.viewBox || kept.current.size !== size) kept.current = camera;
+  return [kept.current, move];
 }

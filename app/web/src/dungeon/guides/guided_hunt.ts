@@ -81,6 +81,6 @@ export const guidedHunt: Guide = {
   code: 'hunt-guided',
   lessons,
   lastWords:
-    'No hunt needs a guess. If you are stuck, Hint shows the clues, then the reasoning, then the step.',
+    'One more trick: an arrow may fly past a guarded side, and loop back to land by another passage. No hunt needs a guess, and Hint shows why.',
   next: { route: 'hunt-easy-random', label: 'An easy hunt' },
 };
