@@ -148,6 +148,30 @@ test('a broken file gets the loader’s messages with their places', async ({ pa
   await expect(page.locator('.cm-lintRange-error')).toHaveText('"Perch"');
 });
 
+test('a file’s warnings are shown with their places, and it goes by its name', async ({
+  page,
+  player,
+}) => {
+  const astray = { directions: [{ directionName: 'in', room: 'Hull' }] };
+  await player.visit('adventure');
+  await player.upload('Open a file', smallWorld(astray), 'porch.json');
+  const warnings = page.getByRole('dialog').getByRole('listitem');
+  await expect(warnings).toContainText([
+    /line \d+, column \d+ \$\.endingRoom.*Hall/,
+    /line \d+, column \d+ \$\.rooms\[0\]\.directions\[0\]\.room.*Hull/,
+  ]);
+  await expectAccessible(page);
+  await player.press(player.button('Play anyway'));
+  await new Reader(player).type('look');
+  await player.visit();
+  await player.press(page.getByRole('link', { name: /^porch Porch/ }));
+  await expect(page).toHaveTitle(/^porch/);
+
+  await dropFile(page, 'a.json', smallWorld({}, { formatVersion: 3, title: 'Rain', author: 'Us' }));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rain by Us');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('a reload forgets neither “it” nor how far a hint has got', async ({ page, player }) => {
   const reader = new Reader(player);
   await reader.open('adventure/lowwater');
@@ -166,11 +190,38 @@ test('a reload forgets neither “it” nor how far a hint has got', async ({ pa
 
   await player.visit('adventure/lab');
   await expect(player.button('flashlight')).toBeVisible();
-  await reader.type('take flashlight');
+  await reader.type('take flashlight', ...Array<string>(7).fill('score'));
   await page.reload();
-  await expect(reader.passages).toHaveCount(2);
+  await expect(reader.passages).toHaveCount(9);
   await reader.type('drop it');
   await expect(reader.passages.last()).toContainText('You drop the flashlight');
+});
+
+test('a conversation’s replies are buttons, and help is a table', async ({ page, player }) => {
+  const reader = new Reader(player);
+  const replies = [
+    { reply: 'Not yet', then: 'Take your time.' },
+    { reply: 'Let me in', then: { moveTo: 'Hall' } },
+  ];
+  const porter = {
+    name: 'porter',
+    kind: 'character',
+    on: { 'talk to': { then: 'Well?', replies } },
+  };
+  await player.visit('adventure');
+  await player.upload('Open a file', smallWorld({ items: [porter] }, { formatVersion: 3 }));
+  await expect(reader.passages).toHaveCount(1);
+  await reader.type('help', 'talk to porter');
+  await page.reload();
+  await expect(page.getByRole('term').filter({ hasText: 'undo' })).toHaveCount(1);
+  const offered = page.getByRole('group', { name: 'Say' }).getByRole('button');
+  await expect(offered).toHaveText(['Not yet', 'Let me in']);
+  await expectAccessible(page);
+  await reader.tap('Not yet');
+  await expect(offered).toHaveCount(0);
+  await reader.type('talk to porter');
+  await reader.tap('Let me in');
+  await expect(reader.ending).toContainText('You won');
 });
 
 test('typed restart and load do the thing', async ({ page, player }) => {

@@ -30,8 +30,8 @@ void add_desk_calls(Calls& calls);
 void add_dungeon_calls(Calls& calls);
 void add_records_calls(Calls& calls);
 
-/// FNV-1a, which can go on from the hash of an earlier part. Stored games are found by it, so it may
-/// never change.
+/// FNV-1a, which can go on from the hash of an earlier part. Stored games are found by it, so it
+/// may never change.
 inline std::uint64_t hash_of(std::string_view text, std::uint64_t hash = 14695981039346656037U) {
   for (const char byte : text) {
     hash = (hash ^ static_cast<unsigned char>(byte)) * 1099511628211U;

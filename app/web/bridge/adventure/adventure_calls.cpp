@@ -66,12 +66,13 @@ Json list_bundled(const Request& /*request*/) {
 }
 
 Json start_adventure(const Request& request) {
-  const LoadedWorld loaded = world_in_request(request);
+  LoadedWorld loaded = world_in_request(request);
   Json started{{"opening", nullptr}};
   if (loaded.world) {
     started["opening"] = opening_json(take_up(AdventureSession{*loaded.world}));
     if (const auto warning = ending_out_of_reach(*loaded.world)) {
       started["caveat"] = warning->message;
+      loaded.diagnostics.insert(loaded.diagnostics.begin(), *warning);
     }
   }
   started["diagnostics"] = diagnostics_json(loaded.diagnostics);

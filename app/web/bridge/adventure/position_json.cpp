@@ -61,6 +61,7 @@ Json position_json(const AdventureSession& session, const Interpreter& interpret
           {"memory", interpreter.memory()},
           {"name", name_of_world(session.world())},
           {"title", title_of_world(session.world())},
+          {"author", session.world().author()},
           {"status", status_name(session.status())},
           {"turns", session.turn()},
           {"room", scene.room},

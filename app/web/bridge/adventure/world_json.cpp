@@ -1,7 +1,6 @@
 #include "world_json.hpp"
 
 #include <algorithm>
-#include <cstdint>
 
 #include "dungeon/model/adventure/bundled_worlds.hpp"
 #include "dungeon/model/expected.hpp"
@@ -18,15 +17,6 @@ const char* severity_name(Diagnostic::Severity severity) {
   return "error";
 }
 
-/// FNV-1a. Stored games are found by it, so it may never change.
-std::uint64_t hash_of_text(std::string_view text) {
-  std::uint64_t hash = 14695981039346656037U;
-  for (const char byte : text) {
-    hash = (hash ^ static_cast<unsigned char>(byte)) * 1099511628211U;
-  }
-  return hash;
-}
-
 constexpr std::string_view own_world_prefix = "own-";
 
 }  // namespace
@@ -37,9 +27,9 @@ void refuse_world_if_too_large(std::string_view bytes) {
   }
 }
 
-LoadedWorld load_for_page(std::string_view bytes) {
+LoadedWorld load_for_page(std::string_view bytes, std::string_view file_name) {
   refuse_world_if_too_large(bytes);
-  LoadedWorld loaded = load_world(bytes);
+  LoadedWorld loaded = load_world(bytes, file_name);
   if (loaded.world) {
     // Decoding can lengthen a text.
     refuse_world_if_too_large(loaded.world->text());
@@ -48,8 +38,9 @@ LoadedWorld load_for_page(std::string_view bytes) {
 }
 
 LoadedWorld world_in_request(const Request& request) {
-  return request.arguments.contains("text") ? load_for_page(request.text("text"))
-                                            : load_for_page(request.bytes);
+  return request.arguments.contains("text")
+             ? load_for_page(request.text("text"))
+             : load_for_page(request.bytes, request.arguments.value("fileName", ""));
 }
 
 Json diagnostics_json(const std::vector<Diagnostic>& diagnostics) {
@@ -71,8 +62,8 @@ Json diagnostics_json(const std::vector<Diagnostic>& diagnostics) {
 }
 
 std::string title_of_world(const World& world) {
-  if (!world.title().empty()) {
-    return world.title();
+  if (!world.name().empty()) {
+    return world.name();
   }
   const std::string name = name_of_world(world);
   return name.starts_with(own_world_prefix) ? "An adventure" : name;
@@ -82,7 +73,7 @@ std::string name_of_world(const World& world) {
   const auto bundled = std::ranges::find(bundled_worlds(), world.text(), &BundledWorld::text);
   return bundled != bundled_worlds().end()
              ? std::string{bundled->name}
-             : std::string{own_world_prefix} + std::to_string(hash_of_text(world.text()));
+             : std::string{own_world_prefix} + std::to_string(hash_of(world.text()));
 }
 
 }  // namespace dungeon::web

@@ -10,7 +10,7 @@
 namespace dungeon::web {
 
 /// Throws if it is too large for the page, which stores a game's whole world at every turn.
-LoadedWorld load_for_page(std::string_view bytes);
+LoadedWorld load_for_page(std::string_view bytes, std::string_view file_name = {});
 void refuse_world_if_too_large(std::string_view bytes);
 
 /// The text that the request gives, or else its file.

@@ -115,7 +115,8 @@ Json import_dungeon(const Request& request) {
 }
 
 Json play_dungeon(const Request& request) {
-  const bool is_at_hand = latest_game && std::to_string(latest_game->fingerprint) == request.text("fingerprint");
+  const bool is_at_hand =
+      latest_game && std::to_string(latest_game->fingerprint) == request.text("fingerprint");
   if (!is_at_hand && !request.arguments.contains("save")) {
     return nullptr;
   }
@@ -140,13 +141,12 @@ Json play_dungeon(const Request& request) {
 Json enter_in_records(const Request& request) {
   Records records = records_in(request);
   return records.enter(game_in_save(request).session) ? Json(records.text_to_store().value())
-                                                    : Json{};
+                                                      : Json{};
 }
 
 Json tell_map(const Request& request) {
   Json sections = Json::array();
-  for (const auto& [heading, lines] :
-       maze::map_in_sections(game_in_save(request).map)) {
+  for (const auto& [heading, lines] : maze::map_in_sections(game_in_save(request).map)) {
     sections.push_back({{"heading", heading}, {"lines", lines}});
   }
   return sections;

@@ -32,8 +32,8 @@ export class AdventureGame {
   /** Returns what the player asked of the page. */
   play(lines: string[]): Promise<Wish | undefined> {
     return this.#inTurn(async () => {
-      const turn = await core.call('adventure.play', { save: this.#save, lines });
-      if (turn.passages[0]) turn.passages[0].savedBefore = this.#save.length;
+      const { save, memory } = this.story.value.position;
+      const turn = await core.call('adventure.play', { save, memory, lines });
       const passages = [...this.story.value.passages, ...turn.passages];
       this.story.set(await this.#keeper.keep({ position: turn.position, passages }));
       if (turn.saveAs) download(turn.saveAs, this.#save);

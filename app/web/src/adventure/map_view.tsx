@@ -11,6 +11,8 @@ interface MapViewProps {
   label: string;
   /** Makes each room a button. It is given the room's number. */
   onRoom?: (room: number) => void;
+  /** The numbers of rooms to point out. The first is brought into view. */
+  marked?: number[];
 }
 
 const zoomStep = 1.3;
@@ -31,7 +33,7 @@ function svgFrom(picture: string, hasButtons: boolean): SVGSVGElement {
   return svg;
 }
 
-export function MapView({ picture, label, onRoom }: MapViewProps) {
+export function MapView({ picture, label, onRoom, marked = [] }: MapViewProps) {
   const paneRef = useRef<HTMLDivElement>(null);
   const hasShownStart = useRef(false);
   const [zoom, setZoom] = useState(1);
@@ -57,6 +59,17 @@ export function MapView({ picture, label, onRoom }: MapViewProps) {
     resizes.observe(pane, { box: 'border-box' });
     return () => resizes.disconnect();
   }, [picture, hasButtons, zoom]);
+
+  const markedRooms = marked.map((room) => `[data-room="${room}"]`).join();
+  useLayoutEffect(() => {
+    const rooms = markedRooms ? paneRef.current?.querySelectorAll(markedRooms) : undefined;
+    rooms?.forEach((room) => room.classList.add('marked'));
+    return () => rooms?.forEach((room) => room.classList.remove('marked'));
+  }, [markedRooms, picture, hasButtons, zoom]);
+  useLayoutEffect(() => {
+    const [pane, first] = [paneRef.current, markedRooms.split(',')[0]];
+    if (pane && first) centreOn(pane.querySelector(first), pane);
+  }, [markedRooms]);
 
   const showAll = () => {
     const svg = paneRef.current?.querySelector('svg');

@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Diagnostic } from '../core/adventure_calls';
 import { core } from '../core/core';
 import { openAsDraft } from '../desk/drafts';
+import { Dialog } from '../shell/dialog';
 import { causeOf, notify, reportAs } from '../shell/notices';
 import { textInLink } from '../shell/packed_link';
 import { renameRoute } from '../shell/router';
@@ -16,12 +17,55 @@ import { AdventureGame } from './game';
 import { PlayingScreen } from './playing_screen';
 import { openAdventure, routeOf } from './stored_adventure';
 
-interface BrokenWorld {
+/** A world's file, with what the library has to say of it. It has a game unless it has errors. */
+interface ReadWorld {
+  game?: AdventureGame;
   bytes: Uint8Array;
+  fileName?: string;
   diagnostics: Diagnostic[];
 }
 
-type Opened = AdventureGame | BrokenWorld | { error: unknown };
+type Opened = AdventureGame | ReadWorld | { error: unknown };
+
+function Diagnostics({ of }: { of: ReadWorld }) {
+  return (
+    <ul class="diagnostics">
+      {of.diagnostics.map((diagnostic, i) => (
+        <li key={i}>
+          <DiagnosticText diagnostic={diagnostic} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function MendButton({ world }: { world: ReadWorld }) {
+  return (
+    <button
+      class={world.game ? 'button' : 'button primary'}
+      onClick={() => void openAsDraft(world.bytes).catch(reportAs('It cannot be edited'))}
+    >
+      Mend it at the desk
+    </button>
+  );
+}
+
+function Warnings({ what, world }: { what: string; world: ReadWorld }) {
+  const [isRead, setRead] = useState(world.diagnostics.length === 0);
+  if (isRead) return null;
+  return (
+    <Dialog title="Before you play" onClose={() => setRead(true)}>
+      <p>{what} has warnings.</p>
+      <Diagnostics of={world} />
+      <div class="buttons">
+        <button class="button primary" onClick={() => setRead(true)}>
+          Play anyway
+        </button>
+        <MendButton world={world} />
+      </div>
+    </Dialog>
+  );
+}
 
 function Unplayable({ what, opened }: { what: string; opened: Exclude<Opened, AdventureGame> }) {
   return (
@@ -30,25 +74,10 @@ function Unplayable({ what, opened }: { what: string; opened: Exclude<Opened, Ad
         <p role="alert">
           {what} {'error' in opened ? `cannot be opened: ${causeOf(opened.error)}.` : 'has errors.'}
         </p>
-        {'diagnostics' in opened && (
-          <ul class="diagnostics">
-            {opened.diagnostics.map((diagnostic, i) => (
-              <li key={i}>
-                <DiagnosticText diagnostic={diagnostic} />
-              </li>
-            ))}
-          </ul>
-        )}
+        {'diagnostics' in opened && <Diagnostics of={opened} />}
       </div>
       <div class="buttons">
-        {'bytes' in opened && (
-          <button
-            class="button primary"
-            onClick={() => void openAsDraft(opened.bytes).catch(reportAs('It cannot be edited'))}
-          >
-            Mend it at the desk
-          </button>
-        )}
+        {'bytes' in opened && <MendButton world={opened} />}
         <a class="button" href="#adventure">
           See the adventures
         </a>
@@ -65,19 +94,27 @@ function Opening({ what, open }: { what: string; open: () => Promise<Opened> }) 
     opening.then(setOpened, (error: unknown) => setOpened({ error }));
   }, [opening]);
   if (!opened) return <Waiting text="Opening the adventure…" />;
-  return opened instanceof AdventureGame ? (
-    <PlayingScreen game={opened} />
-  ) : (
-    <Unplayable what={what} opened={opened} />
+  if (opened instanceof AdventureGame) return <PlayingScreen game={opened} />;
+  if ('error' in opened || !opened.game) return <Unplayable what={what} opened={opened} />;
+  return (
+    <>
+      <PlayingScreen game={opened.game} />
+      <Warnings what={what} world={opened} />
+    </>
   );
 }
 
-/** A world that has been played in this browser carries on where it was. */
-async function openWorld(bytes: Uint8Array): Promise<Opened> {
-  const { opening, diagnostics, caveat } = await core.call('adventure.start', { bytes });
-  if (!opening) return { bytes, diagnostics };
+/**
+ * A world that has been played in this browser carries on where it was. A file may be the player's own
+ * work, so it gets every warning. What a friend has shared gets only the one that spoils nothing.
+ */
+async function openWorld(bytes: Uint8Array, fileName?: string): Promise<AdventureGame | ReadWorld> {
+  const { opening, diagnostics, caveat } = await core.call('adventure.start', { bytes, fileName });
+  if (!opening) return { bytes, fileName, diagnostics };
+  const game = await openAdventure(routeOf(opening), () => Promise.resolve(opening));
+  if (fileName !== undefined) return { game, bytes, fileName, diagnostics };
   if (caveat) notify({ topic: 'failure', text: `A warning about this world: ${caveat}.` });
-  return openAdventure(routeOf(opening), () => Promise.resolve(opening));
+  return game;
 }
 
 export function NamedAdventureScreen({ name }: { name: string }) {
@@ -102,9 +139,9 @@ export function PickedWorldScreen() {
   const [pickedWorld] = useState(history.state as { name: string; bytes: Uint8Array } | null);
   const open = async () => {
     if (!pickedWorld) throw new Error('it has to be picked again');
-    const opened = await openWorld(pickedWorld.bytes);
-    if (opened instanceof AdventureGame && location.hash === '#file') {
-      renameRoute(routeOf(opened.story.value));
+    const opened = await openWorld(pickedWorld.bytes, pickedWorld.name);
+    if ('game' in opened && opened.game && location.hash === '#file') {
+      renameRoute(routeOf(opened.game.story.value));
     }
     return opened;
   };

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 import { openAsDraft } from '../desk/drafts';
 import { Dialog } from '../shell/dialog';
@@ -15,10 +15,10 @@ import { ShareDialog } from './share_dialog';
 type OpenDialog = 'menu' | 'restart' | { worldToShare: string };
 
 export function PlayingScreen({ game }: { game: AdventureGame }) {
-  const { title } = useObserved(game.story).position;
+  const { title, author } = useObserved(game.story).position;
   const [dialog, setDialog] = useState<OpenDialog>();
   const failed = reportAs('That could not be done');
-  useEffect(
+  useLayoutEffect(
     () => onChangeElsewhere(() => void game.refresh().catch(reportAs('The game cannot be read'))),
     [game],
   );
@@ -34,6 +34,7 @@ export function PlayingScreen({ game }: { game: AdventureGame }) {
   return (
     <Screen
       title={title}
+      subtitle={author && `by ${author}`}
       class="fills-window playing-adventure"
       buttons={
         <>

@@ -2,7 +2,7 @@ import type { Passage, Story } from '../core/adventure_calls';
 import { core, failedAs } from '../core/core';
 import { causeOf, notify } from '../shell/notices';
 import { adoptGame, gameChange, readGame, setGameAside } from '../storage/games';
-import { write } from '../storage/store';
+import { changesElsewhere, write } from '../storage/store';
 import { AdventureGame, type Keeper } from './game';
 
 export const passagesKept = 500;
@@ -12,14 +12,16 @@ export function routeOf({ position }: Story): string {
 }
 
 export function isPassage(value: unknown): value is Passage {
-  const { line, text, room = '', hinted = '' } = Object(value) as Partial<Passage>;
-  return [line, text, room, hinted].every((field) => typeof field === 'string');
+  const { line, text, room = '', hinted = '', help } = Object(value) as Partial<Passage>;
+  const texts = [line, text, room, hinted, ...(help ? [help.before, help.after] : [])];
+  return texts.every((field) => typeof field === 'string') && (!help || Array.isArray(help.rows));
 }
 
 function asStored({ position, passages }: Story) {
-  const { save, title, status, room } = position;
+  const { save, memory, title, status, room } = position;
   return {
     save,
+    memory,
     title,
     progress: status === 'lost' ? `${room}, and an end to undo` : room,
     finished: status === 'won',
@@ -30,19 +32,6 @@ function asStored({ position, passages }: Story) {
 /** Stores a saved game from a file, and returns its route. */
 export function adoptAdventure(story: Story): Promise<string> {
   return adoptGame(routeOf(story), asStored(story));
-}
-
-const linesRecalled = 6;
-
-/**
- * No save holds what "it" means, or how far a hint has got. The library remembers those of the game that
- * it last played, so it is given the latest lines again. If that comes to another save, it is of no effect.
- */
-function recall({ position, passages }: Story): void {
-  const latest = passages.slice(-linesRecalled).filter(({ savedBefore }) => savedBefore);
-  if (!latest[0]) return;
-  const save = position.save.slice(0, latest[0].savedBefore);
-  core.call('adventure.play', { save, lines: latest.map(({ line }) => line) }).catch(() => null);
 }
 
 /** Keeps a game in the browser, under the route that opens it. */
@@ -76,7 +65,8 @@ class StoredAdventure implements Keeper {
     this.isUnknown = isUnknown;
     if (revision === this.#revision && revision !== '') return undefined;
     try {
-      const story = game && (await core.call('adventure.resume', { save: game.save }));
+      const memory = typeof game?.memory === 'string' ? game.memory : '';
+      const story = game && (await core.call('adventure.resume', { save: game.save, memory }));
       this.#revision = revision;
       const transcript = Array.isArray(game?.transcript) ? game.transcript.filter(isPassage) : [];
       return story && transcript.length > 0 ? { ...story, passages: transcript } : story;
@@ -94,10 +84,13 @@ export async function openAdventure(
   begin: () => Promise<Story | null | undefined>,
 ): Promise<AdventureGame> {
   const keeper = new StoredAdventure(route);
+  const changesSeen = changesElsewhere.value;
   const stored = await keeper.newer();
   if (stored) {
-    recall(stored);
-    return new AdventureGame(stored, keeper);
+    const game = new AdventureGame(stored, keeper);
+    // A replay takes time, and no screen was listening meanwhile.
+    if (changesElsewhere.value !== changesSeen) await game.refresh();
+    return game;
   }
   const opening = await begin();
   if (opening) {

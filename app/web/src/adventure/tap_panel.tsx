@@ -66,6 +66,11 @@ export function TapPanel({ taps, onLine, onStartOfLine }: TapPanelProps) {
     hasFocus.current = panel.current?.contains(document.activeElement) ?? false;
   });
 
+  // Replies come first, and must be in sight.
+  useLayoutEffect(() => {
+    if (taps.replies.length > 0) panel.current?.scrollTo(0, 0);
+  }, [taps]);
+
   const goBack = () => setStep(firstStep);
   const follow = (tap: Tap, thing?: Thing) => {
     setStep(tap.needs === 'target' ? { kind: 'targets', tap, thing } : firstStep);
@@ -101,6 +106,15 @@ export function TapPanel({ taps, onLine, onStartOfLine }: TapPanelProps) {
     switch (step.kind) {
       case 'things':
         return [
+          taps.replies.length > 0 && (
+            <Row key="Say" label="Say">
+              {taps.replies.map((reply) => (
+                <Chip key={reply.line} class="reply" onClick={() => follow(reply)}>
+                  {reply.label}
+                </Chip>
+              ))}
+            </Row>
+          ),
           <Row key="Go" label="Go">
             {taps.exits.map(({ go, locked }) => (
               <Chip key={go.line} class="way" onClick={() => follow(go)}>

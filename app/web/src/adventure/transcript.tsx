@@ -3,39 +3,36 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Passage } from '../core/adventure_calls';
 import { passagesKept } from './stored_adventure';
 
-/** Lists such as the answers to `help` and `map` are lined up with spaces. */
-function isTable(text: string): boolean {
-  return /^ {2}\S/m.test(text);
-}
-
-/** Two columns wrap each within itself, since a phone has no room for the line. */
-function TableLine({ line }: { line: string }) {
-  const [, term, meaning] = /^ {2}(\S.{0,30}?) {2,}(\S.*)$/.exec(line) ?? [];
-  if (!term) return <pre>{line}</pre>;
-  return (
-    <div class="columns">
-      <code>{term}</code> <span>{meaning}</span>
-    </div>
-  );
-}
-
+/** A list such as the answer to `map` is lined up with spaces. */
 function Prose({ text }: { text: string }) {
-  if (isTable(text)) {
-    return (
-      <div class="table">
-        {text.split('\n').map((line, i) => (
-          <TableLine key={i} line={line} />
-        ))}
-      </div>
-    );
-  }
+  if (text.includes('\n  ')) return <pre>{text}</pre>;
   return (
     <>{text.split('\n').map((paragraph, i) => paragraph.trim() && <p key={i}>{paragraph}</p>)}</>
   );
 }
 
+/** Its two columns wrap each within itself, since a phone has no room for the line. */
+function Help({ before, rows, after }: NonNullable<Passage['help']>) {
+  return (
+    <>
+      <Prose text={before} />
+      <dl class="commands">
+        {rows.map(({ usage, meaning }) => (
+          <div key={usage}>
+            <dt>
+              <code>{usage}</code>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <Prose text={after} />
+    </>
+  );
+}
+
 function PassageView({ passage, isMarked }: { passage: Passage; isMarked: boolean }) {
-  const { line, text, ok, room, beforeRoom = '', hinted } = passage;
+  const { line, text, ok, room, beforeRoom = '', hinted, help } = passage;
   const kind = hinted !== undefined ? 'hint' : ok ? '' : 'refused';
   return (
     <div class={`passage ${kind}`}>
@@ -43,7 +40,7 @@ function PassageView({ passage, isMarked }: { passage: Passage; isMarked: boolea
       {isMarked && <p class="changed">This went differently last time.</p>}
       <Prose text={beforeRoom} />
       {room !== undefined && <h2>{room}</h2>}
-      <Prose text={text.slice(beforeRoom.length)} />
+      {help ? <Help {...help} /> : <Prose text={text.slice(beforeRoom.length)} />}
     </div>
   );
 }

@@ -25,6 +25,8 @@ export interface Thing {
 }
 
 export interface Taps {
+  /** What the player may say next in a conversation. */
+  replies: Tap[];
   exits: { go: Tap; locked: boolean }[];
   things: Thing[];
   targets: string[];
@@ -33,9 +35,13 @@ export interface Taps {
 
 export interface AdventurePosition {
   save: string;
+  /** What no save holds, such as what "it" means. */
+  memory: string;
   /** The same for every game of one world. */
   name: string;
   title: string;
+  /** Empty if the world does not say. */
+  author: string;
   status: 'playing' | 'won' | 'lost';
   turns: number;
   room: string;
@@ -59,8 +65,8 @@ export interface Passage {
   beforeRoom?: string;
   /** Present for a hint: the line that it suggests, which may be empty. */
   hinted?: string;
-  /** The length of the save before this line. The page adds it. */
-  savedBefore?: number;
+  /** The text in its parts, if it is the list of commands. */
+  help?: { before: string; rows: { usage: string; meaning: string }[]; after: string };
 }
 
 export type Wish = 'quit' | 'restart' | 'load';
@@ -78,7 +84,8 @@ export interface BundledWorld {
   text: string;
 }
 
-export type WorldSource = { text: string } | { bytes: Uint8Array };
+/** A world with no title goes by its file's name. */
+export type WorldSource = { text: string } | { bytes: Uint8Array; fileName?: string };
 
 export interface AdventureCalls {
   'adventure.bundled'(asked: object): BundledWorld[];
@@ -86,9 +93,10 @@ export interface AdventureCalls {
   'adventure.start'(asked: WorldSource): {
     opening: Story | null;
     diagnostics: Diagnostic[];
+    /** The words of the warning, among those, that it plainly cannot be won. */
     caveat?: string;
   };
-  'adventure.resume'(asked: { save: string }): Story;
+  'adventure.resume'(asked: { save: string; memory?: string }): Story;
   'adventure.restart'(asked: { save: string }): Story;
   'adventure.identify'(asked: {
     bytes: Uint8Array;
@@ -99,6 +107,7 @@ export interface AdventureCalls {
   /** `wish` and `saveAs` are what the last line asks of the page. */
   'adventure.play'(asked: {
     save: string;
+    memory: string;
     lines: string[];
   }): Story & { wish?: Wish | null; saveAs?: string | null };
   'adventure.completions'(asked: { save: string; typed: string }): string[];

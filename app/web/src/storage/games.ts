@@ -12,6 +12,8 @@ export interface StoredGame {
   finished: boolean;
   /** An adventure's latest lines and answers. */
   transcript?: unknown;
+  /** What an adventure's player has last spoken of. */
+  memory?: unknown;
   /** Milliseconds since 1970. */
   playedAt: number;
 }
