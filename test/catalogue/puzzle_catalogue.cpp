@@ -7,8 +7,8 @@
 
 #include "catalogue.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/dealing.hpp"
 #include "maze/hunt/careful_hunter.hpp"
+#include "maze/kind.hpp"
 #include "maze/solving/solver.hpp"
 
 namespace dungeon::maze {

@@ -1,5 +1,3 @@
-#include "maze/dealing.hpp"
-
 #include <optional>
 #include <vector>
 
@@ -18,21 +16,6 @@ constexpr Work work_of_the_fallback = 4'000'000;
 constexpr std::size_t most_fallback_seeds = 200;
 /// Settings that none of this many seeds can build are refused, without using up the budget.
 constexpr std::uint64_t most_seeds_refused = 300;
-
-/// Pays for each draw, because some settings take thousands of mazes to find one that serves.
-class MeteredRandomizer final : public Randomizer {
- public:
-  MeteredRandomizer(std::uint64_t seed, WorkBudget& budget) : source_{seed}, budget_{budget} {}
-
-  std::uint64_t below(std::uint64_t n) override {
-    budget_.spend(1);
-    return source_.below(n);
-  }
-
- private:
-  GameRandomizer source_;
-  WorkBudget& budget_;
-};
 
 /// The best that can be proved of any of these seeds.
 SeedSearch next_best(const Settings& settings, const std::vector<std::uint64_t>& seeds,
@@ -86,10 +69,13 @@ SeedSearch find_seed(const Settings& settings, std::uint64_t first_seed, Work wo
   bool all_refuted = true;
   for (std::uint64_t seed = first_seed; !budget.exhausted(); ++seed) {
     SharedLayout layout;
+    // Each draw is paid for, because some settings take thousands of mazes to find one that serves.
+    GameRandomizer randomizer{seed};
     try {
-      MeteredRandomizer randomizer{seed, budget};
       layout = generate(settings, randomizer);
+      budget.spend(randomizer.draws());
     } catch (const Error&) {
+      budget.spend(randomizer.draws());
       if (built.empty() && (budget.exhausted() || seed - first_seed >= most_seeds_refused)) {
         throw;
       }

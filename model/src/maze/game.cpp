@@ -78,10 +78,7 @@ std::vector<Action> Game::legal_actions() const {
       }
     }
   }
-  for (const Action& pickup : pickups_at(sight.here)) {
-    actions.push_back(pickup);
-  }
-  return actions;
+  return pickups_at(sight.here, std::move(actions));
 }
 
 [[gnu::flatten]] Game::Turn Game::apply(const Action& action) {

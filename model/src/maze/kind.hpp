@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "dungeon/model/maze/puzzle_result.hpp"
 #include "maze/knowledge.hpp"
 #include "maze/layout.hpp"
+#include "work_budget.hpp"
 
 namespace dungeon::maze {
 
@@ -53,5 +55,14 @@ inline const Kind& kind_of(PuzzleKind kind) {
   }
   return treasure_kind;
 }
+
+/// The name fixes a sequence of seeds, and this has the first whose dungeon has the level's grade.
+/// It must never change.
+Deal deal_puzzle(const PuzzleName& name);
+
+/// Tries the seeds from `first_seed` upwards, wrapping round after the last, until one is proved
+/// guess-free or `work` has gone on building and grading. Throws as `generate` does if none of
+/// those tried can be built.
+SeedSearch find_seed(const Settings& settings, std::uint64_t first_seed, Work work = 6'000'000);
 
 }  // namespace dungeon::maze

@@ -2,14 +2,15 @@
 
 #include <optional>
 #include <span>
+#include <utility>
 #include <variant>
 #include <vector>
 
 #include "dungeon/model/maze/dungeon.hpp"
+#include "maze/layout.hpp"
 #include "maze/location_map.hpp"
 #include "maze/maze.hpp"
 #include "maze/maze_action.hpp"
-#include "maze/settings.hpp"
 
 namespace dungeon::maze {
 
@@ -148,5 +149,18 @@ class Knowledge {
   LocationMap<Seen> seen_;
   std::vector<Clue> clues_;
 };
+
+/// Drops each clue of a proof, from the last, if the rest still suffice.
+template <class Clue>
+std::vector<Clue> pared_down(std::vector<Clue> clues, auto suffice) {
+  for (auto spare = std::ssize(clues) - 1; spare >= 0; --spare) {
+    std::vector<Clue> fewer = clues;
+    fewer.erase(fewer.begin() + spare);
+    if (suffice(fewer)) {
+      clues = std::move(fewer);
+    }
+  }
+  return clues;
+}
 
 }  // namespace dungeon::maze

@@ -9,11 +9,20 @@
 #include <vector>
 
 #include "dungeon/model/maze/location.hpp"
+#include "dungeon/model/maze/settings.hpp"
 #include "maze/maze.hpp"
-#include "maze/settings.hpp"
 #include "maze/split_mix.hpp"
 
 namespace dungeon::maze {
+
+using Settings = DungeonSettings;
+
+inline constexpr int most_locations = 25'000'000;
+/// The end is at least this many moves from the start.
+inline constexpr int shortest_journey = 5;
+
+/// Throws an Error that names the first setting that is out of range, and the range.
+void check_settings(const Settings& settings);
 
 inline constexpr int starting_arrows = 3;
 inline constexpr std::uint8_t hits_to_kill = 2;

@@ -16,9 +16,8 @@ using Event = DungeonEvent;
 /// Does an action in any Dungeon, and tells what happened, in order. A refusal comes alone.
 std::vector<Event> perform(const Action& action, Dungeon& dungeon);
 
-/// The actions that take all that lies there.
-inline std::vector<Action> pickups_at(const Location& here) {
-  std::vector<Action> actions;
+/// The actions that take all that lies there, after any that are given.
+inline std::vector<Action> pickups_at(const Location& here, std::vector<Action> actions = {}) {
   if (here.arrows() > 0) {
     actions.emplace_back(PickArrows{});
   }

@@ -1,9 +1,8 @@
-#include "maze/settings.hpp"
-
 #include <array>
 #include <utility>
 
 #include "dungeon/model/fault.hpp"
+#include "maze/layout.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon {

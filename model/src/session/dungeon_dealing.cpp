@@ -8,7 +8,7 @@
 #include "dungeon/model/maze/game_code.hpp"
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/dealing.hpp"
+#include "maze/kind.hpp"
 #include "maze/solving/solver.hpp"
 #include "session/dungeon_state.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "maze/deduction/chart.hpp"
+#include "maze/deduction/certainties.hpp"
 #include "maze/hunt/board.hpp"
 #include "session/dungeon_state.hpp"
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <utility>
 
-#include "maze/advice/advice.hpp"
+#include "maze/advice/routes.hpp"
 #include "session/dungeon_state.hpp"
 
 namespace dungeon {

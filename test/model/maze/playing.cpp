@@ -4,6 +4,7 @@
 
 #include "maze/advice/advice.hpp"
 #include "maze/building/drawing.hpp"
+#include "maze/kind.hpp"
 
 namespace dungeon::maze::playing {
 
@@ -19,7 +20,7 @@ void blunder_about(Game& game, Randomizer& dice) {
   for (std::uint64_t steps = dice.below(40); steps > 0; --steps) {
     const std::vector<Action> actions = game.legal_actions();
     const Action walk = Walk{all_moves.at(dice.below(all_moves.size()))};
-    const Action hinted = advise(game.knowledge()).action;
+    const Action hinted = treasure_kind.advise(game.knowledge()).action;
     const std::array choices{walk, walk, hinted, actions.at(dice.below(actions.size()))};
     const Game::Turn turn = game.apply(choices.at(dice.below(choices.size())));
     if (game.status() != Status::playing) {

@@ -16,7 +16,6 @@
 #include "dungeon/view/wording.hpp"
 #include "maze/grid.hpp"
 #include "maze/maze_action.hpp"
-#include "maze/refusal.hpp"
 #include "text/printable.hpp"
 
 // The words that the console, the full screen, the page and the maps share.

@@ -4,14 +4,12 @@
 #include <optional>
 #include <utility>
 
-#include "maze/advice/reasons.hpp"
 #include "maze/layout.hpp"
 #include "sort_without_repeats.hpp"
 
 // docs/hints.md says why following hints never loops, and why it wins a guess-free dungeon. The
 // second rests on this: an arrow is spent only where the careful player could spend it.
-namespace dungeon::maze {
-namespace deduction {
+namespace dungeon::maze::deduction {
 namespace {
 
 /// With this many arrows, saving one is never worth a long walk.
@@ -88,44 +86,25 @@ class Adviser : SafeWalks {
 
   /// The simplest reasoning is tried first. It is also by far the cheapest.
   DungeonHint advise() {
-    if (auto hint = first_of({&Adviser::finish_injured, &Adviser::leave, &Adviser::explore})) {
-      return *std::move(hint);
-    }
-    for (const Skill skill : {Skill::counting, Skill::linking}) {
-      if (auto hint = has_pits() ? explore_by(skill) : std::nullopt) {
+    for (const auto plan :
+         {&Adviser::finish_injured, &Adviser::leave, &Adviser::explore,
+          &Adviser::explore_by<Skill::counting>, &Adviser::explore_by<Skill::linking>,
+          &Adviser::clear_nearest_doorway, &Adviser::explore_by_smells, &Adviser::smell_again,
+          &Adviser::shoot_best_target}) {
+      if (std::optional<DungeonHint> hint = (this->*plan)()) {
         return *std::move(hint);
       }
     }
-    if (auto hint = has_plenty_of_arrows() ? clear_nearest_doorway() : std::nullopt) {
-      return *std::move(hint);
-    }
-    weigh_smells();
-    auto hint = first_of({&Adviser::explore, &Adviser::smell_again, &Adviser::shoot_best_target});
-    return hint ? *std::move(hint) : gamble();
+    return gamble();
   }
 
  private:
-  using Plan = std::optional<DungeonHint> (Adviser::*)() const;
-
-  std::optional<DungeonHint> first_of(std::initializer_list<Plan> plans) const {
-    for (const Plan plan : plans) {
-      if (auto hint = (this->*plan)()) {
-        return hint;
-      }
-    }
-    return std::nullopt;
-  }
-
   int arrows() const { return knowledge().sight().player.arrows(); }
-  bool has_pits() const { return knowledge().settings().pits > 0; }
-  bool has_plenty_of_arrows() const {
-    return arrows() >= std::min(hits_to_kill * (knowledge().otyughs_left() + 1), plenty_of_arrows);
-  }
   bool has_loot(const Visited& place) const {
     return place.arrows > 0 || (place.has_treasure && knowledge().is_puzzle());
   }
 
-  std::optional<DungeonHint> finish_injured() const {
+  std::optional<DungeonHint> finish_injured() {
     const bool last_pair = arrows() <= hits_to_kill && knowledge().settings().percent == 0;
     for (const Move direction : arrows() > 0 ? knowledge().sight().exits : Exits{}) {
       const Index at = next_door(direction);
@@ -136,31 +115,25 @@ class Adviser : SafeWalks {
     return std::nullopt;
   }
 
-  std::optional<DungeonHint> leave() const {
+  std::optional<DungeonHint> leave() {
     const std::optional<Index> end = knowledge().end();
     const auto route = end && !is_too_soon_for(*end) ? up_to(*end) : std::nullopt;
-    if (route && may_enter(*end)) {
-      return route->length() > 1 ? walk_hint(*this, *route, HintReason::towards_end)
-                                 : leave_by(route->moves.front(), HintReason::leave);
-    }
-    if (!route || arrows() < (is_injured(*end) ? 1 : hits_to_kill)) {
+    if (!route || (!may_enter(*end) && arrows() < (is_injured(*end) ? 1 : hits_to_kill))) {
       return std::nullopt;
     }
-    return route->length() > 1 ? walk_hint(*this, *route, HintReason::towards_end)
-                               : shot_hint(*this, route->moves.front());
+    if (route->length() > 1) {
+      return walk_hint(*this, *route, HintReason::towards_end);
+    }
+    return may_enter(*end) ? leave_by(*route, HintReason::leave)
+                           : shot_hint(*this, route->moves.front());
   }
 
-  DungeonHint leave_by(Move direction, HintReason reason) const {
-    const Grid grid = knowledge().grid();
-    return {Walk{direction},
-            reason,
-            false,
-            0,
-            grid.place(next_door(direction)),
-            {grid.place(knowledge().position())}};
+  DungeonHint leave_by(const Route& route, HintReason reason) const {
+    const Place end = knowledge().grid().place(next_door(route.moves.front()));
+    return {Walk{route.moves.front()}, reason, false, 0, end, {knowledge().sight().here.place()}};
   }
 
-  std::optional<DungeonHint> explore() const {
+  std::optional<DungeonHint> explore() {
     const auto route = to_nearest([&](Arrival next) {
       return next.known == nullptr || has_loot(*next.known) || may_have_opened(*next.known);
     });
@@ -177,9 +150,13 @@ class Adviser : SafeWalks {
   }
 
   /// Of the places that this skill frees, the nearest of those that take the fewest clues.
-  std::optional<DungeonHint> explore_by(Skill skill) {
+  template <Skill Used>
+  std::optional<DungeonHint> explore_by() {
     constexpr std::size_t most_compared = 24;
-    deduce_pits(skill);
+    if (knowledge().settings().pits == 0) {
+      return std::nullopt;
+    }
+    deduce_pits(Used);
     std::vector<Index> freed = within_reach([&](Index at) { return may_enter(at); });
     freed.resize(std::min(freed.size(), most_compared));
     std::optional<DungeonHint> simplest;
@@ -193,13 +170,16 @@ class Adviser : SafeWalks {
     return simplest ? simplest : explore();
   }
 
+  std::optional<DungeonHint> explore_by_smells() {
+    weigh_smells();
+    return explore();
+  }
+
   std::optional<DungeonHint> clear_nearest_doorway() {
-    const auto route = up_to(std::nullopt);
-    if (!route) {
-      return std::nullopt;
-    }
-    if (route->length() > 1) {
-      return towards_shot(*route);
+    const int plenty = std::min(hits_to_kill * (knowledge().otyughs_left() + 1), plenty_of_arrows);
+    const auto route = arrows() >= plenty ? up_to(std::nullopt) : std::nullopt;
+    if (!route || route->length() > 1) {
+      return route ? std::optional{towards_shot(*route)} : std::nullopt;
     }
     weigh_smells();
     std::optional<Move> likeliest;
@@ -221,7 +201,7 @@ class Adviser : SafeWalks {
   }
 
   /// A smell costs nothing, so one that a kill may have changed is worth more than a shot.
-  std::optional<DungeonHint> smell_again() const {
+  std::optional<DungeonHint> smell_again() {
     if (knowledge().kills() == 0) {
       return std::nullopt;
     }
@@ -240,11 +220,9 @@ class Adviser : SafeWalks {
                  : std::nullopt;
   }
 
-  std::optional<DungeonHint> shoot_best_target() const {
-    if (arrows() == 0) {
-      return std::nullopt;
-    }
-    std::vector<Index> barred = within_reach([&](Index at) { return is_barred(at); });
+  std::optional<DungeonHint> shoot_best_target() {
+    std::vector<Index> barred =
+        within_reach([&](Index at) { return arrows() > 0 && is_barred(at); });
     if (barred.empty()) {
       return std::nullopt;
     }
@@ -257,9 +235,7 @@ class Adviser : SafeWalks {
   }
 
   DungeonHint gamble() const {
-    const auto is_goal = [&](Arrival next) {
-      return next.known == nullptr || has_loot(*next.known);
-    };
+    const auto is_goal = [&](Arrival to) { return to.known == nullptr || has_loot(*to.known); };
     const auto danger = [&](Index at) {
       const Chance eaten = chance_of_otyugh(at) * (was_hit(at) ? 1 : 2);
       // Leaving without the treasure is better only than a sure death.
@@ -274,13 +250,12 @@ class Adviser : SafeWalks {
     if (!has_no_otyugh(at) || !has_no_pit(at)) {
       return gamble_hint(*this, direction);
     }
-    return is_too_soon_for(at) ? leave_by(direction, HintReason::leave_without_treasure)
+    return is_too_soon_for(at) ? leave_by(route, HintReason::leave_without_treasure)
                                : walk_hint(*this, route, HintReason::towards_gamble);
   }
 };
 
 }  // namespace
-}  // namespace deduction
 
 DungeonHint advise(const Knowledge& knowledge) {
   const Location& here = knowledge.sight().here;
@@ -290,7 +265,7 @@ DungeonHint advise(const Knowledge& knowledge) {
   if (here.has_treasure() && knowledge.is_puzzle()) {
     return {PickTreasure{}, HintReason::gather_treasure};
   }
-  return deduction::Adviser{knowledge}.advise();
+  return Adviser{knowledge}.advise();
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::deduction

@@ -1,6 +1,6 @@
-#include "maze/advice/reasons.hpp"
-
 #include <algorithm>
+
+#include "maze/advice/advice.hpp"
 
 namespace dungeon::maze::deduction {
 namespace {

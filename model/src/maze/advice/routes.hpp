@@ -42,4 +42,8 @@ std::optional<Route> least_dangerous(const Knowledge& known,
                                      const std::function<bool(Arrival)>& is_goal,
                                      const std::function<std::int64_t(Index)>& danger);
 
+/// The shortest walk to `goal` through visited places that are safe. The goal itself may be any
+/// place next to those, so the last step may be deadly. Empty if the player stands there.
+std::optional<std::vector<Move>> route_to(const Knowledge& knowledge, Place goal);
+
 }  // namespace dungeon::maze

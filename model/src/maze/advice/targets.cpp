@@ -5,10 +5,8 @@
 #include "maze/advice/advice.hpp"
 #include "maze/layout.hpp"
 
-namespace dungeon::maze {
+namespace dungeon::maze::deduction {
 namespace {
-
-using namespace deduction;
 
 /// In thousandths of an unexplored location.
 using Worth = std::int64_t;
@@ -115,4 +113,4 @@ Index best_target(const Deductions& known, std::span<const Index> barred) {
   return barred[static_cast<std::size_t>(best)];
 }
 
-}  // namespace dungeon::maze
+}  // namespace dungeon::maze::deduction

@@ -10,13 +10,15 @@
 namespace dungeon::maze {
 namespace {
 
+constexpr std::size_t npos = std::string_view::npos;
+
 /// One location's part of a line, and where it starts in the text.
 struct Patch {
   std::string_view text;
   std::size_t line = 0;
   std::size_t column = 0;
 
-  bool has(char mark) const { return text.find(mark) != std::string_view::npos; }
+  bool has(char mark) const { return text.find(mark) != npos; }
 
   [[noreturn]] void reject(std::size_t offset, Fault fault, const auto&... details) const {
     throw Error{fault, details...}.at(line + 1, column + offset + 1);
@@ -29,7 +31,7 @@ class Drawing {
   explicit Drawing(std::string_view text) {
     text.remove_prefix(text.starts_with(text::byte_order_mark) ? text::byte_order_mark.size() : 0);
     text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-    const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const char line_end = text.find('\n') == npos ? '\r' : '\n';
     while (!text.empty()) {
       const std::string_view line = text.substr(0, text.find(line_end));
       text.remove_prefix(std::min(line.size() + 1, text.size()));
@@ -89,48 +91,34 @@ class Drawing {
 
   std::vector<std::string_view> lines_;
   std::size_t lines_before_ = 0;
-  std::size_t indent_ = std::string_view::npos;
+  std::size_t indent_ = npos;
   std::size_t longest_ = 0;
   std::size_t width_ = usual_drawn_width;
 };
 
-/// Dashes that stop short, or have a mark among them, show that the columns were miscounted.
-bool leads_east(const Patch& patch, std::size_t width) {
-  const std::size_t first = patch.text.find('-');
-  if (first == std::string_view::npos) {
-    return false;
+void read_passages(const Drawing& drawing, Index at, Maze& maze) {
+  const Patch here = drawing.patch(maze.grid(), at);
+  if (const std::size_t odd = here.text.find_first_not_of("SEDOIP123456789sdro- "); odd != npos) {
+    const std::string_view mark = here.text.substr(odd, 1);
+    here.reject(odd, text::is_plain_ascii(mark) ? Fault::unknown_mark : Fault::not_ascii, mark);
   }
-  const std::size_t end = std::min(patch.text.find_first_not_of('-', first), patch.text.size());
-  if (end < width) {
-    patch.reject(end, Fault::short_passage, patch.column + width + 1);
+  if (here.has('-')) {
+    // Dashes that stop short, or have a mark among them, show that the columns were miscounted.
+    const std::size_t end =
+        std::min(here.text.find_first_not_of('-', here.text.find('-')), here.text.size());
+    if (end < drawing.width()) {
+      here.reject(end, Fault::short_passage, here.column + drawing.width() + 1);
+    }
+    maze.open(at, Move::east);
   }
-  return true;
-}
-
-Maze read_passages(const Drawing& drawing) {
-  const Grid grid{drawing.rows(), drawing.columns(), drawing.wraps()};
-  Maze maze{grid};
-  for (Index at = 0; at < grid.size(); ++at) {
-    const Patch here = drawing.patch(grid, at);
-    if (const std::size_t odd = here.text.find_first_not_of("SEDOIP123456789sdro- ");
-        odd != std::string_view::npos) {
-      const std::string_view mark = here.text.substr(odd, 1);
-      here.reject(odd, text::is_plain_ascii(mark) ? Fault::unknown_mark : Fault::not_ascii, mark);
-    }
-    if (leads_east(here, drawing.width())) {
-      maze.open(at, Move::east);
-    }
-    const Patch under = drawing.patch(grid, at, true);
-    const bool leads_south = under.text.starts_with('|');
-    if (const std::size_t odd = under.text.find_first_not_of(' ', leads_south ? 1 : 0);
-        odd != std::string_view::npos) {
-      under.reject(odd, Fault::mark_between_rows);
-    }
-    if (leads_south) {
-      maze.open(at, Move::south);
-    }
+  const Patch under = drawing.patch(maze.grid(), at, true);
+  const bool leads_south = under.text.starts_with('|');
+  if (const std::size_t odd = under.text.find_first_not_of(' ', leads_south ? 1 : 0); odd != npos) {
+    under.reject(odd, Fault::mark_between_rows);
   }
-  return maze;
+  if (leads_south) {
+    maze.open(at, Move::south);
+  }
 }
 
 Contents read_marks(const Patch& marks, Exits exits) {
@@ -142,14 +130,14 @@ Contents read_marks(const Patch& marks, Exits exits) {
       contents.pit = true;
     } else if (mark >= '1' && mark <= '9') {
       contents.arrows = static_cast<std::uint8_t>(mark - '0');
-    } else if (const std::size_t kind = gem_marks.find(mark); kind != std::string_view::npos) {
+    } else if (const std::size_t kind = gem_marks.find(mark); kind != npos) {
       ++contents.gems[kind];
     }
   }
   if (contents.otyugh_health > 0 && exits.is_tunnel()) {
     marks.reject(0, Fault::otyugh_in_tunnel);
   }
-  if (contents.pit && marks.text.find_first_not_of("Po- ") != std::string_view::npos) {
+  if (contents.pit && marks.text.find_first_not_of("Po- ") != npos) {
     marks.reject(0, Fault::shared_pit);
   }
   if (marks.has('D') && !marks.has('E')) {
@@ -177,44 +165,35 @@ Index find_only(char mark, const Drawing& drawing, const Grid& grid) {
   return *found;
 }
 
-/// The settings that would have built something like this, for whoever reasons from them.
-Settings settings_of(const Maze& maze, const std::vector<Contents>& contents, bool daylight) {
-  const Grid& grid = maze.grid();
-  int exits = 0;
-  int with_arrows = 0;
-  int otyughs = 0;
-  for (Index at = 0; at < grid.size(); ++at) {
-    exits += maze.exits(at).count();
-    with_arrows += contents[at].arrows > 0 ? 1 : 0;
-    otyughs += contents[at].otyugh_health > 0 ? 1 : 0;
-  }
-  const int size = grid.rows * grid.columns;
-  return {grid.rows,
-          grid.columns,
-          grid.wrapped,
-          std::max((exits / 2) - (size - 1), 0),
-          ((100 * with_arrows) + size - 1) / size,
-          otyughs,
-          static_cast<int>(std::ranges::count_if(contents, &Contents::pit)),
-          daylight};
-}
-
 }  // namespace
 
 SharedLayout read_drawing(std::string_view drawing, std::vector<bool> escapes, Goal goal) {
   const Drawing drawn{drawing};
-  Maze maze = read_passages(drawn);
-  const Grid grid = maze.grid();
-  const Index start = find_only('S', drawn, grid);
-  const Index end = find_only('E', drawn, grid);
-  std::vector<Contents> contents(grid.size());
+  const Grid grid{drawn.rows(), drawn.columns(), drawn.wraps()};
+  Layout layout{{grid.rows, grid.columns, grid.wrapped, 0, 0, 0, 0, drawing.find('D') != npos},
+                Maze{grid}};
   for (Index at = 0; at < grid.size(); ++at) {
-    contents[at] = read_marks(drawn.patch(grid, at), maze.exits(at));
+    read_passages(drawn, at, layout.maze);
   }
-  const Settings settings =
-      settings_of(maze, contents, drawing.find('D') != std::string_view::npos);
-  return std::make_shared<const Layout>(
-      Layout{settings, std::move(maze), std::move(contents), start, end, std::move(escapes), goal});
+  layout.start = find_only('S', drawn, grid);
+  layout.end = find_only('E', drawn, grid);
+  layout.escapes = std::move(escapes);
+  layout.goal = goal;
+  // The settings are those that would have built something like it, for whoever reasons from them.
+  int exits = 0;
+  int with_arrows = 0;
+  for (Index at = 0; at < grid.size(); ++at) {
+    const Contents& here =
+        layout.contents.emplace_back(read_marks(drawn.patch(grid, at), layout.maze.exits(at)));
+    exits += layout.maze.exits(at).count();
+    with_arrows += here.arrows > 0 ? 1 : 0;
+    layout.settings.monsters += here.otyugh_health > 0 ? 1 : 0;
+    layout.settings.pits += here.pit ? 1 : 0;
+  }
+  const int size = grid.rows * grid.columns;
+  layout.settings.interconnectivity = std::max((exits / 2) - (size - 1), 0);
+  layout.settings.percent = static_cast<int>(((std::int64_t{100} * with_arrows) + size - 1) / size);
+  return std::make_shared<const Layout>(std::move(layout));
 }
 
 }  // namespace dungeon::maze

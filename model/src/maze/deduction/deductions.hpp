@@ -32,6 +32,8 @@ class Deductions : public Certainties {
   Pit pit_at(Index at) const;
   bool has_no_pit(Index at) const { return pit_at(at) == Pit::ruled_out; }
   bool has_no_otyugh(Index at) const { return odds_ ? chance_of_otyugh(at) == 0 : is_safe(at); }
+  /// Whether that takes no thought.
+  bool may_walk_into(Index at) const { return is_plainly_safe(at) && has_no_pit(at); }
   /// For an unvisited place where a pit is proved or ruled out.
   PitProof pit_proof(Index at) const;
   /// By the draft that makes it likeliest.

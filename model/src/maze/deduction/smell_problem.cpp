@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "maze/deduction/smells.hpp"
 #include "sort_without_repeats.hpp"
@@ -7,52 +6,30 @@
 namespace dungeon::maze::deduction {
 namespace {
 
-/// Adds a contribution, or keeps the stronger if the smell gets there by two routes.
-void add_contribution(Contributions& contributions, Contribution contribution) {
-  const auto known = std::ranges::find(contributions, contribution.visit, &Contribution::visit);
-  if (known == contributions.end()) {
-    contributions.push_back(contribution);
-  } else {
-    known->points = std::max(known->points, contribution.points);
+/// Where the player would have smelt an Otyugh at a location that has these exits.
+Contributions contributions_of(const Chart& chart, Index at, Exits exits) {
+  Contributions all;
+  // If the smell gets somewhere by two routes, the stronger counts.
+  const auto add_at = [&](Index location, int points) {
+    if (const Visited* visited = chart.find(location)) {
+      const auto known = std::ranges::find(all, chart.number_of(*visited), &Contribution::visit);
+      if (known == all.end()) {
+        all.push_back({chart.number_of(*visited), points});
+      } else {
+        known->points = std::max(known->points, points);
+      }
+    }
+  };
+  add_at(at, strong_points);
+  for (const Move first : exits) {
+    const Index next_door = chart.neighbour(at, first);
+    add_at(next_door, strong_points);
+    for (const Move second : chart.seen_exits(next_door).without(opposite(first))) {
+      add_at(chart.neighbour(next_door, second), 1);
+    }
   }
+  return all;
 }
-
-/// Where the player would have smelt an Otyugh at one location, whatever its exits may be.
-class SmellReach {
- public:
-  SmellReach(const Chart& chart, Index at, const Sides& sides) {
-    const auto add_at = [&](Contributions& contributions, Index location, int points) {
-      if (const Visited* visited = chart.find(location)) {
-        add_contribution(contributions, {chart.number_of(*visited), points});
-      }
-    };
-    add_at(inside_, at, strong_points);
-    for (const Move first : all_moves) {
-      if (sides.open.has(first) || sides.unseen.has(first)) {
-        Contributions& contributions = by_exit_[static_cast<std::size_t>(first)];
-        const Index next_door = chart.neighbour(at, first);
-        add_at(contributions, next_door, strong_points);
-        for (const Move second : chart.seen_exits(next_door).without(opposite(first))) {
-          add_at(contributions, chart.neighbour(next_door, second), 1);
-        }
-      }
-    }
-  }
-
-  Contributions through(Exits exits) const {
-    Contributions all = inside_;
-    for (const Move direction : exits) {
-      for (const Contribution contribution : by_exit_[static_cast<std::size_t>(direction)]) {
-        add_contribution(all, contribution);
-      }
-    }
-    return all;
-  }
-
- private:
-  Contributions inside_;
-  std::array<Contributions, all_moves.size()> by_exit_;
-};
 
 /// Each smell, less what came from Otyughs that have been killed since.
 std::vector<Demand> demands_of(const Certainties& chart) {
@@ -75,14 +52,13 @@ std::vector<Demand> demands_of(const Certainties& chart) {
       continue;
     }
     const Sides sides = chart.sides(*grave);
-    const SmellReach reach{chart, *grave, sides};
-    for (const auto [visit, points] : reach.through(sides.possible())) {
+    for (const auto [visit, points] : contributions_of(chart, *grave, sides.possible())) {
       if (visited[visit].kills_when_smelt < kills) {
         demands[visit].least = std::max(demands[visit].least - points, 0);
       }
     }
     // A faint smell that surely came from it had no other source.
-    for (const auto [visit, points] : reach.through(sides.open)) {
+    for (const auto [visit, points] : contributions_of(chart, *grave, sides.open)) {
       if (visited[visit].kills_when_smelt < kills && demands[visit].most < strong_points) {
         demands[visit].most = 0;
       }
@@ -118,14 +94,13 @@ std::vector<Index> near_smells(const Chart& chart, const std::vector<Demand>& de
 /// Adds the suspects at one location. Sets of exits that smell alike make one suspect.
 void add_suspects(SmellProblem& problem, const Chart& chart, Index at, bool occupied) {
   const Sides sides = chart.sides(at);
-  const SmellReach reach{chart, at, sides};
   const unsigned share = Suspect::all_shapes >> sides.unseen.count();
   const auto first = std::ssize(problem.suspects);
   const auto oversteps = [&](Contribution contribution) {
     return contribution.points > problem.demands[contribution.visit].most;
   };
   for (const Exits exits : sides.cave_shapes()) {
-    Contributions contributions = reach.through(exits);
+    Contributions contributions = contributions_of(chart, at, exits);
     if (contributions.empty() || std::ranges::any_of(contributions, oversteps)) {
       continue;
     }

@@ -6,11 +6,9 @@
 #include <tuple>
 #include <vector>
 
-#include "maze/advice/advice.hpp"
 #include "maze/advice/routes.hpp"
 #include "maze/game.hpp"
 #include "maze/hunt/careful_hunter.hpp"
-#include "maze/hunt/proofs.hpp"
 #include "maze/kind.hpp"
 
 namespace dungeon::maze::hunt {

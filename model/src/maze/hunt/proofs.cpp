@@ -1,8 +1,8 @@
-#include "maze/hunt/proofs.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <utility>
+
+#include "maze/hunt/careful_hunter.hpp"
 
 namespace dungeon::maze::hunt {
 namespace {
@@ -23,81 +23,31 @@ struct Inference {
   Facts applied_to(const Facts& facts) const { return facts + (all_from(facts) & taken); }
 };
 
-class Prover {
- public:
-  Prover(const Board& known, Skill skill)
-      : grid_{known.grid()},
-        plain_{follow(known)},
-        clues_{open_clues(known, plain_)},
-        skill_{skill} {}
-
-  std::optional<Proof> simplest(std::span<const Facts> goals) const {
-    std::optional<Choice> best;
-    for (std::size_t size = 0; size <= most_clues_chosen && !best; ++size) {
-      Clues chosen;
-      choose(size, clues_, chosen, goals, best);
-    }
-    for (std::size_t goal = best ? goals.size() : 0; goal < goals.size(); ++goal) {
-      if (proved_by(clues_).includes(goals[goal])) {
-        keep_better({goal, pared_down(goals[goal])}, best);
-      }
-    }
-    if (!best) {
-      return std::nullopt;
-    }
-    return Proof{best->goal, told(inferences_for(goals[best->goal], best->clues))};
-  }
-
- private:
-  struct Choice {
-    std::size_t goal;
-    Clues clues;
-  };
-
-  static void keep_better(const Choice& choice, std::optional<Choice>& best) {
-    if (!best ||
-        std::pair{choice.clues.size(), choice.goal} < std::pair{best->clues.size(), best->goal}) {
-      best = choice;
-    }
-  }
+struct Prover {
+  Grid grid;
+  Facts plain;
+  Skill skill;
 
   Facts proved_by(std::span<const Clue> clues) const {
-    Facts facts = count_all(clues, plain_).value();
-    for (Facts before; skill_ == Skill::linking && before != facts;) {
+    Facts facts = count_all(clues, plain).value();
+    for (Facts before; skill == Skill::linking && before != facts;) {
       before = facts;
       facts = count_all(clues, link_all(clues, facts)).value();
     }
     return facts;
   }
 
-  void choose(std::size_t more, std::span<const Clue> left, Clues& chosen,
-              std::span<const Facts> goals, std::optional<Choice>& best) const {
+  /// Calls `take` with each way to add `more` of the clues that are left to those chosen.
+  static void choose(std::size_t more, std::span<const Clue> left, Clues& chosen,
+                     const auto& take) {
     if (more == 0) {
-      const Facts facts = proved_by(chosen);
-      const auto goal = std::ranges::find_if(goals, [&](auto& one) { return facts.includes(one); });
-      if (goal != goals.end()) {
-        keep_better({static_cast<std::size_t>(goal - goals.begin()), chosen}, best);
-      }
-      return;
+      take(chosen);
     }
-    for (std::size_t next = 0; next < left.size(); ++next) {
+    for (std::size_t next = 0; more > 0 && next < left.size(); ++next) {
       chosen.push_back(left[next]);
-      choose(more - 1, left.subspan(next + 1), chosen, goals, best);
+      choose(more - 1, left.subspan(next + 1), chosen, take);
       chosen.pop_back();
     }
-  }
-
-  /// From the last, so that the tally, which takes the whole map to check, goes first.
-  Clues pared_down(const Facts& goal) const {
-    Clues needed = clues_;
-    for (auto spare = std::ssize(needed) - 1; spare >= 0; --spare) {
-      Clues fewer = needed;
-      fewer.erase(fewer.begin() + spare);
-      if (proved_by(fewer).includes(goal)) {
-        needed = std::move(fewer);
-      }
-    }
-    return needed;
   }
 
   std::vector<Inference> inferences_for(const Facts& goal, const Clues& clues) const {
@@ -111,7 +61,7 @@ class Prover {
       }
     }
     std::vector<Inference> chain;
-    for (Facts facts = plain_; !facts.includes(goal); facts = facts + chain.back().taken) {
+    for (Facts facts = plain; !facts.includes(goal); facts = facts + chain.back().taken) {
       Inference next = *std::ranges::find_if(
           options, [&](const Inference& option) { return option.all_from(facts) != facts; });
       next.taken = next.all_from(facts) - facts;
@@ -123,7 +73,7 @@ class Prover {
 
   void drop_unused(std::vector<Inference>& chain, const Facts& goal) const {
     const auto still_proves = [&] {
-      Facts facts = plain_;
+      Facts facts = plain;
       for (const Inference& inference : chain) {
         facts = inference.applied_to(facts);
       }
@@ -146,23 +96,23 @@ class Prover {
     const Places open = clue.open(facts);
     const Places of_the_other_danger = clue.is_draft() ? facts.otyugh : facts.pit;
     return {.kind = clue.kind,
-            .place = clue.at ? std::optional{grid_.place(*clue.at)} : std::nullopt,
+            .place = clue.at ? std::optional{grid.place(*clue.at)} : std::nullopt,
             .count = clue.sum,
-            .held = clue.held(facts).in(grid_),
-            .open = (open & clue.counted_once).in(grid_),
-            .open_next_door = (open & clue.counted_twice).in(grid_),
-            .excluded = (clue.open(plain_) & of_the_other_danger).in(grid_)};
+            .held = clue.held(facts).in(grid),
+            .open = (open & clue.counted_once).in(grid),
+            .open_next_door = (open & clue.counted_twice).in(grid),
+            .excluded = (clue.open(plain) & of_the_other_danger).in(grid)};
   }
 
   std::vector<Deduction> told(const std::vector<Inference>& chain) const {
     std::vector<Deduction> deductions;
-    Facts facts = plain_;
+    Facts facts = plain;
     for (const auto& [clues, taken] : chain) {
       deductions.push_back({{},
-                            taken.pit.in(grid_),
-                            taken.otyugh.in(grid_),
-                            taken.no_pit.in(grid_),
-                            taken.no_otyugh.in(grid_)});
+                            taken.pit.in(grid),
+                            taken.otyugh.in(grid),
+                            taken.no_pit.in(grid),
+                            taken.no_otyugh.in(grid)});
       for (const Clue& clue : clues) {
         deductions.back().clues.push_back(told(clue, facts));
       }
@@ -170,17 +120,44 @@ class Prover {
     }
     return deductions;
   }
-
-  Grid grid_;
-  Facts plain_;
-  Clues clues_;
-  Skill skill_;
 };
 
 }  // namespace
 
 std::optional<Proof> simplest_proof(std::span<const Facts> goals, const Board& known, Skill skill) {
-  return Prover{known, skill}.simplest(goals);
+  const Prover prover{known.grid(), follow(known), skill};
+  const Clues all = open_clues(known, prover.plain);
+  std::optional<Clues> best;
+  std::size_t best_goal = 0;
+  const auto offer = [&](const Clues& clues, std::size_t goal) {
+    if (!best || std::pair{clues.size(), goal} < std::pair{best->size(), best_goal}) {
+      best = clues;
+      best_goal = goal;
+    }
+  };
+  for (std::size_t size = 0; size <= most_clues_chosen && !best; ++size) {
+    Clues chosen;
+    Prover::choose(size, all, chosen, [&](const Clues& clues) {
+      const Facts facts = prover.proved_by(clues);
+      const auto goal = std::ranges::find_if(goals, [&](auto& one) { return facts.includes(one); });
+      if (goal != goals.end()) {
+        offer(clues, static_cast<std::size_t>(goal - goals.begin()));
+      }
+    });
+  }
+  for (std::size_t goal = best ? goals.size() : 0; goal < goals.size(); ++goal) {
+    const auto suffice = [&](const Clues& clues) {
+      return prover.proved_by(clues).includes(goals[goal]);
+    };
+    if (suffice(all)) {
+      // The tally is last, so it goes first: it takes the whole map to check.
+      offer(pared_down(all, suffice), goal);
+    }
+  }
+  if (!best) {
+    return std::nullopt;
+  }
+  return Proof{best_goal, prover.told(prover.inferences_for(goals[best_goal], *best))};
 }
 
 }  // namespace dungeon::maze::hunt

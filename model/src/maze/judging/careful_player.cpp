@@ -69,15 +69,8 @@ std::optional<Skill> Ground::deduce(Skill highest, WorkBudget& budget) {
   }
   if (highest == Skill::linking) {
     solver.link(budget);
-    return frees_any() ? std::optional{Skill::linking} : std::nullopt;
   }
-  return std::nullopt;
-}
-
-std::vector<Index> Ground::pit_free(WorkBudget& budget) {
-  budget.spend(free_.size());
-  std::erase_if(free_, [&](Index at) { return contains(at); });
-  return free_;
+  return highest == Skill::linking && frees_any() ? std::optional{Skill::linking} : std::nullopt;
 }
 
 bool Ground::set_free(Index at, Known how) {
@@ -90,7 +83,7 @@ bool Ground::set_free(Index at, Known how) {
 }
 
 CarefulPlayer::CarefulPlayer(const Layout& layout, Skill skill, WorkBudget& budget)
-    : layout_{&layout}, skill_{skill}, ground_{layout}, killed_(layout.contents.size()) {
+    : Ground{layout}, skill_{skill}, killed_(layout.contents.size()) {
   explore(budget);
 }
 
@@ -117,13 +110,9 @@ std::vector<bool> CarefulPlayer::progress() const {
   std::vector<bool> bits = killed_;
   bits.resize(2 * killed_.size());
   for (Index at = 0; at < killed_.size(); ++at) {
-    bits[killed_.size() + at] = at == layout_->end ? end_is_clear_ : ground_.contains(at);
+    bits[killed_.size() + at] = at == layout_->end ? end_is_clear_ : contains(at);
   }
   return bits;
-}
-
-bool CarefulPlayer::otyugh_lives_at(Index at) const {
-  return layout_->contents[at].otyugh_health > 0 && !killed_[at];
 }
 
 std::optional<Index> CarefulPlayer::otyugh_hit_through(Doorway doorway) const {
@@ -136,7 +125,7 @@ void CarefulPlayer::take(Index at) {
   if (at == layout_->end) {
     end_is_clear_ = true;
   } else {
-    ground_.enter(at);
+    enter(at);
   }
 }
 
@@ -144,13 +133,13 @@ void CarefulPlayer::take(Index at) {
 bool CarefulPlayer::take_safe_places(WorkBudget& budget) {
   bool any = false;
   doorways_.clear();
-  for (const Index at : ground_.pit_free(budget)) {
-    if (at == layout_->end && end_is_clear_) {
-      continue;
-    }
-    for (const Move direction : layout_->maze.exits(at)) {
+  budget.spend(free_.size());
+  std::erase_if(free_, [&](Index at) { return contains(at); });
+  for (const Index at : std::vector{free_}) {
+    const bool is_done = at == layout_->end && end_is_clear_;
+    for (const Move direction : is_done ? Exits{} : layout_->maze.exits(at)) {
       const Index from = layout_->maze.beyond(at, direction);
-      if (!ground_.contains(from)) {
+      if (!contains(from)) {
         continue;
       }
       if (!smells_strong(from)) {
@@ -168,7 +157,7 @@ void CarefulPlayer::explore(WorkBudget& budget) {
   // Deducing comes last only because it is dear: any order ends on the same ground.
   bool going = true;
   while (going && !budget.exhausted()) {
-    going = take_safe_places(budget) || ground_.deduce(skill_, budget).has_value();
+    going = take_safe_places(budget) || deduce(skill_, budget).has_value();
   }
 }
 

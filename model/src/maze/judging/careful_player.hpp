@@ -26,13 +26,11 @@ class Ground {
 
   bool contains(Index at) const { return known_[at] == Known::visited; }
   bool is_pit_free(Index at) const { return known_[at] != Known::nothing; }
-  /// Those that are not visited.
-  std::vector<Index> pit_free(WorkBudget& budget);
-  int arrows_found() const { return arrows_found_; }
+  const Layout& layout() const { return *layout_; }
   /// Whether all the treasure that the layout's goal asks for has been visited.
   bool has_all_treasure() const { return treasures_left_ <= 0; }
 
- private:
+ protected:
   /// Each proof starts afresh from the drafts, so what was only `deduced` is no premise.
   enum class Known : std::uint8_t { nothing, deduced, followed, visited };
 
@@ -51,7 +49,7 @@ class Ground {
 /// The player by whom "guess-free" is defined, in docs/fair-games.md. They enter every place that
 /// is proved safe, and when none is left they clear a doorway with arrows. Puzzles are picked by
 /// this definition, so it must never change.
-class CarefulPlayer {
+class CarefulPlayer : public Ground {
  public:
   /// An exit to a place that is proved free of pits, but not of Otyughs.
   struct Doorway {
@@ -65,27 +63,25 @@ class CarefulPlayer {
   /// Shoots, and goes on as far as is safe. There must be arrows enough.
   void clear(Doorway doorway, WorkBudget& budget);
 
-  const Layout& layout() const { return *layout_; }
-  const Ground& ground() const { return ground_; }
   const std::vector<Doorway>& doorways() const { return doorways_; }
-  int arrows() const { return starting_arrows + ground_.arrows_found() - arrows_shot_; }
+  int arrows() const { return starting_arrows + arrows_found_ - arrows_shot_; }
   int arrows_to_clear(Doorway doorway) const;
-  bool has_won() const { return end_is_clear_ && ground_.has_all_treasure(); }
+  bool has_won() const { return end_is_clear_ && has_all_treasure(); }
   /// The smell for someone who stands there, and so has killed whatever lived there.
   bool smells_strong(Index at) const;
   /// All that sets this player apart from another in the same dungeon, but for the arrows.
   std::vector<bool> progress() const;
 
  private:
-  bool otyugh_lives_at(Index at) const;
+  bool otyugh_lives_at(Index at) const {
+    return layout_->contents[at].otyugh_health > 0 && !killed_[at];
+  }
   std::optional<Index> otyugh_hit_through(Doorway doorway) const;
   void take(Index at);
   bool take_safe_places(WorkBudget& budget);
   void explore(WorkBudget& budget);
 
-  const Layout* layout_;
   Skill skill_;
-  Ground ground_;
   std::vector<bool> killed_;
   std::vector<Doorway> doorways_;
   int arrows_shot_ = 0;

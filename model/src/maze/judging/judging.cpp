@@ -106,7 +106,7 @@ Fairness follow_hints(const SharedLayout& layout, WorkBudget& budget) {
     // A hint may read all that the player knows.
     const Knowledge& known = game.knowledge();
     budget.spend(per_turn + (per_fact * (known.visited().size() + known.clues().size())));
-    const DungeonHint advice = advise(known);
+    const DungeonHint advice = deduction::advise(known);
     if (advice.risky) {
       return {Finding::no, actions};
     }

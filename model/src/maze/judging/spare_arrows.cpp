@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include <boost/container/flat_set.hpp>
 #include <boost/container/small_vector.hpp>
@@ -22,52 +23,59 @@ struct Area {
   int loss() const { return std::max(price - yield, 0); }
 };
 
-/// Each area is kept at the index of one of its places. The ground is one, kept at `ground`.
-struct Areas {
-  std::vector<Area> all;
-  Index ground;
-};
+/// Each area is kept at the index of one of its places. The ground is one.
+using Partition = boost::disjoint_sets_with_storage<>;
 
 /// Whoever enters a place with no warning in it goes on to all its neighbours, at no cost.
-boost::disjoint_sets_with_storage<> join_places(const CarefulPlayer& player,
-                                                const std::vector<bool>& strong) {
+void join_places(const CarefulPlayer& player, const std::vector<bool>& strong, Partition& joined) {
   const Layout& layout = player.layout();
   const auto is_calm = [&](Index at) {
-    return !strong[at] && at != layout.end && !layout.contents[at].pit &&
+    return !player.contains(at) && !strong[at] && at != layout.end && !layout.contents[at].pit &&
            layout.contents[at].otyugh_health == 0 && layout.draft(at) == 0;
   };
-  boost::disjoint_sets_with_storage<> joined{layout.contents.size()};
   for (Index at = 0; at < layout.contents.size(); ++at) {
-    if (player.ground().contains(at)) {
+    if (player.contains(at)) {
       joined.union_set(at, layout.start);
-      continue;
     }
     for (const Move direction : is_calm(at) ? layout.maze.exits(at) : Exits{}) {
-      const Index next = layout.maze.beyond(at, direction);
-      if (!player.ground().contains(next) && is_calm(next)) {
+      if (const Index next = layout.maze.beyond(at, direction); is_calm(next)) {
         joined.union_set(at, next);
       }
     }
   }
-  return joined;
 }
 
-Areas areas_around(const CarefulPlayer& player) {
+void fold_dead_ends(std::vector<Area>& areas, Index ground) {
+  for (Index first = 0; first < areas.size(); ++first) {
+    for (Index at = first;
+         areas[at].neighbours.size() == 1 && !areas[at].neighbours.contains(ground);) {
+      const Index before = *areas[at].neighbours.begin();
+      areas[before].yield -= areas[at].loss();
+      areas[before].neighbours.erase(at);
+      areas[std::exchange(at, before)] = {};
+    }
+  }
+}
+
+}  // namespace
+
+bool has_arrows_to_spare(const CarefulPlayer& player) {
   const Layout& layout = player.layout();
   const Index size = layout.maze.grid().size();
   std::vector<bool> strong(size);
   for (Index at = 0; at < size; ++at) {
     strong[at] = player.smells_strong(at);
   }
-  auto joined = join_places(player, strong);
+  Partition joined{size};
+  join_places(player, strong, joined);
   const auto area_of = [&](Index at) { return static_cast<Index>(joined.find_set(at)); };
 
-  Areas areas{std::vector<Area>(size), area_of(layout.start)};
+  std::vector<Area> areas(size);
   for (Index at = 0; at < size; ++at) {
-    if (player.ground().contains(at) || layout.contents[at].pit) {
+    if (player.contains(at) || layout.contents[at].pit) {
       continue;
     }
-    Area& area = areas.all[area_of(at)];
+    Area& area = areas[area_of(at)];
     area.yield += at == layout.end ? 0 : layout.contents[at].arrows;
     for (const Move direction : layout.maze.exits(at)) {
       const Index from = layout.maze.beyond(at, direction);
@@ -79,32 +87,10 @@ Areas areas_around(const CarefulPlayer& player) {
       }
     }
   }
-  return areas;
-}
-
-void fold_dead_ends(Areas& areas) {
-  for (Index first = 0; first < areas.all.size(); ++first) {
-    for (Index at = first; areas.all[at].neighbours.size() == 1;) {
-      const Index before = *areas.all[at].neighbours.begin();
-      if (before == areas.ground) {
-        break;
-      }
-      areas.all[before].yield -= areas.all[at].loss();
-      areas.all[before].neighbours.erase(at);
-      areas.all[at] = {};
-      at = before;
-    }
-  }
-}
-
-}  // namespace
-
-bool has_arrows_to_spare(const CarefulPlayer& player) {
-  Areas areas = areas_around(player);
-  fold_dead_ends(areas);
+  fold_dead_ends(areas, area_of(layout.start));
   // A doorway is paid for before its area yields anything.
   int needed = hits_to_kill;
-  for (const Area& area : areas.all) {
+  for (const Area& area : areas) {
     needed += area.loss();
   }
   return player.arrows() >= needed;

@@ -4,6 +4,7 @@
 #include <set>
 #include <span>
 #include <unordered_map>
+#include <utility>
 
 #include "maze/solving/solver.hpp"
 #include "maze/split_mix.hpp"
@@ -15,173 +16,77 @@ using ZoneId = std::uint32_t;
 
 /// One guarded cave, or a stretch of the dungeon that can be roamed without meeting any.
 struct Zone {
+  enum class Standing : std::uint8_t { out_of_reach, within_reach, open };
+
   /// The cave, or any location of the stretch.
-  Index location = 0;
-  int arrows = 0;
+  Index location;
   /// An Otyugh's cave or the end: not to be walked through freely.
-  bool guarded = false;
+  bool guarded;
+  std::uint8_t health;
+  Standing standing = Standing::out_of_reach;
+  int arrows = 0;
+  /// Where its neighbours end in the list of them all. It may name a zone more than once.
+  std::uint32_t neighbours_end = 0;
 };
 
-/// A dungeon reduced to what decides whether it can be won, where walking costs nothing.
-class Zones {
- public:
-  explicit Zones(const Layout& layout) : zone_of_(layout.contents.size(), no_zone) {
-    std::vector<Index> pending;
-    for (Index at = 0; at < zone_of_.size(); ++at) {
-      if (zone_of_[at] == no_zone) {
-        add_zone(layout, at, pending);
-      }
-    }
-    for (ZoneId& neighbour : neighbours_) {
-      neighbour = zone_of_[neighbour];
-    }
-  }
+/// An Otyugh within reach. The more promising sorts first.
+struct Target {
+  /// Whether the kill seems to gain arrows (-1), to break even (0) or to lose some (1).
+  int loss = -1;
+  /// The arrows it takes to win by way of this cave.
+  int toll = -1;
+  ZoneId zone = 0;
 
-  std::size_t size() const { return zones_.size(); }
-  const Zone& operator[](ZoneId zone) const { return zones_[zone]; }
-  ZoneId zone_of(Index location) const { return zone_of_[location]; }
-  /// May name a zone more than once.
-  std::span<const ZoneId> neighbours(ZoneId zone) const {
-    return std::span{neighbours_}.subspan(first_neighbour_[zone],
-                                          first_neighbour_[zone + 1] - first_neighbour_[zone]);
-  }
-
- private:
-  static constexpr ZoneId no_zone = ~ZoneId{0};
-
-  /// Adds the zone that `first` lies in, and notes its neighbours as locations.
-  void add_zone(const Layout& layout, Index first, std::vector<Index>& pending) {
-    const auto is_guarded = [&](Index at) {
-      return at == layout.end || layout.contents[at].otyugh_health > 0;
-    };
-    const auto id = static_cast<ZoneId>(zones_.size());
-    Zone zone{first, 0, is_guarded(first)};
-    zone_of_[first] = id;
-    pending.push_back(first);
-    while (!pending.empty()) {
-      const Index at = pending.back();
-      pending.pop_back();
-      zone.arrows += layout.contents[at].arrows;
-      for (const Move direction : layout.maze.exits(at)) {
-        const Index next = layout.maze.beyond(at, direction);
-        if (zone.guarded || is_guarded(next)) {
-          neighbours_.push_back(next);
-        } else if (zone_of_[next] == no_zone) {
-          zone_of_[next] = id;
-          pending.push_back(next);
-        }
-      }
-    }
-    zones_.push_back(zone);
-    first_neighbour_.push_back(static_cast<std::uint32_t>(neighbours_.size()));
-  }
-
-  std::vector<Zone> zones_;
-  std::vector<ZoneId> zone_of_;
-  std::vector<ZoneId> neighbours_;
-  std::vector<std::uint32_t> first_neighbour_{0};
+  auto operator<=>(const Target&) const = default;
 };
+
+NoSureWin shortage(int needed, int to_be_had) {
+  using enum NoSureWin::Cause;
+  return {to_be_had < needed ? too_few_arrows : arrows_cost_too_much, needed, to_be_had};
+}
 
 /// A game in which walking is free: the player kills one Otyugh after another, and at once gathers
 /// every arrow that this brings within reach. Kills can be taken back, last first.
 class KillPlan {
  public:
-  /// An Otyugh within reach. The more promising sorts first.
-  struct Target {
-    /// Whether the kill seems to gain arrows (-1), to break even (0) or to lose some (1).
-    int loss;
-    /// The arrows it takes to win by way of this cave.
-    int toll;
-    ZoneId zone;
-
-    auto operator<=>(const Target&) const = default;
-  };
-
-  /// All the arguments must outlive the plan.
   KillPlan(const Layout& layout, const WaysToEnd& shots, WorkBudget& budget)
-      : layout_{layout}, shots_{shots}, budget_{budget}, zones_{layout}, standing_(zones_.size()) {
-    for (ZoneId zone = 0; zone < zones_.size(); ++zone) {
-      if (health_in(zone) > 0) {
-        least_health_ = std::min(least_health_, health_in(zone));
+      : layout_{layout}, shots_{shots}, budget_{budget} {
+    enter(divide_into_zones());
+  }
+
+  /// Depth first. `tried` is the target just taken back, or on first coming to a set of kills a
+  /// blank one, which sorts before all.
+  KillSearch search() {
+    int most_gathered = 0;
+    for (Target tried; now_.arrows < now_.least_toll;) {
+      if (budget_.exhausted()) {
+        return Undecided{};
+      }
+      most_gathered = std::max(most_gathered, now_.gathered);
+      const bool is_new = tried == Target{};
+      if (const auto target = is_new && is_known_lost() ? std::nullopt : next_target(tried)) {
+        kill(*target);
+        tried = {};
+      } else if (kills_.empty()) {
+        return shortage(shots_.cost[layout_.start], most_gathered);
+      } else {
+        if (!is_new) {
+          lost_[now_.digest] = kills_;
+          budget_.spend(kills_.size());
+        }
+        tried = take_back();
       }
     }
-    enter(zones_.zone_of(layout.start));
-  }
-
-  /// The first target that the player can afford, of those that sort after `tried`.
-  std::optional<Target> next_target(const Target& tried) const {
-    if (now_.arrows < least_health_) {
-      return std::nullopt;
-    }
-    for (auto it = targets_.upper_bound(tried); it != targets_.end(); ++it) {
-      budget_.spend(1);
-      // The game ends in the end cave, so it opens the way to nothing.
-      if (health_in(it->zone) <= now_.arrows && cave_of(*it) != layout_.end) {
-        return *it;
-      }
-    }
-    return std::nullopt;
-  }
-
-  void kill(const Target& target) {
-    kills_.push_back(target);
-    before_kills_.push_back(now_);
-    targets_.erase(target);
-    now_.digest ^= split_mix(0, target.zone);
-    now_.arrows -= health_in(target.zone);
-    enter(target.zone);
-  }
-
-  /// Returns the target that lives again.
-  Target take_back() {
-    now_ = before_kills_.back();
-    before_kills_.pop_back();
-    for (; opened_.size() > now_.opened; opened_.pop_back()) {
-      standing_[opened_.back()] = Standing::out_of_reach;
-    }
-    for (; reached_.size() > now_.reached; reached_.pop_back()) {
-      standing_[reached_.back().zone] = Standing::out_of_reach;
-      targets_.erase(reached_.back());
-    }
-    const Target target = kills_.back();
-    kills_.pop_back();
-    standing_[target.zone] = Standing::within_reach;
-    targets_.insert(target);
-    return target;
-  }
-
-  /// Notes that the present set of kills leads to no win.
-  void note_as_lost() {
-    std::vector<ZoneId>& zones = lost_[now_.digest];
-    zones.resize(kills_.size());
-    std::ranges::transform(kills_, zones.begin(), &Target::zone);
-    budget_.spend(zones.size());
-  }
-
-  bool is_known_to_be_lost() const {
-    const auto found = lost_.find(now_.digest);
-    if (found == lost_.end() || found->second.size() != kills_.size()) {
-      return false;
-    }
-    budget_.spend(kills_.size());
-    return std::ranges::all_of(found->second,
-                               [&](ZoneId zone) { return standing_[zone] == Standing::open; });
-  }
-
-  const std::vector<Target>& kills() const { return kills_; }
-  Index cave_of(const Target& target) const { return zones_[target.zone].location; }
-  /// Every arrow come by so far, spent or not.
-  int arrows_gathered() const { return now_.gathered; }
-  /// A cave within reach, from which the arrows in hand pay for all the way to the end.
-  std::optional<Index> way_to_win() const {
-    return now_.arrows >= now_.least_toll ? std::optional{now_.least_toll_cave} : std::nullopt;
+    return winning_order();
   }
 
  private:
-  enum class Standing : std::uint8_t { out_of_reach, within_reach, open };
+  using enum Zone::Standing;
 
   struct Progress {
+    Target last_kill;
     int arrows = starting_arrows;
+    /// Every arrow come by so far, spent or not.
     int gathered = starting_arrows;
     int least_toll = WaysToEnd::cut_off;
     Index least_toll_cave = 0;
@@ -191,137 +96,182 @@ class KillPlan {
     std::uint64_t digest = 0;
   };
 
-  int health_in(ZoneId zone) const { return layout_.contents[zones_[zone].location].otyugh_health; }
+  /// Returns the start's.
+  ZoneId divide_into_zones() {
+    constexpr ZoneId no_zone = ~ZoneId{0};
+    const auto health = [&](Index at) { return layout_.contents[at].otyugh_health; };
+    const auto is_guarded = [&](Index at) { return at == layout_.end || health(at) > 0; };
+    std::vector<ZoneId> zone_of(layout_.contents.size(), no_zone);
+    std::vector<Index> pending;
+    for (Index first = 0; first < zone_of.size(); ++first) {
+      if (zone_of[first] != no_zone) {
+        continue;
+      }
+      zone_of[first] = static_cast<ZoneId>(zones_.size());
+      Zone& zone = zones_.emplace_back(Zone{first, is_guarded(first), health(first)});
+      least_health_ = zone.health > 0 ? std::min(least_health_, zone.health) : least_health_;
+      for (pending = {first}; !pending.empty();) {
+        const Index at = pending.back();
+        pending.pop_back();
+        zone.arrows += layout_.contents[at].arrows;
+        for (const Move direction : layout_.maze.exits(at)) {
+          if (const Index next = layout_.maze.beyond(at, direction);
+              zone.guarded || is_guarded(next)) {
+            neighbours_.push_back(next);
+          } else if (std::exchange(zone_of[next], zone_of[first]) == no_zone) {
+            pending.push_back(next);
+          }
+        }
+      }
+      zone.neighbours_end = static_cast<std::uint32_t>(neighbours_.size());
+    }
+    std::ranges::transform(neighbours_, neighbours_.begin(), [&](Index at) { return zone_of[at]; });
+    return zone_of[layout_.start];
+  }
 
-  void enter(ZoneId zone) {
-    open(zone);
-    for (const ZoneId next : zones_.neighbours(zone)) {
-      if (!zones_[next].guarded && standing_[next] != Standing::open) {
-        open(next);
+  std::span<const ZoneId> neighbours(ZoneId zone) const {
+    const std::uint32_t first = zone == 0 ? 0 : zones_[zone - 1].neighbours_end;
+    return std::span{neighbours_}.subspan(first, zones_[zone].neighbours_end - first);
+  }
+
+  /// Whether it opens at no cost along with a neighbour.
+  bool comes_free(ZoneId zone) const {
+    return !zones_[zone].guarded && zones_[zone].standing != open;
+  }
+
+  /// The first target that the player can afford, of those that sort after `tried`.
+  std::optional<Target> next_target(const Target& tried) const {
+    for (auto it = targets_.upper_bound(tried);
+         now_.arrows >= least_health_ && it != targets_.end(); ++it) {
+      budget_.spend(1);
+      // The game ends in the end cave, so it opens the way to nothing.
+      if (zones_[it->zone].health <= now_.arrows && zones_[it->zone].location != layout_.end) {
+        return *it;
       }
     }
-    for (const ZoneId opened : std::span{opened_}.subspan(now_.opened)) {
-      budget_.spend(zones_.neighbours(opened).size());
-      for (const ZoneId next : zones_.neighbours(opened)) {
-        if (standing_[next] == Standing::out_of_reach) {
+    return std::nullopt;
+  }
+
+  void kill(const Target& target) {
+    kills_.push_back(target.zone);
+    before_kills_.push_back(now_);
+    targets_.erase(target);
+    now_.last_kill = target;
+    now_.digest ^= split_mix(0, target.zone);
+    now_.arrows -= zones_[target.zone].health;
+    enter(target.zone);
+  }
+
+  /// Returns the target that lives again.
+  Target take_back() {
+    const Target target = std::exchange(now_, before_kills_.back()).last_kill;
+    before_kills_.pop_back();
+    kills_.pop_back();
+    for (; opened_.size() > now_.opened; opened_.pop_back()) {
+      zones_[opened_.back()].standing = out_of_reach;
+    }
+    for (; reached_.size() > now_.reached; reached_.pop_back()) {
+      zones_[reached_.back().zone].standing = out_of_reach;
+      targets_.erase(reached_.back());
+    }
+    zones_[target.zone].standing = within_reach;
+    targets_.insert(target);
+    return target;
+  }
+
+  bool is_known_lost() const {
+    const auto found = lost_.find(now_.digest);
+    if (found == lost_.end() || found->second.size() != kills_.size()) {
+      return false;
+    }
+    budget_.spend(kills_.size());
+    return std::ranges::all_of(found->second,
+                               [&](ZoneId id) { return zones_[id].standing == open; });
+  }
+
+  void enter(ZoneId zone) {
+    const auto gather = [&](ZoneId id) {
+      zones_[id].standing = open;
+      opened_.push_back(id);
+      now_.arrows += zones_[id].arrows;
+      now_.gathered += zones_[id].arrows;
+    };
+    gather(zone);
+    for (const ZoneId next : neighbours(zone)) {
+      if (comes_free(next)) {
+        gather(next);
+      }
+    }
+    for (; now_.opened < opened_.size(); ++now_.opened) {
+      for (const ZoneId next : neighbours(opened_[now_.opened])) {
+        budget_.spend(1);
+        if (zones_[next].standing == out_of_reach) {
           reach(next);
         }
       }
     }
-    now_.opened = opened_.size();
-    now_.reached = reached_.size();
   }
 
-  void open(ZoneId zone) {
-    standing_[zone] = Standing::open;
-    opened_.push_back(zone);
-    now_.arrows += zones_[zone].arrows;
-    now_.gathered += zones_[zone].arrows;
-  }
-
-  void reach(ZoneId zone) {
-    const Index cave = zones_[zone].location;
-    const Target target{loss_by(zone), health_in(zone) + shots_.cost[cave], zone};
-    standing_[zone] = Standing::within_reach;
+  void reach(ZoneId id) {
+    Zone& zone = zones_[id];
+    // An estimate, which only orders the search.
+    int loss = zone.health - zone.arrows;
+    for (const ZoneId next : neighbours(id)) {
+      loss -= comes_free(next) ? zones_[next].arrows : 0;
+    }
+    const Target target{std::clamp(loss, -1, 1), zone.health + shots_.cost[zone.location], id};
+    zone.standing = within_reach;
     reached_.push_back(target);
+    now_.reached = reached_.size();
     targets_.insert(target);
     if (target.toll < now_.least_toll) {
       now_.least_toll = target.toll;
-      now_.least_toll_cave = cave;
+      now_.least_toll_cave = zone.location;
     }
   }
 
-  /// An estimate, which only orders the search.
-  int loss_by(ZoneId zone) const {
-    int gain = zones_[zone].arrows - health_in(zone);
-    for (const ZoneId next : zones_.neighbours(zone)) {
-      if (!zones_[next].guarded && standing_[next] != Standing::open) {
-        gain += zones_[next].arrows;
+  /// The arrows in hand pay for all the way to the end, from the cave with the least toll.
+  KillOrder winning_order() const {
+    KillOrder order(kills_.size());
+    std::ranges::transform(kills_, order.begin(), [&](ZoneId id) { return zones_[id].location; });
+    for (Index at = now_.least_toll_cave; at != layout_.end; at = shots_.next[at]) {
+      if (layout_.contents[at].otyugh_health > 0) {
+        order.push_back(at);
       }
     }
-    return std::clamp(-gain, -1, 1);
+    order.push_back(layout_.end);
+    return order;
   }
 
   const Layout& layout_;
   const WaysToEnd& shots_;
   WorkBudget& budget_;
-  Zones zones_;
-  int least_health_ = hits_to_kill;
-  std::vector<Standing> standing_;
+  std::vector<Zone> zones_;
+  std::vector<ZoneId> neighbours_;
+  std::uint8_t least_health_ = hits_to_kill;
   std::set<Target> targets_;
   Progress now_;
+  /// Sets of kills that lead to no win.
   std::unordered_map<std::uint64_t, std::vector<ZoneId>> lost_;
 
   // What `take_back` unwinds.
-  std::vector<Target> kills_;
+  std::vector<ZoneId> kills_;
   std::vector<Progress> before_kills_;
   std::vector<ZoneId> opened_;
   std::vector<Target> reached_;
 };
 
-int all_arrows_before_the_end(const Layout& layout) {
-  int arrows = starting_arrows - layout.contents[layout.end].arrows;
-  for (const Contents& contents : layout.contents) {
-    arrows += contents.arrows;
-  }
-  return arrows;
-}
-
-KillOrder finish(const KillPlan& plan, const Layout& layout, const WaysToEnd& shots) {
-  KillOrder order;
-  for (const KillPlan::Target& kill : plan.kills()) {
-    order.push_back(plan.cave_of(kill));
-  }
-  for (Index at = *plan.way_to_win(); at != layout.end; at = shots.next[at]) {
-    if (layout.contents[at].otyugh_health > 0) {
-      order.push_back(at);
-    }
-  }
-  order.push_back(layout.end);
-  return order;
-}
-
-NoSureWin shortage(int needed, int to_be_had) {
-  using enum NoSureWin::Cause;
-  return {to_be_had < needed ? too_few_arrows : arrows_cost_too_much, needed, to_be_had};
-}
-
 }  // namespace
 
 KillSearch find_kill_order(const Layout& layout, const WaysToEnd& shots, WorkBudget& budget) {
-  const int needed = shots.cost[layout.start];
-  if (needed == WaysToEnd::cut_off) {
-    return NoSureWin{};
+  int all_arrows = starting_arrows - layout.contents[layout.end].arrows;
+  for (const Contents& contents : layout.contents) {
+    all_arrows += contents.arrows;
   }
-  if (const int all = all_arrows_before_the_end(layout); all < needed) {
-    return shortage(needed, all);
+  if (const int needed = shots.cost[layout.start]; all_arrows < needed) {
+    return needed == WaysToEnd::cut_off ? NoSureWin{} : shortage(needed, all_arrows);
   }
-
-  KillPlan plan{layout, shots, budget};
-  int most_gathered = 0;
-  // Depth first. `tried` is the target just taken back, or on first coming to a set of kills
-  // `none`, which sorts before all.
-  constexpr KillPlan::Target none{-1, -1, 0};
-  KillPlan::Target tried = none;
-  while (!plan.way_to_win()) {
-    if (budget.exhausted()) {
-      return Undecided{};
-    }
-    most_gathered = std::max(most_gathered, plan.arrows_gathered());
-    const bool seen_before = tried == none && plan.is_known_to_be_lost();
-    if (const auto target = seen_before ? std::nullopt : plan.next_target(tried)) {
-      plan.kill(*target);
-      tried = none;
-    } else if (plan.kills().empty()) {
-      return shortage(needed, most_gathered);
-    } else {
-      if (tried != none) {
-        plan.note_as_lost();
-      }
-      tried = plan.take_back();
-    }
-  }
-  return finish(plan, layout, shots);
+  return KillPlan{layout, shots, budget}.search();
 }
 
 }  // namespace dungeon::maze

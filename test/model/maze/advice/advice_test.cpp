@@ -5,6 +5,7 @@
 #include "maze/building/drawing.hpp"
 #include "maze/building/generator.hpp"
 #include "maze/judging/judging.hpp"
+#include "maze/kind.hpp"
 #include "model/maze/playing.hpp"
 
 namespace dungeon::maze::playing {
@@ -26,7 +27,7 @@ constexpr std::array advised_settings{
 
 /// What a hint says to do and why, without the places that it names.
 DungeonHint advice_after(std::string_view drawing, std::initializer_list<Action> actions) {
-  const DungeonHint hint = advise(after(drawing, actions).knowledge());
+  const DungeonHint hint = treasure_kind.advise(after(drawing, actions).knowledge());
   return {hint.action, hint.reason, hint.risky, hint.moves};
 }
 
@@ -38,7 +39,7 @@ int most_hints_for(const Settings& settings) {
 void follow_to_the_end(Game& game) {
   for (int hints = 0; game.status() == Status::playing; ++hints) {
     REQUIRE(hints < most_hints_for(game.knowledge().settings()));
-    const DungeonHint advice = advise(game.knowledge());
+    const DungeonHint advice = treasure_kind.advise(game.knowledge());
     const auto* walk = std::get_if<Walk>(&advice.action);
     REQUIRE((advice.risky || walk == nullptr || !is_deadly(game, walk->direction)));
     REQUIRE(game.apply(advice.action).accepted);
@@ -80,7 +81,7 @@ TEST_CASE("with nothing safe, the hint is the best gamble and is marked risky") 
 
 TEST_CASE("a hint about pits names the place it frees, its clues and the pits that they prove") {
   const auto hint_after = [](std::string_view drawing, std::initializer_list<Action> actions) {
-    return advise(after(drawing, actions).knowledge());
+    return treasure_kind.advise(after(drawing, actions).knowledge());
   };
   constexpr auto counted = R"(
       S---o---o---o---EOD
@@ -108,7 +109,7 @@ TEST_CASE("a hint about pits names the place it frees, its clues and the pits th
 TEST_CASE("in a puzzle, hints fetch the treasure before they leave") {
   constexpr auto corridor = "r---S---o---EOD";
   const auto reason_after = [&](std::initializer_list<Action> actions, Goal goal) {
-    return advise(after(corridor, actions, goal).knowledge()).reason;
+    return treasure_kind.advise(after(corridor, actions, goal).knowledge()).reason;
   };
   CHECK(reason_after({go_east}, Goal::just_leave) == HintReason::attack_end);
   CHECK(reason_after({go_east, shot_east, shot_east}, Goal::just_leave) == HintReason::leave);
@@ -117,8 +118,10 @@ TEST_CASE("in a puzzle, hints fetch the treasure before they leave") {
   CHECK(reason_after({go_west}, Goal::all_treasure) == HintReason::gather_treasure);
   CHECK(reason_after({go_east, go_west, go_west, go_east}, Goal::all_treasure) ==
         HintReason::towards_treasure);
-  CHECK(advise(after("r---P---S---EOD", {shot_east, shot_east}, Goal::all_treasure).knowledge())
-            .reason == HintReason::leave_without_treasure);
+  CHECK(
+      treasure_kind
+          .advise(after("r---P---S---EOD", {shot_east, shot_east}, Goal::all_treasure).knowledge())
+          .reason == HintReason::leave_without_treasure);
 }
 
 TEST_CASE("where the drafts prove nothing, the hint is a gamble") {
@@ -155,8 +158,8 @@ TEST_CASE("two dungeons that look the same so far get the same hint") {
                    "o---o---o---o---EO--o")};
   int alike = 0;
   for (; end_to_the_east.knowledge() == end_to_the_south.knowledge(); ++alike) {
-    const DungeonHint advice = advise(end_to_the_east.knowledge());
-    REQUIRE(advise(end_to_the_south.knowledge()) == advice);
+    const DungeonHint advice = treasure_kind.advise(end_to_the_east.knowledge());
+    REQUIRE(treasure_kind.advise(end_to_the_south.knowledge()) == advice);
     CHECK_FALSE(advice.risky);
     end_to_the_east.apply(advice.action);
     end_to_the_south.apply(advice.action);

@@ -3,6 +3,7 @@
 #include "maze/advice/advice.hpp"
 #include "maze/building/generator.hpp"
 #include "maze/judging/careful_player.hpp"
+#include "maze/kind.hpp"
 #include "model/maze/playing.hpp"
 
 namespace dungeon::maze::playing {
@@ -12,11 +13,11 @@ namespace {
 Place explore_all(Game& game, std::span<const Place> shunned = {}) {
   std::vector<Action> actions;
   while (game.status() == Status::playing &&
-         !(actions = explore_next(game.knowledge(), shunned)).empty()) {
+         !(actions = treasure_kind.explore_next(game.knowledge(), shunned)).empty()) {
     for (const Action& action : actions) {
       if (const auto* walk = std::get_if<Walk>(&action)) {
         REQUIRE_FALSE(is_deadly(game, walk->direction));
-        REQUIRE_FALSE(is_gamble(game.knowledge(), Walk{walk->direction}));
+        REQUIRE_FALSE(treasure_kind.is_gamble(game.knowledge(), Walk{walk->direction}));
       }
       REQUIRE(game.apply(action).accepted);
     }
@@ -41,7 +42,7 @@ TEST_CASE("exploring takes the loot, and stops at a draft, a strong smell or a s
 TEST_CASE("exploring never enters an end seen by daylight") {
   constexpr Shoot shot{Move::east, 1};
   Game game = after("S---o---EOD", {go_east, shot, shot});
-  CHECK(explore_next(game.knowledge()).empty());
+  CHECK(treasure_kind.explore_next(game.knowledge(), {}).empty());
 }
 
 TEST_CASE("exploring does not enter a cave that an unknown arrow's kill only may have cleared") {
@@ -52,7 +53,7 @@ TEST_CASE("exploring does not enter a cave that an unknown arrow's kill only may
       o   o   o)",
                           {Shoot{Move::west, 1}, Shoot{Move::east, 2}});
   CHECK(game.knowledge().kills() == 1);
-  CHECK(explore_next(game.knowledge()).empty());
+  CHECK(treasure_kind.explore_next(game.knowledge(), {}).empty());
 }
 
 TEST_CASE("a route keeps to safe known ground, but for its last step") {
@@ -78,7 +79,7 @@ TEST_CASE("exploring covers just the ground that following gives the careful pla
     WorkBudget budget{1'000'000};
     const CarefulPlayer careful{*layout, Skill::following, budget};
     for (Index at = 0; at < layout->contents.size(); ++at) {
-      CHECK((game.knowledge().find(at) != nullptr) == careful.ground().contains(at));
+      CHECK((game.knowledge().find(at) != nullptr) == careful.contains(at));
     }
     CHECK(game.observe().player.arrows() == careful.arrows());
   }

@@ -5,8 +5,8 @@
 
 #include "maze/advice/advice.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/dealing.hpp"
 #include "maze/deduction/deductions.hpp"
+#include "maze/kind.hpp"
 #include "maze/reach.hpp"
 #include "model/maze/playing.hpp"
 
@@ -115,7 +115,7 @@ TEST_CASE("a step is a gamble just if some dungeon that looks the same makes it 
     const EveryDungeon every{known};
     for (const Move direction : known.sight().exits) {
       const Index at = known.grid().neighbour(known.position(), direction);
-      const bool gamble = is_gamble(known, Walk{direction});
+      const bool gamble = treasure_kind.is_gamble(known, Walk{direction});
       CHECK(gamble == every.may_be_deadly(at));
       gambles += gamble ? 1 : 0;
       const bool warned = known.sight().smell == Smell::strong || known.sight().here.draft() > 0;
@@ -135,7 +135,8 @@ TEST_CASE("after random play, every deadly step is a gamble") {
     blunder_about(game, dice);
     for (const Move direction : game.observe().exits) {
       deadly += is_deadly(game, direction) ? 1 : 0;
-      CHECK((!is_deadly(game, direction) || is_gamble(game.knowledge(), Walk{direction})));
+      CHECK((!is_deadly(game, direction) ||
+             treasure_kind.is_gamble(game.knowledge(), Walk{direction})));
     }
   }
   CHECK(deadly > 500);
@@ -149,7 +150,7 @@ TEST_CASE("a step that is too tangled to search is a gamble") {
   const deduction::Deductions known{game.knowledge()};
   REQUIRE(is_deadly(game, Move::east));
   CHECK(known.may_hold(known.next_door(Move::east), Hazard::otyugh) == Finding::unknown);
-  CHECK(is_gamble(game.knowledge(), Walk{Move::east}));
+  CHECK(treasure_kind.is_gamble(game.knowledge(), Walk{Move::east}));
 }
 
 TEST_CASE("in random play of puzzles, no search for a hazard stops at its budget") {
@@ -178,7 +179,7 @@ TEST_CASE("a death is reviewed by what was known before the step") {
   using enum DeathReview::Foresight;
   const auto review = [](std::string_view drawing, std::initializer_list<Action> actions,
                          Hazard hazard) {
-    return review_death(after(drawing, actions).knowledge(), go_east, hazard);
+    return treasure_kind.review(after(drawing, actions).knowledge(), go_east, hazard);
   };
   CHECK(review("S---o---P---EO", {go_east}, Hazard::pit) ==
         DeathReview{Hazard::pit, {0, 2}, proved, {{0, 1}}});

@@ -2,7 +2,6 @@
 
 #include "maze/advice/advice.hpp"
 #include "maze/building/generator.hpp"
-#include "maze/dealing.hpp"
 #include "maze/game.hpp"
 #include "maze/judging/judging.hpp"
 #include "maze/kind.hpp"
@@ -31,11 +30,12 @@ std::size_t hints_to_solve(const SharedLayout& layout) {
   Game game{layout};
   std::size_t hints = 0;
   for (; game.status() == Status::playing; ++hints) {
-    const DungeonHint hint = advise(game.knowledge());
+    const DungeonHint hint = treasure_kind.advise(game.knowledge());
     const auto* walk = std::get_if<Walk>(&hint.action);
     REQUIRE(hints < 10'000);
     REQUIRE_FALSE(hint.risky);
-    REQUIRE_FALSE((walk != nullptr && is_gamble(game.knowledge(), Walk{walk->direction})));
+    REQUIRE_FALSE(
+        (walk != nullptr && treasure_kind.is_gamble(game.knowledge(), Walk{walk->direction})));
     REQUIRE(game.apply(hint.action).accepted);
   }
   CHECK(is_solved(game));

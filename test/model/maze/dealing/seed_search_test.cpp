@@ -4,8 +4,8 @@
 #include <doctest/doctest.h>
 
 #include "maze/building/generator.hpp"
-#include "maze/dealing.hpp"
 #include "maze/judging/judging.hpp"
+#include "maze/kind.hpp"
 
 namespace dungeon::maze {
 namespace {

@@ -9,6 +9,7 @@
 #include "maze/building/generator.hpp"
 #include "maze/deduction/deductions.hpp"
 #include "maze/game.hpp"
+#include "maze/kind.hpp"
 
 namespace dungeon::maze::deduction {
 namespace {
@@ -107,11 +108,11 @@ void in_many_positions(std::uint64_t count, Check check) {
     Game game{generate({{6, 6, false, 22, 0, 1, 7, seed % 2 == 0}, seed})};
     const Knowledge& known = game.knowledge();
     while (game.status() == Status::playing) {
-      const std::vector<Action> plain = explore_next(known);
+      const std::vector<Action> plain = treasure_kind.explore_next(known, {});
       if (plain.empty() && nothing_proved(known.visited(), known).size() <= most_places_tried) {
         check(known);
       }
-      game.apply(plain.empty() ? advise(known).action : plain.front());
+      game.apply(plain.empty() ? treasure_kind.advise(known).action : plain.front());
     }
   }
 }

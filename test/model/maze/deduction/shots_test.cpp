@@ -2,7 +2,6 @@
 
 #include "maze/building/generator.hpp"
 #include "maze/deduction/certainties.hpp"
-#include "maze/deduction/chart.hpp"
 #include "maze/reach.hpp"
 #include "model/maze/playing.hpp"
 

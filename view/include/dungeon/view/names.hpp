@@ -41,6 +41,12 @@ inline std::string_view name_of(DeathReview::Foresight it) {
 inline std::string_view name_of(HintStage it) {
   return word_in(it, {"clues", "reasoning", "action"});
 }
+inline std::string_view name_of(Refusal it) {
+  return word_in(it, {"game_over", "wall", "out_of_arrows", "bad_distance", "no_treasure_here",
+                      "no_arrows_here", "marked_as_deadly", "arrow_would_fall", "side_is_guarded",
+                      "nothing_to_pick_up", "nothing_to_explore", "nothing_to_undo", "off_the_map",
+                      "no_known_way", "already_there", "already_visited", "not_visited"});
+}
 inline std::string_view name_of(KillStyle it) {
   return word_in(it, {"straight", "crooked", "hinted", "after_a_miss"});
 }

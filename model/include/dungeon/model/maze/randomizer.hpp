@@ -29,6 +29,8 @@ class GameRandomizer final : public Randomizer {
   std::uint64_t below(std::uint64_t n) override;
   /// The seed that gives this sequence again.
   std::uint64_t seed() const { return seed_; }
+  /// How far along it this is.
+  std::uint64_t draws() const { return draws_; }
 
  private:
   std::uint64_t seed_;
