@@ -7,17 +7,6 @@
 #include "maze/dungeon_responder.hpp"
 
 namespace dungeon {
-namespace {
-
-/// Reads it as a console would, so that every front end takes the same lines.
-Typed as_typed(std::string_view line) {
-  std::string bytes{line.substr(0, line.find_last_not_of("\r\n") + 1)};
-  std::ranges::replace_if(bytes, [](char byte) { return byte == '\r' || byte == '\n'; }, ' ');
-  std::stringbuf input{bytes};
-  return TypedInput{input}.line().value_or(Typed{});
-}
-
-}  // namespace
 
 Interpreter::Interpreter(DungeonSession& session, InterpreterOptions options)
     : responder_{std::make_unique<maze::DungeonResponder>(session, options)} {}
@@ -32,11 +21,46 @@ Interpreter::Interpreter(Interpreter&& other) noexcept = default;
 Interpreter& Interpreter::operator=(Interpreter&& other) noexcept = default;
 Interpreter::~Interpreter() = default;
 
-Answer Interpreter::opening() const { return responder_->first_answer(); }
-Answer Interpreter::answer(std::string_view line) {
-  return responder_->counted_answer(as_typed(line));
+Answer Interpreter::opening() const {
+  Answer first = responder_->opening();
+  first.is_opening = true;
+  return first;
 }
-std::string Interpreter::json(const Answer& answer) const { return responder_->json(answer); }
+
+Answer Interpreter::answer(std::string_view line) {
+  // It is read as a console would read it, so that every front end takes the same lines.
+  std::string bytes{line.substr(0, line.find_last_not_of("\r\n") + 1)};
+  std::ranges::replace_if(bytes, [](char byte) { return byte == '\r' || byte == '\n'; }, ' ');
+  std::stringbuf input{bytes};
+  return responder_->counted_answer(TypedInput{input}.line().value_or(Typed{}));
+}
+
+Answer Responder::counted_answer(const Typed& line) {
+  const auto is_out_of_turns = [&] {
+    return options_.max_turns && lines_read_ >= options_.max_turns;
+  };
+  Answer given = is_out_of_turns() ? refusal(session_text::game_is_over) : answer(line);
+  ++lines_read_;
+  if (is_out_of_turns() && !given.quit && session_.status() == Status::playing) {
+    given.quit = given.truncated = true;
+  }
+  return given;
+}
+
+std::string Interpreter::json(const Answer& answer) const {
+  const Status status = answer.quit ? Status::quit : responder_->session().status();
+  CommonFields common{answer.ok, status, responder_->session().turn(), answer.text,
+                      status == Status::playing ? actions() : std::vector<std::string>{}};
+  common.truncated = answer.truncated;
+  if (answer.is_opening) {
+    common.settings.emplace(JsonText::Fields{});
+  }
+  if (const auto& hint = answer.hint) {
+    common.hint = hint_json(hint->command, hint->reason, hint->risky);
+  }
+  return responder_->json(common, answer);
+}
+
 std::vector<std::string> Interpreter::actions() const { return responder_->actions(); }
 
 std::vector<std::string> Interpreter::completions(std::string_view typed) const {

@@ -7,7 +7,6 @@
 #include "adventure/narrator.hpp"
 #include "adventure/observation.hpp"
 #include "map/adventure/explored_map.hpp"
-#include "output.hpp"
 #include "session/adventure_state.hpp"
 
 namespace dungeon::adventure {

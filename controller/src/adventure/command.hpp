@@ -11,7 +11,7 @@
 #include "adventure/lines.hpp"
 #include "adventure/replies.hpp"
 #include "adventure/rules.hpp"
-#include "session/request.hpp"
+#include "session/responder.hpp"
 
 namespace dungeon::adventure {
 

@@ -8,8 +8,8 @@
 #include "adventure/narrator.hpp"
 #include "adventure/observation.hpp"
 #include "adventure/public_actions.hpp"
-#include "output.hpp"
 #include "overloaded.hpp"
+#include "session/responder.hpp"
 #include "text/printable.hpp"
 #include "text/utf8.hpp"
 

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "dungeon/controller/maze/commands.hpp"
+#include "overloaded.hpp"
 
 namespace dungeon::maze {
 namespace {
@@ -33,79 +34,6 @@ Reply walked(Expected<std::vector<DungeonEvent>> events, std::optional<Place> de
   return Acted{*std::move(events), true};
 }
 
-/// One overload for each command.
-struct Handler {
-  DungeonSession& session;
-  Confirmed confirmed;
-
-  Reply operator()(const DungeonAction& action) const {
-    return must_ask(action) ? AskedBeforeLeaving{} : acted(session.apply(action), false);
-  }
-
-  Reply operator()(dungeon_command::PickUpAll /*command*/) const {
-    auto events = session.pick_up_all();
-    return events ? Reply{Acted{*std::move(events)}} : refused_by(events.error());
-  }
-
-  Reply operator()(dungeon_command::Explore /*command*/) const { return walked(session.explore()); }
-
-  Reply operator()(dungeon_command::Travel travel) const {
-    return must_ask(travel.place) ? AskedBeforeLeaving{}
-                                  : walked(session.travel(travel.place), travel.place);
-  }
-
-  Reply operator()(dungeon_command::Approach approach) const {
-    auto arrival = session.approach(approach.place);
-    return arrival ? Reply{Acted{std::move(arrival->events), true, arrival->facing}}
-                   : refused_by(arrival.error(), approach.place);
-  }
-
-  Reply operator()(const AimedShot& aim) const { return walked(session.shoot_from(aim), aim.from); }
-
-  Reply operator()(dungeon_command::SetMark wanted) const {
-    const Expected<Mark> before = session.mark(wanted.place, wanted.mark);
-    return before ? Reply{dungeon_reply::Marked{wanted.place, wanted.mark}}
-                  : refused_by(before.error(), wanted.place);
-  }
-
-  Reply operator()(dungeon_command::CycleMark cycle) const {
-    return (*this)(dungeon_command::SetMark{cycle.place, mark_after(session.mark_at(cycle.place))});
-  }
-
-  Reply operator()(dungeon_command::Hint /*command*/) const {
-    std::optional<DungeonHint> hint = session.hint();
-    return hint ? Reply{dungeon_reply::Hinted{*std::move(hint)}} : Refused{Refusal::game_over};
-  }
-
-  Reply operator()(dungeon_command::FollowHint /*command*/) const {
-    // To ask again for the hint on show is free.
-    const std::optional<DungeonHint> hint = session.hint();
-    if (!hint) {
-      return Refused{Refusal::game_over};
-    }
-    return must_ask(hint->action) ? AskedBeforeLeaving{} : acted(session.follow(*hint), true);
-  }
-
-  Reply operator()(dungeon_command::ShowMap /*command*/) const {
-    session.reveal_map();
-    return dungeon_reply::MapShown{};
-  }
-
-  Reply operator()(dungeon_command::Undo /*command*/) const {
-    return session.undo() ? Reply{dungeon_reply::Undone{}} : Refused{Refusal::nothing_to_undo};
-  }
-
-  Reply operator()(dungeon_command::Restart /*command*/) const {
-    session = session.same_game();
-    return dungeon_reply::Restarted{};
-  }
-
-  template <class ActionOrPlace>
-  bool must_ask(const ActionOrPlace& way) const {
-    return confirmed == Confirmed::no && session.leaves_treasure_behind(way);
-  }
-};
-
 bool explores_unasked(const DungeonSession& session) { return session.is_hunt(); }
 
 /// Takes back the last command that the board would not at once do again by exploring.
@@ -124,7 +52,60 @@ Reply undo_past_exploring(DungeonSession& hunt) {
 }  // namespace
 
 Reply carry_out(DungeonSession& session, const Command& command, Confirmed confirmed) {
-  return std::visit(Handler{session, confirmed}, command);
+  using namespace dungeon_command;
+  using namespace dungeon_reply;
+  const auto must_ask = [&](const auto& way) {
+    return confirmed == Confirmed::no && session.leaves_treasure_behind(way);
+  };
+  const auto set_mark = [&](SetMark wanted) {
+    const Expected<Mark> before = session.mark(wanted.place, wanted.mark);
+    return before ? Reply{Marked{wanted.place, wanted.mark}}
+                  : refused_by(before.error(), wanted.place);
+  };
+  const Overloaded handle{
+      [&](const DungeonAction& action) {
+        return must_ask(action) ? AskedBeforeLeaving{} : acted(session.apply(action), false);
+      },
+      [&](PickUpAll) {
+        auto events = session.pick_up_all();
+        return events ? Reply{Acted{*std::move(events)}} : refused_by(events.error());
+      },
+      [&](Explore) { return walked(session.explore()); },
+      [&](Travel to) {
+        return must_ask(to.place) ? AskedBeforeLeaving{}
+                                  : walked(session.travel(to.place), to.place);
+      },
+      [&](Approach to) {
+        auto arrival = session.approach(to.place);
+        return arrival ? Reply{Acted{std::move(arrival->events), true, arrival->facing}}
+                       : refused_by(arrival.error(), to.place);
+      },
+      [&](const AimedShot& aim) { return walked(session.shoot_from(aim), aim.from); },
+      set_mark,
+      [&](CycleMark at) { return set_mark({at.place, mark_after(session.mark_at(at.place))}); },
+      [&](Hint) {
+        std::optional<DungeonHint> hint = session.hint();
+        return hint ? Reply{Hinted{*std::move(hint)}} : Refused{Refusal::game_over};
+      },
+      [&](FollowHint) -> Reply {
+        // To ask again for the hint on show is free.
+        const std::optional<DungeonHint> hint = session.hint();
+        if (!hint) {
+          return Refused{Refusal::game_over};
+        }
+        return must_ask(hint->action) ? AskedBeforeLeaving{} : acted(session.follow(*hint), true);
+      },
+      [&](ShowMap) -> Reply {
+        session.reveal_map();
+        return MapShown{};
+      },
+      [&](Undo) { return session.undo() ? Reply{Undone{}} : Refused{Refusal::nothing_to_undo}; },
+      [&](Restart) -> Reply {
+        session = session.same_game();
+        return Restarted{};
+      },
+  };
+  return std::visit(handle, command);
 }
 
 Reply carry_out_on_board(DungeonSession& session, const Command& command, Confirmed confirmed) {

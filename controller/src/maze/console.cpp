@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "output.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::maze {

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "maze/dungeon_responder.hpp"
-#include "output.hpp"
 
 namespace dungeon {
 namespace maze {

@@ -135,7 +135,9 @@ void ScreenController::take_file_name(char byte) {
   constexpr std::size_t longest_file_name = 4096;
   std::string& name = state.file_name;
   if (byte == enter_key && !text::trim(name).empty()) {
-    answer({saved_as(std::string{text::trim(name)}, storage_).text});
+    Answer saved = save_answer(text::trim(name));
+    store(saved, storage_);
+    answer({saved.text});
   }
   if (byte == enter_key || byte == escape_key) {
     state.awaiting = Awaiting::command;

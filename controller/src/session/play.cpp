@@ -73,8 +73,8 @@ JsonConsole::~JsonConsole() = default;
 
 bool JsonConsole::play(Interpreter& interpreter, Storage& storage) {
   Responder& game = responder_of(interpreter);
-  for (Answer answer = game.first_answer();;) {
-    output_ << game.json(answer);
+  for (Answer answer = interpreter.opening();;) {
+    output_ << interpreter.json(answer);
     if (answer.quit || game.session().status() != Status::playing) {
       return true;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <iosfwd>
-#include <optional>
+#include <ostream>
 #include <span>
 #include <string>
 #include <utility>
@@ -10,7 +9,7 @@
 #include "dungeon/controller/play.hpp"
 #include "input/typed_input.hpp"
 #include "json/answer_json.hpp"
-#include "session/request.hpp"
+#include "session/session_text.hpp"
 
 namespace dungeon {
 
@@ -24,15 +23,13 @@ class Responder {
   virtual ~Responder() = default;
 
   Session& session() const { return session_; }
+  const InterpreterOptions& options() const { return options_; }
   bool is_unaided() const { return options_.unaided; }
   /// Whether the console is read from a stream that nobody watches.
   bool is_piped() const { return is_piped_; }
   void set_piped(bool is_piped) { is_piped_ = is_piped; }
-  /// The opening, marked as one.
-  Answer first_answer() const;
   /// As `answer`, within the limit of turns.
   Answer counted_answer(const Typed& line);
-  std::string json(const Answer& answer) const;
 
   virtual Answer opening() const = 0;
   /// Answers a line that stands by itself.
@@ -49,13 +46,9 @@ class Responder {
   virtual bool has_other_games() const = 0;
   /// Whether the answer to a win already says how it went.
   virtual bool tells_its_own_result() const { return false; }
-
- protected:
-  const InterpreterOptions& options() const { return options_; }
-
- private:
   virtual std::string json(const CommonFields& common, const Answer& answer) const = 0;
 
+ private:
   Session& session_;
   InterpreterOptions options_;
   std::uint64_t lines_read_ = 0;
@@ -64,17 +57,21 @@ class Responder {
 
 Responder& responder_of(Interpreter& interpreter);
 
+inline Answer saying(std::string_view text) { return {true, std::string{text}}; }
+inline Answer refusal(std::string_view text) { return {false, std::string{text}}; }
+
 /// The answer to `save`, which `store` carries out.
-Answer save_answer(std::string_view name);
-/// Does it, and says how that went.
-Answer saved_as(const std::string& name, Storage& storage);
+inline Answer save_answer(std::string_view name) {
+  return name.empty() ? refusal(session_text::save_needs_a_name)
+                      : Answer{.save_as = std::string{name}};
+}
 
 /// Does what an answer asks of the storage and keeps the game, after which it may be shown.
 inline void store(Answer& answer, Storage& storage) {
   if (answer.save_as) {
-    const Answer outcome = saved_as(*std::exchange(answer.save_as, {}), storage);
-    answer.ok = outcome.ok;
-    answer.text = outcome.text;
+    const Expected<std::string> file = storage.save_as(*std::exchange(answer.save_as, {}));
+    answer.ok = file.has_value();
+    answer.text = file ? session_text::saved(*file) : session_text::not_saved(file.error().what());
   }
   storage.keep();
 }
@@ -84,6 +81,21 @@ template <class Event>
 std::span<const Event> events_in(const Answer& answer) {
   const auto* events = std::get_if<std::vector<Event>>(&answer.events);
   return events != nullptr ? *events : std::span<const Event>{};
+}
+
+/// Writes text as it is. Unlike `<<`, this ignores a width that the stream's owner may have set,
+/// and it costs a fraction as much.
+inline void write(std::ostream& output, std::string_view text) {
+  if (output && output.rdbuf()->sputn(text.data(), static_cast<std::streamsize>(text.size())) !=
+                    std::ssize(text)) {
+    output.setstate(std::ios::badbit);
+  }
+}
+
+inline void write(std::ostream& output, char byte) {
+  if (output && output.rdbuf()->sputc(byte) == std::ostream::traits_type::eof()) {
+    output.setstate(std::ios::badbit);
+  }
 }
 
 }  // namespace dungeon

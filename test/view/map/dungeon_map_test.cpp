@@ -7,7 +7,7 @@
 #include "maze/building/generator.hpp"
 #include "session/dungeon_state.hpp"
 #include "support/files.hpp"
-#include "text/wrapping.hpp"
+#include "text/printable.hpp"
 
 namespace dungeon::maze {
 namespace {

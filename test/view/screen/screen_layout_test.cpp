@@ -8,7 +8,7 @@
 #include "session/dungeon_state.hpp"
 #include "support/canvas_text.hpp"
 #include "support/files.hpp"
-#include "text/wrapping.hpp"
+#include "text/printable.hpp"
 
 namespace dungeon::screen {
 namespace {

@@ -1,6 +1,6 @@
-#include "text/wrapping.hpp"
-
 #include <doctest/doctest.h>
+
+#include "text/printable.hpp"
 
 namespace dungeon::text {
 

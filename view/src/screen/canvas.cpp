@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "text/printable.hpp"
 #include "text/utf8.hpp"
-#include "text/wrapping.hpp"
 
 namespace dungeon::screen {
 namespace {

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "screen/screen_view.hpp"
-#include "text/wrapping.hpp"
 
 //     board        title
 //                  tallies

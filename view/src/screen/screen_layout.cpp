@@ -2,7 +2,6 @@
 
 #include "map/maze/text_map.hpp"
 #include "screen/screen_view.hpp"
-#include "text/wrapping.hpp"
 
 //     ╭─ title ──────────┬─ panel ─╮
 //     │       map        ├─ panel ─┤

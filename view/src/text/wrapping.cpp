@@ -1,9 +1,8 @@
-#include "text/wrapping.hpp"
-
 #include <algorithm>
 
 #include <utf8proc.h>
 
+#include "text/printable.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::text {

@@ -1,10 +1,8 @@
-#include "commands.hpp"
-
-#include <map>
-#include <string>
-#include <variant>
-
 #include "dungeon/controller/maze/commands.hpp"
+
+#include <algorithm>
+#include <array>
+
 #include "dungeon/view/names.hpp"
 #include "dungeon/view/turn_summary.hpp"
 #include "view_json.hpp"
@@ -12,75 +10,49 @@
 namespace dungeon::web {
 namespace {
 
-template <class Kind>
-maze::Command read_plain(const Json& /*command*/) {
-  return Kind{};
+template <class Enum, std::size_t count>
+Enum named_in(const std::array<Enum, count>& values, const Json& json) {
+  const auto name = json.get<std::string>();
+  const auto found =
+      std::ranges::find(values, name, [](Enum value) { return maze::name_of(value); });
+  if (found == values.end()) {
+    throw Error{"the page sent an unknown name: " + name};
+  }
+  return *found;
 }
 
-template <class Kind>
-maze::Command read_at_place(const Json& command) {
-  return Kind{place_from(command.at("place"))};
-}
-
-maze::Command read_action(const Json& command) { return action_from(command.at("action")); }
-
-maze::Command read_aimed_shot(const Json& command) {
-  return AimedShot{place_from(command.at("place")), shot_from(command)};
-}
-
-maze::Command read_mark(const Json& command) {
-  return dungeon_command::SetMark{place_from(command.at("place")), mark_from(command.at("mark"))};
-}
-
-maze::Command command_from(const Json& command) {
+maze::Command command_from(const Json& json) {
+  using namespace dungeon_action;
   using namespace dungeon_command;
-  static const std::map<std::string, maze::Command (*)(const Json&)> readers{
-      {"act", read_action},
-      {"cycleMark", read_at_place<CycleMark>},
-      {"explore", read_plain<Explore>},
-      {"face", read_at_place<Approach>},
-      {"followHint", read_plain<FollowHint>},
-      {"hint", read_plain<Hint>},
-      {"mark", read_mark},
-      {"pickUp", read_plain<PickUpAll>},
-      {"restart", read_plain<Restart>},
-      {"shootFrom", read_aimed_shot},
-      {"showMap", read_plain<ShowMap>},
-      {"travel", read_at_place<Travel>},
-      {"undo", read_plain<Undo>},
-  };
-  return readers.at(command.at("kind").get<std::string>())(command);
+  using ByKind = std::map<std::string_view, maze::Command>;
+  const auto kind = json.at("kind").get<std::string>();
+  const auto way = [&] { return named_in(all_moves, json.at("direction")); };
+  const auto shot = [&] { return Shoot{way(), json.at("distance").get<int>()}; };
+  if (kind == "act") {
+    return command_from(json.at("action"));
+  }
+  if (kind == "walk" || kind == "shoot") {
+    return kind == "walk" ? DungeonAction{Walk{way()}} : shot();
+  }
+  if (!json.contains("place")) {
+    return ByKind{
+        {"explore", Explore{}},       {"followHint", FollowHint{}},     {"hint", Hint{}},
+        {"pickArrows", PickArrows{}}, {"pickTreasure", PickTreasure{}}, {"pickUp", PickUpAll{}},
+        {"restart", Restart{}},       {"showMap", ShowMap{}},           {"undo", Undo{}}}
+        .at(kind);
+  }
+  const Place place{json["place"].at("row").get<int>(), json["place"].at("column").get<int>()};
+  if (kind == "shootFrom") {
+    return AimedShot{place, shot()};
+  }
+  if (kind == "mark") {
+    constexpr std::array marks{Mark::none, Mark::pit, Mark::otyugh, Mark::safe};
+    return SetMark{place, named_in(marks, json.at("mark"))};
+  }
+  return ByKind{
+      {"cycleMark", CycleMark{place}}, {"face", Approach{place}}, {"travel", Travel{place}}}
+      .at(kind);
 }
-
-/// Adds what the page draws from a reply, besides its words.
-struct ReplyFields {
-  Json& outcome;
-  const DungeonSession& session;
-
-  void operator()(const dungeon_reply::Acted& acted) const {
-    for (const DungeonEvent& event : acted.events) {
-      if (const auto* moved = std::get_if<dungeon_event::Moved>(&event)) {
-        outcome["steps"].push_back(maze::name_of(moved->direction));
-      }
-    }
-    if (acted.facing) {
-      outcome["facing"] = maze::name_of(*acted.facing);
-    }
-  }
-  void operator()(dungeon_reply::AskedBeforeLeaving /*reply*/) const {
-    outcome["isQuestion"] = true;
-  }
-  void operator()(const dungeon_reply::Hinted& given) const {
-    outcome["hint"] = hint_json(given.hint, session);
-  }
-  void operator()(dungeon_reply::Marked marked) const {
-    outcome["mark"] = maze::name_of(marked.mark);
-  }
-  void operator()(dungeon_reply::Refused /*reply*/) const {}
-  void operator()(dungeon_reply::MapShown /*reply*/) const {}
-  void operator()(dungeon_reply::Undone /*reply*/) const {}
-  void operator()(dungeon_reply::Restarted /*reply*/) const {}
-};
 
 }  // namespace
 
@@ -88,7 +60,23 @@ Json outcome_of(const Json& command, DungeonSession& session) {
   const auto confirmed = command.contains("confirmed") ? maze::Confirmed::yes : maze::Confirmed::no;
   const maze::Reply reply = maze::carry_out_on_board(session, command_from(command), confirmed);
   Json outcome{{"accepted", maze::is_accepted(reply)}, {"text", maze::summarize(reply, session)}};
-  std::visit(ReplyFields{outcome, session}, reply);
+  // What the page draws from a reply, besides its words.
+  if (const auto* acted = std::get_if<dungeon_reply::Acted>(&reply)) {
+    for (const DungeonEvent& event : acted->events) {
+      if (const auto* moved = std::get_if<dungeon_event::Moved>(&event)) {
+        outcome["steps"].push_back(maze::name_of(moved->direction));
+      }
+    }
+    if (acted->facing) {
+      outcome["facing"] = maze::name_of(*acted->facing);
+    }
+  } else if (const auto* given = std::get_if<dungeon_reply::Hinted>(&reply)) {
+    outcome["hint"] = hint_json(given->hint, session);
+  } else if (const auto* marked = std::get_if<dungeon_reply::Marked>(&reply)) {
+    outcome["mark"] = maze::name_of(marked->mark);
+  } else if (std::holds_alternative<dungeon_reply::AskedBeforeLeaving>(reply)) {
+    outcome["isQuestion"] = true;
+  }
   return outcome;
 }
 

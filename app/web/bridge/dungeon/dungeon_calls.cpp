@@ -1,7 +1,6 @@
 #include <chrono>
 
 #include "../calls.hpp"
-#include "commands.hpp"
 #include "dungeon/controller/maze/commands.hpp"
 #include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/model/restore.hpp"

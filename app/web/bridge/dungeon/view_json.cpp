@@ -1,7 +1,6 @@
 #include "view_json.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "dungeon/controller/maze/commands.hpp"
 #include "dungeon/model/maze/game_code.hpp"
@@ -11,30 +10,9 @@
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/turn_summary.hpp"
 #include "dungeon/view/wording.hpp"
-#include "hunt_json.hpp"
 
 namespace dungeon::web {
 namespace {
-
-template <class Enum, std::size_t count>
-Enum named_in(const std::array<Enum, count>& values, const Json& json) {
-  const auto name = json.get<std::string>();
-  const auto found =
-      std::ranges::find(values, name, [](Enum value) { return maze::name_of(value); });
-  if (found == values.end()) {
-    throw Error{"the page sent an unknown name: " + name};
-  }
-  return *found;
-}
-
-const char* end_name(ArrowWay::End end) {
-  switch (end) {
-    case ArrowWay::End::lands: return "lands";
-    case ArrowWay::End::falls: return "falls";
-    case ArrowWay::End::unknown: break;
-  }
-  return "unknown";
-}
 
 Json map_place_json(const DungeonMap& map, const MapPlace& place) {
   Json json = place.place;
@@ -114,19 +92,62 @@ Json action_json(const DungeonAction& action) {
 Json shots_json(const DungeonSession& session) {
   Json shots = Json::array();
   for (const DungeonAction& action : session.legal_actions()) {
-    if (const auto* shot = std::get_if<dungeon_action::Shoot>(&action)) {
-      const ArrowWay way = session.arrow_way(*shot);
-      if (way.places.empty()) {
-        continue;
-      }
+    const auto* shot = std::get_if<dungeon_action::Shoot>(&action);
+    if (const ArrowWay way = shot != nullptr ? session.arrow_way(*shot) : ArrowWay{};
+        !way.places.empty()) {
       Json json = action_json(action);
       json["way"] = way.places;
-      json["end"] = end_name(way.end);
+      json["end"] = word_in(way.end, {"lands", "falls", "unknown"});
       json["text"] = maze::arrow_way_text(way);
       shots.push_back(std::move(json));
     }
   }
   return shots;
+}
+
+Json flight_json(const Flight& flight) {
+  Json stops = Json::array();
+  for (const Flight::Stop& stop : flight.stops) {
+    stops.push_back({{"place", stop.place},
+                     {"distance", stop.distance},
+                     {"step", stop.step},
+                     {"side", maze::name_of(stop.side)},
+                     {"guarded", stop.is_guarded}});
+  }
+  return {{"from", flight.from},
+          {"direction", maze::name_of(flight.direction)},
+          {"path", flight.path},
+          {"stops", std::move(stops)}};
+}
+
+/// As far as the shot's own stop.
+Json flight_json(const AimedShot& aim, const DungeonSession& session) {
+  const std::vector<Flight> flights = session.flights_from(aim.from);
+  Flight flight = *std::ranges::find(flights, aim.shot.direction, &Flight::direction);
+  flight.stops.resize(static_cast<std::size_t>(aim.shot.distance));
+  flight.path.resize(static_cast<std::size_t>(flight.stops.back().step) + 1);
+  return flight_json(flight);
+}
+
+/// What a hunt's board needs besides the map.
+Json hunt_json(const DungeonSession& session) {
+  Json hunt{{"flights", Json::array()}, {"smells", Json::array()}, {"flown", Json::array()}};
+  for (const MapPlace& known : session.explored().places) {
+    if (!known.visited) {
+      continue;
+    }
+    const SmellRange range = session.smell_range(known.place);
+    hunt["smells"].push_back({{"place", known.place}, {"near", range.near}, {"ring", range.ring}});
+    if (session.status() == Status::playing) {
+      for (const Flight& flight : session.flights_from(known.place)) {
+        hunt["flights"].push_back(flight_json(flight));
+      }
+    }
+  }
+  for (const Flight& flight : session.arrows_flown()) {
+    hunt["flown"].push_back(flight_json(flight));
+  }
+  return hunt;
 }
 
 Json puzzle_json(const PuzzleResult& result) {
@@ -186,8 +207,8 @@ Json view_json(const DungeonSession& session, const DungeonMap& map, const Dunge
           {"otyughsLeft", map.otyughs_left},
           {"treasuresLeft", map.treasures_left},
           {"lootHere", !is_over && sight.has_loot()},
-          {"shots", session.is_hunt() ? Json::array() : shots_json(session)},
-          {"hunt", hunt_json(session)},
+          {"shots", map.is_hunt ? Json::array() : shots_json(session)},
+          {"hunt", map.is_hunt ? hunt_json(session) : Json{}},
           {"puzzle", json_or_null(session.puzzle_result(), puzzle_json)},
           {"death", json_or_null(session.death_review(), death_json)},
           {"tallies", has_tallies ? tallies_json(session.result()) : Json{}}};
@@ -206,33 +227,6 @@ Json hint_json(const DungeonHint& hint, const DungeonSession& session) {
           {"clear", seen.clear},
           {"stage", maze::name_of(hint.stage)},
           {"flight", seen.aim ? flight_json(*seen.aim, session) : Json{}}};
-}
-
-Place place_from(const Json& json) {
-  return {json.at("row").get<int>(), json.at("column").get<int>()};
-}
-
-Mark mark_from(const Json& json) {
-  return named_in(std::array{Mark::none, Mark::pit, Mark::otyugh, Mark::safe}, json);
-}
-
-dungeon_action::Shoot shot_from(const Json& json) {
-  return {named_in(all_moves, json.at("direction")), json.at("distance").get<int>()};
-}
-
-DungeonAction action_from(const Json& json) {
-  using namespace dungeon_action;
-  const auto kind = json.at("kind").get<std::string>();
-  if (kind == "pickArrows") {
-    return PickArrows{};
-  }
-  if (kind == "pickTreasure") {
-    return PickTreasure{};
-  }
-  if (kind == "walk") {
-    return Walk{named_in(all_moves, json.at("direction"))};
-  }
-  return shot_from(json);
 }
 
 }  // namespace dungeon::web

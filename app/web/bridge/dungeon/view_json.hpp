@@ -9,9 +9,8 @@ namespace dungeon::web {
 /// `map` is the session's own. Of its places, only those that differ from `before` are spelt out.
 Json view_json(const DungeonSession& session, const DungeonMap& map, const DungeonMap& before);
 Json hint_json(const DungeonHint& hint, const DungeonSession& session);
-Place place_from(const Json& json);
-Mark mark_from(const Json& json);
-dungeon_action::Shoot shot_from(const Json& json);
-DungeonAction action_from(const Json& json);
+/// Gives the `Command` of ../../src/core/dungeon_calls.ts to the handler, and returns its reply as
+/// an `Outcome`.
+Json outcome_of(const Json& command, DungeonSession& session);
 
 }  // namespace dungeon::web

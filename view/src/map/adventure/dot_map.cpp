@@ -2,8 +2,8 @@
 
 #include "map/adventure/atlas.hpp"
 #include "map/adventure/world_map.hpp"
+#include "text/printable.hpp"
 #include "text/utf8.hpp"
-#include "text/xml.hpp"
 
 namespace dungeon::adventure {
 namespace {

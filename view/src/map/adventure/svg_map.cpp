@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "map/adventure/world_map.hpp"
-#include "text/xml.hpp"
+#include "text/printable.hpp"
 
 // Colours are attributes, which any style sheet overrides. A page themes the picture by its
 // classes.

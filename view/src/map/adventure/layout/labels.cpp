@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "map/adventure/atlas.hpp"
+#include "text/printable.hpp"
 #include "text/utf8.hpp"
-#include "text/wrapping.hpp"
 
 namespace dungeon::adventure {
 namespace {
