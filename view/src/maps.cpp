@@ -1,7 +1,6 @@
 #include "dungeon/view/maps.hpp"
 
 #include "adventure/access.hpp"
-#include "map/adventure/explored_map.hpp"
 #include "map/adventure/world_map.hpp"
 #include "map/maze/whole_map.hpp"
 #include "maze/maze_words.hpp"
@@ -48,10 +47,6 @@ std::string explored_map_svg(const ExploredWorld& explored) {
     return true;
   });
   return svg;
-}
-
-std::string explored_map_text(const ExploredWorld& explored, Charset charset) {
-  return adventure::explored_map(explored, charset);
 }
 
 }  // namespace dungeon

@@ -6,7 +6,7 @@
 #include "adventure/moves.hpp"
 #include "adventure/narrator.hpp"
 #include "adventure/observation.hpp"
-#include "map/adventure/explored_map.hpp"
+#include "dungeon/view/maps.hpp"
 #include "session/adventure_state.hpp"
 
 namespace dungeon::adventure {
@@ -31,7 +31,7 @@ AdventureResponder::AdventureResponder(AdventureSession& session, InterpreterOpt
                         {is_save ? "save FILE" : word, summary, run, word == "undo", is_save});
   };
   add("map", "List the rooms that you have visited", [this, options](std::string_view) {
-    return saying(explored_map(session_.explored(), options.charset));
+    return saying(explored_map_text(session_.explored(), options.charset));
   });
   add("hint", "Give away the next step", [this](std::string_view) { return hint(); });
   add("undo", "Take back the last action", [this](std::string_view) { return undo(); });

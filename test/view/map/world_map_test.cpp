@@ -4,7 +4,7 @@
 
 #include "adventure/access.hpp"
 #include "adventure/game.hpp"
-#include "map/adventure/explored_map.hpp"
+#include "dungeon/view/maps.hpp"
 #include "support/files.hpp"
 
 namespace dungeon::adventure {
@@ -109,7 +109,7 @@ TEST_CASE("the explored map of a world names only the rooms visited, and no key 
            action::Take{"key"}, action::Unlock{"key", "in"}, action::Go{"in"}}) {
     REQUIRE(game.apply(step).accepted);
   }
-  CHECK(explored_map(game.knowledge(), Charset::ascii) ==
+  CHECK(explored_map_text(game.knowledge(), Charset::ascii) ==
         "yard (start)\n"
         "  |- in -> stair\n"
         "  |- well -> ? (locked)\n"

@@ -1,5 +1,4 @@
 #include "map/adventure/atlas.hpp"
-#include "map/adventure/explored_map.hpp"
 #include "map/adventure/world_map.hpp"
 
 namespace dungeon::adventure {
@@ -79,23 +78,6 @@ ListedRoom listed_in_full(RoomId room, const Atlas& atlas, const Definition& wor
 
 }  // namespace
 
-std::string explored_map(const ExploredWorld& known, Charset charset) {
-  const std::vector<ExploredRoom>& rooms = known.rooms;
-  std::string lines;
-  for (Visit visit = 0; visit < rooms.size(); ++visit) {
-    ListedRoom listed{rooms[visit].name, visit == 0 ? "start" : "", "", {}};
-    if (visit == known.here) {
-      add_to_list(listed.note, ", ", "you are here");
-    }
-    for (const ExploredRoom::Exit& exit : rooms[visit].exits) {
-      listed.ways.push_back(
-          {exit.name, exit.led_to ? rooms[*exit.led_to].name : "?", exit.open ? "" : "locked"});
-    }
-    lines += room_text(listed, charset);
-  }
-  return lines;
-}
-
 void write_text_map(const Definition& world, Charset charset, const TextSink& sink) {
   const Atlas atlas{world};
   Printer out{sink};
@@ -115,3 +97,21 @@ void write_text_map(const Definition& world, Charset charset, const TextSink& si
 }
 
 }  // namespace dungeon::adventure
+
+std::string dungeon::explored_map_text(const ExploredWorld& explored, Charset charset) {
+  using namespace adventure;
+  const std::vector<ExploredRoom>& rooms = explored.rooms;
+  std::string lines;
+  for (Visit visit = 0; visit < rooms.size(); ++visit) {
+    ListedRoom listed{rooms[visit].name, visit == 0 ? "start" : "", "", {}};
+    if (visit == explored.here) {
+      add_to_list(listed.note, ", ", "you are here");
+    }
+    for (const ExploredRoom::Exit& exit : rooms[visit].exits) {
+      listed.ways.push_back(
+          {exit.name, exit.led_to ? rooms[*exit.led_to].name : "?", exit.open ? "" : "locked"});
+    }
+    lines += room_text(listed, charset);
+  }
+  return lines;
+}

@@ -88,7 +88,7 @@ FloorPlan untangled(FloorPlan best, const Joins& joins, std::size_t work) {
   constexpr std::size_t first_tolerance = 24;
   const std::size_t parts = joins.size() + best.size();
   const std::size_t tries = std::min(work / parts / parts, 800 * joins.size());
-  std::minstd_rand random;  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::minstd_rand random;  // NOLINT(bugprone-random-generator-seed)
   FloorPlan plan = best;
   const int faults_at_first =
       tries > 0 ? faults_in(plan, joins, std::numeric_limits<int>::max()) : 0;
@@ -129,8 +129,10 @@ void untangle(std::vector<WorldLayout::Cell>& cells, const MapSketch& sketch) {
         if (exit.to && exit.to != room && cells[*exit.to].floor == floor && !exit.is_action) {
           const std::pair ends{on_its_floor[room], on_its_floor[*exit.to]};
           auto& bearings = said[std::minmax(ends.first, ends.second)];
-          if (const Bearing way = exit.heading.bearing; way.is_compass() && exit.heading.is_plain) {
-            bearings.push_back(ends.first < ends.second ? way : way.opposite());
+          const Bearing way =
+              ends.first < ends.second ? exit.heading.bearing : exit.heading.bearing.opposite();
+          if (way.is_compass() && exit.heading.is_plain) {
+            bearings.push_back(way);
           }
         }
       }

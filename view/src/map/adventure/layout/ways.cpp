@@ -81,9 +81,9 @@ std::vector<MapLink> links_of(const MapSketch& sketch, const Placement& placemen
       continue;
     }
     // Failing one that is known to lead back, an untried exit that faces the way in will do.
-    if (back == nullptr && points_along(out, offset)) {
-      const auto stub = stubs.extract({to, out->heading.bearing.opposite()});
-      back = stub ? stub.mapped() : nullptr;
+    const std::pair facing{to, out->heading.bearing.opposite()};
+    if (back == nullptr && points_along(out, offset) && stubs.contains(facing)) {
+      back = stubs.extract(facing).mapped();
     }
     const bool by_compass = points_along(out, offset) || points_along(back, offset.opposite());
     links.push_back({{from, to, {}, end_of(out), end_of(back), by_compass, out->hidden},
@@ -165,12 +165,16 @@ class LinkRouter {
            !(is_cell && placement_.is_taken({floor, knot.east / 2, knot.south / 2}));
   }
 
+  static bool allows(Bearing side, Bearing step) { return !side.is_compass() || side == step; }
+
+  int cost_of(Bearing step, bool turns, int floor, Knot to) const {
+    // Nobody follows the lines of a vast map, and to search round them takes time.
+    const bool crosses = rooms_.size() <= 1000 && lanes_taken_.contains({floor, to});
+    return (step.is_diagonal() ? 3 : 2) + (turns ? 2 : 0) + (crosses ? 16 : 0);
+  }
+
   /// A*, along gutters and through empty cells. It strays only a little from between its ends.
   std::vector<Knot> cheapest_walk(int floor, Knot first, Knot last, const MapLink& link) const {
-    const auto allows = [](Bearing side, Bearing step) {
-      return !side.is_compass() || side == step;
-    };
-    constexpr int cost_of_crossing = 16;
     const int farthest = (first - last).cells() + 6;
     // It sets out from the end, so that the knots are read back in order.
     std::map<Knot, Knot> towards_last;
@@ -187,8 +191,7 @@ class LinkRouter {
         if (!cuts_a_corner && left + (next - last).cells() <= farthest &&
             (at != last || allows(link.to_side, step.opposite())) &&
             (next == first ? allows(link.from_side, step) : is_open(floor, next))) {
-          const int paid = cost + (step.is_diagonal() ? 3 : 2) + (step == before - at ? 0 : 2) +
-                           (lanes_taken_.contains({floor, next}) ? cost_of_crossing : 0);
+          const int paid = cost + cost_of(step, step != before - at, floor, next);
           frontier.emplace(paid + (2 * left), paid, next, at);
         }
       }
