@@ -5,7 +5,5 @@ target_link_libraries(dungeon_model PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 # Boost 1.74 otherwise derives from std::unary_function, which libc++ no longer has.
 target_compile_definitions(dungeon_model PRIVATE BOOST_NO_CXX98_FUNCTION_BASE
                            BOOST_ALLOW_DEPRECATED_HEADERS)
-# Boost's compressed_sparse_row_graph.hpp hides a `get` that disjoint_sets.hpp needs if it comes later.
-set_source_files_properties(src/adventure/analysis/graph.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 include(worlds/embed.cmake)

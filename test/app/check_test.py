@@ -103,7 +103,10 @@ class JsonTest(MadeWorldTest):
         self.assertEqual(report, {
             "version": 1, "file": "w.json", "verdict": "winnable",
             "diagnostics": [{
-                "severity": "warning", "code": "dead_end",
+                "severity": "warning", "code": "dead_end", "cause": "no_way_back",
+                "rooms": ["Pit"], "exits": [{"room": "Path", "direction": "down", "to": "Pit"}],
+                "fix": {"kind": "add_exit", "room": "Pit", "direction": "up", "to": "Path"},
+                "stuck_place": 0,
                 "path": "$.rooms[0].directions[0]", "line": 1,
                 "column": text.index('{"directionName": "down"') + 1,
                 "message": "a player can get stuck for good in 'Pit': no win is left after go down",
@@ -115,7 +118,7 @@ class JsonTest(MadeWorldTest):
                 "column": text.index('{"name": "Home"') + 1,
             }],
             "stuck_places": [{"room": "Pit", "route": ["go down"], "commands_left_out": 0}],
-            "stuck_search_stopped": False,
+            "stuck_search_stopped": False, "tried_every_state": True,
         })
 
     def test_each_walkthrough_comes_to_its_ending(self):

@@ -53,6 +53,7 @@ TEST_CASE("a full check finds nothing wrong with lowwater, and a way to each of 
   for (const Diagnostic& warning : findings.warnings) {
     FAIL_CHECK(warning.message);
   }
+  CHECK_FALSE(findings.stuck_search_stopped);
   REQUIRE(findings.endings.size() == 5);
   for (const EndingReport& ending : findings.endings) {
     CHECK_MESSAGE(ending.way.verdict == Verdict::winnable, ending.name);

@@ -60,9 +60,12 @@ TEST_CASE("a key behind its own door") {
   const std::string no_key =
       "the key 'key' cannot be had: it lies in 'Vault', which cannot be reached";
   const std::string shut = "nothing opens the exit 'in' of 'Hall': none of its keys can be had";
-  CHECK(check_warnings(world) ==
-        Lines{"$.rooms[1]: the room 'Vault' cannot be reached", "$.rooms[1].items[0]: " + no_key,
-              "$.rooms[0].directions[0]: " + shut, "$.rooms[2]: " + out_of_reach});
+  CHECK(check_warnings(world) == Lines{"$.rooms[1]: the room 'Vault' cannot be reached",
+                                       "$.rooms[1].items[0]: " + no_key,
+                                       "$.rooms[0].directions[0]: " + shut,
+                                       ("$.rooms[0].directions[0]: the world cannot be won, since "
+                                        "the exit 'in' of 'Hall' cannot be "
+                                        "unlocked when it is needed")});
   CHECK(check_world(world).solution.verdict == Verdict::unwinnable);
   CHECK(ending_out_of_reach(world).value().message == out_of_reach);
 }
@@ -95,12 +98,15 @@ TEST_CASE("a winning action that can never be taken") {
         Lines{"$.spareItems[0]: the item 'wand' cannot be had: no action that can be taken brings "
               "it into play",
               "$.customActions[0].cases[0]: the ending by 'zap' can never be reached",
-              "$: no action that wins can ever be taken, so the world cannot be won"});
+              "$.rooms[1]: the world cannot be won, since nothing leads to 'End'"});
+  CHECK(ending_out_of_reach(world).value().message ==
+        "no action that wins can ever be taken, so the world cannot be won");
 }
 
-TEST_CASE("an ending with no way to it is left to the loader to warn of") {
+TEST_CASE("an ending with no way to it") {
   const World world = world_to_check(R"({"name": "Hall"})");
-  CHECK(check_warnings(world).empty());
+  CHECK(check_warnings(world) ==
+        Lines{"$.rooms[1]: the world cannot be won, since nothing leads to 'End'"});
   CHECK(check_world(world).solution.verdict == Verdict::unwinnable);
 }
 
@@ -110,18 +116,83 @@ TEST_CASE("a one-way exit that can be taken without the key") {
               "after go down"});
 }
 
-TEST_CASE("a key that could only be lost by dropping it is no warning") {
+TEST_CASE("a one-way exit is one warning, however many things can be left above it") {
+  CHECK(check_warnings(world_to_check(R"(
+            {"name": "Hall", "directions": [{"directionName": "down", "room": "Pit"}]},
+            {"name": "Pit", "directions": [{"directionName": "on", "room": "Yard", "enabled": false, "validKeyNames": "key"}]},
+            {"name": "Yard", "directions": [{"directionName": "back", "room": "Pit"},
+              {"directionName": "out", "room": "End", "enabled": false, "validKeyNames": "pass"}]})",
+                                      R"("player": {"items": ["key", "pass"]},)")) ==
+        Lines{"$.rooms[0].directions[0]: a player can get stuck for good in 'Pit' by leaving 'key' "
+              "behind: no win is left after drop key, go down"});
+}
+
+TEST_CASE("a dead end that is marked as meant is a note") {
+  for (const char* marked : {R"("room": "Pit", "deadEnd": true}]}, {"name": "Pit"})",
+                             R"("room": "Pit"}]}, {"name": "Pit", "deadEnd": true})"}) {
+    const WorldReport report = check_world(world_to_check(
+        R"({"name": "Hall", "directions": [{"directionName": "out", "room": "End"},
+                                           {"directionName": "down", )" +
+        std::string{marked}));
+    CHECK(report.warnings.empty());
+    CHECK(report.notes.at(0).code == "dead_end");
+  }
+}
+
+TEST_CASE("a door that shuts for good is blamed on its timer, whatever the player does meanwhile") {
   CHECK(
-      check_warnings(world_to_check(hall_with_chute, R"("player": {"items": ["key"]},)")).empty());
+      check_warnings(
+          world_to_check(R"(
+            {"name": "Hall", "directions": [{"directionName": "east", "room": "Porch", "back": true}]},
+            {"name": "Porch", "directions": [{"directionName": "out", "room": "End"}]})",
+                         R"("formatVersion": 2, "timers": {"name": "t", "turns": 4, "running": true,
+               "onEnd": {"then": {"closeExit": {"room": "Porch", "direction": "out"}}}},)"))
+          .size() == 1);
+}
+
+TEST_CASE("each kind of obstacle to winning is named at its place") {
+  const auto cause_in = [](const std::string& rooms, const std::string& more = "") {
+    return check_warnings(world_to_check(rooms, R"("formatVersion": 2,)" + more)).back();
+  };
+  const std::string hall = R"({"name": "Hall", "directions": [
+      {"directionName": "out", "room": "End", "enabled": false, "validKeyNames": "key"})";
+  const std::string lost = ": the world cannot be won, ";
+  CHECK(cause_in(hall + R"(], "items": "key", "dark": true})") ==
+        "$.rooms[0]" + lost + "since 'Hall' is dark and no light is at hand");
+  CHECK(cause_in(hall + R"(], "items": {"name": "key", "hidden": true}})") ==
+        "$.rooms[0].items" + lost + "since 'key' cannot be revealed when it is needed");
+  CHECK(
+      cause_in(
+          hall +
+          R"(]}, {"name": "Shed", "items": "key", "directions": [{"directionName": "west", "room": "Hall"}]})") ==
+      "$.rooms[1].directions[0]" + lost + "since nothing leads to 'Shed'");
+  const std::string way_out =
+      R"({"name": "Hall", "directions": [{"directionName": "out", "room": "End"}], )";
+  CHECK(cause_in(way_out + R"("on": {"go out": {"refuse": "No."}}})") ==
+        "$.rooms[0].on['go out']" + lost + "but could be if this case were never taken");
+  CHECK(cause_in(way_out + R"("on": {"go out": [{"refuse": "No."}]}})",
+                 R"("on": {"go out": "Not yet."},)") ==
+        "$.rooms[1]: the world cannot be won: nothing gets to the end here, and no one cause was "
+        "found");
+}
+
+TEST_CASE("one ending can be solved for by name") {
+  const World world =
+      world_to_check(open_hall, R"("formatVersion": 2, "on": {"sleep": {"then": {"end": "Dozed"}}},
+      "endings": {"name": "Dozed", "win": false},)");
+  CHECK(spell_walkthrough(AdventureSession{world}, solve_ending(world, "dozed").way.actions) ==
+        Lines{"sleep"});
+  CHECK_THROWS_WITH(solve_ending(world, "Rich"),
+                    "no ending is named 'Rich'; there is 'End', 'Dozed'");
 }
 
 TEST_CASE("a key that can be used up") {
-  CHECK(
-      check_warnings(world_to_check(R"(
+  CHECK(check_warnings(world_to_check(R"(
             {"name": "Hall", "items": [{"name": "bun", "useText": "Tasty.", "usedUp": true}],
              "directions": [{"directionName": "out", "room": "End", "enabled": false,
                              "validKeyNames": ["bun"]}]})")) ==
-      Lines{"$.rooms[0]: a player can get stuck for good in 'Hall': no win is left after use bun"});
+        Lines{"$.rooms[0].items[0]: a player can get stuck for good in 'Hall': no win is left "
+              "after use bun"});
 }
 
 TEST_CASE("a mistake that can be made in any room is told once") {
@@ -228,14 +299,13 @@ World world_with_deadline(int turns) {
                             std::to_string(turns) + "},");
 }
 
-TEST_CASE("a distant deadline does not hide a mistake, and running out of time is none") {
-  for (const int turns : {30, 500, 1'000'000}) {
+TEST_CASE("a deadline does not hide a mistake, and running out of time is none") {
+  for (const int turns : {10, 500, 1'000'000}) {
     CAPTURE(turns);
     const WorldAnalysis found = analyse(world_with_deadline(turns), {}, 100'000);
     REQUIRE(found.findings.size() == 1);
     CHECK(found.stuck_places.at(0).route == std::vector<Action>{action::Do{"eat", "bun"}});
   }
-  CHECK(check_warnings(world_with_deadline(10)).empty());
 }
 
 TEST_CASE("a case that is never tried is not blamed on its conditions") {

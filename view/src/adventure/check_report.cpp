@@ -6,7 +6,8 @@
 
 #include "text/printable.hpp"
 
-namespace dungeon::adventure {
+namespace dungeon {
+namespace adventure {
 namespace {
 
 std::string count_of_actions(const AdventureSolution& solution) {
@@ -19,18 +20,6 @@ std::string tally_line(long long errors, long long warnings) {
   }
   return fmt::format("{}, {}.\n", text::counted(errors, "error", "errors"),
                      text::counted(warnings, "warning", "warnings"));
-}
-
-std::string ending_sentence(const EndingReport& ending) {
-  const std::string which =
-      fmt::format("The {}{}", text::printable(title_of(ending)), ending.wins ? "" : ", a loss,");
-  switch (ending.way.verdict) {
-    case Verdict::winnable:
-      return fmt::format("{} can be reached in {}.", which, count_of_actions(ending.way));
-    case Verdict::unwinnable: return which + " cannot be reached.";
-    case Verdict::undecided: break;
-  }
-  return which + " is undecided: the search for it stopped at its budget.";
 }
 
 }  // namespace
@@ -76,6 +65,8 @@ std::string check_report(std::string_view file, std::span<const Diagnostic> from
   report += tally_line(0, std::ssize(from_loading) + std::ssize(findings.warnings));
   if (findings.stuck_search_stopped) {
     report += "The search for places to get stuck stopped early, so it may have missed some.\n";
+  } else if (!findings.tried_every_state) {
+    report += "Mistakes were tried at every stage of the win, but not in every order.\n";
   }
   for (const EndingReport& ending : findings.endings) {
     report += findings.endings.size() > 1 ? ending_sentence(ending) + '\n' : "";
@@ -118,4 +109,19 @@ std::string hint_reason(const AdventureSolution& solution) {
   return "The search stopped before it found a win. There may still be one.";
 }
 
-}  // namespace dungeon::adventure
+}  // namespace adventure
+
+std::string ending_sentence(const EndingReport& ending) {
+  const std::string which =
+      fmt::format("The {}{}", text::printable(title_of(ending)), ending.wins ? "" : ", a loss,");
+  switch (ending.way.verdict) {
+    case Verdict::winnable:
+      return fmt::format("{} can be reached in {}.", which,
+                         adventure::count_of_actions(ending.way));
+    case Verdict::unwinnable: return which + " cannot be reached.";
+    case Verdict::undecided: break;
+  }
+  return which + " is undecided: the search for it stopped at its budget.";
+}
+
+}  // namespace dungeon

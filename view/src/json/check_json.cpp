@@ -1,28 +1,26 @@
 #include "dungeon/view/check_json.hpp"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
+#include <variant>
 
 #include "adventure/check_report.hpp"
 #include "dungeon/view/transcript_report.hpp"
+#include "json/json_text.hpp"
+#include "overloaded.hpp"
 
 namespace dungeon::adventure {
 namespace {
 
-using CheckJson = nlohmann::ordered_json;
-
 constexpr int check_json_version = 1;
 
-std::string one_line(const CheckJson& report) {
-  return report.dump(-1, ' ', true, CheckJson::error_handler_t::replace) + '\n';
-}
+JsonText only_if(bool is_there, const JsonText& value) { return is_there ? value : JsonText(); }
 
 /// A fault in the text itself has no path, and one of the whole world may have no line.
-CheckJson with_place(CheckJson object, const std::string& place, std::size_t line,
-                     std::size_t column) {
-  object["path"] = place.starts_with('$') ? CheckJson(place) : nullptr;
-  object["line"] = line > 0 ? CheckJson(line) : nullptr;
-  object["column"] = line > 0 ? CheckJson(column) : nullptr;
-  return object;
+template <class Placed>
+JsonText with_place(JsonText object, const Placed& it) {
+  return object.emplace("path", only_if(it.place.starts_with('$'), it.place))
+      .emplace("line", only_if(it.line > 0, it.line))
+      .emplace("column", only_if(it.line > 0, it.column));
 }
 
 std::string_view verdict_word(Verdict verdict, std::string_view yes, std::string_view no) {
@@ -43,72 +41,98 @@ std::string_view kind_word(EndingReport::Kind kind) {
   return "named";
 }
 
-CheckJson report_object(std::string_view file, std::span<const Diagnostic> from_loading,
-                        const WorldReport& findings, const Speller& spell) {
-  CheckJson diagnostics = CheckJson::array();
-  for (const auto list : {from_loading, std::span{findings.warnings}, std::span{findings.notes}}) {
+JsonText exit_object(const ExitName& exit) {
+  return {{"room", exit.room}, {"direction", exit.direction}, {"to", exit.to}};
+}
+
+JsonText diagnostic_object(const Diagnostic& one, const WorldFinding& finding) {
+  const Overloaded fix_object{
+      [](std::monostate) { return JsonText(); },
+      [](const AddExit& fix) {
+        return JsonText(exit_object(fix.exit).emplace("kind", "add_exit"));
+      },
+      [](const SetTurns& fix) {
+        return JsonText{{"kind", "set_turns"}, {"path", fix.path}, {"turns", fix.turns}};
+      },
+  };
+  const std::string_view cause = cause_name(finding.cause);
+  return with_place(
+      {{"severity", severity_name(one.severity)},
+       {"message", one.message},
+       {"code", only_if(!one.code.empty(), one.code)},
+       {"cause", only_if(!cause.empty(), cause)},
+       {"rooms", finding.rooms},
+       {"exits", JsonText::list(finding.exits, exit_object)},
+       {"stuck_place", only_if(finding.code == WorldFinding::Code::dead_end, finding.number)},
+       {"fix", std::visit(fix_object, finding.fix)}},
+      one);
+}
+
+std::string report_line(std::string_view file, std::span<const Diagnostic> from_loading,
+                        const WorldReport& report, std::string_view verdict, const Speller& spell) {
+  std::vector<JsonText> diagnostics;
+  const WorldFinding none;
+  for (const auto list : {from_loading, std::span{report.warnings}, std::span{report.notes}}) {
+    // Those that have a code are the findings of their severity, in order.
+    auto next = report.findings.begin();
     for (const Diagnostic& one : list) {
-      diagnostics.push_back(
-          with_place({{"severity", severity_name(one.severity)},
-                      {"message", one.message},
-                      {"code", one.code.empty() ? CheckJson(nullptr) : CheckJson(one.code)}},
-                     one.place, one.line, one.column));
+      next =
+          std::ranges::find(next, report.findings.end(), one.severity == Diagnostic::Severity::note,
+                            &WorldFinding::is_intended);
+      const bool is_finding = !one.code.empty() && next != report.findings.end();
+      diagnostics.push_back(diagnostic_object(one, is_finding ? *next++ : none));
     }
   }
-  CheckJson endings = CheckJson::array();
-  for (const EndingReport& ending : findings.endings) {
-    endings.push_back(
-        with_place({{"kind", kind_word(ending.kind)},
-                    {"name", ending.name},
-                    {"wins", ending.wins},
-                    {"verdict", verdict_word(ending.way.verdict, "reachable", "unreachable")},
-                    {"walkthrough", spell(ending.way.actions)}},
-                   ending.place, ending.line, ending.column));
-  }
-  CheckJson stuck_places = CheckJson::array();
-  for (const StuckPlace& place : findings.stuck_places) {
-    stuck_places.push_back({{"room", place.room},
-                            {"route", route_to(place, spell)},
-                            {"commands_left_out", place.actions_left_out}});
-  }
-  return {{"version", check_json_version},
-          {"file", file},
-          {"verdict", verdict_word(findings.solution.verdict, "winnable", "unwinnable")},
-          {"diagnostics", diagnostics},
-          {"walkthrough", spell(findings.solution.actions)},
-          {"proved_shortest", findings.solution.proved_shortest},
-          {"endings", endings},
-          {"stuck_places", stuck_places},
-          {"stuck_search_stopped", findings.stuck_search_stopped}};
+  const auto ending_object = [&](const EndingReport& ending) {
+    return with_place({{"kind", kind_word(ending.kind)},
+                       {"name", ending.name},
+                       {"wins", ending.wins},
+                       {"verdict", verdict_word(ending.way.verdict, "reachable", "unreachable")},
+                       {"walkthrough", spell(ending.way.actions)}},
+                      ending);
+  };
+  const auto stuck_object = [&](const StuckPlace& place) {
+    return JsonText{{"room", place.room}, {"route", spell(place.route)}, {"commands_left_out", 0}};
+  };
+  return JsonText{{"version", check_json_version},
+                  {"file", file},
+                  {"verdict", verdict},
+                  {"diagnostics", diagnostics},
+                  {"walkthrough", spell(report.solution.actions)},
+                  {"proved_shortest", report.solution.proved_shortest},
+                  {"endings", JsonText::list(report.endings, ending_object)},
+                  {"stuck_places", JsonText::list(report.stuck_places, stuck_object)},
+                  {"stuck_search_stopped", report.stuck_search_stopped},
+                  {"tried_every_state", report.tried_every_state}}
+      .line();
 }
 
 }  // namespace
 
 std::string check_json(std::string_view file, std::span<const Diagnostic> from_loading) {
-  CheckJson report =
-      report_object(file, from_loading, {}, [](auto) { return std::vector<std::string>{}; });
-  report["verdict"] = "invalid";
-  return one_line(report);
+  return report_line(file, from_loading, {}, "invalid",
+                     [](auto) { return std::vector<std::string>{}; });
 }
 
 std::string check_json(std::string_view file, std::span<const Diagnostic> from_loading,
                        const WorldReport& findings, const Speller& spell) {
-  return one_line(report_object(file, from_loading, findings, spell));
+  return report_line(file, from_loading, findings,
+                     verdict_word(findings.solution.verdict, "winnable", "unwinnable"), spell);
 }
 
 std::string transcript_json(std::string_view file, const TranscriptCheck& check) {
-  CheckJson difference = nullptr;
+  JsonText difference;
   if (const auto& found = check.first_difference) {
-    const auto or_null = [](const auto& text) { return text ? CheckJson(*text) : nullptr; };
     difference = {{"line", found->line},
-                  {"command", or_null(found->command)},
+                  {"command", found->command},
                   {"expected", found->expected},
-                  {"actual", or_null(found->actual)}};
+                  {"actual", found->actual}};
   }
-  return one_line({{"version", check_json_version},
-                   {"transcript", file},
-                   {"commands", check.commands},
-                   {"difference", difference}});
+  return JsonText{{"version", check_json_version},
+                  {"transcript", file},
+                  {"commands", check.commands},
+                  {"difference", difference}}
+      .line();
 }
 
 }  // namespace dungeon::adventure

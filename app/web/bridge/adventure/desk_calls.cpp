@@ -55,10 +55,7 @@ Json check_draft(const Request& request) {
   const AdventureSession start{*world};
   Json stuck = Json::array();
   for (const StuckPlace& place : findings.stuck_places) {
-    // A route without its first actions cannot be played. Its warning still tells of it.
-    if (place.actions_left_out == 0) {
-      stuck.push_back({{"room", place.room}, {"lines", spell_walkthrough(start, place.route)}});
-    }
+    stuck.push_back({{"room", place.room}, {"lines", spell_walkthrough(start, place.route)}});
   }
   Json endings = Json::array();
   for (const EndingReport& ending : findings.endings) {

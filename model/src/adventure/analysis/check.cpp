@@ -1,16 +1,16 @@
 #include "adventure/analysis/check.hpp"
 
-#include <optional>
+#include <algorithm>
 #include <set>
 #include <string>
 #include <utility>
-#include <vector>
 
-#include "adventure/analysis/endings.hpp"
-#include "adventure/analysis/unreachable.hpp"
+#include "adventure/analysis/guided_search.hpp"
 #include "adventure/loading/ending.hpp"
+#include "adventure/matching_keys.hpp"
 
-namespace dungeon::adventure {
+namespace dungeon {
+namespace adventure::analysis {
 namespace {
 
 /// A world with one ending needs no more said than that it cannot be won.
@@ -18,75 +18,101 @@ void add_lost_endings(const Definition& world, WorldAnalysis& found) {
   std::set<std::string> places;
   std::vector<WorldFinding> lost;
   for (std::size_t number = 0; number < found.endings.size(); ++number) {
-    const EndingReport& ending = found.endings[number];
-    const bool loader_has_warned =
-        ending.kind == EndingReport::Kind::room && !loading::may_reach(world, *world.ending);
-    if (ending.way.verdict == Verdict::unwinnable && !loader_has_warned &&
-        (found.endings.size() > 1 || found.solution.verdict == Verdict::winnable)) {
-      places.insert(ending.place);
-      lost.push_back({.code = WorldFinding::Code::unreachable_ending,
-                      .subject = ending.name,
-                      .number = number,
-                      .place = ending.place,
-                      .line = ending.line,
-                      .column = ending.column});
+    const auto& [kind, name, wins, place, line, column, way] = found.endings[number];
+    if (way.verdict == Verdict::unwinnable &&
+        (found.endings.size() > 1 || found.solution.verdict == Verdict::winnable) &&
+        // The loader warns of an ending room that nothing leads to.
+        (kind != EndingReport::Kind::room || loading::may_reach(world, *world.ending))) {
+      places.insert(place);
+      lost.push_back(
+          {Code::unreachable_ending, Cause::none, name, "", number, place, line, column});
     }
   }
   // That its case is never taken would say the same thing twice.
-  std::erase_if(found.findings,
-                [&](const WorldFinding& one) { return places.contains(one.place); });
+  std::erase_if(found.findings, [&](const auto& one) { return places.contains(one.place); });
   found.findings.insert(found.findings.end(), lost.begin(), lost.end());
 }
 
-void add_dead_ends(const Definition& world, analysis::StuckPlaces stuck, WorldAnalysis& found) {
-  for (analysis::PointOfNoReturn& place : stuck.places) {
-    const RoomDefinition& room = world.rooms[place.room];
-    found.findings.push_back(
-        analysis::placed({.code = WorldFinding::Code::dead_end,
-                          .subject = room.name,
-                          .number = found.stuck_places.size()},
-                         place.exit ? world.exits[*place.exit].place : room.place, world));
-    found.stuck_places.push_back({room.name, std::move(place.route), place.actions_left_out});
-  }
-  found.stuck_search_stopped = !stuck.complete;
+/// The last resort is to point at a win that was written, or else at the room to start from.
+WorldFinding unexplained_loss(const Definition& world, const Rulebook& book) {
+  const auto win =
+      std::ranges::find_if(book.rules, [](auto& one) { return Goal{}.is_met_by(one); });
+  const RoomDefinition& room = world.rooms[world.ending.value_or(world.start)];
+  return placed(WorldFinding{Code::cannot_be_won, Cause::unexplained},
+                win == book.rules.end() ? room.place : win->source->place, world);
 }
 
 }  // namespace
 
-WorldAnalysis analyse(const World& world, SolverLimits limits, Work stuck_limit) {
+WorldFinding finding_about(const ExitDefinition& exit, Code code, Cause cause,
+                           const Definition& world) {
+  WorldFinding finding{code, cause, exit.name, world.rooms[exit.from].name};
+  const auto to = exit.to ? std::optional{world.rooms[*exit.to].name} : std::nullopt;
+  finding.exits = {{finding.setting, exit.name, to}};
+  finding.rooms = {finding.setting};
+  return placed(std::move(finding), exit.place, world);
+}
+
+std::optional<ExitName> missing_way_back(const ExitDefinition& exit, const State& game) {
+  const Definition& world = game.definition();
+  const auto leads_back = [&](ExitId other) { return world.exits[other].to == exit.from; };
+  if (!exit.to || std::ranges::any_of(world.rooms[*exit.to].exits, leads_back)) {
+    return std::nullopt;
+  }
+  const std::string& from = world.rooms[exit.from].name;
+  for (const std::string_view name : std::initializer_list<std::string_view>{
+           opposite_of(exit.name).value_or("back"), "back", from}) {
+    if (!game.index().exit(*exit.to, name)) {
+      return ExitName{world.rooms[*exit.to].name, std::string{name}, from};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace adventure::analysis
+
+WorldAnalysis adventure::analyse(const World& world, SolverLimits limits, Work limit) {
+  using namespace analysis;
   const State opening{world};
-  const analysis::Rulebook book = analysis::rulebook_of(opening);
-  WorldAnalysis found{analysis::find_unreachable_parts(opening, book), {}};
-  std::optional<analysis::GuidedSearch> search;
-  found.solution = opening.status() == Status::playing
-                       ? analysis::solve(search.emplace(opening, book, analysis::Goal{}), opening,
-                                         book, {}, limits)
-                       : analysis::solve(opening, book, {}, limits);
-  found.endings = analysis::report_endings(opening, book, found.solution, limits);
+  const Rulebook book = rulebook_of(opening);
+  WorldAnalysis found{find_unreachable_parts(opening, book), {}};
+  GuidedSearch search{opening, book};
+  found.solution = solve(search, limits);
+  found.endings = report_endings(opening, book, found.solution, limits);
   add_lost_endings(opening.definition(), found);
   if (found.solution.verdict == Verdict::unwinnable) {
-    if (auto obstacle = analysis::find_plain_obstacle(opening, book)) {
-      found.findings.push_back(*std::move(obstacle));
+    const std::vector<WorldFinding> obstacles = find_obstacles(opening, book, limit);
+    found.findings.insert(found.findings.end(), obstacles.begin(), obstacles.end());
+    if (obstacles.empty()) {
+      found.findings.push_back(unexplained_loss(opening.definition(), book));
     }
-  } else if (found.solution.verdict == Verdict::winnable && search) {
-    add_dead_ends(
-        opening.definition(),
-        analysis::find_stuck_places(*search, opening, book, found.solution.actions, stuck_limit),
-        found);
+  } else if (!found.solution.actions.empty()) {
+    add_dead_ends(search, limit, found);
   }
   return found;
 }
 
-}  // namespace dungeon::adventure
-
-namespace dungeon {
-
 WorldAnalysis analyse_world(const World& world) { return adventure::analyse(world); }
 
-std::optional<WorldFinding> plain_obstacle_to_winning(const World& world) {
-  const adventure::State opening{world};
-  return adventure::analysis::find_plain_obstacle(opening,
-                                                  adventure::analysis::rulebook_of(opening));
+std::optional<WorldFinding> plain_obstacle_to_winning(const World& loaded) {
+  using namespace adventure;
+  using namespace analysis;
+  const State opening{loaded};
+  const Definition& world = opening.definition();
+  const Rulebook book = rulebook_of(opening);
+  if (opening.status() == Status::won ||
+      Relaxation{opening, book, Goal{}, find_relevance(opening, book, {})}.estimate(opening)) {
+    return std::nullopt;
+  }
+  if (loading::has_winning_action(world) || !world.ending) {
+    return placed(WorldFinding{Code::no_winning_action}, {"$"}, world);
+  }
+  if (!loading::may_reach(world, *world.ending)) {
+    return std::nullopt;  // The loader has said so.
+  }
+  const RoomDefinition& ending = world.rooms[*world.ending];
+  return placed(WorldFinding{Code::ending_room_out_of_reach, Cause::none, ending.name},
+                ending.place, world);
 }
 
 }  // namespace dungeon

@@ -1,12 +1,17 @@
-#include "adventure/analysis/endings.hpp"
-
 #include <algorithm>
 #include <map>
+#include <string>
 #include <utility>
 
 #include "adventure/action_text.hpp"
+#include "adventure/analysis/check.hpp"
+#include "adventure/analysis/guided_search.hpp"
+#include "adventure/excerpt.hpp"
+#include "dungeon/model/expected.hpp"
+#include "text/names.hpp"
 
-namespace dungeon::adventure::analysis {
+namespace dungeon {
+namespace adventure::analysis {
 namespace {
 
 struct Candidate {
@@ -14,16 +19,13 @@ struct Candidate {
   Goal goal;
 };
 
-EndingReport report_at(const Definition& world, const SourcePlace& place, EndingReport::Kind kind,
-                       std::string name, bool wins) {
-  const Diagnostic where = world.warning_at(place, "");
-  return {kind, std::move(name), wins, where.place, where.line, where.column};
-}
-
 std::vector<Candidate> list_endings(const State& opening, const Rulebook& book) {
   using Kind = EndingReport::Kind;
   const Definition& world = opening.definition();
   std::vector<Candidate> all;
+  const auto add = [&](EndingReport report, const SourcePlace& place, Goal goal) {
+    all.push_back({placed(std::move(report), place, world), goal});
+  };
   // A room whose own events end the game is told of by the endings that they name.
   const auto ends_in_room = [&](const Rule& rule) {
     return rule.when == Rule::When::on_entering && rule.listed_in == world.ending &&
@@ -31,13 +33,11 @@ std::vector<Candidate> list_endings(const State& opening, const Rulebook& book) 
   };
   if (world.ending && std::ranges::none_of(book.rules, ends_in_room)) {
     const RoomDefinition& room = world.rooms[*world.ending];
-    all.push_back(
-        {report_at(world, room.place, Kind::room, room.name, true), {Goal::Kind::ending_room}});
+    add({Kind::room, room.name}, room.place, {Goal::Kind::ending_room});
   }
   for (EndingId id = 0; id < world.endings.size(); ++id) {
     const EndingDefinition& ending = world.endings[id];
-    all.push_back({report_at(world, ending.place, Kind::named, ending.name, ending.wins),
-                   {Goal::Kind::named_ending, id}});
+    add({Kind::named, ending.name, ending.wins}, ending.place, {Goal::Kind::named_ending, id});
   }
   std::map<std::uint32_t, const Rule*> by_place;
   for (const Rule& rule : book.rules) {
@@ -47,9 +47,8 @@ std::vector<Candidate> list_endings(const State& opening, const Rulebook& book) 
     }
   }
   for (const auto& [node, rule] : by_place) {
-    all.push_back({report_at(world, rule->source->place, Kind::action,
-                             plain_spelling(world, book.moves.unpack(rule->move)), true),
-                   {.kind = Goal::Kind::winning_case, .node = node}});
+    add({Kind::action, plain_spelling(world, rule->move)}, rule->source->place,
+        {Goal::Kind::winning_case, node});
   }
   return all;
 }
@@ -60,7 +59,6 @@ std::vector<EndingReport> report_endings(const State& opening, const Rulebook& b
                                          const AdventureSolution& win, SolverLimits limits) {
   // However many endings there are, they share the work of a few searches.
   constexpr Work searches = 4;
-  constexpr Work setting_up_per_rule = 8;
   std::vector<Candidate> all = list_endings(opening, book);
   const Work share = std::max<Work>(searches, all.size()) / searches;
   const SolverLimits each{limits.for_shortest_win / (16 * share), limits.for_any_win / share};
@@ -78,11 +76,34 @@ std::vector<EndingReport> report_endings(const State& opening, const Rulebook& b
     } else if (win.verdict == Verdict::winnable && reaches(opening, win.actions, goal)) {
       report.way = win;
     } else {
-      report.way = solve(opening, book, goal, each);
+      GuidedSearch search{opening, book, goal};
+      report.way = solve(search, each);
     }
     reports.push_back(std::move(report));
   }
   return reports;
 }
 
-}  // namespace dungeon::adventure::analysis
+}  // namespace adventure::analysis
+
+EndingReport solve_ending(const World& world, std::string_view name) {
+  namespace analysis = adventure::analysis;
+  const adventure::State opening{world};
+  const analysis::Rulebook book = analysis::rulebook_of(opening);
+  std::optional<EndingReport> found;
+  std::string names;
+  for (auto& [report, goal] : analysis::list_endings(opening, book)) {
+    // Several cases of one action may win.
+    if (text::fold(report.name) == text::fold(name) &&
+        !(found && found->way.verdict != Verdict::unwinnable)) {
+      analysis::GuidedSearch search{opening, book, goal};
+      report.way = solve(search, {});
+      found = report;
+    }
+    names += (names.empty() ? "; there is " : ", ") + adventure::cite(report.name);
+  }
+  return found ? *std::move(found)
+               : throw Error{"no ending is named " + adventure::cite(name) + names};
+}
+
+}  // namespace dungeon

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "adventure/analysis/plan_follower.hpp"
-
 namespace dungeon::adventure::analysis {
 namespace {
 
@@ -14,15 +12,13 @@ constexpr int patience = 4;
 
 }  // namespace
 
-GuidedSearch::GuidedSearch(const State& game, const Rulebook& book, const Goal& goal)
-    : space_{game, book, goal}, relaxation_{game, book, goal, space_.relevance()} {}
-
 SearchResult GuidedSearch::run(StateId from, WorkBudget& budget) {
-  tree_.plant(from);
+  tree_.plant(from, from);
   frontier_ = {};
   std::optional<Path> path = expand({0, 0, true}, budget);
-  while (!path && !frontier_.empty() && !budget.exhausted()) {
-    path = expand(frontier_.take(), budget);
+  for (std::optional<Frontier::Entry> next;
+       !path && !budget.exhausted() && (next = frontier_.take());) {
+    path = expand(*next, budget);
   }
   return {path, !path && !budget.exhausted()};
 }
@@ -34,7 +30,7 @@ void GuidedSearch::assume_it_leads_to_goal(StateId state) {
 
 std::optional<Cost> GuidedSearch::estimate(StateId state, WorkBudget& budget) {
   budget.spend(1 + (relaxation_.size() / deductions_per_unit));
-  return relaxation_.estimate(space_.game_at(state, budget));
+  return relaxation_.estimate(space.game_at(state, budget));
 }
 
 /// A state is estimated only when its turn comes. Until then it goes by its parent's estimate.
@@ -51,7 +47,7 @@ std::optional<Path> GuidedSearch::expand(Frontier::Entry entry, WorkBudget& budg
     }
   }
   const Work after_probing = budget.spent();
-  for (const Step step : space_.steps_from(state, ActionSet::complete, budget)) {
+  for (const Step step : space.steps_from(state, ActionSet::complete, budget)) {
     std::uint32_t node = entry.node;
     if (auto path = add(node, {step}, *estimated, *estimated)) {
       return path;
@@ -68,7 +64,7 @@ std::optional<Path> GuidedSearch::probe(std::uint32_t node, Cost estimated, Work
   for (int tries = patience; tries > 0 && !budget.exhausted();) {
     const StateId from = tree_.state(node);
     budget.spend(relaxation_.size() / deductions_per_unit);
-    Path path = follow_plan(space_, from, relaxation_.plan(), risky_, budget);
+    Path path = follow_plan(space, from, relaxation_.plan(), risky_, budget);
     if (path.empty() || path.back().to == StateSpace::goal_reached) {
       return add(node, path, estimated, estimated);
     }
@@ -76,7 +72,7 @@ std::optional<Path> GuidedSearch::probe(std::uint32_t node, Cost estimated, Work
     if (!at_end) {
       const auto fatal = std::ranges::partition_point(
           path, [&](Step step) { return !is_hopeless(step.to, budget); });
-      if (fatal != path.end() && risky_.insert(fatal->move).second) {
+      if (fatal != path.end() && risky_.insert(*fatal->move).second) {
         estimate(from, budget);
         continue;
       }
@@ -105,8 +101,8 @@ std::optional<Path> GuidedSearch::add(std::uint32_t& node, const Path& path, Cos
         (step.to < leads_to_goal_.size() && leads_to_goal_[step.to])) {
       return tree_.path_to(node, step);
     }
-    if (tree_.add(node, step)) {
-      frontier_.add(space_, tree_.state(node), step, tree_.size() - 1,
+    if (tree_.add(node, step, step.to)) {
+      frontier_.add(space, tree_.state(node), node, step,
                     &step == &path.back() ? at_end : estimated);
     }
     node = tree_.node_of(step.to);

@@ -1,18 +1,18 @@
-#include "adventure/analysis/plan_follower.hpp"
-
 #include <algorithm>
 #include <map>
 #include <optional>
 #include <utility>
+
+#include "adventure/analysis/guided_search.hpp"
 
 namespace dungeon::adventure::analysis {
 namespace {
 
 class PlanFollower {
  public:
-  PlanFollower(StateSpace& space, RelaxedPlan plan, const std::set<SolverMove>& risky,
+  PlanFollower(StateSpace& space, RelaxedPlan plan, const std::set<ResolvedAction>& risky,
                WorkBudget& budget)
-      : space_{space}, nodes_{std::move(plan.nodes)}, risky_{risky}, budget_{budget} {}
+      : space_{space}, nodes_{std::move(plan)}, risky_{risky}, budget_{budget} {}
 
   Path follow(StateId from) && {
     state_ = from;
@@ -33,10 +33,6 @@ class PlanFollower {
   }
 
  private:
-  struct Visit {
-    Step step;
-    std::size_t parent;
-  };
   using Tasks = std::vector<std::uint32_t>;
 
   /// Makes ready the tasks that waited only for this node.
@@ -69,11 +65,9 @@ class PlanFollower {
 
   /// Walks breadth first, to each room once.
   bool do_nearest_task() {
-    ++walks_;
-    visits_.assign(1, {{{}, state_}, 0});
-    last_walks_[space_.room(state_)] = walks_;
-    for (std::size_t visit = 0; visit < visits_.size() && !budget_.exhausted(); ++visit) {
-      if (act(visit, space_.room(visits_[visit].step.to)) || act(visit, std::nullopt) ||
+    visits_.plant(state_, space_.room(state_));
+    for (std::uint32_t visit = 0; visit < visits_.size() && !budget_.exhausted(); ++visit) {
+      if (act(visit, space_.room(visits_.state(visit))) || act(visit, std::nullopt) ||
           walk_on(visit)) {
         return true;
       }
@@ -81,47 +75,46 @@ class PlanFollower {
     return false;
   }
 
-  bool act(std::size_t visit, std::optional<RoomId> room) {
+  bool act(std::uint32_t visit, std::optional<RoomId> room) {
     return do_first_of(room, visit, [&](const Task& task) -> std::optional<Step> {
-      const StateId state = visits_[visit].step.to;
-      std::optional<StateId> to;
-      if (task.kind == Task::Kind::act && is_allowed(task.move)) {
-        to = space_.after(state, task.move, task.source, budget_);
-      } else if (task.kind == Task::Kind::pass_time && is_last_resort_) {
-        to = space_.after(state, task.move, budget_);
+      const StateId state = visits_.state(visit);
+      const bool waits = task.kind == Task::Kind::pass_time && is_last_resort_;
+      if (!waits && (task.kind != Task::Kind::act || !is_allowed(*task.move))) {
+        return std::nullopt;
       }
-      return to && to != state ? std::optional{Step{task.move, *to}} : std::nullopt;
+      const ResolvedAction& move = waits ? space_.waiting() : *task.move;
+      const auto to =
+          space_.after(state, move, budget_, waits ? std::nullopt : std::optional{task.source});
+      return to && to != state ? std::optional{Step{&move, *to}} : std::nullopt;
     });
   }
 
-  bool walk_on(std::size_t visit) {
-    for (const Step step : space_.steps_from(visits_[visit].step.to, ActionSet::walking, budget_)) {
+  bool walk_on(std::uint32_t visit) {
+    for (const Step step : space_.steps_from(visits_.state(visit), ActionSet::walking, budget_)) {
       if (step.to == StateSpace::goal_reached) {
         take(visit, step);
         return true;
       }
-      if (!is_allowed(step.move)) {
+      if (!is_allowed(*step.move)) {
         continue;
       }
       // A room may send the player on at once, and yet it has been entered.
       const RoomId room = space_.room(step.to);
-      const bool by_exit = step.move.is_built_in(VerbId::go);
+      const bool by_exit = step.move->exit && space_.world().exits[*step.move->exit].to;
       const auto enter = [&](const Task& task) {
         return task.kind == Task::Kind::enter_room ? std::optional{step} : std::nullopt;
       };
-      if (do_first_of(by_exit ? space_.world().exits[step.move.subject].to : room, visit, enter)) {
+      if (do_first_of(by_exit ? space_.world().exits[*step.move->exit].to : room, visit, enter)) {
         return true;
       }
-      if (std::exchange(last_walks_[room], walks_) != walks_) {
-        visits_.push_back({step, visit});
-      }
+      visits_.add(visit, step, room);
     }
     return false;
   }
 
   /// Does the first task that is ready in a room and for which there is a step.
   template <class StepFor>
-  bool do_first_of(std::optional<RoomId> room, std::size_t visit, StepFor step_for) {
+  bool do_first_of(std::optional<RoomId> room, std::uint32_t visit, StepFor step_for) {
     const auto found = ready_.find(room);
     if (found == ready_.end()) {
       return false;
@@ -141,20 +134,19 @@ class PlanFollower {
     return false;
   }
 
-  void take(std::size_t visit, Step last) {
-    Path backwards{last};
-    for (; visit != 0; visit = visits_[visit].parent) {
-      backwards.push_back(visits_[visit].step);
-    }
-    path_.insert(path_.end(), backwards.rbegin(), backwards.rend());
+  void take(std::uint32_t visit, Step last) {
+    const Path walk = visits_.path_to(visit, last);
+    path_.insert(path_.end(), walk.begin(), walk.end());
     state_ = last.to;
   }
 
-  bool is_allowed(SolverMove move) const { return is_last_resort_ || !risky_.contains(move); }
+  bool is_allowed(const ResolvedAction& move) const {
+    return is_last_resort_ || !risky_.contains(move);
+  }
 
   StateSpace& space_;
-  std::vector<RelaxedPlan::Node> nodes_;
-  const std::set<SolverMove>& risky_;
+  RelaxedPlan nodes_;
+  const std::set<ResolvedAction>& risky_;
   WorkBudget& budget_;
 
   /// By the room to do them in, or none.
@@ -162,17 +154,13 @@ class PlanFollower {
   Path path_;
   StateId state_ = StateSpace::start;
   bool is_last_resort_ = false;
-
-  std::vector<Visit> visits_;
-  /// How many walks there have been, and for each room the last that came to it.
-  std::uint32_t walks_ = 0;
-  std::vector<std::uint32_t> last_walks_ = std::vector<std::uint32_t>(space_.world().rooms.size());
+  SearchTree visits_;
 };
 
 }  // namespace
 
 Path follow_plan(StateSpace& space, StateId from, RelaxedPlan plan,
-                 const std::set<SolverMove>& risky, WorkBudget& budget) {
+                 const std::set<ResolvedAction>& risky, WorkBudget& budget) {
   return PlanFollower{space, std::move(plan), risky, budget}.follow(from);
 }
 

@@ -15,9 +15,7 @@ constexpr std::uint32_t cost_of_recklessness = 1'000;
 constexpr std::uint32_t cost_of_any_holder = 5;
 
 bool moves_player(const Rule& rule) {
-  return std::ranges::any_of(rule.effects(), [](const Effect& effect) {
-    return std::holds_alternative<effect::MovePlayer>(effect);
-  });
+  return first_of<effect::MovePlayer>(rule.effects()) != nullptr;
 }
 
 /// The room in which a side effect spoils the goal, or from which it turns the player back.
@@ -31,41 +29,29 @@ std::optional<RoomId> room_guarded_by(const Rule& rule, const Goal& goal) {
 
 }  // namespace
 
-Relaxation::Relaxation(const State& game, const Rulebook& book)
-    : world_{game.definition()}, book_{book}, facts_{game, book}, rules_(book.rules.size()) {
-  for (ItemId item = 0; item < world_.items.size(); ++item) {
+Relaxation::Relaxation(const State& game, const Rulebook& book, const std::optional<Goal>& goal,
+                       const Relevance& relevance)
+    : world_{game.definition()}, book_{book}, facts_{game, book} {
+  for (ItemId item = 0; !goal && item < world_.items.size(); ++item) {
     facts_.of(item);
   }
-  for (VariableId variable = 0; variable < world_.variables.size(); ++variable) {
+  for (VariableId variable = 0; !goal && variable < world_.variables.size(); ++variable) {
     facts_.is(variable, 0);
     facts_.is(variable, 1);
   }
-  for (RuleId rule = 0; rule < book.rules.size(); ++rule) {
-    add_rule(rule, std::nullopt);
-  }
-  add_rooms(std::vector<std::vector<Fact>>(world_.rooms.size()));
-  facts_.finish();
-}
-
-Relaxation::Relaxation(const State& game, const Rulebook& book, const Goal& goal,
-                       const Relevance& relevance)
-    : world_{game.definition()}, book_{book}, facts_{game, book}, rules_(book.rules.size()) {
   std::vector<std::vector<Fact>> precautions(world_.rooms.size());
   for (RuleId id = 0; id < book.rules.size(); ++id) {
     const Rule& rule = book.rules[id];
-    if (!relevance.rules[id]) {
-      continue;
+    if (!goal || (relevance.rules[id] && !goal->is_spoiled_by(rule))) {
+      add_rule(rule, goal);
     }
-    if (const auto room = room_guarded_by(rule, goal)) {
-      precautions[*room].push_back(
-          ConditionFacts{facts_, world_, book, rule, room}.rule_is_averted());
-    }
-    if (!goal.is_spoiled_by(rule)) {
-      add_rule(id, goal);
+    if (const auto room =
+            goal && relevance.rules[id] ? room_guarded_by(rule, *goal) : std::nullopt) {
+      precautions[*room].push_back(ConditionFacts{facts_, rule, room}.rule_is_averted());
     }
   }
   add_rooms(precautions);
-  if (world_.ending && goal.takes_ending_room()) {
+  if (goal && world_.ending && goal->takes_ending_room()) {
     const Task arrive{.kind = Task::Kind::enter_room, .room = world_.ending};
     facts_.add({facts_.add_task(facts_.entered(*world_.ending), arrive)}, goal_);
   }
@@ -97,12 +83,12 @@ std::optional<Cost> Relaxation::estimate(const State& game) {
 }
 
 RelaxedPlan Relaxation::plan() const {
-  RelaxedPlan plan{std::vector<RelaxedPlan::Node>(used_.size())};
+  RelaxedPlan plan(used_.size());
   for (std::uint32_t node = 0; node < used_.size(); ++node) {
-    plan.nodes[node].task = facts_.task_of(used_[node]);
+    plan[node].task = facts_.task_of(used_[node]);
     for (const Fact premise : facts_.premises_of(used_[node])) {
-      ++plan.nodes[node].premises;
-      plan.nodes[places_[premise]].enables.push_back(node);
+      ++plan[node].premises;
+      plan[places_[premise]].enables.push_back(node);
     }
   }
   return plan;
@@ -117,6 +103,11 @@ std::size_t Relaxation::actions_planned() const {
 
 bool Relaxation::may_enter(RoomId room) const {
   return facts_.follows(facts_.entered(room)) || facts_.follows(facts_.in_room(room));
+}
+
+Relaxation::Chance Relaxation::chance_of(RuleId rule) const {
+  return static_cast<Chance>(
+      std::ranges::count_if(steps_[rule], [&](Fact step) { return facts_.follows(step); }));
 }
 
 void Relaxation::add_rooms(const std::vector<std::vector<Fact>>& precautions) {
@@ -134,16 +125,20 @@ void Relaxation::add_rooms(const std::vector<std::vector<Fact>>& precautions) {
   }
 }
 
-void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
-  const Rule& rule = book_.rules[id];
-  ConditionFacts tests{facts_, world_, book_, rule, rule.room};
+void Relaxation::add_rule(const Rule& rule, const std::optional<Goal>& goal) {
+  ConditionFacts tests{facts_, rule, rule.room};
   const Fact comes_up = is_tried_at_all(rule);
-  const bool is_inspected = !goal && rule.action != nullptr;
-  const Fact is_tried = is_inspected ? facts_.all_of({comes_up, tests.needs_hold()}) : comes_up;
-  const Fact holds_good = facts_.all_of({comes_up, tests.conditions_hold()});
-  const Fact applies = facts_.all_of({holds_good, tests.earlier_cases_fail()});
-  rules_[id] = {is_tried, holds_good, applies};
-  if (rule.move.is_built_in(VerbId::put_in)) {
+  const Fact holds = rule.contradicts_itself()
+                         ? Deduction::never
+                         : facts_.all_of({comes_up, tests.all_hold(rule.conditions)});
+  const Fact applies = facts_.all_of({holds, tests.earlier_cases_fail()});
+  if (!goal) {
+    const bool is_authored = rule.action != nullptr && !rule.action->built_in;
+    steps_.push_back(
+        {is_authored ? facts_.all_of({comes_up, tests.all_hold(rule.action->needs)}) : holds, holds,
+         applies});
+  }
+  if (rule.is_built_in(VerbId::put_in)) {
     const StateFacts::Item& item = facts_.of(*rule.item);
     facts_.add({applies}, item.can_put);
     facts_.add({applies}, item.put_down, cost_of_any_holder);
@@ -153,7 +148,7 @@ void Relaxation::add_rule(RuleId id, const std::optional<Goal>& goal) {
   const bool is_walk = rule.is_walk();
   const bool only_walks = is_walk && rule.effects().size() == 1 && rule.announces.empty();
   const Fact done = only_walks ? Deduction::never : add_task(rule, applies);
-  if (rule.move.is_built_in(VerbId::drop)) {
+  if (rule.is_built_in(VerbId::drop)) {
     facts_.add({applies}, facts_.of(*rule.item).can_drop);
     facts_.add({done}, facts_.of(*rule.item).here);
     facts_.add({done}, facts_.of(*rule.item).put_down);
@@ -206,24 +201,21 @@ Fact Relaxation::add_task(const Rule& rule, Fact applies) {
                                        .room = rule.listed_in ? rule.listed_in : rule.room});
   }
   return facts_.add_task(applies,
-                         {.move = rule.move,
+                         {.move = &rule.move,
                           .source = rule.source,
                           .room = rule.room,
-                          .item = rule.move.is_built_in(VerbId::take) ? rule.item : std::nullopt});
+                          .item = rule.is_built_in(VerbId::take) ? rule.item : std::nullopt});
 }
 
 /// The rule's tests are of the value before it, so they say nothing if it changes the value twice.
 std::vector<NumberFacts::Range> Relaxation::stops_for(const Rule& rule, VariableId counter) {
   const auto changes_it = [&](const Effect& effect) {
-    const auto* set = std::get_if<effect::Set>(&effect);
-    const auto* add = std::get_if<effect::Add>(&effect);
-    return (set != nullptr && set->variable == counter) ||
-           (add != nullptr && add->variable == counter);
+    return writes_of(facts_.game(), effect).variable == counter;
   };
   if (std::ranges::count_if(rule.effects(), changes_it) > 1) {
     return {};
   }
-  return ConditionFacts{facts_, world_, book_, rule, rule.room}.values_that_avert(counter);
+  return ConditionFacts{facts_, rule, rule.room}.values_that_avert(counter);
 }
 
 void Relaxation::add_effect(const Effect& effect, Fact done, const Rule& rule) {

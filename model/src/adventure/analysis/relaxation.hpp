@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <utility>
@@ -10,15 +11,24 @@
 
 namespace dungeon::adventure::analysis {
 
+/// A part of a way to the goal that would work if no task undid another.
+struct PlanNode {
+  /// Null for a fact that follows as soon as its premises do.
+  const Task* task = nullptr;
+  std::uint32_t premises = 0;
+  /// The nodes that have this one as a premise.
+  std::vector<std::uint32_t> enables = {};
+};
+using RelaxedPlan = std::vector<PlanNode>;
+
 /// An easier game, in which whatever has been true stays true: the player keeps all that they had,
 /// and is everywhere they have been. What is out of reach in it is impossible in play, and its way
 /// to the goal is a good guide to the real one. Each question takes about linear time.
 class Relaxation {
  public:
-  /// Of all the rules, with no goal. The book and the game's world must outlive this.
-  Relaxation(const State& game, const Rulebook& book);
-  /// Of the rules that bear on a goal.
-  Relaxation(const State& game, const Rulebook& book, const Goal& goal, const Relevance& relevance);
+  /// Of the rules that bear on a goal, or with none, of all. The game and book must outlive this.
+  Relaxation(const State& game, const Rulebook& book, const std::optional<Goal>& goal = {},
+             const Relevance& relevance = {});
 
   /// About how many actions away the goal is, or nothing if it is proved out of reach.
   std::optional<Cost> estimate(const State& game);
@@ -30,11 +40,10 @@ class Relaxation {
 
   // With no goal, these tell what the last estimate found might happen.
   bool may_enter(RoomId room) const;
-  /// Leaving aside its case's own conditions and the cases before it.
-  bool may_be_tried(RuleId rule) const { return facts_.follows(rules_[rule].is_tried); }
-  /// Leaving the cases before it aside.
-  bool may_hold_good(RuleId rule) const { return facts_.follows(rules_[rule].holds_good); }
-  bool may_apply(RuleId rule) const { return facts_.follows(rules_[rule].applies); }
+  /// How near a rule comes to happening. Each step is past its needs, its conditions, or the cases
+  /// before it.
+  enum class Chance : std::uint8_t { never_tried, never_holds, always_beaten, may_apply };
+  Chance chance_of(RuleId rule) const;
   bool may_be(VariableId variable, bool on) {
     return facts_.follows(facts_.is(variable, on ? 1 : 0));
   }
@@ -42,14 +51,8 @@ class Relaxation {
   bool may_find(ItemId item) { return facts_.follows(facts_.of(item).at_hand); }
 
  private:
-  struct RuleFacts {
-    Fact is_tried;
-    Fact holds_good;
-    Fact applies;
-  };
-
   void add_rooms(const std::vector<std::vector<Fact>>& precautions);
-  void add_rule(RuleId id, const std::optional<Goal>& goal);
+  void add_rule(const Rule& rule, const std::optional<Goal>& goal);
   Fact is_tried_at_all(const Rule& rule);
   Fact add_task(const Rule& rule, Fact applies);
   void add_effect(const Effect& effect, Fact done, const Rule& rule);
@@ -62,7 +65,8 @@ class Relaxation {
   const Rulebook& book_;
   StateFacts facts_;
   Fact goal_ = facts_.add_facts();
-  std::vector<RuleFacts> rules_;
+  /// By rule: the fact for each step of its `Chance`.
+  std::vector<std::array<Fact, 3>> steps_;
   std::map<ResolvedAction, Fact> announced_;
   /// That an effect moves an item of a name to a location, or with none, to wherever the player is.
   std::map<std::pair<NameId, std::optional<ItemLocation>>, Fact> arrivals_;

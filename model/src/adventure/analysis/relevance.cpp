@@ -6,7 +6,6 @@
 #include <set>
 #include <utility>
 
-#include "adventure/analysis/causes.hpp"
 #include "overloaded.hpp"
 
 namespace dungeon::adventure::analysis {
@@ -24,8 +23,8 @@ bool first_time(std::vector<bool>& marks, std::size_t index) {
 /// unwelcome, so its tests matter both ways.
 class RelevanceFinder {
  public:
-  RelevanceFinder(const State& game, const Rulebook& book, const Goal& goal)
-      : game_{game}, world_{game.definition()}, book_{book}, goal_{goal} {
+  RelevanceFinder(const State& game, const Rulebook& book, const Goal& goal, Relevance::Need least)
+      : game_{game}, world_{game.definition()}, book_{book}, goal_{goal}, least_{least} {
     found_.names.resize(world_.namesakes.size());
     found_.stages.resize(world_.namesakes.size());
     found_.variables.resize(world_.variables.size());
@@ -34,10 +33,10 @@ class RelevanceFinder {
   }
 
   Relevance find() && {
-    need_rules(causes_.player_movers);
     for (RuleId id = 0; id < book_.rules.size(); ++id) {
       const Rule& rule = book_.rules[id];
-      if (goal_.is_met_by(rule) || (rule.when != When::chosen && rule.end() != nullptr)) {
+      if (goal_.is_met_by(rule) || first_of<effect::MovePlayer>(rule.effects()) != nullptr ||
+          (rule.when != When::chosen && rule.end() != nullptr)) {
         need_rule(id);
       }
     }
@@ -96,22 +95,22 @@ class RelevanceFinder {
                             [&](const ResolvedAction& one) { need_causes(one); });
     } else if (rule.is_detour) {
       need_any_detour(rule);
-    } else if (rule.move.is_built_in(VerbId::put_in)) {
+    } else if (rule.is_built_in(VerbId::put_in)) {
       need(book_.before_putting, false);
       need_all(book_.holders, Need::holding, holders_needed_);
-    } else if (rule.move.is_built_in(VerbId::go) && world_.exits[rule.move.subject].door) {
-      need(name_of(*world_.exits[rule.move.subject].door), Need::holding);
+    } else if (rule.is_built_in(VerbId::go) && world_.exits[*rule.move.exit].door) {
+      need(name_of(*world_.exits[*rule.move.exit].door), Need::holding);
     }
-    if (rule.move.verb == VerbId::unlock_exit && world_.exits[rule.move.subject].door &&
-        world_.namesakes[name_of(rule.move.detail)].size() > 1) {
-      need(name_of(rule.move.detail), Need::placing);
+    if (rule.move.verb == VerbId::unlock_exit && world_.exits[*rule.move.exit].door &&
+        world_.namesakes[name_of(*rule.move.thing)].size() > 1) {
+      need(name_of(*rule.move.thing), Need::placing);
     }
   }
 
   /// Anything may serve as the tool, and any case may answer first. Few worlds have a detour.
   void need_any_detour(const Rule& rule) {
     if (rule.move.verb == VerbId::take_from) {
-      need(name_of(rule.move.subject), Need::placing);
+      need(name_of(*rule.move.thing), Need::placing);
     }
     if (std::exchange(has_detour_, true)) {
       return;
@@ -127,7 +126,7 @@ class RelevanceFinder {
 
   /// To be done again, a thing must be undone first: what was taken dropped, or a door closed.
   void need_causes(const ResolvedAction& trigger) {
-    for (const RuleId cause : causes_.triggers[trigger]) {
+    for (const RuleId cause : book_.announcers.at(trigger)) {
       need_rule(cause);
       found_.awaited[cause] = true;
     }
@@ -178,7 +177,7 @@ class RelevanceFinder {
     if (!id || !first_time(found_.variables, *id)) {
       return;
     }
-    need_rules(causes_.variables[*id]);
+    need_rules(book_.writers[*id]);
     const Variable& variable = world_.variables[*id];
     time_matters_ = time_matters_ || variable.kind == Variable::Kind::timer;
     if (variable.kind == Variable::Kind::item_worn) {
@@ -201,7 +200,7 @@ class RelevanceFinder {
 
   void need(NameId name, Need level) {
     if (found_.names[name] < level) {
-      found_.names[name] = level;
+      found_.names[name] = std::max(level, least_);
       pending_names_.push_back(name);
     }
   }
@@ -209,7 +208,8 @@ class RelevanceFinder {
   /// For a holder or a light, on which it depends whether something else is at hand.
   void need_fitting(ItemId id, Need level) {
     const ItemDefinition& item = world_.items[id];
-    need(name_of(id), level);
+    // Where a holder is when it goes decides where its contents are left.
+    need(name_of(id), book_.names[name_of(id)].spills ? std::max(level, Need::placing) : level);
     need(item.holds == ItemDefinition::Holds::inside ? item.open : std::nullopt);
     need(item.gives_light ? item.on : std::nullopt);
   }
@@ -222,7 +222,7 @@ class RelevanceFinder {
   }
 
   void follow_name(NameId id) {
-    const Causes::OfName& name = causes_.names[id];
+    const Rulebook::Name& name = book_.names[id];
     const std::vector<ItemId>& items = world_.namesakes[id];
     const auto any_item = [&](auto test) {
       return std::ranges::any_of(items, [&](ItemId item) { return test(world_.items[item]); });
@@ -285,10 +285,10 @@ class RelevanceFinder {
   const Definition& world_;
   const Rulebook& book_;
   const Goal& goal_;
+  Need least_;
   Relevance found_;
   bool time_matters_ = false;
   bool has_detour_ = false;
-  Causes causes_ = causes_in(game_, book_);
 
   std::vector<RuleId> pending_rules_;
   std::vector<NameId> pending_names_;
@@ -302,8 +302,9 @@ class RelevanceFinder {
 
 }  // namespace
 
-Relevance find_relevance(const State& game, const Rulebook& book, const Goal& goal) {
-  return RelevanceFinder{game, book, goal}.find();
+Relevance find_relevance(const State& game, const Rulebook& book, const Goal& goal,
+                         Relevance::Need least) {
+  return RelevanceFinder{game, book, goal, least}.find();
 }
 
 }  // namespace dungeon::adventure::analysis

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "adventure/analysis/goal.hpp"
+#include "adventure/analysis/rulebook.hpp"
 
 namespace dungeon::adventure::analysis {
 
@@ -32,7 +32,8 @@ struct Relevance {
 };
 
 /// Reasons back from the goal, in time linear in the size of the world. It holds for every state
-/// that can follow the game's.
-Relevance find_relevance(const State& game, const Rulebook& book, const Goal& goal);
+/// that can follow the game's. Each name that matters has at least the need that is given.
+Relevance find_relevance(const State& game, const Rulebook& book, const Goal& goal,
+                         Relevance::Need least = Relevance::Need::holding);
 
 }  // namespace dungeon::adventure::analysis

@@ -30,25 +30,16 @@ std::optional<std::array<std::int64_t, 3>> numbers_in(const Condition& test) {
 
 }  // namespace
 
-const effect::End* Rule::end() const {
-  for (const Effect& effect : source != nullptr ? effects() : std::span<const Effect>{}) {
-    if (const auto* found = std::get_if<effect::End>(&effect)) {
-      return found;
-    }
-  }
-  return nullptr;
-}
+const effect::End* Rule::end() const { return first_of<effect::End>(effects()); }
 
 bool Rule::is_walk() const {
   if (source == nullptr) {
     return move.verb == VerbId::go;
   }
-  const auto moves = [](const Effect& one) {
-    return std::holds_alternative<effect::MovePlayer>(one);
-  };
-  return when == When::chosen && std::ranges::any_of(effects(), moves) &&
-         std::ranges::all_of(effects(), [&](const Effect& one) {
-           return moves(one) || std::holds_alternative<effect::Say>(one);
+  return when == When::chosen && first_of<effect::MovePlayer>(effects()) != nullptr &&
+         std::ranges::all_of(effects(), [](const Effect& one) {
+           return std::holds_alternative<effect::MovePlayer>(one) ||
+                  std::holds_alternative<effect::Say>(one);
          });
 }
 
@@ -72,6 +63,57 @@ bool Rule::contradicts_itself() const {
     }
   }
   return false;
+}
+
+bool Goal::is_met(const State& game, const Case* taken) const {
+  switch (kind) {
+    case Kind::any_win: break;
+    case Kind::ending_room:
+      return game.status() == Status::won && game.room() == game.definition().ending;
+    case Kind::named_ending: return game.ending() == which;
+    case Kind::winning_case: return taken != nullptr && taken->place.node == which;
+  }
+  return game.status() == Status::won;
+}
+
+bool Goal::is_met_by(const Rule& rule) const {
+  const effect::End* end = rule.end();
+  switch (kind) {
+    case Kind::any_win: break;
+    case Kind::ending_room: return false;
+    case Kind::named_ending: return end != nullptr && end->ending == which;
+    case Kind::winning_case: return end != nullptr && rule.source->place.node == which;
+  }
+  return end != nullptr && end->wins;
+}
+
+bool Goal::is_spoiled_by(const Rule& rule) const {
+  const effect::End* end = rule.end();
+  return end != nullptr && (kind == Kind::ending_room ? !end->wins : !is_met_by(rule));
+}
+
+Writes writes_of(const State& game, const Effect& effect) {
+  const std::vector<ItemDefinition>& items = game.definition().items;
+  const auto moving = [&](ItemId item, std::optional<ItemLocation> to) {
+    return to ? Writes{game.index().name_of(item), to} : Writes{};
+  };
+  return std::visit(
+      Overloaded{
+          [](const effect::Say&) { return Writes{}; },
+          [](effect::Remove removal) { return Writes{removal.item, out_of_play, true}; },
+          [](effect::Give give) { return Writes{give.item, in_inventory, true}; },
+          [](effect::Lay place) { return Writes{place.item, std::nullopt, true}; },
+          [&](effect::Put put) { return moving(put.item, put.to); },
+          [&](effect::Reveal it) { return moving(it.item, items[it.item].hiding_place); },
+          [](effect::Set set) { return Writes{.variable = set.variable}; },
+          [&](effect::OpenDoor opening) { return Writes{.variable = items[opening.door].open}; },
+          [](effect::Add add) { return Writes{.variable = add.variable}; },
+          [](effect::Award award) { return Writes{.variable = award.given}; },
+          [](effect::MovePlayer) { return Writes{}; },
+          [](effect::End) { return Writes{}; },
+          [](const effect::Announce&) { return Writes{}; },
+      },
+      effect);
 }
 
 bool is_same_test(const Condition& one, const Condition& other) {

@@ -5,25 +5,23 @@
 #include <span>
 #include <vector>
 
-#include "adventure/analysis/move.hpp"
+#include "adventure/moves.hpp"
 
 namespace dungeon::adventure::analysis {
 
 using RuleId = std::uint32_t;
 using QueueId = std::uint32_t;
 
-/// A case that is tried before some rule, and takes its place if it holds.
-struct QueuedCase {
-  /// Its action's, but for those that hold whenever it is tried.
-  Conditions needs;
-  const Case* source;
-};
-
-/// The first `count` cases in a queue.
+/// The first `count` cases in a queue. They are tried before some rule, and one that holds takes
+/// its place.
 struct EarlierCases {
   QueueId queue;
   std::uint32_t count;
 };
+
+inline bool puts_down(const ResolvedAction& move) {
+  return move.verb == VerbId::drop || move.verb == VerbId::put_in || move.verb == VerbId::put_on;
+}
 
 struct Rule {
   /// All but the first are side effects of whatever the player chose.
@@ -31,7 +29,7 @@ struct Rule {
 
   When when = When::chosen;
   /// How the player chooses it, perhaps with `any_second`.
-  SolverMove move = {};
+  ResolvedAction move = {};
   /// It gets round a phrase by way of something else, and what may answer that first is left out.
   bool is_detour = false;
   // Both are null if it is built into the engine.
@@ -52,13 +50,54 @@ struct Rule {
   std::vector<ResolvedAction> announces = {};
 
   std::span<const Effect> effects() const { return source ? source->effects : built_in_effects; }
-  /// The first, which is the one that counts.
+  bool is_built_in(VerbId verb) const { return source == nullptr && move.verb == verb; }
+  bool only_puts_down() const { return source == nullptr && puts_down(move); }
   const effect::End* end() const;
   /// Whether its point is to take the player somewhere, and nothing else.
   bool is_walk() const;
   /// Whether its conditions plainly rule each other out.
   bool contradicts_itself() const;
 };
+
+/// The way for the game to end that a search is after.
+struct Goal {
+  enum class Kind : std::uint8_t { any_win, ending_room, named_ending, winning_case };
+
+  Kind kind = Kind::any_win;
+  /// The ending, or the node where the winning case was written.
+  std::uint32_t which = 0;
+
+  bool takes_ending_room() const { return kind == Kind::any_win || kind == Kind::ending_room; }
+  /// Whether the game has ended so, in a turn for which this case was chosen, if any was.
+  bool is_met(const State& game, const Case* taken) const;
+  bool is_met_by(const Rule& rule) const;
+  /// Whether the rule ends the game in another way.
+  bool is_spoiled_by(const Rule& rule) const;
+};
+
+/// What an effect can change, apart from the player's room and the end of the game.
+struct Writes {
+  /// It moves an item of this name.
+  std::optional<NameId> name = {};
+  std::optional<ItemLocation> to = {};
+  /// Where the items of the name lie decides which of them it moves.
+  bool picks_by_name = false;
+  /// For points it is the mark that they were given, from which the score follows.
+  std::optional<VariableId> variable = {};
+};
+
+Writes writes_of(const State& game, const Effect& effect);
+
+/// The first effect of a kind, or null. Of those that end the game, the first is what counts.
+template <class Kind>
+const Kind* first_of(std::span<const Effect> effects) {
+  for (const Effect& effect : effects) {
+    if (const auto* found = std::get_if<Kind>(&effect)) {
+      return found;
+    }
+  }
+  return nullptr;
+}
 
 /// Visits each condition, and each that is among the alternatives of one.
 template <class Visit>

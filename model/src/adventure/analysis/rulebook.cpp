@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "adventure/analysis/case_queues.hpp"
-#include "adventure/analysis/writes.hpp"
 #include "adventure/built_in_rules.hpp"
 
 namespace dungeon::adventure::analysis {
@@ -19,7 +18,8 @@ class RuleWriter {
   explicit RuleWriter(const State& game) : game_{game}, world_{game.definition()} {}
 
   Rulebook write() && {
-    book_.alike.assign(world_.namesakes.size(), true);
+    book_.names.resize(world_.namesakes.size());
+    book_.writers.resize(world_.variables.size());
     survey_actions();
     survey_items();
     for (ExitId exit = 0; exit < world_.exits.size(); ++exit) {
@@ -38,7 +38,6 @@ class RuleWriter {
     }
     add_side_effects(world_.each_turn, When::each_turn, std::nullopt);
     add_built_in({VerbId::wait});
-    book_.before_putting = queues_.of_putting();
     return std::move(book_);
   }
 
@@ -47,10 +46,10 @@ class RuleWriter {
 
   void survey_actions() {
     for (const ActionDefinition& action : world_.actions) {
-      if (action.comes_after) {
-        awaited_.insert(action.triggers.begin(), action.triggers.end());
-      }
       for (const ResolvedAction& trigger : action.triggers) {
+        if (action.comes_after) {
+          book_.announcers.try_emplace(trigger);
+        }
         single_out(trigger.thing);
         single_out(trigger.second);
       }
@@ -64,7 +63,7 @@ class RuleWriter {
 
   void single_out(std::optional<ItemId> item) {
     if (item) {
-      book_.alike[game_.index().name_of(*item)] = false;
+      book_.names[game_.index().name_of(*item)].are_alike = false;
     }
   }
 
@@ -125,10 +124,10 @@ class RuleWriter {
     std::vector<Rule> rules;
     for (const ResolvedAction& way : ways) {
       Rule& rule =
-          rules.emplace_back(Rule{.move = book_.moves.pack(way),
+          rules.emplace_back(Rule{.move = way,
                                   .is_detour = way.verb != move.verb || way.second != move.second,
-                                  .conditions = implied_by(game_, move),
-                                  .earlier_cases = queues_.standing_in_for(way)});
+                                  .conditions = implied_by(game_, move)});
+      queues_.add_stand_ins(way, rule.earlier_cases);
       queues_.add_responses(move, before, rule.earlier_cases);
       if (way.exit) {
         rule.room = world_.exits[*way.exit].from;
@@ -146,9 +145,9 @@ class RuleWriter {
     }
     if (move.second == any_second) {
       if (!book_.holders.empty()) {
-        book_.rules.push_back({.move = book_.moves.pack(move),
-                               .item = move.thing,
-                               .conditions = {{condition::At{*move.thing, in_inventory}}}});
+        add({.move = move,
+             .item = move.thing,
+             .conditions = {{condition::At{*move.thing, in_inventory}}}});
       }
       return;
     }
@@ -172,10 +171,10 @@ class RuleWriter {
       // Where a thing is dropped is not known here, so each user of the book reasons about that.
       std::ranges::copy_if(
           effects, std::back_inserter(rule.built_in_effects), [&](const Effect& one) {
-            return !rule.move.puts_down() && !std::holds_alternative<effect::Announce>(one);
+            return !puts_down(move) && !std::holds_alternative<effect::Announce>(one);
           });
       if (move.verb != VerbId::unlock_exit || let_door_answer(rule, move)) {
-        book_.rules.push_back(std::move(rule));
+        add(std::move(rule));
       }
     }
   }
@@ -188,8 +187,9 @@ class RuleWriter {
       return true;
     }
     for (const ItemId key : world_.namesakes[game_.index().name_of(*unlocking.thing)]) {
-      queues_.add_responses({VerbId::unlock, exit.door, key}, std::nullopt,
-                            book_.rules.emplace_back(rule).earlier_cases);
+      Rule with_key = rule;
+      queues_.add_responses({VerbId::unlock, exit.door, key}, std::nullopt, with_key.earlier_cases);
+      add(std::move(with_key));
     }
     rule.conditions.push_back({condition::AtHand{*exit.door}, true});
     return world_.rooms[exit.from].dark || book_.movable[*exit.door];
@@ -203,8 +203,8 @@ class RuleWriter {
       return;
     }
     for (const std::string& phrase : action.phrases) {
-      const Rule rule{.move = book_.moves.pack({.verb = VerbId::phrase, .words = phrase}),
-                      .earlier_cases = queues_.before(id, phrase)};
+      Rule rule{.move = {.verb = VerbId::phrase, .words = phrase}};
+      queues_.add_responses(CaseQueues::typing(phrase), id, rule.earlier_cases);
       add_cases(rule, action);
       if (rule.earlier_cases.empty()) {
         return;
@@ -233,8 +233,10 @@ class RuleWriter {
   void add_cases(const Rule& common, const ActionDefinition& action) {
     const QueueId own = action.cases.size() > 1 ? queues_.add_cases_of(action) : 0;
     for (std::uint32_t index = 0; index < action.cases.size(); ++index) {
+      if (action.built_in && action.cases[index].refusal) {
+        continue;  // It does nothing, and no author need hear of it.
+      }
       Rule rule = common;
-      rule.move.is_for_response = true;
       rule.action = &action;
       rule.source = &action.cases[index];
       for (const Conditions* more : {&action.needs, &rule.source->conditions}) {
@@ -245,8 +247,34 @@ class RuleWriter {
       }
       note_announcements(rule, rule.source->effects);
       std::ranges::for_each(rule.conditions, [&](const Condition& test) { locate(rule, test); });
-      book_.rules.push_back(std::move(rule));
+      add(std::move(rule));
     }
+  }
+
+  /// Files a rule under all that it can change or set off.
+  void add(Rule rule) {
+    const auto id = static_cast<RuleId>(book_.rules.size());
+    if (rule.only_puts_down()) {
+      book_.names[game_.index().name_of(*rule.item)].putters_down.push_back(id);
+    }
+    for (const ResolvedAction& trigger : rule.announces) {
+      book_.announcers[trigger].push_back(id);
+    }
+    for (const Effect& effect : rule.effects()) {
+      const Writes writes = writes_of(game_, effect);
+      if (writes.variable) {
+        book_.writers[*writes.variable].push_back(id);
+      } else if (writes.name) {
+        Rulebook::Name& name = book_.names[*writes.name];
+        name.movers.push_back(id);
+        name.is_picked_by_name |= writes.picks_by_name;
+        name.spills |= writes.to == out_of_play && world_.conventions.spills_contents;
+        if (writes.to && is_inside(*writes.to)) {
+          name.holders.push_back(holder_at(*writes.to));
+        }
+      }
+    }
+    book_.rules.push_back(std::move(rule));
   }
 
   /// Notes what a condition says about where the rule can happen.
@@ -274,7 +302,7 @@ class RuleWriter {
   }
 
   void note_announcements(Rule& rule, std::span<const Effect> effects) const {
-    for (const Effect& effect : awaited_.empty() ? std::span<const Effect>{} : effects) {
+    for (const Effect& effect : book_.announcers.empty() ? std::span<const Effect>{} : effects) {
       std::vector<ResolvedAction> triggers;
       if (const auto* told = std::get_if<effect::Announce>(&effect)) {
         triggers = triggers_following(world_, told->done);
@@ -282,16 +310,14 @@ class RuleWriter {
         triggers = {{VerbId::open, opening->door}};
       }
       std::ranges::copy_if(triggers, std::back_inserter(rule.announces),
-                           [&](const ResolvedAction& one) { return awaited_.contains(one); });
+                           [&](const auto& one) { return book_.announcers.contains(one); });
     }
   }
 
   const State& game_;
   const Definition& world_;
   Rulebook book_;
-  CaseQueues queues_{game_, book_.queues};
-  /// The triggers that some action comes after.
-  std::set<ResolvedAction> awaited_;
+  CaseQueues queues_{game_, book_};
   /// The variables that an effect can make 0, and the names that one can move.
   std::vector<bool> cleared_ = std::vector<bool>(world_.variables.size());
   std::vector<bool> moved_ = std::vector<bool>(world_.namesakes.size());

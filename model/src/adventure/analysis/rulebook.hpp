@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -11,7 +11,26 @@
 // the reasoning weaker, but nothing may happen that no rule allows.
 namespace dungeon::adventure::analysis {
 
+struct QueuedCase {
+  /// Its action's, but for those that hold whenever it is tried.
+  Conditions needs;
+  const Case* source;
+};
+
 struct Rulebook {
+  /// What can happen to the items of one name.
+  struct Name {
+    std::vector<RuleId> movers;
+    std::vector<RuleId> putters_down;
+    /// What effects can put them in.
+    std::vector<ItemId> holders;
+    bool is_picked_by_name = false;
+    /// One can go out of play and leave its contents behind.
+    bool spills = false;
+    /// Nothing tells them apart, so of those in one place any will do.
+    bool are_alike = true;
+  };
+
   /// The last is the built-in `wait`.
   std::vector<Rule> rules;
   /// Each has the cases that compete for one phrase, trigger or action, in the order of trying.
@@ -24,9 +43,11 @@ struct Rulebook {
   std::vector<ItemId> lights;
   /// By item: false if it is fixed in place and no effect moves it.
   std::vector<bool> movable;
-  /// By name: nothing tells its items apart, so of those in one place any will do.
-  std::vector<bool> alike;
-  MovePacker moves;
+  std::vector<Name> names;
+  /// By variable: the rules that change it.
+  std::vector<std::vector<RuleId>> writers;
+  /// By the trigger of an action that comes after them.
+  std::map<ResolvedAction, std::vector<RuleId>> announcers;
 
   std::span<const QueuedCase> operator[](EarlierCases earlier) const {
     return std::span{queues[earlier.queue]}.first(earlier.count);

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "adventure/analysis/goal.hpp"
+#include "adventure/analysis/rule.hpp"
 #include "dungeon/model/adventure/solution.hpp"
 #include "work_budget.hpp"
 
@@ -28,13 +28,8 @@ namespace analysis {
 
 class GuidedSearch;
 
-/// The same for any goal. `winnable` then means that the goal can be reached.
-AdventureSolution solve(const State& from, const Rulebook& book, const Goal& goal,
-                        SolverLimits limits, std::span<const Action> earlier = {});
-
-/// The same with a search that the caller goes on to use, since a large one is slow to set up.
-AdventureSolution solve(GuidedSearch& search, const State& from, const Rulebook& book,
-                        const Goal& goal, SolverLimits limits,
+/// The same for the goal of a search. `winnable` then means that the goal can be reached.
+AdventureSolution solve(GuidedSearch& search, SolverLimits limits,
                         std::span<const Action> earlier = {});
 
 /// Whether the engine accepts every action, and the last ends the game with the goal.

@@ -8,16 +8,19 @@ namespace {
 // A plan that counts on one of these is likely to fail, so it takes any fair alternative.
 constexpr std::uint32_t cost_of_leaving_behind = 3;
 constexpr std::uint32_t cost_of_an_uncarried_light = 100;
+constexpr std::uint32_t cost_of_a_spill = 5;
 
 }  // namespace
 
-StateFacts::StateFacts(const State& game, const Rulebook& book)
-    : world_{game.definition()}, book_{book} {
+StateFacts::StateFacts(const State& game, const Rulebook& book) : game_{game}, book_{book} {
   for (const ItemId id : book.holders) {
     const ItemDefinition& holder = world_.items[id];
     const bool has_lid = holder.holds == ItemDefinition::Holds::inside && holder.open;
     open_holders_[id] = has_lid ? is(*holder.open, 1) : always;
     entry(id);
+    if (spills(id)) {
+      add({at(id, out_of_play)}, any_spill_);
+    }
   }
   const Fact carried_light = add_facts();
   for (RoomId room = 0; room < world_.rooms.size(); ++room) {
@@ -52,9 +55,9 @@ Fact StateFacts::any_held(NameId name) {
 }
 
 Fact StateFacts::putting(ItemId item, ItemId holder) {
-  return add_task(
-      all_of({of(item).can_put, of(holder).at_hand, is_open(holder)}),
-      {.move = {world_.items[holder].putting_verb().value_or(VerbId::put_in), item, holder}});
+  const VerbId verb = world_.items[holder].putting_verb().value_or(VerbId::put_in);
+  return add_task(all_of({of(item).can_put, of(holder).at_hand, is_open(holder)}),
+                  {.move = &moves_.emplace_back(ResolvedAction{verb, item, holder})});
 }
 
 NumberFacts& StateFacts::variable(VariableId id) {
@@ -132,7 +135,7 @@ StateFacts::Entry& StateFacts::entry(ItemId item) {
     return found->second;
   }
   for (Fact* fact : {&it.in_play, &it.held, &it.here, &it.inside_another, &it.at_hand, &it.brought,
-                     &it.moved, &it.put_down, &it.placed, &it.can_drop, &it.can_put}) {
+                     &it.moved, &it.put_down, &it.placed, &it.can_drop, &it.can_put, &it.spilled}) {
     *fact = add_facts();
   }
   found->second.spots[in_inventory].there = it.held;
@@ -144,6 +147,12 @@ StateFacts::Entry& StateFacts::entry(ItemId item) {
   }
   add({it.at_hand}, it.brought, world_.items[item].fixed_in_place ? 0 : cost_of_leaving_behind);
   add({it.put_down}, it.moved);
+  if (can_spill_ && !world_.items[item].fixed_in_place) {
+    add({it.inside_another, any_spill_}, it.spilled, cost_of_a_spill);
+    for (const Fact fact : {it.held, it.placed}) {
+      add({it.spilled}, fact);
+    }
+  }
   return found->second;
 }
 
@@ -154,10 +163,13 @@ StateFacts::Spot& StateFacts::spot(ItemId item, ItemLocation location) {
   }
   found.there = add_facts();
   add_consequences(item, location, found.there);
+  if (can_spill_ && is_in_play(location)) {
+    add({of(item).spilled}, found.there);
+  }
   if (is_room(location)) {
-    const SolverMove drop{VerbId::drop, item};
+    const ResolvedAction& drop = moves_.emplace_back(ResolvedAction{VerbId::drop, item});
     add({add_task(all_of({of(item).can_drop, in_room(location)}),
-                  {.move = drop, .room = location})},
+                  {.move = &drop, .room = location})},
         found.there);
     add({of(item).placed, in_room(location)}, found.there);
   } else if (is_inside(location)) {

@@ -1,15 +1,29 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <vector>
 
 #include "adventure/analysis/deduction.hpp"
 #include "adventure/analysis/number_facts.hpp"
-#include "adventure/analysis/relaxed_plan.hpp"
 #include "adventure/analysis/rulebook.hpp"
 
 namespace dungeon::adventure::analysis {
+
+/// Something for the player to do. Walking to where it can be done goes without saying.
+struct Task {
+  enum class Kind : std::uint8_t { act, enter_room, pass_time };
+
+  Kind kind = Kind::act;
+  const ResolvedAction* move = nullptr;
+  /// The case that the move should come to, or null for its built-in meaning.
+  const Case* source = nullptr;
+  /// Where to do it: in this room, else wherever this item lies, else anywhere.
+  std::optional<RoomId> room = {};
+  std::optional<ItemId> item = {};
+};
 
 /// The facts about a game's state, each meaning "this can come to be so", and how they follow from
 /// each other. They are made as they are asked for, so there are only as many as the rules mention.
@@ -30,11 +44,15 @@ class StateFacts : public Deduction {
     Fact placed;
     Fact can_drop;
     Fact can_put;
+    /// Its holder goes out of play, which may leave it anywhere.
+    Fact spilled;
   };
 
-  /// The book and the game's world must outlive this.
+  /// The game and the book must outlive this.
   StateFacts(const State& game, const Rulebook& book);
 
+  const State& game() const { return game_; }
+  const Rulebook& book() const { return book_; }
   Fact in_room(RoomId room) const { return in_rooms_ + room; }
   Fact entered(RoomId room) const { return entered_rooms_ + room; }
   Fact lit(RoomId room) const { return world_.rooms[room].dark ? lit_rooms_ + room : always; }
@@ -69,15 +87,20 @@ class StateFacts : public Deduction {
 
   Entry& entry(ItemId item);
   Spot& spot(ItemId item, ItemLocation location);
+  bool spills(ItemId holder) const { return book_.names[game_.index().name_of(holder)].spills; }
   Fact is_open(ItemId holder) const;
   void add_consequences(ItemId item, ItemLocation location, Fact is_there);
   void add_light(ItemId light, ItemLocation location, Fact carried_light);
 
-  const Definition& world_;
+  const State& game_;
+  const Definition& world_ = game_.definition();
   const Rulebook& book_;
   Fact in_rooms_ = add_facts(world_.rooms.size());
   Fact entered_rooms_ = add_facts(world_.rooms.size());
   Fact lit_rooms_ = add_facts(world_.rooms.size());
+  bool can_spill_ =
+      std::ranges::any_of(book_.holders, [&](ItemId holder) { return spills(holder); });
+  Fact any_spill_ = add_facts();
   std::map<ItemId, Entry> items_;
   std::map<NameId, Fact> held_names_;
   std::map<VariableId, NumberFacts> variables_;
@@ -87,6 +110,8 @@ class StateFacts : public Deduction {
   /// By fact: one more than the index of its task, or 0.
   std::vector<std::uint32_t> task_numbers_;
   std::vector<Task> tasks_;
+  /// Those of tasks that are no one rule's.
+  std::deque<ResolvedAction> moves_;
   std::size_t lasting_clauses_ = 0;
 };
 

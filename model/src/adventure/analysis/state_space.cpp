@@ -2,13 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
-#include <set>
 #include <tuple>
 #include <utility>
 
 #include "adventure/conditions.hpp"
-#include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
 #include "adventure/turn.hpp"
 
@@ -36,9 +33,13 @@ Work looks_at(const Conditions& conditions) {
 
 }  // namespace
 
-StateSpace::StateSpace(State game, const Rulebook& book, const Goal& goal)
-    : game_{std::move(game)}, book_{book}, goal_{goal} {
+StateSpace::StateSpace(State game, const Rulebook& book, const Goal& goal, Relevance::Need least)
+    : game_{std::move(game)},
+      book_{book},
+      goal_{goal},
+      relevance_{find_relevance(game_, book, goal, least)} {
   states_.number({arranged_, game_.room()});
+  find_plain_walks();
   weigh_work();
   for (RuleId id = 0; id < book.rules.size(); ++id) {
     const Rule& rule = book.rules[id];
@@ -51,6 +52,28 @@ StateSpace::StateSpace(State game, const Rulebook& book, const Goal& goal)
       walks_anywhere_.push_back(id);
     } else {
       (rule.item ? rules_about_[*rule.item] : rules_anywhere_).push_back(id);
+    }
+  }
+}
+
+void StateSpace::find_plain_walks() {
+  bool every_turn_counts = std::ranges::any_of(
+      world().timers, [&](VariableId one) { return relevance_.variables[one]; });
+  std::vector<bool> eventful(world().rooms.size());
+  for (RuleId id = 0; id < book_.rules.size(); ++id) {
+    const Rule& rule = book_.rules[id];
+    if (relevance_.rules[id] && rule.when == Rule::When::on_entering) {
+      eventful[*rule.listed_in] = true;
+    } else if (relevance_.rules[id] && rule.when == Rule::When::each_turn && !rule.listed_in) {
+      every_turn_counts = true;
+    }
+  }
+  for (RuleId id = 0; id < book_.rules.size() && !every_turn_counts; ++id) {
+    const Rule& rule = book_.rules[id];
+    if (rule.is_built_in(VerbId::go) && rule.earlier_cases.empty() && !relevance_.awaited[id]) {
+      const ExitDefinition& exit = world().exits[*rule.move.exit];
+      plain_walks_[id] = exit.to != exit.from && exit.to != world().ending && !eventful[*exit.to] &&
+                         !(exit.door && relevance_.variables[*world().items[*exit.door].open]);
     }
   }
 }
@@ -94,18 +117,18 @@ Path StateSpace::steps_from(StateId state, ActionSet actions, WorkBudget& budget
   const bool held_things_age = situations_.is_ageing(game_, in_inventory);
   Path steps;
   for (const auto& [move, rule] : choices(actions, budget)) {
-    if (budget.exhausted() || (!steps.empty() && steps.back().move == move)) {
+    if (budget.exhausted() || (!steps.empty() && *steps.back().move == *move)) {
       continue;
     }
     std::optional<StateId> to;
     if (plain_walks_[rule] && !held_things_age) {
       // Sparing the engine these keeps a search linear however many things lie about.
       budget.spend(1);
-      to = states_.number({arranged_, *world().exits[move.subject].to});
+      to = states_.number({arranged_, *world().exits[*move->exit].to});
     } else if (actions == ActionSet::walking) {
-      to = after(state, move, book_.rules[rule].source, budget);
+      to = after(state, *move, budget, book_.rules[rule].source);
     } else {
-      to = after(state, move, budget);
+      to = after(state, *move, budget);
     }
     if (to) {
       steps.push_back({move, *to});
@@ -114,24 +137,30 @@ Path StateSpace::steps_from(StateId state, ActionSet actions, WorkBudget& budget
   return steps;
 }
 
-std::optional<StateId> StateSpace::after(StateId state, SolverMove move, WorkBudget& budget) {
-  game_at(state, budget);
-  const auto decision = decide_on(move, budget);
-  return decision ? play(*decision, budget) : std::nullopt;
-}
-
-std::optional<StateId> StateSpace::after(StateId state, SolverMove move, const Case* meant,
-                                         WorkBudget& budget) {
-  game_at(state, budget);
-  const auto decision = decide_on(move, budget);
+std::optional<StateId> StateSpace::after(StateId state, const ResolvedAction& move,
+                                         WorkBudget& budget, std::optional<const Case*> meant) {
+  if (move.second == any_second) {
+    return std::nullopt;  // A plan does not say which tool to use.
+  }
+  budget.spend(work_per_decision_);
+  const Decision decision = decide(game_at(state, budget), move);
   // A door answers for its own lock, if it can be seen.
-  const bool is_meant =
-      decision && (decision->response == meant || move.verb == VerbId::unlock_exit);
-  return is_meant ? play(*decision, budget) : std::nullopt;
-}
-
-std::optional<StateId> StateSpace::after(StateId state, const Action& action, WorkBudget& budget) {
-  return play(decide(game_at(state, budget), action), budget);
+  if (decision.refusal ||
+      (meant && decision.response != *meant && move.verb != VerbId::unlock_exit)) {
+    return std::nullopt;
+  }
+  const RoomId from = game_.room();
+  const std::vector<Change> changes = take_turn(game_, decision).changes;
+  const Work looks = looks_per_turn_ + looks_in_room_[from] + looks_in_room();
+  budget.spend(1 + changes.size() + (looks / looks_per_unit));
+  std::optional<StateId> to;
+  if (game_.status() == Status::playing) {
+    to = states_.number({situations_.after(arranged_, changes, game_), game_.room()});
+  } else if (goal_.is_met(game_, decision.response)) {
+    to = goal_reached;
+  }
+  std::for_each(changes.rbegin(), changes.rend(), [&](const Change& one) { game_.revert(one); });
+  return to;
 }
 
 const State& StateSpace::game_at(StateId state, WorkBudget& budget) {
@@ -152,7 +181,7 @@ std::vector<RuleId> StateSpace::rules_that_hold(ActionSet actions, WorkBudget& b
       const Rule& rule = book_.rules[id];
       const bool suits = actions == ActionSet::walking
                              ? rule.is_walk()
-                             : actions == ActionSet::complete || !rule.move.puts_down();
+                             : actions == ActionSet::complete || !rule.only_puts_down();
       if (suits && holds(game_, rule.conditions)) {
         found.push_back(id);
       }
@@ -174,15 +203,14 @@ std::vector<RuleId> StateSpace::rules_that_hold(ActionSet actions, WorkBudget& b
   return found;
 }
 
-std::vector<std::pair<SolverMove, RuleId>> StateSpace::choices(ActionSet actions,
-                                                               WorkBudget& budget) const {
-  std::vector<std::pair<SolverMove, RuleId>> found;
+std::vector<StateSpace::Choice> StateSpace::choices(ActionSet actions, WorkBudget& budget) {
+  std::vector<Choice> found;
   std::set<std::tuple<VerbId, NameId, ItemLocation>> alike_tried;
   const auto adds_nothing = [&](const Rule& rule) {
     const NameId name = game_.index().name_of(*rule.item);
     const ItemLocation location = game_.items().location(*rule.item);
     return (rule.move.verb == VerbId::take && location == in_inventory) ||
-           (book_.alike[name] && world().namesakes[name].size() > 1 &&
+           (book_.names[name].are_alike && world().namesakes[name].size() > 1 &&
             !alike_tried.emplace(rule.move.verb, name, location).second);
   };
   std::optional<std::vector<ItemId>> at_hand;
@@ -191,48 +219,19 @@ std::vector<std::pair<SolverMove, RuleId>> StateSpace::choices(ActionSet actions
     if (budget.exhausted() || (rule.source == nullptr && rule.item && adds_nothing(rule))) {
       continue;
     }
-    if (rule.move.detail != any_second) {
-      found.emplace_back(rule.move, id);
+    if (rule.move.second != any_second) {
+      found.emplace_back(&rule.move, id);
       continue;
     }
     const std::vector<ItemId>& things = at_hand ? *at_hand : at_hand.emplace(things_at_hand(game_));
     budget.spend(things.size() / (looks_per_unit * looks_per_unit));
-    for (const ResolvedAction& move :
-         with_each_second(game_, book_.moves.unpack(rule.move), things)) {
+    for (const ResolvedAction& move : with_each_second(game_, rule.move, things)) {
       if (rule.is_detour || shows_contents(game_, *move.second)) {
-        SolverMove& filled = found.emplace_back(rule.move, id).first;
-        filled.verb = move.verb;
-        filled.detail = *move.second;
+        found.emplace_back(&*filled_moves_.insert(move).first, id);
       }
     }
   }
   return found;
-}
-
-std::optional<Decision> StateSpace::decide_on(SolverMove move, WorkBudget& budget) const {
-  if (move.detail == any_second) {
-    return std::nullopt;  // A plan does not say which tool to use.
-  }
-  budget.spend(work_per_decision_);
-  Decision decision = decide(game_, book_.moves.unpack(move));
-  return decision.is_accepted() ? std::optional{std::move(decision)} : std::nullopt;
-}
-
-std::optional<StateId> StateSpace::play(const Decision& decision, WorkBudget& budget) {
-  const RoomId from = game_.room();
-  const std::vector<Change> changes = take_turn(game_, decision).changes;
-  const Work looks = looks_per_turn_ + looks_in_room_[from] + looks_in_room();
-  budget.spend(1 + changes.size() + (looks / looks_per_unit));
-  std::optional<StateId> to;
-  if (game_.status() == Status::playing) {
-    to = states_.number({situations_.after(arranged_, changes, game_), game_.room()});
-  } else if (goal_.is_met(game_, decision.response)) {
-    to = goal_reached;
-  }
-  for (const Change& change : std::views::reverse(changes)) {
-    game_.revert(change);
-  }
-  return to;
 }
 
 }  // namespace dungeon::adventure::analysis

@@ -4,10 +4,10 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <set>
 #include <utility>
 #include <vector>
 
-#include "adventure/analysis/plain_walks.hpp"
 #include "adventure/analysis/situations.hpp"
 #include "adventure/rules.hpp"
 #include "work_budget.hpp"
@@ -17,7 +17,8 @@ namespace dungeon::adventure::analysis {
 using StateId = std::uint32_t;
 
 struct Step {
-  SolverMove move;
+  /// It lasts as long as the search.
+  const ResolvedAction* move;
   StateId to;
 };
 using Path = std::vector<Step>;
@@ -39,19 +40,16 @@ class StateSpace {
   static constexpr StateId start = 0;
   static constexpr StateId goal_reached = std::numeric_limits<StateId>::max();
 
-  /// The game must be in play, and the book must outlive this.
-  StateSpace(State game, const Rulebook& book, const Goal& goal);
+  /// The book must outlive this.
+  StateSpace(State game, const Rulebook& book, const Goal& goal, Relevance::Need least);
 
   /// The steps worth taking, but for those that end the game in another way. Some are missing if
   /// the budget runs out.
   Path steps_from(StateId state, ActionSet actions, WorkBudget& budget);
-  /// Nothing if the move is refused, or ends the game in another way.
-  std::optional<StateId> after(StateId state, SolverMove move, WorkBudget& budget);
-  /// The same, and nothing unless it comes to this case, or with null, to its built-in meaning.
-  std::optional<StateId> after(StateId state, SolverMove move, const Case* meant,
-                               WorkBudget& budget);
-  /// The same for an action that is known to be accepted.
-  std::optional<StateId> after(StateId state, const Action& action, WorkBudget& budget);
+  /// Nothing if the move is refused, or ends the game in another way. Nor, if a case is meant,
+  /// unless the move comes to that, or with null, to its built-in meaning.
+  std::optional<StateId> after(StateId state, const ResolvedAction& move, WorkBudget& budget,
+                               std::optional<const Case*> meant = {});
   /// The game in that state. It is valid until the next call.
   const State& game_at(StateId state, WorkBudget& budget);
 
@@ -61,20 +59,26 @@ class StateSpace {
   }
   const Definition& world() const { return game_.definition(); }
   const Relevance& relevance() const { return relevance_; }
+  const ResolvedAction& waiting() const { return book_.rules.back().move; }
 
  private:
+  using Choice = std::pair<const ResolvedAction*, RuleId>;
+
+  void find_plain_walks();
   void weigh_work();
   Work looks_in_room() const;
   std::vector<RuleId> rules_that_hold(ActionSet actions, WorkBudget& budget) const;
-  std::vector<std::pair<SolverMove, RuleId>> choices(ActionSet actions, WorkBudget& budget) const;
-  std::optional<Decision> decide_on(SolverMove move, WorkBudget& budget) const;
-  std::optional<StateId> play(const Decision& decision, WorkBudget& budget);
+  std::vector<Choice> choices(ActionSet actions, WorkBudget& budget);
 
   State game_;
   const Rulebook& book_;
   Goal goal_;
-  Relevance relevance_ = find_relevance(game_, book_, goal_);
-  std::vector<bool> plain_walks_ = find_plain_walks(world(), book_, relevance_);
+  Relevance relevance_;
+  /// By rule: it is a walk that can change nothing that matters but the player's room and the
+  /// stages of what is held. Most moves are such, and a search need not play them.
+  std::vector<bool> plain_walks_ = std::vector<bool>(book_.rules.size());
+  /// The moves that have been made of those with `any_second`.
+  std::set<ResolvedAction> filled_moves_;
   Situations situations_{game_, relevance_};
   SituationId arranged_ = Situations::first;
   /// Pairs of a situation and a room.

@@ -1,18 +1,15 @@
-#include "adventure/analysis/unreachable.hpp"
-
 #include <algorithm>
 #include <map>
 #include <string>
 #include <utility>
 
+#include "adventure/analysis/check.hpp"
 #include "adventure/analysis/relaxation.hpp"
-#include "adventure/loading/ending.hpp"
 
 namespace dungeon::adventure::analysis {
 namespace {
 
-using Code = WorldFinding::Code;
-using Cause = WorldFinding::Cause;
+using Chance = Relaxation::Chance;
 
 class Inspector {
  public:
@@ -24,9 +21,7 @@ class Inspector {
   std::vector<WorldFinding> inspect() && {
     inspect_rooms();
     inspect_items();
-    for (const ExitDefinition& exit : world_.exits) {
-      inspect(exit);
-    }
+    std::ranges::for_each(world_.exits, [&](const ExitDefinition& exit) { inspect(exit); });
     inspect_cases();
     inspect_points();
     inspect_losses();
@@ -50,8 +45,10 @@ class Inspector {
     for (RoomId id = 0; id < world_.rooms.size(); ++id) {
       if (!reach_.may_enter(id) && id != world_.ending) {
         add(world_.rooms[id].place,
-            {Code::unreachable_room, past_ending[id] ? Cause::game_ends_first : Cause::none,
-             world_.rooms[id].name});
+            {.code = Code::unreachable_room,
+             .cause = past_ending[id] ? Cause::game_ends_first : Cause::none,
+             .subject = world_.rooms[id].name,
+             .rooms = {world_.rooms[id].name}});
       }
     }
   }
@@ -90,7 +87,7 @@ class Inspector {
     const ItemLocation location = opening_.items().location(item);
     WorldFinding finding{code, why_not_had(item, location), world_.items[item].name};
     if (is_room(location)) {
-      finding.setting = world_.rooms[location].name;
+      finding.setting = finding.rooms.emplace_back(world_.rooms[location].name);
     } else if (is_inside(location)) {
       finding.setting = world_.items[holder_at(location)].name;
     }
@@ -116,7 +113,7 @@ class Inspector {
 
   void inspect(const ExitDefinition& exit) {
     const auto found = [&](Code code, Cause cause = Cause::none) {
-      add(exit.place, {code, cause, exit.name, world_.rooms[exit.from].name});
+      findings_.push_back(finding_about(exit, code, cause, world_));
     };
     const bool is_met = is_played_in(exit.from);
     if (is_met && exit.shown && !reach_.may_be(*exit.shown, true)) {
@@ -130,46 +127,26 @@ class Inspector {
     }
   }
 
-  /// How near a case comes to being taken.
-  enum class Chance : std::uint8_t {
-    out_of_reach,
-    never_tried,
-    never_holds,
-    always_beaten,
-    may_be_taken
-  };
-
-  Chance chance_of(RuleId id) {
-    const Rule& rule = book_.rules[id];
-    if (reach_.may_apply(id)) {
-      return Chance::may_be_taken;
-    }
+  /// Whether the rule's room or things are the fault, which has a warning of its own.
+  bool is_out_of_reach(const Rule& rule) {
     const auto room = rule.listed_in ? rule.listed_in : rule.room;
     const auto is_lost = [&](std::optional<ItemId> item) {
       return item && !reach_.may_find(*item);
     };
     const std::vector<ResolvedAction>& triggers = rule.action->triggers;
-    if ((room && !reach_.may_enter(*room)) || is_lost(rule.action->item) ||
-        (!triggers.empty() && std::ranges::all_of(triggers, is_lost, &ResolvedAction::thing))) {
-      return Chance::out_of_reach;
-    }
-    if (reach_.may_hold_good(id)) {
-      return Chance::always_beaten;
-    }
-    return reach_.may_be_tried(id) && !rule.source->conditions.empty() ? Chance::never_holds
-                                                                       : Chance::never_tried;
+    return (room && !reach_.may_enter(*room)) || is_lost(rule.action->item) ||
+           (!triggers.empty() && std::ranges::all_of(triggers, is_lost, &ResolvedAction::thing));
   }
 
-  static Cause why_never_taken(const Rule& rule, Chance chance) {
+  static Cause why_never_taken(const Rule& rule, std::optional<Chance> chance) {
     if (rule.source != rule.action->cases.data() && std::prev(rule.source)->conditions.empty()) {
       return Cause::follows_case_without_if;
     }
-    switch (chance) {
-      case Chance::always_beaten: return Cause::another_is_taken_first;
-      case Chance::never_holds: return Cause::conditions_never_hold;
-      case Chance::out_of_reach:
-      case Chance::may_be_taken: return Cause::none;
-      case Chance::never_tried: break;
+    if (!chance || chance == Chance::always_beaten) {
+      return chance ? Cause::another_is_taken_first : Cause::none;
+    }
+    if (chance == Chance::never_holds && !rule.source->conditions.empty()) {
+      return Cause::conditions_never_hold;
     }
     switch (rule.when) {
       case Rule::When::chosen: return Cause::player_cannot_do_it;
@@ -182,17 +159,19 @@ class Inspector {
 
   /// One case as written has a rule for each of its wordings, and for each item in its slot.
   void inspect_cases() {
-    std::map<std::uint32_t, std::pair<Chance, const Rule*>> best_by_place;
+    std::map<std::uint32_t, std::pair<std::optional<Chance>, const Rule*>> best_by_place;
     for (RuleId id = 0; id < book_.rules.size(); ++id) {
       if (const Rule& rule = book_.rules[id]; rule.source && !rule.action->built_in) {
         auto& best = best_by_place[rule.source->place.node];
-        best = {std::max(best.first, chance_of(id)), &rule};
+        const Chance chance = reach_.chance_of(id);
+        const bool counts = chance == Chance::may_apply || !is_out_of_reach(rule);
+        best = {counts ? std::max(best.first, {chance}) : best.first, &rule};
       }
     }
     for (const auto& [node, best] : best_by_place) {
       const auto [chance, rule] = best;
       const Cause cause =
-          chance == Chance::may_be_taken ? Cause::none : why_never_taken(*rule, chance);
+          chance == Chance::may_apply ? Cause::none : why_never_taken(*rule, chance);
       if (cause != Cause::none) {
         add(rule->source->place, {Code::case_never_taken, cause, "",
                                   rule->listed_in ? world_.rooms[*rule->listed_in].name : ""});
@@ -216,15 +195,15 @@ class Inspector {
     for (RuleId id = 0; id < book_.rules.size(); ++id) {
       const Rule& rule = book_.rules[id];
       if (!rule.item || (rule.action != nullptr && !rule.action->built_in) ||
-          !reach_.may_apply(id)) {
+          reach_.chance_of(id) != Chance::may_apply) {
         continue;
       }
       const ItemDefinition& item = world_.items[*rule.item];
       const bool consumes =
-          rule.move.verb == VerbId::eat || (rule.move.is_built_in(VerbId::use) && item.used_up);
+          rule.move.verb == VerbId::eat || (rule.is_built_in(VerbId::use) && item.used_up);
       if (consumes && item.putting_verb() && !world_.conventions.spills_contents) {
         losses[*rule.item] = Code::contents_go_with_holder;
-      } else if (rule.move.is_built_in(VerbId::drop) && item.scenery && !item.has_been_held) {
+      } else if (rule.is_built_in(VerbId::drop) && item.scenery && !item.has_been_held) {
         losses.emplace(*rule.item, Code::scenery_can_be_dropped);
       }
     }
@@ -242,32 +221,8 @@ class Inspector {
 
 }  // namespace
 
-WorldFinding placed(WorldFinding finding, const SourcePlace& place, const Definition& world) {
-  const TextPosition position = world.source_map.position_of(place.node, world.text);
-  finding.place = place.path;
-  finding.line = position.line;
-  finding.column = position.column;
-  return finding;
-}
-
 std::vector<WorldFinding> find_unreachable_parts(const State& opening, const Rulebook& book) {
   return Inspector{opening, book}.inspect();
-}
-
-std::optional<WorldFinding> find_plain_obstacle(const State& opening, const Rulebook& book) {
-  const Definition& world = opening.definition();
-  if (opening.status() == Status::won ||
-      Relaxation{opening, book, {}, find_relevance(opening, book, {})}.estimate(opening)) {
-    return std::nullopt;
-  }
-  if (loading::has_winning_action(world) || !world.ending) {
-    return placed({Code::no_winning_action}, {"$"}, world);
-  }
-  if (!loading::may_reach(world, *world.ending)) {
-    return std::nullopt;
-  }
-  const RoomDefinition& ending = world.rooms[*world.ending];
-  return placed({Code::ending_room_out_of_reach, Cause::none, ending.name}, ending.place, world);
 }
 
 }  // namespace dungeon::adventure::analysis

@@ -19,7 +19,8 @@ std::string fingerprint(const adventure::Engine& game) {
     bytes += static_cast<char>(game.items().stage(item));
   }
   for (adventure::VariableId variable = 0; variable < world.variables.size(); ++variable) {
-    bytes += static_cast<char>(game.value(variable));
+    const bool is_only_told = world.variables[variable].kind == adventure::Variable::Kind::telling;
+    bytes += static_cast<char>(is_only_told ? 0 : game.value(variable));
   }
   return bytes;
 }

@@ -8,7 +8,6 @@
 
 #include "adventure/analysis/check.hpp"
 #include "adventure/analysis/guided_search.hpp"
-#include "adventure/analysis/unreachable.hpp"
 #include "adventure/public_actions.hpp"
 #include "adventure/scope.hpp"
 #include "model/adventure/analysis/sketch.hpp"
@@ -24,6 +23,7 @@ constexpr std::size_t most_exhausted_states = 400;
 struct Coverage {
   int winnable = 0;
   int unwinnable = 0;
+  int explained = 0;
   int with_stuck_places = 0;
   int won_only_by_dropping = 0;
   int with_lost_parts = 0;
@@ -42,14 +42,14 @@ void compare_guided_search(const Exhaustive::State& state) {
     return;
   }
   const analysis::Rulebook book = analysis::rulebook_of(state.game);
-  analysis::GuidedSearch search{state.game, book, {}};
+  analysis::GuidedSearch search{state.game, book};
   WorkBudget budget{SolverLimits{}.for_any_win};
   const analysis::SearchResult result = search.run(analysis::StateSpace::start, budget);
   REQUIRE(result.path.has_value() == state.actions_to_win.has_value());
   REQUIRE(result.is_exhausted == !state.actions_to_win);
   Engine game = state.game;
   for (const analysis::Step& step : result.path.value_or(analysis::Path{})) {
-    REQUIRE(game.apply(public_form(game, book.moves.unpack(step.move))).accepted);
+    REQUIRE(game.apply(public_form(game, *step.move)).accepted);
   }
   REQUIRE((game.status() == Status::won) == state.actions_to_win.has_value());
 }
@@ -67,6 +67,7 @@ bool is_stuck_at_rest(const Exhaustive& all, const Exhaustive::State& state) {
 void compare_stuck_places(const Exhaustive& all, const WorldAnalysis& findings) {
   const Engine& opening = all.states().front().game;
   REQUIRE_FALSE(findings.stuck_search_stopped);
+  REQUIRE(findings.tried_every_state);
   for (const StuckPlace& place : findings.stuck_places) {
     Engine game = opening;
     for (const Action& action : place.route) {
@@ -78,8 +79,13 @@ void compare_stuck_places(const Exhaustive& all, const WorldAnalysis& findings) 
     REQUIRE_FALSE(all.state_of(game).actions_to_win.has_value());
   }
   // Where `wait` is replaced, a player may also pass turns in ways that the search leaves out.
-  if (!opening.definition().has_characters && opening.index().uses_of("wait").empty() &&
-      all.reaches_without_dropping([&](const auto& one) { return is_stuck_at_rest(all, one); })) {
+  const auto is_about_waiting = [](const ActionDefinition& action) {
+    return std::ranges::count(action.triggers, VerbId::wait, &ResolvedAction::verb) > 0;
+  };
+  if (std::ranges::none_of(opening.definition().actions, is_about_waiting) &&
+      opening.index().uses_of("wait").empty() &&
+      std::ranges::any_of(all.states(),
+                          [&](const auto& one) { return is_stuck_at_rest(all, one); })) {
     REQUIRE_FALSE(findings.stuck_places.empty());
   }
 }
@@ -147,6 +153,10 @@ void compare(const World& world, Coverage& coverage) {
   coverage.with_lost_parts += compare_lost_parts(*all) ? 1 : 0;
   if (!states.front().actions_to_win) {
     ++coverage.unwinnable;
+    REQUIRE(findings.findings.back().code == WorldFinding::Code::cannot_be_won);
+    REQUIRE((findings.findings.back().line > 0 || world.text().empty()));
+    coverage.explained +=
+        findings.findings.back().cause != WorldFinding::Cause::unexplained ? 1 : 0;
     return;
   }
   ++coverage.winnable;
@@ -168,6 +178,7 @@ void compare_random_worlds(WorldFor world_for) {
   }
   CHECK(coverage.winnable >= 100);
   CHECK(coverage.unwinnable >= 100);
+  CHECK(coverage.explained >= 100);
   CHECK(coverage.with_stuck_places >= 15);
   CHECK(coverage.won_only_by_dropping >= 2);
   CHECK(coverage.with_lost_parts >= 100);
@@ -177,9 +188,9 @@ TEST_CASE("in version 1, all that is proved agrees with trying every action") {
   compare_random_worlds(test::random_world);
 }
 
-TEST_CASE("in version 2, all that is proved agrees with trying every action") {
+TEST_CASE("in versions 2 and 3, all that is proved agrees with trying every action") {
   compare_random_worlds([](std::uint32_t seed) {
-    const std::string text = test::random_world_of_version_2(seed);
+    const std::string text = test::random_world_text(seed, seed % 3 == 0 ? 3 : 2);
     const LoadedWorld loaded = load_world(text);
     REQUIRE_MESSAGE(loaded.world, text, loaded.diagnostics.back().message);
     return *loaded.world;

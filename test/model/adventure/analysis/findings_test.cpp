@@ -37,7 +37,7 @@ TEST_CASE("stuck places are cut short, and say so") {
   sketch.parts.ending = last;
   const WorldAnalysis found = analyse(sketch.world());
   CHECK(found.stuck_search_stopped);
-  REQUIRE(found.findings.size() == analysis::StuckPlaces::most_places);
+  REQUIRE(found.findings.size() == 100);
   CHECK(found.stuck_places.back().route.size() == 100);
 }
 

@@ -17,13 +17,16 @@ using Words = std::vector<std::string>;
 /// character after `$` stands for something picked at random: see `meaning_of`.
 class WorldWriter {
  public:
-  explicit WorldWriter(std::uint32_t seed) : random_{seed} {}
+  WorldWriter(std::uint32_t seed, int version) : random_{seed}, version_{version} {}
 
   std::string write() {
     const Words kinds{"box", "tray", "lamp", "hat", "cat", "bun", "fuse", "gem", "gem"};
     items_ = {"key"};
     for (std::size_t more = 1 + below(2); more > 0; --more) {
       items_.push_back(pick(kinds));
+    }
+    if (version_ == 3) {
+      items_.back() = one_of({"box", "cat"});
     }
     has_door_ = below(4) == 0;
     std::vector<Words> places(5);
@@ -36,13 +39,13 @@ class WorldWriter {
     const std::string second = room("B", "End", join(places[3], places[4]));
     const std::string own = responses({"pray", "wait", "sing", "polish"}, {"wait"});
     return fill(fmt::format(
-        R"({{"formatVersion": 2, "startingRoom": "A", "endingRoom": "End",
+        R"({{"formatVersion": {}, "startingRoom": "A", "endingRoom": "End",
         "counters": [{{"name": "n", "max": 2}}],
         "timers": [{{"name": "t", "turns": 2, "running": $8, "onEnd": [$K]}}],
         "endings": [{{"name": "Good"}}, {{"name": "Bad", "win": false}}],
         "player": {{"items": [{}]}}, "eachTurn": [$M], {}
         "rooms": [{}, {}, {{"name": "End"}}]}})",
-        fmt::join(places[0], ","), own, first, second));
+        version_, fmt::join(places[0], ","), own, first, second));
   }
 
  private:
@@ -94,6 +97,14 @@ class WorldWriter {
       fields = fmt::format(R"("stages": ["a", "b", "c"], "fatalAtLastStage": {},)", below(2) == 0);
     } else {
       fields = responses({"take", "drop", "rub with $I", "polish"}, {"take", "drop"});
+    }
+    if (version_ == 3 && name == "box") {
+      fields += R"("edible": true,)";
+    } else if (version_ == 3 && name == "cat") {
+      fields += R"("on": {"talk to": {"then": "Yes?", "replies": [
+          {"reply": "Fish", "if": $C, "then": $E},
+          {"reply": "Milk", "once": $4, "again": $4, "then": "Oh?", "replies": [
+            {"reply": "Fish", "then": $E}, {"reply": "Cream", "if": $C, "then": [$E, $E]}]}]}},)";
     }
     return fmt::format(R"({{{} "name": "{}", "hidden": {}}})", fields, name, name == "gem");
   }
@@ -199,6 +210,7 @@ class WorldWriter {
   }
 
   std::mt19937 random_;
+  int version_;
   Words items_;
   bool has_door_ = false;
   /// For the way east from each room.
@@ -207,6 +219,8 @@ class WorldWriter {
 
 }  // namespace
 
-std::string random_world_of_version_2(std::uint32_t seed) { return WorldWriter{seed}.write(); }
+std::string random_world_text(std::uint32_t seed, int version) {
+  return WorldWriter{seed, version}.write();
+}
 
 }  // namespace dungeon::test

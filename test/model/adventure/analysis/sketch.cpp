@@ -18,6 +18,7 @@ Sketch::ExitId Sketch::exit(RoomId from, const std::string& name, RoomId to) {
   const auto id = static_cast<ExitId>(parts.exits.size());
   adventure::ExitDefinition& exit = parts.exits.emplace_back();
   exit.name = name;
+  exit.place.path = "exit " + std::to_string(id);
   exit.from = from;
   exit.to = to;
   exit.open = parts.add_variable({adventure::Variable::Kind::exit_open, id, 1});

@@ -40,7 +40,7 @@ Sketch hall_of_keys(std::uint32_t keys);
 
 // Small worlds that draw on every feature of their version. The same seed gives the same world.
 World random_world(std::uint32_t seed);
-std::string random_world_of_version_2(std::uint32_t seed);
+std::string random_world_text(std::uint32_t seed, int version);
 
 /// The actions in plain words, with commas between them.
 std::string spelled(const std::vector<adventure::Action>& actions);

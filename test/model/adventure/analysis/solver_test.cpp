@@ -2,7 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "adventure/analysis/stuck.hpp"
+#include "adventure/analysis/check.hpp"
+#include "adventure/analysis/guided_search.hpp"
 #include "model/adventure/analysis/sketch.hpp"
 
 namespace dungeon::adventure {
@@ -122,15 +123,13 @@ TEST_CASE("a corridor of 200,000 rooms with an item in each needs no work beyond
     sketch.item(room, "pebble");
   }
   const Engine game = sketch.game();
-  const AdventureSolution solution = solve(game, no_spare_work);
-  CHECK(solution.proved_shortest);
-  CHECK(solution.actions.size() == rooms - 1);
-
   const analysis::Rulebook book = analysis::rulebook_of(game);
-  analysis::GuidedSearch search{game, book, {}};
-  const auto stuck = find_stuck_places(search, game, book, solution.actions, 0);
-  CHECK(stuck.complete);
-  CHECK(stuck.places.empty());
+  analysis::GuidedSearch search{game, book};
+  WorldAnalysis found{{}, solve(search, no_spare_work)};
+  add_dead_ends(search, 0, found);
+  CHECK(found.solution.par() == rooms - 1);
+  CHECK(found.tried_every_state);
+  CHECK(found.stuck_places.empty());
 }
 
 TEST_CASE("a hall with 20,000 exits and as many items needs no work beyond one tour") {

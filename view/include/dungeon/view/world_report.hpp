@@ -10,7 +10,8 @@
 
 namespace dungeon {
 
-/// An analysis with its findings in words, after the world's own `remarks`.
+/// An analysis with its findings in words, after the world's own `remarks`. An intended dead end
+/// is a note.
 struct WorldReport : WorldAnalysis {
   std::vector<Diagnostic> warnings = {};
   /// What is worth knowing, and may well be meant.
@@ -20,6 +21,9 @@ struct WorldReport : WorldAnalysis {
 /// "ending 'Rescued'", "ending in 'Garden'" or "ending by 'fit lens'".
 std::string title_of(const EndingReport& ending);
 
+/// Says whether an ending can be reached, and in how many actions.
+std::string ending_sentence(const EndingReport& ending);
+
 /// The warning that play begins with if there is plainly no way to win.
 std::optional<Diagnostic> ending_out_of_reach(const World& world);
 
@@ -27,10 +31,6 @@ namespace adventure {
 
 /// Gives the lines to type for actions taken from the start of a game. See `spell_walkthrough`.
 using Speller = std::function<std::vector<std::string>(std::span<const AdventureAction>)>;
-
-/// The lines that lead to a place to get stuck. A route that does not begin at the start cannot be
-/// played, so it is put in plain words.
-std::vector<std::string> route_to(const StuckPlace& place, const Speller& spell);
 
 WorldReport report_on(const World& world, WorldAnalysis analysis, const Speller& spell);
 

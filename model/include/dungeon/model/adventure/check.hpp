@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 #include "dungeon/model/adventure/solution.hpp"
@@ -23,19 +25,33 @@ struct EndingReport {
   std::string name;
   bool wins = true;
   // Where it is in the file, as in a `Diagnostic`.
-  std::string place;
+  std::string place = {};
   std::size_t line = 0;
   std::size_t column = 0;
   /// Here `winnable` means that the ending can be reached, even if it is a loss.
   AdventureSolution way = {};
 };
 
-/// A win was left before the last action of the route. After it none is, and yet the game goes on.
+/// No win is left after the route from the start of the game, and yet the game goes on.
 struct StuckPlace {
   std::string room;
-  /// From the start of the game, unless it is so long that its first actions are left out.
   std::vector<AdventureAction> route;
-  std::size_t actions_left_out = 0;
+};
+
+struct ExitName {
+  std::string room;
+  std::string direction;
+  std::optional<std::string> to;
+};
+
+// Changes to a world that mend a fault.
+struct AddExit {
+  ExitName exit;
+};
+struct SetTurns {
+  /// Of the timer.
+  std::string path;
+  int turns = 0;
 };
 
 /// Something that is proved of a world, and that its author is unlikely to want.
@@ -55,6 +71,7 @@ struct WorldFinding {
     contents_go_with_holder,
     unreachable_ending,
     dead_end,
+    cannot_be_won,
     no_winning_action,
     ending_room_out_of_reach,
   };
@@ -79,6 +96,19 @@ struct WorldFinding {
     room_never_entered,
     no_turn_spent_there,
     timer_never_runs_out,
+    no_way_back,
+    no_way_in,
+    locked,
+    hidden,
+    dark,
+    too_little_time,
+    case_in_the_way,
+    condition_not_met,
+    unexplained,
+    left_behind,
+    put_down,
+    too_late,
+    fatal_action,
   };
 
   Code code = Code::unreachable_room;
@@ -87,26 +117,39 @@ struct WorldFinding {
   std::string subject = {};
   /// The name of the room or the holder that the subject is in, if that matters.
   std::string setting = {};
-  /// How many points, or the index of the ending or the stuck place in the analysis.
+  /// How many points, how many other causes must be mended too, or the index of the ending or the
+  /// stuck place in the analysis.
   std::size_t number = 0;
   // Where it is in the file, as in a `Diagnostic`.
   std::string place = {};
   std::size_t line = 0;
   std::size_t column = 0;
+  // What to show on a map.
+  std::vector<std::string> rooms = {};
+  std::vector<ExitName> exits = {};
+  std::variant<std::monostate, AddExit, SetTurns> fix = {};
+  /// It is a dead end that its author has marked as meant.
+  bool is_intended = false;
 };
 
 /// What reasoning about a world and playing it show. The loader reports the rest.
 struct WorldAnalysis {
   std::vector<WorldFinding> findings;
   AdventureSolution solution;
-  /// There may be places to get stuck that were not found.
+  /// The search for places to get stuck ran out of budget before it had made all its trials.
   bool stuck_search_stopped = false;
+  /// It was small enough for that search to try every state, and not only those around the win.
+  bool tried_every_state = true;
   std::vector<StuckPlace> stuck_places = {};
   std::vector<EndingReport> endings = {};
 };
 
 /// Searches for a win and for each ending, and for what can never be reached, had or got out of.
 WorldAnalysis analyse_world(const World& world);
+
+/// Searches for a way from the start to the ending with this `EndingReport::name`, in any case of
+/// letters. Throws an `Error` that lists the endings if there is none such.
+EndingReport solve_ending(const World& world, std::string_view name);
 
 /// Why there is plainly no way to win. It takes linear time, and so misses some worlds that
 /// `analyse_world` proves unwinnable.
