@@ -98,7 +98,7 @@ TEST_CASE("a winning action that can never be taken") {
         Lines{"$.spareItems[0]: the item 'wand' cannot be had: no action that can be taken brings "
               "it into play",
               "$.customActions[0].cases[0]: the ending by 'zap' can never be reached",
-              "$.rooms[1]: the world cannot be won, since nothing leads to 'End'"});
+              "$.rooms[1]: the world cannot be won, since no way from the start leads to 'End'"});
   CHECK(ending_out_of_reach(world).value().message ==
         "no action that wins can ever be taken, so the world cannot be won");
 }
@@ -106,7 +106,7 @@ TEST_CASE("a winning action that can never be taken") {
 TEST_CASE("an ending with no way to it") {
   const World world = world_to_check(R"({"name": "Hall"})");
   CHECK(check_warnings(world) ==
-        Lines{"$.rooms[1]: the world cannot be won, since nothing leads to 'End'"});
+        Lines{"$.rooms[1]: the world cannot be won, since no way from the start leads to 'End'"});
   CHECK(check_world(world).solution.verdict == Verdict::unwinnable);
 }
 
@@ -165,7 +165,10 @@ TEST_CASE("each kind of obstacle to winning is named at its place") {
       cause_in(
           hall +
           R"(]}, {"name": "Shed", "items": "key", "directions": [{"directionName": "west", "room": "Hall"}]})") ==
-      "$.rooms[1].directions[0]" + lost + "since nothing leads to 'Shed'");
+      "$.rooms[1].directions[0]" + lost + "since no way from the start leads to 'Shed'");
+  CHECK(cause_in(hall + R"(]}, {"name": "Isle", "items": "key", "directions": [
+            {"directionName": "west", "room": "Reef", "back": true}]}, {"name": "Reef"})") ==
+        "$.rooms[1]" + lost + "since no way from the start leads to 'Isle'");
   const std::string way_out =
       R"({"name": "Hall", "directions": [{"directionName": "out", "room": "End"}], )";
   CHECK(cause_in(way_out + R"("on": {"go out": {"refuse": "No."}}})") ==

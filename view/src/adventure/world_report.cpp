@@ -90,7 +90,7 @@ FindingWords words_for(WorldFinding::Cause cause) {
       return {"no_turn_spent_there", ", since the player never spends a turn there"};
     case timer_never_runs_out: return {"timer_never_runs_out", ", since its timer never runs out"};
     case no_way_back: return {"no_way_back", ", since there is no way back from {0} to {1}"};
-    case no_way_in: return {"no_way_in", ", since nothing leads to {0}"};
+    case no_way_in: return {"no_way_in", ", since no way from the start leads to {0}"};
     case locked: return {"locked", ", since {2} cannot be unlocked when it is needed"};
     case hidden: return {"hidden", ", since {2} cannot be revealed when it is needed"};
     case dark: return {"dark", ", since {0} is dark and no light is at hand"};

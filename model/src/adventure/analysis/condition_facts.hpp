@@ -21,7 +21,7 @@ class ConditionFacts {
 
   Fact earlier_cases_fail() {
     rule_holds_ = true;
-    std::vector<Fact> all;
+    Facts all;
     for (const EarlierCases earlier : rule_.earlier_cases) {
       for (const QueuedCase& queued : last_of(earlier)) {
         const std::optional<RoomId> needed = queued.source->room_needed();
@@ -29,12 +29,12 @@ class ConditionFacts {
       }
     }
     rule_holds_ = false;
-    return facts_.all_of(std::move(all));
+    return facts_.all_of(all);
   }
 
   /// That a condition fails or an earlier case holds.
   Fact rule_is_averted() {
-    std::vector<Fact> any{of(rule_.conditions, false)};
+    Facts any{of(rule_.conditions, false)};
     for (const EarlierCases earlier : rule_.earlier_cases) {
       if (earlier.count > most_cases) {
         return Deduction::always;
@@ -42,7 +42,7 @@ class ConditionFacts {
       std::ranges::for_each(book_[earlier],
                             [&](const QueuedCase& one) { any.push_back(of(one, true)); });
     }
-    return facts_.any_of(std::move(any));
+    return facts_.any_of(any);
   }
 
   /// Values of a variable at which a condition fails or an earlier case holds, whatever else is so.
@@ -90,9 +90,9 @@ class ConditionFacts {
   /// That all of the parts follow, or that any does.
   template <class Parts, class FactOf>
   Fact joined(const Parts& parts, bool all, const FactOf& fact_of) {
-    std::vector<Fact> each(parts.size());
-    std::ranges::transform(parts, each.begin(), fact_of);
-    return all ? facts_.all_of(std::move(each)) : facts_.any_of(std::move(each));
+    Facts each;
+    std::ranges::for_each(parts, [&](const auto& part) { each.push_back(fact_of(part)); });
+    return facts_.joined(std::move(each), all);
   }
 
   bool is_own(const Condition& test) const {
@@ -105,8 +105,8 @@ class ConditionFacts {
   }
 
   Fact of(const QueuedCase& queued, bool to_hold) {
-    std::vector<Fact> parts{of(queued.needs, to_hold), of(queued.source->conditions, to_hold)};
-    return to_hold ? facts_.all_of(std::move(parts)) : facts_.any_of(std::move(parts));
+    return facts_.joined({of(queued.needs, to_hold), of(queued.source->conditions, to_hold)},
+                         to_hold);
   }
 
   Fact of(const Condition& test, bool to_hold) {

@@ -296,7 +296,9 @@ void add_dead_ends(GuidedSearch& search, Work limit, WorldAnalysis& found) {
   std::set<std::string> blamed;
   DeadEndFinder careful{search, found, blamed};
   found.tried_every_state = careful.try_states(ActionSet::keeping_things, (limit / 4) + touring);
-  if (!found.tried_every_state) {
+  // In a vast world the budget would pay for only a few estimates.
+  const bool is_vast = setting_up_per_rule * rules > limit / 4;
+  if (!found.tried_every_state && !is_vast) {
     careful.try_mistakes(false, limit / 2);
   }
   const auto& needs = search.space.relevance().names;
@@ -305,7 +307,7 @@ void add_dead_ends(GuidedSearch& search, Work limit, WorldAnalysis& found) {
     return;
   }
   found.tried_every_state = false;
-  if (found.stuck_search_stopped || setting_up_per_rule * rules > limit / 4) {
+  if (found.stuck_search_stopped || is_vast) {
     found.stuck_search_stopped = true;
     return;
   }

@@ -5,8 +5,6 @@
 #include <queue>
 #include <utility>
 
-#include "sort_without_repeats.hpp"
-
 namespace dungeon::adventure::analysis {
 
 Fact Deduction::add_facts(std::size_t count) {
@@ -29,34 +27,21 @@ void Deduction::add(std::span<const Fact> premises, Fact conclusion, std::uint32
   }
 }
 
-Fact Deduction::all_of(std::vector<Fact> facts) {
-  std::erase(facts, always);
-  sort_without_repeats(facts);
-  if (facts.empty()) {
-    return always;
+Fact Deduction::joined(Facts facts, bool needs_all) {
+  const Fact idle = needs_all ? always : never;
+  facts.erase(std::remove(facts.begin(), facts.end(), idle), facts.end());
+  std::sort(facts.data(), facts.data() + facts.size());
+  facts.erase(std::unique(facts.begin(), facts.end()), facts.end());
+  // The other of `always` and `never` settles the matter, and is sorted to the front.
+  if (facts.size() <= 1 || facts.front() <= never) {
+    return facts.empty() ? idle : facts.front();
   }
-  if (facts.size() == 1 || facts.front() == never) {
-    return facts.front();
+  const Fact whole = add_facts();
+  const std::size_t per_clause = needs_all ? facts.size() : 1;
+  for (std::size_t first = 0; first < facts.size(); first += per_clause) {
+    add(std::span{facts.data() + first, per_clause}, whole);
   }
-  const Fact all = add_facts();
-  add(facts, all);
-  return all;
-}
-
-Fact Deduction::any_of(std::vector<Fact> facts) {
-  std::erase(facts, never);
-  sort_without_repeats(facts);
-  if (facts.empty()) {
-    return never;
-  }
-  if (facts.size() == 1 || facts.front() == always) {
-    return facts.front();
-  }
-  const Fact any = add_facts();
-  for (const Fact fact : facts) {
-    add({fact}, any);
-  }
-  return any;
+  return whole;
 }
 
 void Deduction::keep_clauses(std::size_t count) {

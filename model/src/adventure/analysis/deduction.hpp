@@ -6,9 +6,13 @@
 #include <span>
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
+
 namespace dungeon::adventure::analysis {
 
 using Fact = std::uint32_t;
+/// Millions of short lists are made, so these take no allocation.
+using Facts = boost::container::small_vector<Fact, 8>;
 using Cost = std::uint64_t;
 
 /// Clauses of the form "these facts together give that one", and all that follows from them.
@@ -28,8 +32,9 @@ class Deduction {
     add(std::span{premises.begin(), premises.size()}, conclusion, cost);
   }
   // These make a new fact only if they have to.
-  Fact all_of(std::vector<Fact> facts);
-  Fact any_of(std::vector<Fact> facts);
+  Fact all_of(const Facts& facts) { return joined(facts, true); }
+  Fact any_of(const Facts& facts) { return joined(facts, false); }
+  Fact joined(Facts facts, bool needs_all);
 
   std::size_t fact_count() const { return first_use_.size(); }
   std::size_t clause_count() const { return clauses_.size(); }

@@ -75,17 +75,32 @@ class ObstacleFinder {
     return by_cause_[finding.cause].emplace_back(Obstacle{std::move(finding), std::move(lift)});
   }
 
+  /// By room: whether exits and effects lead there from the start, whatever they need.
+  std::vector<bool> rooms_led_to() const {
+    std::vector<RoomId> pending{world_.start};
+    for (const Rule& rule : book_.rules) {
+      if (const auto* move = first_of<effect::MovePlayer>(rule.effects()); move && rule.source) {
+        pending.push_back(move->room);
+      }
+    }
+    std::vector<bool> led_to(world_.rooms.size());
+    for (std::size_t next = 0; next < pending.size(); ++next) {
+      if (const RoomId room = pending[next]; !led_to[room]) {
+        led_to[room] = true;
+        for (const ExitId exit : world_.rooms[room].exits) {
+          pending.push_back(world_.exits[exit].to.value_or(room));
+        }
+      }
+    }
+    return led_to;
+  }
+
   void list_ways() {
     Relaxation reach{opening_, book_};
     reach.estimate(opening_);
-    std::set<RoomId> led_to{world_.start};
-    for (const Rule& rule : book_.rules) {
-      if (const auto* move = first_of<effect::MovePlayer>(rule.effects())) {
-        led_to.insert(move->room);
-      }
-    }
+    const std::vector<bool> led_to = rooms_led_to();
     for (const ExitDefinition& exit : world_.exits) {
-      const bool is_cut_off = !led_to.contains(exit.from);
+      const bool is_cut_off = !led_to[exit.from];
       if (const auto back = missing_way_back(exit, opening_);
           back && (is_cut_off || reach.may_enter(exit.from))) {
         WorldFinding finding = finding_about(
@@ -98,7 +113,7 @@ class ObstacleFinder {
     }
     for (RoomId id = 0; id < world_.rooms.size(); ++id) {
       const RoomDefinition& room = world_.rooms[id];
-      if (!led_to.contains(id)) {
+      if (!led_to[id]) {
         add(Cause::no_way_in, room.place, room.name, [id](Definition& world) {
           add_exit(world, world.start, id);
           add_exit(world, id, world.start);

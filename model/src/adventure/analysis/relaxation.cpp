@@ -39,7 +39,7 @@ Relaxation::Relaxation(const State& game, const Rulebook& book, const std::optio
     facts_.is(variable, 0);
     facts_.is(variable, 1);
   }
-  std::vector<std::vector<Fact>> precautions(world_.rooms.size());
+  std::vector<Facts> precautions(world_.rooms.size());
   for (RuleId id = 0; id < book.rules.size(); ++id) {
     const Rule& rule = book.rules[id];
     if (!goal || (relevance.rules[id] && !goal->is_spoiled_by(rule))) {
@@ -110,7 +110,7 @@ Relaxation::Chance Relaxation::chance_of(RuleId rule) const {
       std::ranges::count_if(steps_[rule], [&](Fact step) { return facts_.follows(step); }));
 }
 
-void Relaxation::add_rooms(const std::vector<std::vector<Fact>>& precautions) {
+void Relaxation::add_rooms(const std::vector<Facts>& precautions) {
   // Only a side effect can happen once the player is in the ending room.
   const bool has_side_effects = std::ranges::any_of(
       book_.rules, [](const Rule& rule) { return rule.when != Rule::When::chosen; });
@@ -182,8 +182,7 @@ Fact Relaxation::is_tried_at_all(const Rule& rule) {
     case Rule::When::each_turn: return facts_.all_of({in(rule.listed_in), in(rule.room)});
     case Rule::When::afterwards: break;
   }
-  std::vector<Fact> causes;
-  causes.reserve(rule.action->triggers.size());
+  Facts causes;
   for (const ResolvedAction& trigger : rule.action->triggers) {
     causes.push_back(announced(trigger));
   }

@@ -51,7 +51,7 @@ class Relaxation {
   bool may_find(ItemId item) { return facts_.follows(facts_.of(item).at_hand); }
 
  private:
-  void add_rooms(const std::vector<std::vector<Fact>>& precautions);
+  void add_rooms(const std::vector<Facts>& precautions);
   void add_rule(const Rule& rule, const std::optional<Goal>& goal);
   Fact is_tried_at_all(const Rule& rule);
   Fact add_task(const Rule& rule, Fact applies);

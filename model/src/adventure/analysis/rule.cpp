@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
-#include <utility>
 
 #include "overloaded.hpp"
 
@@ -28,6 +26,21 @@ std::optional<std::array<std::int64_t, 3>> numbers_in(const Condition& test) {
       test.fact);
 }
 
+bool is_same_fact(const Condition& one, const Condition& other) {
+  return one.fact.index() == other.fact.index() && numbers_in(one) &&
+         numbers_in(one) == numbers_in(other);
+}
+
+bool clash(const Condition& one, const Condition& other) {
+  if (one.negated || other.negated) {
+    return one.negated != other.negated && is_same_fact(one, other);
+  }
+  const auto* first = std::get_if<condition::InRange>(&one.fact);
+  const auto* second = std::get_if<condition::InRange>(&other.fact);
+  return first != nullptr && second != nullptr && first->variable == second->variable &&
+         std::max(first->least, second->least) > std::min(first->most, second->most);
+}
+
 }  // namespace
 
 const effect::End* Rule::end() const { return first_of<effect::End>(effects()); }
@@ -44,25 +57,12 @@ bool Rule::is_walk() const {
 }
 
 bool Rule::contradicts_itself() const {
-  std::map<std::pair<std::size_t, std::array<std::int64_t, 3>>, bool> negated;
-  std::map<VariableId, condition::InRange> allowed;
-  for (const Condition& test : conditions) {
-    const auto numbers = numbers_in(test);
-    if (numbers && negated.try_emplace({test.fact.index(), *numbers}, test.negated).first->second !=
-                       test.negated) {
-      return true;
-    }
-    if (const auto* range = std::get_if<condition::InRange>(&test.fact);
-        range != nullptr && !test.negated) {
-      condition::InRange& left = allowed.try_emplace(range->variable, *range).first->second;
-      left.least = std::max(left.least, range->least);
-      left.most = std::min(left.most, range->most);
-      if (left.least > left.most) {
-        return true;
-      }
-    }
-  }
-  return false;
+  // Past this many the rest are left out, since every pair is compared.
+  const auto tests = std::span{conditions}.first(std::min<std::size_t>(conditions.size(), 64));
+  return std::ranges::any_of(tests, [&](const Condition& one) {
+    return std::any_of(tests.data(), &one + 1,
+                       [&](const auto& other) { return clash(one, other); });
+  });
 }
 
 bool Goal::is_met(const State& game, const Case* taken) const {
@@ -117,8 +117,7 @@ Writes writes_of(const State& game, const Effect& effect) {
 }
 
 bool is_same_test(const Condition& one, const Condition& other) {
-  return one.negated == other.negated && one.fact.index() == other.fact.index() &&
-         numbers_in(one) && numbers_in(one) == numbers_in(other);
+  return one.negated == other.negated && is_same_fact(one, other);
 }
 
 }  // namespace dungeon::adventure::analysis

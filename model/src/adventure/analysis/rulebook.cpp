@@ -22,6 +22,9 @@ class RuleWriter {
     book_.writers.resize(world_.variables.size());
     survey_actions();
     survey_items();
+    // Rules are large, and room that is never used costs nothing.
+    book_.rules.reserve(world_.exits.size() + (3 * world_.items.size()) +
+                        (2 * world_.actions.size()) + 1);
     for (ExitId exit = 0; exit < world_.exits.size(); ++exit) {
       std::ranges::for_each(moves_through(world_, exit),
                             [&](const auto& move) { add_built_in(move); });

@@ -43,15 +43,14 @@ Fact StateFacts::not_at(ItemId item, ItemLocation location) {
 }
 
 Fact StateFacts::any_held(NameId name) {
-  const auto [found, is_new] = held_names_.try_emplace(name);
-  if (is_new) {
-    std::vector<Fact> each;
+  if (!held_names_[name]) {
+    Facts each;
     for (const ItemId item : world_.namesakes[name]) {
       each.push_back(of(item).held);
     }
-    found->second = any_of(each);
+    held_names_[name] = any_of(each);
   }
-  return found->second;
+  return *held_names_[name];
 }
 
 Fact StateFacts::putting(ItemId item, ItemId holder) {
@@ -61,12 +60,15 @@ Fact StateFacts::putting(ItemId item, ItemId holder) {
 }
 
 NumberFacts& StateFacts::variable(VariableId id) {
-  const Variable& variable = world_.variables[id];
-  const auto [found, is_new] = variables_.try_emplace(id, variable.least, variable.most);
-  NumberFacts& number = found->second;
-  if (is_new && variable.kind == Variable::Kind::timer) {
+  if (variables_[id]) {
+    return *variables_[id];
+  }
+  const Variable& variable = world_.variables[variables_made_.emplace_back(id)];
+  NumberFacts& number =
+      *(variables_[id] = std::make_unique<NumberFacts>(variable.least, variable.most));
+  if (variable.kind == Variable::Kind::timer) {
     add({add_task(always, {Task::Kind::pass_time})}, number.changes_by(*this, -1, {{-1, 0}}));
-  } else if (is_new && variable.kind == Variable::Kind::item_worn) {
+  } else if (variable.kind == Variable::Kind::item_worn) {
     add({of(variable.subject).put_down}, number.within(*this, 0, 0));
   }
   return number;
@@ -98,24 +100,22 @@ const Task* StateFacts::task_of(Fact fact) const {
 }
 
 void StateFacts::finish() {
-  for (auto* numbers : {&variables_, &stages_}) {
-    for (auto& [id, number] : *numbers) {
-      number.finish(*this);
-    }
-  }
+  std::ranges::for_each(variables_made_, [&](VariableId id) { variables_[id]->finish(*this); });
+  std::ranges::for_each(stages_, [&](auto& entry) { entry.second.finish(*this); });
   lasting_clauses_ = clause_count();
 }
 
 void StateFacts::assume(const State& game) {
   keep_clauses(lasting_clauses_);
   add({always}, in_room(game.room()));
-  for (const auto& [id, number] : variables_) {
-    number.assume(*this, game.value(id));
+  for (const VariableId id : variables_made_) {
+    variables_[id]->assume(*this, game.value(id));
   }
   for (const auto& [item, number] : stages_) {
     number.assume(*this, game.items().stage(item));
   }
-  for (const auto& [item, known] : items_) {
+  for (const ItemId item : items_made_) {
+    const Entry& known = *items_[item];
     const ItemLocation now = game.items().location(item);
     for (const auto& [location, facts] : known.spots) {
       if (const Fact fact = location == now ? facts.there : facts.not_there; fact != never) {
@@ -129,16 +129,16 @@ void StateFacts::assume(const State& game) {
 }
 
 StateFacts::Entry& StateFacts::entry(ItemId item) {
-  const auto [found, is_new] = items_.try_emplace(item);
-  Item& it = found->second.facts;
-  if (!is_new) {
-    return found->second;
+  if (items_[item]) {
+    return *items_[item];
   }
+  Entry& made = *(items_[items_made_.emplace_back(item)] = std::make_unique<Entry>());
+  Item& it = made.facts;
   for (Fact* fact : {&it.in_play, &it.held, &it.here, &it.inside_another, &it.at_hand, &it.brought,
                      &it.moved, &it.put_down, &it.placed, &it.can_drop, &it.can_put, &it.spilled}) {
     *fact = add_facts();
   }
-  found->second.spots[in_inventory].there = it.held;
+  made.spots[in_inventory].there = it.held;
   for (const Fact fact : {it.in_play, it.at_hand, it.brought}) {
     add({it.held}, fact);
   }
@@ -153,7 +153,7 @@ StateFacts::Entry& StateFacts::entry(ItemId item) {
       add({it.spilled}, fact);
     }
   }
-  return found->second;
+  return made;
 }
 
 StateFacts::Spot& StateFacts::spot(ItemId item, ItemLocation location) {

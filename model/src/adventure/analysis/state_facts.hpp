@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "adventure/analysis/deduction.hpp"
@@ -101,10 +103,14 @@ class StateFacts : public Deduction {
   bool can_spill_ =
       std::ranges::any_of(book_.holders, [&](ItemId holder) { return spills(holder); });
   Fact any_spill_ = add_facts();
-  std::map<ItemId, Entry> items_;
-  std::map<NameId, Fact> held_names_;
-  std::map<VariableId, NumberFacts> variables_;
+  // By their ids. They are on the heap, since few may be asked for.
+  std::vector<std::unique_ptr<Entry>> items_{world_.items.size()};
+  std::vector<std::unique_ptr<NumberFacts>> variables_{world_.variables.size()};
   std::map<ItemId, NumberFacts> stages_;
+  std::vector<std::optional<Fact>> held_names_ = decltype(held_names_)(world_.namesakes.size());
+  /// The ids of those that have been asked for.
+  std::vector<ItemId> items_made_;
+  std::vector<VariableId> variables_made_;
   /// That a holder shows its contents.
   std::map<ItemId, Fact> open_holders_;
   /// By fact: one more than the index of its task, or 0.
