@@ -65,7 +65,7 @@ std::string check_report(std::string_view file, std::span<const Diagnostic> from
   report += tally_line(0, std::ssize(from_loading) + std::ssize(findings.warnings));
   if (findings.stuck_search_stopped) {
     report += "The search for places to get stuck stopped early, so it may have missed some.\n";
-  } else if (!findings.tried_every_state) {
+  } else if (!findings.tried_every_state && findings.solution.verdict == Verdict::winnable) {
     report += "Mistakes were tried at every stage of the win, but not in every order.\n";
   }
   for (const EndingReport& ending : findings.endings) {

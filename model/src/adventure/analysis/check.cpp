@@ -86,7 +86,9 @@ WorldAnalysis adventure::analyse(const World& world, SolverLimits limits, Work l
     if (obstacles.empty()) {
       found.findings.push_back(unexplained_loss(opening.definition(), book));
     }
-  } else if (!found.solution.actions.empty()) {
+  } else if (opening.status() == Status::won) {
+    found.tried_every_state = true;
+  } else if (found.solution.verdict == Verdict::winnable) {
     add_dead_ends(search, limit, found);
   }
   return found;

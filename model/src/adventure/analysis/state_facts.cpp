@@ -194,6 +194,8 @@ void StateFacts::add_consequences(ItemId item, ItemLocation location, Fact is_th
     add({is_there}, it.inside_another);
     if (const Fact open = is_open(holder_at(location)); open != never) {
       add({is_there, of(holder_at(location)).at_hand, open}, it.at_hand);
+      // What is in a bag comes along as well as what is in hand, and hands may be full.
+      add({is_there, of(holder_at(location)).held, open}, it.brought);
     }
     return;
   }

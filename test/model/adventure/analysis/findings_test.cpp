@@ -41,6 +41,17 @@ TEST_CASE("stuck places are cut short, and say so") {
   CHECK(found.stuck_places.back().route.size() == 100);
 }
 
+TEST_CASE("a route of over a thousand actions is kept whole, so that it can be read back") {
+  test::Sketch sketch;
+  RoomId last = sketch.room();
+  for (int step = 0; step < 1'100; ++step, ++last) {
+    sketch.passage(last, "on", sketch.room());
+  }
+  sketch.parts.ending = last;
+  sketch.exit(last - 1, "down", sketch.room());
+  CHECK(analyse(sketch.world()).stuck_places.at(0).route.size() == 1'100);
+}
+
 TEST_CASE("a trap far into a world with too many states to try is found along the win") {
   test::Sketch sketch = test::hall_of_keys(20);
   const RoomId pit = sketch.room();

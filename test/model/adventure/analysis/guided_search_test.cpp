@@ -88,6 +88,34 @@ TEST_CASE("the only coin is kept from the beggar who offers a quick way to half 
       {"name": "End"})")) == 5);
 }
 
+TEST_CASE("five stones go in a sack, since hands hold two things and time is short") {
+  std::string stones;
+  std::string weighing;
+  std::string all_here;
+  for (const char* stone : {"flint", "jet", "chalk", "slate", "opal"}) {
+    stones += fmt::format(R"("{}",)", stone);
+    weighing += fmt::format(
+        R"({{"if": {{"held": "{}"}}, "then": {{"counter": "load", "add": 1}}}},)", stone);
+    all_here += fmt::format(R"({{"atHand": "{}"}},)", stone);
+  }
+  std::string rooms;
+  for (int room = 0; room < 5; ++room) {
+    rooms += fmt::format(R"({{"name": "R{}", "items": [{}], "directions": [
+        {{"directionName": "east", "room": "R{}", "back": true}}]}},)",
+                         room, room == 0 ? stones + R"({"name": "sack", "kind": "container"})" : "",
+                         room + 1);
+  }
+  const LoadedWorld loaded = load_world(fmt::format(
+      R"({{"formatVersion": 2, "startingRoom": "R0", "counters": {{"name": "load", "max": 9}},
+      "timers": {{"name": "t", "turns": 26, "running": true, "onEnd": {{"then": {{"lose": true}}}}}},
+      "eachTurn": [{{"then": {{"counter": "load", "set": 0}}}}, {}
+                   {{"if": {{"held": "sack"}}, "then": {{"counter": "load", "add": 1}}}}],
+      "on": {{"take *": {{"if": {{"counter": "load", "atLeast": 2}}, "refuse": "Full."}}}},
+      "rooms": [{} {{"name": "R5", "on": {{"pray": {{"if": [{}], "then": {{"win": true}}}}}}}}]}})",
+      weighing, rooms, all_here));
+  CHECK(solve(Engine{loaded.world.value()}, {0, 200'000}).verdict == Verdict::winnable);
+}
+
 TEST_CASE("a walking guard is caught up with, and a score is made up") {
   CHECK(actions_for_puzzle(game_among_switches(R"(
       {"name": "Hall", "directions": [{"directionName": "south", "room": "Lane", "back": true}],

@@ -139,7 +139,7 @@ struct WorldAnalysis {
   /// The search for places to get stuck ran out of budget before it had made all its trials.
   bool stuck_search_stopped = false;
   /// It was small enough for that search to try every state, and not only those around the win.
-  bool tried_every_state = true;
+  bool tried_every_state = false;
   std::vector<StuckPlace> stuck_places = {};
   std::vector<EndingReport> endings = {};
 };
