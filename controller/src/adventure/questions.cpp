@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "adventure/parser.hpp"
-#include "adventure/responses.hpp"
+#include "adventure/rules.hpp"
 #include "dungeon/model/text.hpp"
 
 namespace dungeon::adventure {

@@ -10,7 +10,6 @@
 #include <utility>
 #include <vector>
 
-#include "adventure/ids.hpp"
 #include "adventure/logic.hpp"
 #include "adventure/source_map.hpp"
 #include "dungeon/model/adventure/world.hpp"

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "adventure/state.hpp"
-#include "dungeon/model/adventure/events.hpp"
-#include "dungeon/model/adventure/scene.hpp"
-#include "playable.hpp"
+#include "adventure/moves.hpp"
+#include "adventure/observation.hpp"
+#include "adventure/public_actions.hpp"
+#include "adventure/turn.hpp"
 
 namespace dungeon::adventure {
 
@@ -21,14 +21,18 @@ class Engine : public State {
 
   using State::State;
 
-  std::vector<Action> legal_actions() const;
-  Turn apply(const Action& action);
-  Scene observe() const;
-
-  /// Whether `apply` would accept the action.
-  bool accepts(const Action& action) const;
+  std::vector<Action> legal_actions() const {
+    std::vector<Action> actions;
+    for (const ResolvedAction& action : listed_actions(*this)) {
+      actions.push_back(public_form(*this, action));
+    }
+    return actions;
+  }
+  Turn apply(const Action& action) { return take_turn(*this, decide(*this, action)); }
+  Scene observe() const { return scene_of(*this); }
+  bool accepts(const Action& action) const { return decide(*this, action).is_accepted(); }
   /// Ends a game that is being played. Quitting is not an action, and cannot be reverted.
-  void quit();
+  void quit() { end(status() == Status::playing ? Status::quit : status(), ending()); }
 };
 
 static_assert(Playable<Engine>);

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "adventure/action_text.hpp"
-#include "adventure/responses.hpp"
 #include "adventure/scope.hpp"
 
 namespace dungeon::adventure {
@@ -232,8 +231,7 @@ Action public_form(const State& game, const ResolvedAction& action) {
   const Definition& world = game.definition();
   Numbers which = numbers_in(game, action);
   for (const std::size_t noun : {1U, 0U}) {
-    // WorldFinding out costs a look at every namesake, which a heap of coins cannot afford for
-    // each.
+    // Finding out costs a look at every namesake, which a heap of coins cannot afford for each.
     if (which.at(noun) != 0 && which.at(noun) <= most_namesakes_tried) {
       const Decision meant = decide(game, with_numbers(world, action, which));
       const std::uint32_t given = std::exchange(which.at(noun), 0);

@@ -8,17 +8,8 @@
 namespace dungeon {
 namespace {
 
-/// A set in which a thing is one member, whatever has happened to it since it was made.
-class ThingSet {
- public:
-  /// False if it was in the set already.
-  bool insert(const Thing& thing) { return members_.insert(&thing.name()).second; }
-  bool contains(const Thing& thing) const { return members_.contains(&thing.name()); }
-
- private:
-  // All that comes of one thing shares one copy of its name.
-  std::set<const std::string*> members_;
-};
+/// All that comes of one thing shares one copy of its name, and so is one member.
+using ThingSet = std::set<const std::string*>;
 
 std::vector<Thing> carried_among(std::vector<Thing> things) {
   std::erase_if(things, [](const Thing& thing) { return !thing.is_carried(); });
@@ -38,6 +29,33 @@ std::vector<Thing> ticked(std::vector<Thing> things) {
 }
 
 }  // namespace
+
+struct Thing::Nature {
+  std::string name;
+  std::vector<std::string> stages;
+};
+
+Thing::Thing(std::string name, std::vector<std::string> stages)
+    : nature_{std::make_shared<const Nature>(Nature{std::move(name), std::move(stages)})} {}
+
+const std::string& Thing::name() const { return nature_->name; }
+
+std::size_t Thing::stage() const {
+  return nature_->stages.empty() ? 0 : std::min(age_, nature_->stages.size() - 1);
+}
+
+std::string_view Thing::line() const {
+  return nature_->stages.empty() ? std::string_view{} : nature_->stages[stage()];
+}
+
+bool Thing::is_settled() const { return stage() + 1 >= nature_->stages.size(); }
+
+Thing Thing::with(std::size_t age, bool carried) const {
+  Thing changed = *this;
+  changed.age_ = age;
+  changed.carried_ = carried;
+  return changed;
+}
 
 struct Room::State {
   std::string name;
@@ -112,19 +130,19 @@ Room Room::go(const Passage& passage) const {
   for (; !passed.empty(); passed.pop_back()) {
     behind = {passed.back()->name, passed.back()->things, behind.state_};
     for (const Thing& thing : behind.things()) {
-      handed_on.insert(thing);
+      handed_on.insert(&thing.name());
     }
   }
   for (const Thing& thing : entered.things()) {
-    handed_on.insert(thing);
+    handed_on.insert(&thing.name());
   }
 
   // What the passage handed on is as the passage left it. The rest of what is carried comes along.
   std::vector<Thing> arrived = carried_among(things());
-  std::erase_if(arrived, [&](const Thing& thing) { return handed_on.contains(thing); });
+  std::erase_if(arrived, [&](const Thing& thing) { return handed_on.contains(&thing.name()); });
   ThingSet listed;
   std::ranges::copy_if(entered.things(), std::back_inserter(arrived), [&](const Thing& thing) {
-    return thing.is_carried() && listed.insert(thing);
+    return thing.is_carried() && listed.insert(&thing.name()).second;
   });
   std::ranges::copy(lying_among(entered.things()), std::back_inserter(arrived));
   return {entered.name(), std::move(arrived), behind.state_};

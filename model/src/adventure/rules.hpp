@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "adventure/state.hpp"
 
@@ -34,6 +36,15 @@ Decision decide(const State& game, const ResolvedAction& action);
 
 /// The same without the first step.
 Decision decide_past_phrases(const State& game, ResolvedAction action);
+
+/// The first step alone, for an action with this plain spelling.
+std::optional<Decision> stand_in_for(const State& game, const std::string& spelling);
+
+/// The actions that come after a trigger, when it was done in this room.
+std::vector<ActionId> actions_after(const State& game, const ResolvedAction& trigger, RoomId room);
+
+/// What a character would now answer questions about, but for what is secret.
+std::vector<std::string> open_topics(const State& game, ItemId character);
 
 /// Whether a response or a built-in rule is written for an action, even if it does not hold now.
 bool has_meaning(const State& game, const ResolvedAction& action);

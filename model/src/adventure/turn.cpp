@@ -7,7 +7,6 @@
 #include "adventure/built_in_rules.hpp"
 #include "adventure/conditions.hpp"
 #include "adventure/effects.hpp"
-#include "adventure/responses.hpp"
 #include "adventure/scope.hpp"
 
 namespace dungeon::adventure {

@@ -14,26 +14,22 @@ namespace {
 /// However far it is from `if`, a field such as `when` leaves a case that always holds.
 void report_unknown_in_case(const Fields& fields, bool is_reply) {
   const Value& object = fields.object();
-  const auto unknown = fields.first_unknown();
-  if (const FieldName* newer = fields.first_too_new()) {
-    if (object.format_version() == 1) {
-      object.warn(
-          fmt::format("'{}' is ignored, as {}", newer->name, fields.needs_version_of(*newer)));
-    } else {
-      object.fail(fmt::format("a case has no '{}' yet, as {}", newer->name,
-                              fields.needs_version_of(*newer)));
-    }
-  } else if (unknown && object.format_version() == 1) {
-    object.warn(fmt::format("the unknown field {} is ignored; a case has only 'if' and 'then'",
-                            cite(*unknown)));
-  } else if (unknown) {
+  const std::string unknown = cite(*fields.first_unknown());
+  const FieldName* newer = fields.first_too_new();
+  if (object.format_version() == 1) {
+    object.warn(
+        newer != nullptr
+            ? fmt::format("'{}' is ignored, as {}", newer->name, fields.needs_version_of(*newer))
+            : "the unknown field " + unknown + " is ignored; a case has only 'if' and 'then'");
+  } else if (newer != nullptr) {
     object.fail(
-        fmt::format("a {} has no field {}; it has {}'if' for conditions, 'then' for effects, "
-                    "'refuse', 'once'{} "
-                    "and 'secret'",
-                    is_reply ? "reply" : "case", cite(*unknown),
-                    is_reply ? "'reply' for its words, 'again', " : "",
-                    object.format_version() >= 3 ? ", 'replies', 'deadEnd'" : ""));
+        fmt::format("a case has no {} yet, as {}", unknown, fields.needs_version_of(*newer)));
+  } else {
+    object.fail(fmt::format(
+        "a {} has no field {}; it has {}'if' for conditions, 'then' for effects, 'refuse', "
+        "'once'{} and 'secret'",
+        is_reply ? "reply" : "case", unknown, is_reply ? "'reply' for its words, 'again', " : "",
+        object.format_version() >= 3 ? ", 'replies', 'deadEnd'" : ""));
   }
 }
 
@@ -43,7 +39,9 @@ std::int32_t read_replies(const Value& list, const Context& context, std::int32_
 Case read_case(const Fields& fields, const Context& context,
                std::optional<std::int32_t> afterwards = {}) {
   PartialWorld& partial = context.partial;
-  report_unknown_in_case(fields, afterwards.has_value());
+  if (fields.first_unknown()) {
+    report_unknown_in_case(fields, afterwards.has_value());
+  }
   partial.read_dead_end(fields);
   Case result{.conditions = read_conditions(fields["if"], context),
               .effects = read_effects(fields["then"], context),
