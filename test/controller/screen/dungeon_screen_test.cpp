@@ -58,7 +58,7 @@ TEST_CASE_FIXTURE(AtScreen, "the arrow keys and hjkl move") {
     }
     CHECK(places == std::vector<std::pair<int, int>>{{1, 1}, {0, 1}, {1, 1}, {1, 0}});
   }
-  CHECK(shows("> You go west into a cave. There is a faint rancid smell. You find 1 ruby"));
+  CHECK(shows("> You go west into a cave. There is a faint smell. You find 2 arrows"));
 }
 
 TEST_CASE_FIXTURE(AtScreen, "a and t pick up, and u takes back") {

@@ -185,7 +185,7 @@ TEST_CASE_FIXTURE(AtPuzzle, "aiming walks up to the place, shows the way, and ca
   REQUIRE(player() == Place{0, 0});
   type("jllls");
   CHECK(player() == Place{1, 2});
-  CHECK(shows("Shoot east, 1 cave: the arrow lands at (1, 3)."));
+  CHECK(shows("Shoot east, 1 cave. The arrow will land at (1, 3)."));
   CHECK(shows("> * <"));
   type("k");
   CHECK(shows("lands at (0, 2)."));

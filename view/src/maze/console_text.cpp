@@ -10,7 +10,8 @@ namespace {
 
 using namespace std::string_view_literals;
 
-void add_hoard(const Hoard& hoard, std::string& text) {
+/// Adds "4 sapphires 1 ruby".
+std::string with_hoard(std::string text, const Hoard& hoard) {
   for (bool is_first = true; const Treasure kind : all_treasures) {
     if (const int count = hoard[kind]; count > 0) {
       if (!std::exchange(is_first, false)) {
@@ -20,6 +21,7 @@ void add_hoard(const Hoard& hoard, std::string& text) {
       text += count == 1 ? singular_of(kind) : plural_of(kind);
     }
   }
+  return text;
 }
 
 std::string quiver_text(const Player& player) {
@@ -92,7 +94,8 @@ std::string location_text(const Sight& sight, std::string lines) {
     lines += sentence::daylight(*way_out) + '\n';
   }
   if (here.has_treasure()) {
-    add_hoard(here.treasure(), lines += "There is treasure here\nYou find "sv);
+    lines += "There is treasure here\nYou find "sv;
+    lines = with_hoard(std::move(lines), here.treasure());
     lines += '\n';
   }
   if (here.arrows() == 1) {
@@ -110,7 +113,7 @@ std::string location_text(const Sight& sight, std::string lines) {
 
 std::string inventory_text(const Player& player) {
   const std::string treasure =
-      player.has_treasure() ? "You now have the following treasure " + hoard_text(player.treasure())
+      player.has_treasure() ? with_hoard("You now have the following treasure ", player.treasure())
                             : "Player has no treasure";
   return treasure + '\n' + quiver_text(player);
 }
@@ -128,7 +131,7 @@ std::string headline(const Event& event) {
       [](Won) { return "You have escaped the mines of Moria"; },
       [](Shot shot) { return shot_text(shot.outcome); },
       [](TookArrows took) { return "You have picked up " + how_many(took.count, "arrow"); },
-      [](TookTreasure took) { return "You picked up " + hoard_text(took.treasure); },
+      [](TookTreasure took) { return with_hoard("You picked up ", took.treasure); },
       [](event::Refused refused) { return sentence::refusal(refused.reason); },
   };
   return std::visit([&](auto happened) { return std::string{words(happened)}; }, event);
@@ -168,12 +171,6 @@ std::string_view prompt_text(Events last_events, bool can_shoot, bool offer_pick
       "\nWhat do you want to do? MOVE: M SHOOT: S PICKUP: P QUIT: Q\n"};
   const bool shot = !last_events.empty() && std::holds_alternative<event::Shot>(last_events.back());
   return prompts[(can_shoot ? 2U : 0U) + (offer_pickup ? 1U : 0U)].substr(shot ? 1 : 0);
-}
-
-std::string hoard_text(const Hoard& hoard) {
-  std::string text;
-  add_hoard(hoard, text);
-  return text;
 }
 
 }  // namespace dungeon::maze

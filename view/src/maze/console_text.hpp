@@ -25,8 +25,6 @@ std::string events_text(Events events, const Sight& after);
 std::string refusal_ending(Refusal reason, const Sight& sight);
 /// The main question, with the blank line that parts it from the answer to anything but a shot.
 std::string_view prompt_text(Events last_events, bool can_shoot, bool offer_pickup);
-/// "4 sapphires 1 ruby".
-std::string hoard_text(const Hoard& hoard);
 
 // What pits, puzzles and the aids add to those in a session, in reply_text.cpp.
 

@@ -9,39 +9,15 @@ namespace dungeon::screen {
 namespace {
 
 namespace event = maze::event;
-using maze::Events;
-
-std::string perceptions(const Sight& sight) {
-  std::string words;
-  if (const int pits = sight.here.draft(); pits > 0) {
-    words += fmt::format(" {}.", maze::sentence::draft(pits));
-  }
-  if (const std::optional<Move> way_out = sight.here.daylight()) {
-    words += fmt::format(" {}.", maze::sentence::daylight(*way_out));
-  }
-  if (sight.smell != Smell::none) {
-    words += fmt::format(" There is a {} rancid smell.",
-                         sight.smell == Smell::strong ? "very strong" : "faint");
-  }
-  const int arrows = sight.here.arrows();
-  if (sight.has_loot()) {
-    words += fmt::format(" You find {}{}{}.", maze::hoard_text(sight.here.treasure()),
-                         sight.here.has_treasure() && arrows > 0 ? " and " : "",
-                         arrows > 0 ? text::counted(arrows, "arrow", "arrows") : "");
-  }
-  return words;
-}
 
 /// One action, in the console's words. The panels show what those go on to say.
-std::string in_full(Events events, const Sight& after) {
-  const maze::Event& last = events.back();
+std::string in_full(const maze::Event& last, const Sight& after) {
   if (const auto* moved = std::get_if<event::Moved>(&last)) {
-    return fmt::format("You go {} into a {}.{}", maze::name_of(moved->direction),
-                       maze::name_of(after.here.kind()), perceptions(after));
+    return fmt::format("You go {} into a {}. {}", maze::name_of(moved->direction),
+                       maze::name_of(after.here.kind()), maze::senses_text(after));
   }
-  return std::holds_alternative<event::Escaped>(last)
-             ? fmt::format("{}. \n{}", maze::headline(last), text::trim(perceptions(after)))
-             : maze::headline(last) + ". ";
+  const bool has_moved = std::holds_alternative<event::Escaped>(last);
+  return maze::headline(last) + '.' + (has_moved ? '\n' + maze::senses_text(after) : "");
 }
 
 Style style_after(const maze::Event& last) {
@@ -65,7 +41,7 @@ Message about_acting(const dungeon_reply::Acted& acted, const DungeonSession& se
     return {summary, maze::has_any<event::Shot>(acted.events) ? good : Style{}};
   }
   return is_brief ? Message{summary + ' ' + maze::senses_text(after)}
-                  : Message{in_full(acted.events, after), style_after(acted.events.back())};
+                  : Message{in_full(acted.events.back(), after), style_after(acted.events.back())};
 }
 
 std::string hint_text(const DungeonHint& hint, ScreenKind kind) {
@@ -118,11 +94,11 @@ Message messages::welcome(const DungeonSession& session, ScreenKind kind) {
   const bool is_new = session.turn() == 0;
   switch (kind) {
     case ScreenKind::dungeon:
-      return {fmt::format("{}\nYou are in a {}.{}",
+      return {fmt::format("{}\nYou are in a {}. {}",
                           is_new ? "Welcome to the dungeons. Find the end cave, and enter it alive."
                                  : "Welcome back to the dungeons.",
                           maze::name_of(session.observe().here.kind()),
-                          perceptions(session.observe()))};
+                          maze::senses_text(session.observe()))};
     case ScreenKind::puzzle:
       return {is_new ? "Fetch all the treasure, shoot the Otyugh in the daylight, and leave that "
                        "way. A number counts the pits one passage away, and a smell warns of an "
@@ -157,17 +133,8 @@ std::string messages::about_the_end(const DungeonSession& session) {
 }
 
 Message messages::about_aim(const dungeon_action::Shoot& shot, const ArrowWay& way) {
-  const std::string last = way.places.empty() ? "here" : maze::in_brackets(way.places.back());
-  const auto told = [&](std::string_view fate) {
-    return Message{fmt::format("Shoot {}, {}: {}", maze::name_of(shot.direction),
-                               text::counted(shot.distance, "cave", "caves"), fate)};
-  };
-  switch (way.end) {
-    case ArrowWay::End::lands: return told(fmt::format("the arrow lands at {}.", last));
-    case ArrowWay::End::falls: return told("the arrow hits a wall and falls.");
-    case ArrowWay::End::unknown: break;
-  }
-  return told(fmt::format("the arrow's way is known as far as {}.", last));
+  return {fmt::format("Shoot {}, {}. {}", maze::name_of(shot.direction),
+                      maze::how_many(shot.distance, "cave"), maze::arrow_way_text(way))};
 }
 
 Message messages::about_capital(char letter) {

@@ -6,7 +6,6 @@
 #include "dungeon/model/restore.hpp"
 #include "dungeon/view/results.hpp"
 #include "dungeon/view/wording.hpp"
-#include "records_calls.hpp"
 #include "view_json.hpp"
 
 namespace dungeon::web {

@@ -1,11 +1,10 @@
-#include "records_calls.hpp"
-
 #include <span>
 #include <utility>
 
 #include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/model/maze/puzzle.hpp"
 #include "dungeon/view/results.hpp"
+#include "view_json.hpp"
 
 namespace dungeon::web {
 namespace {

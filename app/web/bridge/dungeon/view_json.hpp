@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../calls.hpp"
-#include "dungeon/model/maze/dungeon_session.hpp"
+#include "dungeon/model/maze/records.hpp"
 
 // A dungeon's values as the types of ../../src/core/dungeon_calls.ts.
 namespace dungeon::web {
@@ -12,5 +12,7 @@ Json hint_json(const DungeonHint& hint, const DungeonSession& session);
 /// Gives the `Command` of ../../src/core/dungeon_calls.ts to the handler, and returns its reply as
 /// an `Outcome`.
 Json outcome_of(const Json& command, DungeonSession& session);
+/// The request's `records`, which is null for a player who has none yet.
+Records records_in(const Request& request);
 
 }  // namespace dungeon::web

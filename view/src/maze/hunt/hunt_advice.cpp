@@ -166,6 +166,19 @@ std::string how_to_aim(const HuntStep& step) {
                      name_of(step.side));
 }
 
+/// A place is safe from both dangers, and a proof leaves out the one that takes no thought.
+std::string why_safe(const HuntStep& step) {
+  const auto proves = [&](Squares Deduction::* free) {
+    return std::ranges::any_of(step.proof, [&](const Deduction& found) {
+      return std::ranges::count(found.*free, step.place) > 0;
+    });
+  };
+  const std::string place = square_name(step.place);
+  return joined({proves(&Deduction::no_pit) ? "" : "A place beside it has no draft.",
+                 proves(&Deduction::no_otyugh) ? "" : "The map and the smells allow no Otyugh there.",
+                 fmt::format("So {} is safe.", place)}, " ");
+}
+
 std::string what_to_do(const HuntStep& step) {
   const std::string place = square_name(step.place);
   switch (step.kind) {
@@ -225,7 +238,7 @@ std::string explain_step(const HuntStep& step, HintStage stage) {
       return joined({joined(each_of(step.proof, told), "\n"),
                      step.kind == HuntStep::Kind::shoot
                          ? how_to_aim(step)
-                         : fmt::format("So {} is safe.", square_name(step.place))},
+                         : why_safe(step)},
                     "\n");
     case HintStage::action: break;
   }
