@@ -160,9 +160,11 @@ TEST_CASE("a word of an item's description may go before its name, but does not 
 }
 
 TEST_CASE("a program is given one spelling of a name, which is accepted back") {
-  Playing play{hall_with(R"("items": ["k\u009b31m", "a\nb"])")};
-  const Responder& responder = play.interpreter();
-  const std::string json = responder.json(responder.opening());
+  const std::string world = hall_with(R"("items": ["k\u009b31m", "a\nb"])");
+  Playing play{world};
+  AdventureSession session{load_world(world).world.value()};
+  const Interpreter interpreter{session};
+  const std::string json = interpreter.json(interpreter.opening());
   CHECK(json.find(R"("take k\ufffd31m","take a b")") != std::string::npos);
   CHECK(json.find(R"("items":["k\ufffd31m","a b"])") != std::string::npos);
   CHECK(play.does("take k\uFFFD31m") == "take k\u009b31m");
