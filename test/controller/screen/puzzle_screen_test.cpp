@@ -188,9 +188,9 @@ TEST_CASE_FIXTURE(AtPuzzle, "aiming walks up to the place, shows the way, and ca
   CHECK(shows("Shoot east, 1 cave. The arrow will land at (1, 3)."));
   CHECK(shows("> * <"));
   type("k");
-  CHECK(shows("lands at (0, 2)."));
+  CHECK(shows("will land at (0, 2)."));
   type("2");
-  CHECK(shows("hits a wall"));
+  CHECK(shows("will hit a wall at (0, 2)."));
   type("\x1B");
   CHECK(session.observe().player.arrows() == 5);
   type("s\ns\n");

@@ -174,9 +174,11 @@ std::string why_safe(const HuntStep& step) {
     });
   };
   const std::string place = square_name(step.place);
-  return joined({proves(&Deduction::no_pit) ? "" : "A place beside it has no draft.",
-                 proves(&Deduction::no_otyugh) ? "" : "The map and the smells allow no Otyugh there.",
-                 fmt::format("So {} is safe.", place)}, " ");
+  return joined(
+      {proves(&Deduction::no_pit) ? "" : "A place beside it has no draft.",
+       proves(&Deduction::no_otyugh) ? "" : "The map and the smells allow no Otyugh there.",
+       fmt::format("So {} is safe.", place)},
+      " ");
 }
 
 std::string what_to_do(const HuntStep& step) {
@@ -236,9 +238,7 @@ std::string explain_step(const HuntStep& step, HintStage stage) {
     case HintStage::clues: return fmt::format("Look at {}.", clues_of(step.proof));
     case HintStage::reasoning:
       return joined({joined(each_of(step.proof, told), "\n"),
-                     step.kind == HuntStep::Kind::shoot
-                         ? how_to_aim(step)
-                         : why_safe(step)},
+                     step.kind == HuntStep::Kind::shoot ? how_to_aim(step) : why_safe(step)},
                     "\n");
     case HintStage::action: break;
   }
