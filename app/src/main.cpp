@@ -61,14 +61,6 @@ void reject_misspelt_command(const std::string& word) {
   }
 }
 
-void reject_foreign_options(const ProgramCommand& command, const Arguments& arguments) {
-  for (const auto& [option, value] : arguments.options) {
-    if (!takes_option(command, option)) {
-      fail("--{0} is not an option of {1}; see dungeon {1} --help", option, command.name);
-    }
-  }
-}
-
 /// After `--` comes a contest's bot. For any other command it only ends the options.
 Arguments arguments_in(const std::vector<std::string>& command_line) {
   const auto dashes = std::ranges::find(command_line, "--");
@@ -93,12 +85,16 @@ ExitCode run_command_line(const std::vector<std::string>& command_line) {
   }
   const ProgramCommand& command = named != nullptr ? *named : program_commands().front();
   if (takes_option(command, "level")) {
-    expand_game_code(arguments);
+    expand_game_code(arguments, program_options());
   }
   if (named == nullptr && !arguments.words.empty() && !text::number_in(arguments.words.front())) {
     reject_misspelt_command(arguments.words.front());
   }
-  reject_foreign_options(command, arguments);
+  for (const auto& [option, value] : arguments.options) {
+    if (!takes_option(command, option)) {
+      fail("--{0} is not an option of {1}; see dungeon {1} --help", option, command.name);
+    }
+  }
   return command.run(arguments);
 }
 

@@ -1,10 +1,12 @@
 """`dungeon check WORLD` and `dungeon solve WORLD`: what they print, and their exit codes."""
 
 import json
+import os
+import re
 
 import made_worlds as made
 from made_worlds import room, way, world
-from program import ProgramTest
+from program import ProgramTest, mock_library
 
 
 def three_endings():
@@ -169,12 +171,54 @@ class TranscriptTest(MadeWorldTest):
                 self.assertEqual(self.check(text, encoding=encoding),
                                  "t.txt replays as recorded: 9 commands.\n")
 
-    def test_the_first_difference_is_shown(self):
+    def test_every_difference_is_shown(self):
         report = self.check(self.recorded.replace("sign", "notice").replace("Lane", "Way"), code=1)
         self.assertRegex(report, rf"^t.txt: line {self.line_of('> in') + 1}: the answer to 'in' "
                                  r"differs.\nThe transcript has:\n  .*notice(.*\n)+"
                                  r"The game says:\n  .*sign")
-        self.assertNotIn("Way", report)
+        self.assertEqual(re.findall("the answer to '(.*)' differs", report), ["in", "undo", "gate"])
+
+    def test_several_files_are_checked_even_after_one_that_cannot_be(self):
+        (self.folder / "a").write_text(self.recorded.replace("Lane", "Way"))
+        (self.folder / "b").write_text(self.recorded)
+        for files, code in (["a", "b"], 1), (["a", "none", "b"], 2), (["a", "--transcript=b"], 1):
+            report = self.dungeon("check", "w.json", "--transcript", *files, code=code).stdout
+            self.assertRegex(report, r"(?s)\Aa: line .*\nb replays as recorded: 9 commands.\n\Z")
+
+    def test_accepting_changes_only_the_answers_that_differ(self):
+        wanted = "# Caf\u00e9\n\n" + self.recorded.replace("> gate\n", "\n#Last\n>gate\n# Lane\n")
+        wanted = wanted.replace("Yard.", " Yard.")
+        old = wanted.replace("says:\n", "said:\n# Within\n").replace("Lane.", "Way.").rstrip()
+        wanted = wanted.replace("go: out\n", "go: out\n# Within\n")
+        for end, read_as, written_as in (("\n", "cp1252", "utf-8"), ("\r", "utf-8", "utf-8"),
+                                         ("\r\n", "utf-16", "utf-8-sig")):
+            with self.subTest(end):
+                report = self.check(old.replace("\n", end), "--accept", encoding=read_as)
+                self.assertIn("t.txt: accepted 3 new answers.", report)
+                self.assertEqual((self.folder / "t.txt").read_bytes(),
+                                 wanted.replace("\n", end).encode(written_as))
+                self.dungeon("check", "w.json", "--transcript", "t.txt")
+
+    def test_bare_commands_get_their_answers_behind_a_link(self):
+        (self.folder / "t.txt").write_text("> in\n> out")
+        (self.folder / "t.txt").chmod(0o640)
+        (self.folder / "link").symlink_to("t.txt")
+        self.dungeon("check", "w.json", "--transcript", "link", "--accept")
+        self.assertEqual((self.folder / "t.txt").read_text(),
+                         self.dungeon("w.json", typed="in\nout\n").stdout)
+        self.assertEqual((self.folder / "t.txt").stat().st_mode & 0o777, 0o640)
+        self.assertEqual(sorted(os.listdir(self.folder)), ["link", "t.txt", "w.json"])
+
+    def test_what_cannot_be_accepted_is_left_as_it_was(self):
+        old = self.recorded.replace("sign", "notice")
+        self.assertNotIn("accepted", self.check(old + "> look\n", "--accept", code=1))
+        self.assertEqual((self.folder / "t.txt").read_text(), old + "> look\n")
+        self.environment["LD_PRELOAD"] = mock_library("faulty_disk")
+        (self.folder / "file-sync-fails").touch()
+        self.check(old, "--accept", code=2)
+        self.assertEqual((self.folder / "t.txt").read_text(), old)
+        self.assertEqual(sorted(os.listdir(self.folder)), ["file-sync-fails", "t.txt", "w.json"])
+        self.assert_refused(["check", "w.json", "--accept"], "--accept needs --transcript")
 
     def test_text_that_is_missing_or_added_is_a_difference(self):
         self.assertIn("the opening differs", self.check("> in\n", code=1))
@@ -185,10 +229,12 @@ class TranscriptTest(MadeWorldTest):
 
     def test_as_json(self):
         self.assertEqual(json.loads(self.check(self.recorded, "--format", "json")),
-                         {"version": 1, "transcript": "t.txt", "commands": 9, "difference": None})
+                         {"version": 1, "transcript": "t.txt", "commands": 9, "difference": None,
+                          "differences": [], "accepted": False})
         report = json.loads(self.check(self.recorded + "> look\n", "--format", "json", code=1))
         self.assertEqual(report["difference"], {"line": self.recorded.count("\n") + 1,
                                                 "command": "look", "expected": "", "actual": None})
+        self.assertEqual(report["differences"], [report["difference"]])
 
     def test_it_writes_no_save(self):
         self.check(self.recorded.replace("> in\n", "> save game\nSaved.\n> in\n"))
@@ -221,6 +267,13 @@ class SolveTest(MadeWorldTest):
         self.assert_refused(["solve", self.write(sealed)], "out of reach", "cannot be won", code=1)
         self.assert_refused(["solve", self.write(made.paired_switches(30))], "undecided", code=3)
         self.assert_refused(["solve", self.write({"rooms": []})], "w.json", "error")
+
+    def test_one_ending_is_solved_by_its_name(self):
+        name = self.write(three_endings())
+        self.assertEqual(self.dungeon("solve", name, "--ending", "drowned").stdout, "swim\n")
+        self.assert_refused(["solve", name, "--ending", "Flown"], "'Flown'", code=1)
+        self.assert_refused(["solve", name, "--ending", "Rich"], "Caf\u00e9", "Drowned", "Flown")
+        self.assert_refused(["solve", "--seed", "1", "--ending", "Rich"], "is for a world")
 
     def test_a_seed_is_refused(self):
         self.assert_refused(["solve", self.write(made.pitfall()), "--seed", "1"], "--seed")

@@ -18,13 +18,6 @@
 
 namespace dungeon::python {
 
-/// Seeds or puzzle numbers: `first`, and then every `step`th.
-struct GameNumbers {
-  std::uint64_t first = 0;
-  std::uint64_t step = 1;
-  std::uint64_t count = 1;
-};
-
 struct Transition {
   double reward = 0;
   bool terminated = false;
@@ -33,10 +26,10 @@ struct Transition {
 /// One dungeon after another, as episodes for reinforcement learning.
 class Environment {
  public:
-  /// Every game has the settings, or the level, of `first_game`.
-  Environment(DungeonSession first_game, GameNumbers numbers)
-      : session_{std::move(first_game)}, numbers_{numbers} {
-    if (numbers.count == 0) {
+  /// Every game is like `like`. Its seed or puzzle number is `first`, or a multiple of `step` more.
+  Environment(const Game& like, std::uint64_t first, std::uint64_t step, std::uint64_t count)
+      : session_{Game{like}.dungeon()}, first_{first}, step_{step}, count_{count} {
+    if (count == 0) {
       throw Error{"games is empty, but must hold at least one number"};
     }
   }
@@ -45,8 +38,8 @@ class Environment {
   using State = std::tuple<std::string, std::uint64_t, std::uint64_t, std::uint64_t, std::uint64_t,
                            std::optional<int>>;
   explicit Environment(const State& state)
-      : Environment{Game{restore(std::get<0>(state)).value().game, false}.dungeon(),
-                    {std::get<1>(state), std::get<2>(state), std::get<3>(state)}} {
+      : Environment{Game{restore(std::get<0>(state)).value().game, false}, std::get<1>(state),
+                    std::get<2>(state), std::get<3>(state)} {
     next_draw_ = std::get<4>(state);
     if (const std::optional<int> shot = std::get<5>(state)) {
       shot_ = static_cast<ArrowHitOutcome>(*shot);
@@ -55,8 +48,8 @@ class Environment {
 
   // The shot is the last action's, which the save cannot tell once a refused action has followed.
   State state() const {
-    return {session_.save(), numbers_.first,
-            numbers_.step,   numbers_.count,
+    return {session_.save(), first_,
+            step_,           count_,
             next_draw_,      shot_ ? std::optional{static_cast<int>(*shot_)} : std::nullopt};
   }
 
@@ -66,9 +59,9 @@ class Environment {
   void start_next() {
     // Settings near the edge of the possible cannot be built from every seed.
     for (int draws_left = 100;; --draws_left) {
-      const std::uint64_t drawn = GameRandomizer{next_draw_++}.below(numbers_.count);
+      const std::uint64_t drawn = GameRandomizer{next_draw_++}.below(count_);
       try {
-        start(numbers_.first + (numbers_.step * drawn));
+        start(first_ + (step_ * drawn));
         return;
       } catch (const Error&) {
         if (draws_left == 0) {
@@ -126,11 +119,9 @@ class Environment {
 
   /// Each holds zeros, or is null if it is not wanted.
   void observe(std::int8_t* mask, std::int32_t* percept, std::int8_t* planes) {
-    std::memcpy(
-        mask,
-        (is_hunt_ || status_ != Status::playing ? legal_actions() : legal_actions_by_sight())
-            .data(),
-        action_count);
+    const bool is_plain = !is_hunt_ && status_ == Status::playing;
+    std::memcpy(mask, is_plain ? legal_actions_by_sight().data() : legal_actions().data(),
+                action_count);
     if (percept != nullptr) {
       write_percept(sight_, shot_, session_.treasures_left(), percept);
     }
@@ -179,7 +170,9 @@ class Environment {
   }
 
   DungeonSession session_;
-  GameNumbers numbers_;
+  std::uint64_t first_;
+  std::uint64_t step_;
+  std::uint64_t count_;
   std::uint64_t next_draw_ = 0;
   std::optional<ArrowHitOutcome> shot_;
   // As the session has them. They are asked for once a step, or once for all.

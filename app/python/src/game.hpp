@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <utility>
 
 #include <nanobind/nanobind.h>
@@ -16,18 +17,13 @@ struct Game {
 
   Session& session() { return session_of(any); }
   bool is_dungeon() const { return std::holds_alternative<DungeonSession>(any); }
-  DungeonSession& dungeon() {
-    if (!is_dungeon()) {
-      throw Error{"this game is an adventure, not a dungeon"};
-    }
-    return std::get<DungeonSession>(any);
-  }
+  DungeonSession& dungeon() { return as<DungeonSession>("an adventure, not a dungeon"); }
+  AdventureSession& adventure() { return as<AdventureSession>("a dungeon, not an adventure"); }
 
-  AdventureSession& adventure() {
-    if (is_dungeon()) {
-      throw Error{"this game is a dungeon, not an adventure"};
-    }
-    return std::get<AdventureSession>(any);
+  template <class Kind>
+  Kind& as(const std::string& or_else) {
+    return std::holds_alternative<Kind>(any) ? std::get<Kind>(any)
+                                             : throw Error{"this game is " + or_else};
   }
 
   AnySession any;

@@ -133,40 +133,12 @@ class Batch {
 };
 
 template <class Source>
-void bind_copying(nb::class_<Source>& kind) {
-  kind.def("__getstate__", &Source::state)
+nb::class_<Source> copyable_class(nb::module_& module, const char* name) {
+  return nb::class_<Source>{module, name}
+      .def("__getstate__", &Source::state)
       .def("__setstate__",
            [](Source& self, const typename Source::State& state) { new (&self) Source{state}; })
       .def("__deepcopy__", [](const Source& source, nb::handle) { return source; }, "memo"_a);
-}
-
-void bind_environment(nb::module_& module) {
-  nb::class_<Environment> kind{module, "Environment"};
-  kind.def(
-          "__init__",
-          [](Environment* self, Game& game, std::uint64_t first, std::uint64_t step,
-             std::uint64_t count) { new (self) Environment{game.dungeon(), {first, step, count}}; },
-          "first_game"_a, "first"_a, "step"_a, "count"_a)
-      .def("seed", &Environment::seed, "seed"_a)
-      .def("start_next", &Environment::start_next)
-      .def("start", &Environment::start, "number"_a)
-      .def("observe", observe_one)
-      .def("step", step_one)
-      .def("name", &Environment::name)
-      .def("expert_action", &Environment::expert_action)
-      .def("game", [](const Environment& self) { return Game{self.session(), false}; });
-  bind_copying(kind);
-}
-
-void bind_batch(nb::module_& module) {
-  nb::class_<Batch> kind{module, "Batch"};
-  kind.def(nb::init<const Environment&, std::size_t, std::optional<std::uint64_t>>(), "each"_a,
-           "size"_a, "most_steps"_a.none())
-      .def("at", &Batch::at, "index"_a, nb::rv_policy::reference_internal)
-      .def("restart", &Batch::restart, "index"_a, "number"_a.none())
-      .def("observe", &Batch::observe)
-      .def("step", &Batch::step);
-  bind_copying(kind);
 }
 
 }  // namespace
@@ -178,8 +150,24 @@ void bind_environments(nb::module_& module) {
                            [](const DungeonAction& action) { return maze::spell(action); });
     return commands;
   });
-  bind_environment(module);
-  bind_batch(module);
+  copyable_class<Environment>(module, "Environment")
+      .def(nb::init<const Game&, std::uint64_t, std::uint64_t, std::uint64_t>(), "first_game"_a,
+           "first"_a, "step"_a, "count"_a)
+      .def("seed", &Environment::seed, "seed"_a)
+      .def("start_next", &Environment::start_next)
+      .def("start", &Environment::start, "number"_a)
+      .def("observe", observe_one)
+      .def("step", step_one)
+      .def("name", &Environment::name)
+      .def("expert_action", &Environment::expert_action)
+      .def("game", [](const Environment& self) { return Game{self.session(), false}; });
+  copyable_class<Batch>(module, "Batch")
+      .def(nb::init<const Environment&, std::size_t, std::optional<std::uint64_t>>(), "each"_a,
+           "size"_a, "most_steps"_a.none())
+      .def("at", &Batch::at, "index"_a, nb::rv_policy::reference_internal)
+      .def("restart", &Batch::restart, "index"_a, "number"_a.none())
+      .def("observe", &Batch::observe)
+      .def("step", &Batch::step);
 }
 
 }  // namespace dungeon::python

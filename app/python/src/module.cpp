@@ -164,7 +164,7 @@ std::string answer_aside(Game& game, std::string_view line) {
   return aside.json(aside.answer(line));
 }
 
-void bind_settings(nb::module_& module) {
+void bind_games(nb::module_& module) {
   nb::class_<DungeonSettings>(module, "Settings")
       .def(nb::init<>())
       .def_rw("rows", &DungeonSettings::rows)
@@ -175,9 +175,6 @@ void bind_settings(nb::module_& module) {
       .def_rw("monsters", &DungeonSettings::monsters)
       .def_rw("pits", &DungeonSettings::pits)
       .def_rw("daylight", &DungeonSettings::daylight);
-}
-
-void bind_game(nb::module_& module) {
   nb::class_<Game>(module, "Game")
       .def("is_dungeon", &Game::is_dungeon)
       .def("is_unaided", [](Game& game) { return game.unaided; })
@@ -202,11 +199,6 @@ void bind_game(nb::module_& module) {
       .def("world_text", [](Game& game) { return game.adventure().world().text(); })
       .def("grade_world", grade_world)
       .def("expert_command", expert_command);
-}
-
-void bind_games(nb::module_& module) {
-  bind_settings(module);
-  bind_game(module);
   module.def("dungeon", new_dungeon, "settings"_a, "seed"_a.none(), "unaided"_a)
       .def("first_dungeon_from", first_dungeon_from, "settings"_a, "seed"_a)
       .def("puzzle", new_puzzle, "level"_a, "number"_a.none(), "hunt"_a, "unaided"_a)

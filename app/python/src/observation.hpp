@@ -1,11 +1,12 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "dungeon/model/maze/dungeon_session.hpp"
 
@@ -19,41 +20,25 @@ inline constexpr std::size_t percept_size = 17;
 inline constexpr std::size_t map_planes = 12;
 inline constexpr std::size_t hunt_planes = 13;
 
-inline constexpr std::size_t first_shot = all_moves.size();
-inline constexpr std::size_t first_pickup = first_shot + (all_moves.size() * longest_shot);
-
-struct ActionNumber {
-  constexpr std::size_t operator()(const dungeon_action::Walk& walk) const {
-    return static_cast<std::size_t>(walk.direction);
-  }
-  constexpr std::size_t operator()(const dungeon_action::Shoot& shot) const {
-    return first_shot + (static_cast<std::size_t>(shot.direction) * longest_shot) +
-           static_cast<std::size_t>(shot.distance - 1);
-  }
-  constexpr std::size_t operator()(const dungeon_action::PickArrows&) const { return first_pickup; }
-  constexpr std::size_t operator()(const dungeon_action::PickTreasure&) const {
-    return first_pickup + 1;
-  }
-};
-
-inline std::size_t action_number(const DungeonAction& action) {
-  return std::visit(ActionNumber{}, action);
-}
-
-inline const auto numbered_actions = [] {
+inline const std::vector<DungeonAction> numbered_actions = [] {
   using namespace dungeon_action;
-  std::array<DungeonAction, action_count> actions;
-  const auto add = [&](const auto& action) { actions.at(ActionNumber{}(action)) = action; };
+  std::vector<DungeonAction> actions;
   for (const Move direction : all_moves) {
-    add(Walk{direction});
+    actions.emplace_back(Walk{direction});
+  }
+  for (const Move direction : all_moves) {
     for (int distance = 1; distance <= longest_shot; ++distance) {
-      add(Shoot{direction, distance});
+      actions.emplace_back(Shoot{direction, distance});
     }
   }
-  add(PickArrows{});
-  add(PickTreasure{});
+  actions.insert(actions.end(), {PickArrows{}, PickTreasure{}});
   return actions;
 }();
+
+inline std::size_t action_number(const DungeonAction& action) {
+  return static_cast<std::size_t>(std::ranges::find(numbered_actions, action) -
+                                  numbered_actions.begin());
+}
 
 [[noreturn]] inline void reject_action(std::int64_t number) {
   throw Error{"action is " + std::to_string(number) + ", but must be a whole number from 0 to " +

@@ -52,6 +52,8 @@ ExitCode run_map(const Arguments& arguments);
 ExitCode run_survey(const Arguments& arguments);
 ExitCode run_contest(const Arguments& arguments);
 ExitCode run_check(const Arguments& arguments);
+ExitCode run_test(const Arguments& arguments);
+ExitCode run_upgrade(const Arguments& arguments);
 ExitCode run_worlds(const Arguments& arguments);
 
 }  // namespace dungeon::app

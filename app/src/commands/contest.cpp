@@ -1,6 +1,7 @@
 #include "contest/contest.hpp"
 
 #include <charconv>
+#include <filesystem>
 #include <iostream>
 #include <limits>
 #include <set>
@@ -40,7 +41,7 @@ contest::Seconds timeout_in(const Arguments& arguments) {
 }
 
 /// It must be empty, so that no save is replaced, and none can stop the contest midway.
-std::filesystem::path new_folder(const std::string& path) {
+std::string new_folder(const std::string& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);
   if (error || !std::filesystem::is_empty(path, error)) {
@@ -147,10 +148,10 @@ AnySession game_in(Arguments arguments, std::uint64_t games) {
 ExitCode run_contest(const Arguments& arguments) {
   contest::Contest plan{
       .entrants = bots_in(arguments),
-      .rules = {{.unaided = true,
-                 .no_travel = arguments.has("no-travel"),
-                 .max_turns = arguments.number("max-turns", 1).value_or(usual_max_turns)},
-                timeout_in(arguments)},
+      .options = {.unaided = true,
+                  .no_travel = arguments.has("no-travel"),
+                  .max_turns = arguments.number("max-turns", 1).value_or(usual_max_turns)},
+      .timeout = timeout_in(arguments),
       .games = arguments.number("games", 1).value_or(names_one_game(arguments) ? 1 : usual_games),
       .jobs = arguments.number("jobs", 1, most_bots_at_once).value_or(1)};
   const std::optional<std::string> secret = secret_in(arguments);
@@ -159,7 +160,6 @@ ExitCode run_contest(const Arguments& arguments) {
     plan.keep_in = new_folder(with_home_expanded(*folder));
   }
 
-  contest::put_off_signals();
   contest::hold(plan, like, secret);
   if (std::cout && secret && !arguments.has("secret")) {
     notice("For the same games again, add --secret {}", *secret);

@@ -39,28 +39,24 @@ void mention_torn_line(const Restored& saved) {
   }
 }
 
-std::string name_of_game(const DungeonSession& session) {
-  const Deal& deal = session.origin();
+std::string name_of_game(const AnySession& game) {
+  if (const auto* story = std::get_if<AdventureSession>(&game)) {
+    return in_quotes(story->world().name());
+  }
+  const Deal& deal = std::get<DungeonSession>(game).origin();
   const std::string command = maze::command_for(deal);
   return deal.puzzle ? maze::title_of(*deal.puzzle) : command.substr(command.find(' ') + 1);
-}
-
-std::string name_of_game(const AdventureSession& session) {
-  return in_quotes(session.world().title());
 }
 
 /// Nothing for a game that has ended. A fault in one file must not hide the others.
 std::optional<std::string> describe_save(const std::string& path) {
   try {
     std::ifstream file = read_save(path);
-    Restored saved = restore(file).value();
-    const Session& session = session_of(saved.game);
-    if (!can_go_on(saved.game)) {
+    const AnySession game = restore(file).value().game;
+    if (!can_go_on(game)) {
       return std::nullopt;
     }
-    return fmt::format("{}, turn {}",
-                       std::visit([](const auto& game) { return name_of_game(game); }, saved.game),
-                       session.turn());
+    return fmt::format("{}, turn {}", name_of_game(game), session_of(game).turn());
   } catch (const std::runtime_error& fault) {
     return fmt::format("Cannot be opened: {}", fault.what());
   } catch (const std::bad_alloc&) {

@@ -1,19 +1,23 @@
-// The commands that give a game away: solve and map.
+// The commands that give a game away: solve, test and map.
 
 #include <iostream>
 #include <map>
 
 #include "commands/commands.hpp"
-#include "dungeon/controller/interpreter.hpp"
+#include "dungeon/controller/adventure/transcript.hpp"
 #include "dungeon/view/maps.hpp"
 #include "dungeon/view/wording.hpp"
 #include "options/game_argument.hpp"
+#include "play/playing.hpp"
 #include "system/environment.hpp"
 
 namespace dungeon::app {
 namespace {
 
 ExitCode solve_dungeon(const Arguments& arguments) {
+  if (arguments.has("ending")) {
+    fail("--ending is for a world, and this game is a dungeon; leave it out");
+  }
   const DungeonSolution solution = dungeon_in(arguments).solve();
   const auto* win = std::get_if<SureWin>(&solution);
   if (win == nullptr) {
@@ -30,22 +34,68 @@ ExitCode solve_dungeon(const Arguments& arguments) {
   return ExitCode::done;
 }
 
-ExitCode solve_world(const Arguments& arguments) {
-  const AdventureSession session{world_in(arguments)};
-  const AdventureSolution solution = session.solve();
-  for (const std::string& line : spell_walkthrough(session, solution.actions)) {
-    std::cout << line << '\n';
-  }
+struct Walkthrough {
+  std::vector<std::string> commands;
+  Verdict verdict = Verdict::winnable;
+};
+
+/// To a win, or to the ending that is asked for. Says if there is none, or may be a shorter one.
+Walkthrough solved(const World& world, const Arguments& arguments) {
+  const AdventureSession start{world};
+  const std::optional<std::string> name = arguments.value("ending");
+  const auto ending = name ? std::optional{solve_ending(world, *name)} : std::nullopt;
+  const AdventureSolution solution = ending ? ending->way : start.solve();
   if (!solution.proved_shortest) {
-    notice("{}", adventure::verdict_sentence(world_name_in(arguments), solution));
+    notice("{}", ending ? ending_sentence(*ending)
+                        : adventure::verdict_sentence(world_name_in(arguments), solution));
   }
-  return exit_code_of(solution.verdict);
+  return {spell_walkthrough(start, solution.actions), solution.verdict};
 }
 
 }  // namespace
 
 ExitCode run_solve(const Arguments& arguments) {
-  return names_a_world(arguments) ? solve_world(arguments) : solve_dungeon(arguments);
+  if (!names_a_world(arguments)) {
+    return solve_dungeon(arguments);
+  }
+  const Walkthrough way = solved(world_in(arguments), arguments);
+  for (const std::string& line : way.commands) {
+    std::cout << line << '\n';
+  }
+  return exit_code_of(way.verdict);
+}
+
+ExitCode run_test(const Arguments& arguments) {
+  arguments.keep_apart("walkthrough", {"ending"});
+  PlayStyle style = style_for(arguments, GameKind::adventure);
+  style.options.shows_values = true;
+  const World world = world_in(arguments);
+  Walkthrough way;
+  if (const std::optional<std::string> file = arguments.value("walkthrough")) {
+    way.commands = adventure::walkthrough_in(world, read_file(*file));
+  } else if (arguments.has("ending") || arguments.has("at")) {
+    way = solved(world, arguments);
+  }
+  if (way.verdict != Verdict::winnable) {
+    return exit_code_of(way.verdict);
+  }
+  const std::size_t all = way.commands.size();
+  const adventure::TestGame test = adventure::play_walkthrough(
+      world, std::span{way.commands}.first(arguments.number("at", 0, all).value_or(all)));
+  for (const std::string& remark : test.remarks) {
+    notice("{}", remark);
+  }
+  if (test.commands < all) {
+    notice("After {} of {} commands. The next is {}.", test.commands, all,
+           in_quotes(way.commands[test.commands]));
+  }
+  for (NextGame next = NextGame::same_game; next != NextGame::none;) {
+    AnySession game = test.session;
+    // With no autosave, since `resume` is for the games that were played for their own sake.
+    SaveKeeper saves{session_of(game), false};
+    next = play_game(game, saves, style);
+  }
+  return ExitCode::done;
 }
 
 ExitCode run_map(const Arguments& arguments) {

@@ -10,8 +10,8 @@
 #include <sys/ioctl.h>
 
 #include "contest/child_process.hpp"
+#include "contest/contest.hpp"
 #include "contest/interruption.hpp"
-#include "contest/referee.hpp"
 
 namespace dungeon::app::contest {
 

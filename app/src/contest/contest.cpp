@@ -32,7 +32,7 @@ std::optional<Round> play_round(const Contest& contest, const AnySession& game,
       if (stop.stop_requested()) {
         return std::nullopt;
       }
-      round.played.push_back(referee(game, entrant, contest.rules));
+      round.played.push_back(referee(game, entrant, contest));
     }
   } catch (const Interrupted&) {
     return std::nullopt;
@@ -53,8 +53,8 @@ void enter(const Contest& contest, const GameFacts& game, const Played& played, 
   for (const std::string& remark : played.remarks) {
     notice("{}: {}", bot.name.empty() ? "bot" : bot.name, remark);
   }
-  if (contest.keep_in) {
-    const std::filesystem::path folder = *contest.keep_in / bot.name;
+  if (!contest.keep_in.empty()) {
+    const auto folder = std::filesystem::path{contest.keep_in} / bot.name;
     const std::string name = folder / std::to_string(game.number.value_or(bot.games()));
     std::error_code reported_by_the_save;
     create_directory(folder, reported_by_the_save);
@@ -96,6 +96,7 @@ void play_rounds(const Contest& contest, Schedule& schedule, std::vector<Standin
 void hold(const Contest& contest, const AnySession& like,
           const std::optional<std::string>& secret) {
   Schedule schedule{like, secret};
+  put_off_signals();
   std::vector<Standing> standings;
   standings.reserve(contest.entrants.size());
   for (const Entrant& entrant : contest.entrants) {
@@ -115,8 +116,8 @@ void hold(const Contest& contest, const AnySession& like,
   }
   rank(standings);
   notice("{}", class_table(standings));
-  if (contest.keep_in) {
-    keep_text(*contest.keep_in / "table.csv", class_csv(standings));
+  if (!contest.keep_in.empty()) {
+    keep_text(contest.keep_in + "/table.csv", class_csv(standings));
   }
 }
 

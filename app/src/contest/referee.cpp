@@ -1,8 +1,9 @@
-#include "contest/referee.hpp"
+// The rules of one game of a contest.
 
 #include <algorithm>
 
 #include "contest/bot_process.hpp"
+#include "contest/contest.hpp"
 #include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/view/wording.hpp"
 
@@ -149,12 +150,12 @@ GameFacts facts_about(const AnySession& game) {
           judgement.hinted_actions};
 }
 
-Played referee(const AnySession& start, const Entrant& entrant, const Rules& rules) {
+Played referee(const AnySession& start, const Entrant& entrant, const Contest& contest) {
   Played played{start};
   Forfeit stop;
   try {
-    BotProcess bot{entrant.command, rules.timeout};
-    stop = play(played, bot, rules.options);
+    BotProcess bot{entrant.command, contest.timeout};
+    stop = play(played, bot, contest.options);
     played.remarks = bot.finish();
   } catch (const CannotRun& fault) {
     if (!entrant.runs_itself) {

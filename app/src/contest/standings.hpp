@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "contest/referee.hpp"
+#include "contest/contest.hpp"
 
 // The scores of a contest, summed and put in rows, tables and words.
 namespace dungeon::app::contest {

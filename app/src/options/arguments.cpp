@@ -27,10 +27,6 @@ namespace po = boost::program_options;
        meant ? "did you mean " + *meant + "?" : "see dungeon --help");
 }
 
-bool is_short_option(std::string_view word) {
-  return word.size() == 2 && word[0] == '-' && word[1] >= 'a' && word[1] <= 'z';
-}
-
 [[noreturn]] void reject_short_option(std::string_view typed, std::span<const Option> known) {
   const auto meant =
       std::ranges::find(known, typed[1], [](const Option& option) { return option.name[0]; });
@@ -77,7 +73,8 @@ Arguments::Arguments(const std::vector<std::string>& command_line, std::span<con
     const bool lacks_value = !parsed.value.empty() && (value.empty() || value.starts_with("--"));
     if (is_word && value == "-h") {
       options.emplace("help", "");
-    } else if (is_word && is_short_option(value)) {
+    } else if (is_word && value.size() == 2 && value[0] == '-' && value[1] >= 'a' &&
+               value[1] <= 'z') {
       reject_short_option(value, known);
     } else if (is_word) {
       words.push_back(value);

@@ -1,6 +1,8 @@
 // A GAME that is a dungeon, however it is named.
 
 #include <array>
+#include <iterator>
+#include <sstream>
 
 #include "dungeon/model/maze/game_code.hpp"
 #include "dungeon/view/wording.hpp"
@@ -34,11 +36,9 @@ void require_six(const std::vector<std::string>& words) {
           : fmt::format("{} is one value too many", in_quotes(words[setting_names.size()])));
 }
 
-/// The six settings, as they are typed.
-std::vector<std::string> words_for(const DungeonSettings& settings) {
-  return {std::to_string(settings.rows),       std::to_string(settings.columns),
-          settings.wrapped ? "true" : "false", std::to_string(settings.interconnectivity),
-          std::to_string(settings.percent),    std::to_string(settings.monsters)};
+std::vector<std::string> words_of(const std::string& line) {
+  std::istringstream words{line};
+  return {std::istream_iterator<std::string>{words}, {}};
 }
 
 DungeonSession drawn_dungeon(const Arguments& arguments) {
@@ -119,32 +119,9 @@ std::string_view part_for_a_code(std::string_view word) {
   return is_a_path && !is_prose ? "" : word;
 }
 
-void set_options_for(const GameCode& code, Arguments& arguments) {
-  const Deal& deal = code.deal;
-  const auto set_if = [&](bool applies, const char* option, std::string value) {
-    if (applies) {
-      arguments.options[option] = std::move(value);
-    }
-  };
-  arguments.words = deal.puzzle ? std::vector<std::string>{} : words_for(deal.settings);
-  set_if(deal.is_hunt(), "hunt", "");
-  if (deal.puzzle == guided_hunt) {
-    arguments.options.emplace("puzzle", "guided");
-  } else if (!deal.puzzle) {
-    set_if(deal.settings.pits > 0, "pits", std::to_string(deal.settings.pits));
-    set_if(deal.settings.daylight, "daylight", "");
-    set_if(!code.is_random, "seed", std::to_string(deal.seed));
-  } else if (deal.puzzle->date) {
-    arguments.options["daily"] = iso_date(*deal.puzzle->date);
-  } else {
-    arguments.options["level"] = level_name(deal.puzzle->level);
-    set_if(!code.is_random, "puzzle", std::to_string(deal.puzzle->number));
-  }
-}
-
 }  // namespace
 
-void expand_game_code(Arguments& arguments) {
+void expand_game_code(Arguments& arguments, std::span<const Option> known) {
   if (arguments.words.size() != 1) {
     return;
   }
@@ -161,7 +138,12 @@ void expand_game_code(Arguments& arguments) {
     fail("--{} cannot go with {}, which names the whole game; leave it out", option,
          in_quotes(word));
   }
-  set_options_for(*code, arguments);
+  Arguments meant{words_of(maze::command_for(code->deal)), known};
+  if (code->is_random) {
+    meant.options.erase(code->deal.puzzle ? "puzzle" : "seed");
+  }
+  arguments.words.assign(meant.words.begin() + 1, meant.words.end());
+  arguments.options.merge(meant.options);
 }
 
 bool names_a_world(const Arguments& arguments) {
@@ -188,7 +170,8 @@ DungeonSettings settings_in(const Arguments& arguments) {
 }
 
 DungeonSettings settings_to_play(Arguments arguments) {
-  arguments.words = arguments.words.empty() ? words_for({}) : arguments.words;
+  arguments.words =
+      arguments.words.empty() ? words_of(maze::spell(DungeonSettings{})) : arguments.words;
   return settings_in(arguments);
 }
 

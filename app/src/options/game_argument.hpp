@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "dungeon/model/restore.hpp"
 #include "options/arguments.hpp"
@@ -13,8 +14,8 @@ namespace dungeon::app {
 inline const OptionNames dungeon_options{"seed",   "pits",  "daylight", "level",
                                          "puzzle", "daily", "hunt",     "drawing"};
 
-/// If GAME is a code, a link or a shared result, puts what it stands for in its place.
-void expand_game_code(Arguments& arguments);
+/// If GAME is a code, a link or a shared result, puts the command that plays it in its place.
+void expand_game_code(Arguments& arguments, std::span<const Option> known);
 
 /// Whether the words are meant as a WORLD, and not as SETTINGS.
 bool names_a_world(const Arguments& arguments);
@@ -38,6 +39,8 @@ const std::string& world_name_in(const Arguments& arguments);
 std::string read_world(const std::string& name);
 /// The bytes of a file or pipe that goes with a game, under the same limit. A pipe's size is 0.
 std::string read_file(const std::string& path, std::size_t known_size = 0);
+/// Tells of a few. A player needs to know that a world has faults, but only its author needs all.
+void report_faults(const std::string& name, const std::vector<Diagnostic>& diagnostics);
 /// Reads and loads the WORLD. Its diagnostics go to standard error, and errors end the program.
 World world_in(const Arguments& arguments);
 

@@ -64,8 +64,9 @@ std::string bytes_named(const std::string& name) {
   cannot_read(name, error == 0 ? "it is a folder; give a world's JSON file" : cause_of(error));
 }
 
-/// A player needs to know that a world has faults, but only its author needs them all.
-void report(const std::string& name, const std::vector<Diagnostic>& diagnostics) {
+}  // namespace
+
+void report_faults(const std::string& name, const std::vector<Diagnostic>& diagnostics) {
   using enum Diagnostic::Severity;
   constexpr std::size_t most_shown = 10;
   std::size_t seen = 0;
@@ -81,14 +82,12 @@ void report(const std::string& name, const std::vector<Diagnostic>& diagnostics)
   }
 }
 
-}  // namespace
-
 const std::string& world_name_in(const Arguments& arguments) {
   const std::vector<std::string>& words = arguments.words;
   if (words.empty()) {
     fail("WORLD is missing; name a file, a URL, or one that dungeon worlds lists");
   }
-  if (words.size() > 1) {
+  if (words.size() > 1 && !arguments.has("transcript")) {
     fail("{} is one word too many after {}; a WORLD is one word, so quote a name with spaces",
          in_quotes(words[1]), in_quotes(words[0]));
   }
@@ -120,11 +119,11 @@ std::string read_file(const std::string& path, std::size_t known_size) {
 
 World world_in(const Arguments& arguments) {
   const std::string& name = world_name_in(arguments);
-  LoadedWorld loaded = load_world(read_world(name));
+  LoadedWorld loaded = load_world(read_world(name), name);
   if (auto warning = loaded.world ? ending_out_of_reach(*loaded.world) : std::nullopt) {
     loaded.diagnostics.push_back(*std::move(warning));
   }
-  report(name, loaded.diagnostics);
+  report_faults(name, loaded.diagnostics);
   if (!loaded.world) {
     fail("{} has errors, and cannot be loaded", in_quotes(name));
   }

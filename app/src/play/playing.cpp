@@ -88,6 +88,9 @@ NextGame play_in_mode(AnySession& game, Storage& storage, const PlayStyle& style
   Interpreter interpreter{game, style.options};
   if (style.mode == Mode::terminal && goes_on) {
     notice("{}", tips_for(kind_of(game)));
+    if (const auto* story = std::get_if<AdventureSession>(&game)) {
+      std::cout << adventure::title_line(*story);
+    }
     return play_by_lines(interpreter, storage, on_input);
   }
   WatchedInput watched{on_input};

@@ -4,9 +4,10 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <ctime>
 #include <set>
-#include <tuple>
+#include <utility>
 
 #include <fcntl.h>
 #include <fnmatch.h>
@@ -32,21 +33,19 @@ fs::path fresh_name() {
          fmt::format("game-{}-{:06}-{}.jsonl", second.data(), now.tv_nsec / 1000, ::getpid());
 }
 
-/// Newest first. Files that the program did not name are none of its business.
-std::vector<fs::path> entries_in(const fs::path& place) {
-  std::set<std::tuple<std::time_t, long, std::string>, std::greater<>> by_age;
+/// Each with the second and nanosecond of its last change, and the newest first.
+using Entries = std::set<std::pair<std::pair<std::time_t, long>, fs::path>, std::greater<>>;
+
+/// Files that the program did not name are none of its business.
+Entries entries_in(const fs::path& place) {
+  Entries entries;
   std::error_code error;
   for (fs::directory_iterator each{place, error}; !error && each != fs::directory_iterator{};
        each.increment(error)) {
     if (struct stat facts{}; ::fnmatch(name_pattern, each->path().filename().c_str(), 0) == 0 &&
                              ::lstat(each->path().c_str(), &facts) == 0) {
-      by_age.emplace(facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec, each->path());
+      entries.emplace(std::pair{facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec}, each->path());
     }
-  }
-  std::vector<fs::path> entries;
-  entries.reserve(by_age.size());
-  for (const auto& [seconds, nanoseconds, path] : by_age) {
-    entries.emplace_back(path);
   }
   return entries;
 }
@@ -60,18 +59,18 @@ bool may_be_in_use(const std::string& path) {
 
 void drop_oldest_in(const fs::path& finished) {
   std::size_t seen = 0;
-  for (const fs::path& entry : entries_in(finished)) {
+  for (const auto& [changed, entry] : entries_in(finished)) {
     if (++seen > most_finished_kept && !may_be_in_use(entry)) {
       ::unlink(entry.c_str());
     }
   }
 }
 
-std::vector<fs::path> entries_for(const std::string& path) {
-  std::vector<fs::path> entries = entries_in(state_folder());
-  std::erase_if(entries, [&](const fs::path& entry) {
+Entries entries_for(const std::string& path) {
+  Entries entries = entries_in(state_folder());
+  std::erase_if(entries, [&](const auto& entry) {
     std::error_code missing;
-    return !fs::equivalent(entry, path, missing);
+    return !fs::equivalent(entry.second, path, missing);
   });
   return entries;
 }
@@ -84,8 +83,8 @@ SaveFile create() {
 }
 
 void remember(const std::string& path) {
-  if (const std::vector<fs::path> known = entries_for(path); !known.empty()) {
-    ::utimensat(AT_FDCWD, known.front().c_str(), nullptr, AT_SYMLINK_NOFOLLOW);
+  if (const Entries known = entries_for(path); !known.empty()) {
+    ::utimensat(AT_FDCWD, known.begin()->second.c_str(), nullptr, AT_SYMLINK_NOFOLLOW);
   } else if (!state_folder().empty()) {
     std::error_code ignored;
     make_private_folders(state_folder());
@@ -94,18 +93,18 @@ void remember(const std::string& path) {
 }
 
 void supersede(const std::string& old_path, const std::string& new_path) {
-  const std::vector<fs::path> stale = entries_for(old_path);
+  const Entries stale = entries_for(old_path);
   if (stale.empty()) {
     return;
   }
   remember(new_path);
-  for (const fs::path& entry : stale) {
+  for (const auto& [changed, entry] : stale) {
     ::unlink(entry.c_str());
   }
 }
 
 void forget_link(const std::string& path) {
-  for (const fs::path& entry : entries_for(path)) {
+  for (const auto& [changed, entry] : entries_for(path)) {
     if (std::error_code ignored; fs::is_symlink(entry, ignored)) {
       ::unlink(entry.c_str());
     }
@@ -114,22 +113,19 @@ void forget_link(const std::string& path) {
 
 void retire(const std::string& path) {
   const fs::path finished = state_folder() / "finished";
-  for (const fs::path& entry : entries_for(path)) {
-    if (std::error_code ignored; fs::is_symlink(entry, ignored)) {
-      fs::remove(entry, ignored);
-    } else {
-      make_private_folders(finished);
-      // However long ago it was played, it must not be the next to be dropped.
-      ::utimensat(AT_FDCWD, entry.c_str(), nullptr, 0);
-      fs::rename(entry, finished / entry.filename(), ignored);
-      drop_oldest_in(finished);
-    }
+  forget_link(path);
+  for (const auto& [changed, entry] : entries_for(path)) {
+    make_private_folders(finished);
+    // However long ago it was played, it must not be the next to be dropped.
+    ::utimensat(AT_FDCWD, entry.c_str(), nullptr, 0);
+    ::rename(entry.c_str(), (finished / entry.filename()).c_str());
+    drop_oldest_in(finished);
   }
 }
 
 std::vector<std::string> unfinished() {
   std::vector<std::string> paths;
-  for (const fs::path& entry : entries_in(state_folder())) {
+  for (const auto& [changed, entry] : entries_in(state_folder())) {
     // A link may have lost its file, and a full disk may have left a file empty.
     std::error_code missing;
     const fs::path path = fs::canonical(entry, missing);

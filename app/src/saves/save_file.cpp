@@ -15,18 +15,16 @@ namespace {
 
 using FileFacts = struct stat;
 
-[[noreturn]] void cannot_read_save(const std::string& path, std::string_view cause) {
-  cannot("read the saved game", path, cause);
-}
+constexpr std::string_view reading = "read the saved game";
 
 /// Anything but a plain file could block, or never end.
 void require_plain_file(const std::string& path) {
   FileFacts facts{};
   if (::stat(path.c_str(), &facts) != 0) {
-    cannot_read_save(path, cause_of(errno));
+    cannot(reading, path, cause_of(errno));
   }
   if (!S_ISREG(facts.st_mode)) {
-    cannot_read_save(path, S_ISDIR(facts.st_mode) ? "it is a folder" : "it is not a plain file");
+    cannot(reading, path, S_ISDIR(facts.st_mode) ? "it is a folder" : "it is not a plain file");
   }
 }
 
@@ -77,7 +75,7 @@ SaveFile SaveFile::open(const std::string& path) {
     descriptor = Descriptor{::open(path.c_str(), O_RDONLY | O_CLOEXEC)};
   }
   if (!descriptor.is_open()) {
-    cannot_read_save(path, cause_of(errno));
+    cannot(reading, path, cause_of(errno));
   }
   // NFS gives an exclusive lock only to a writer.
   const int lock = (read_only_cause == 0 ? LOCK_EX : LOCK_SH) | LOCK_NB;
@@ -225,7 +223,7 @@ std::ifstream read_save(const std::string& path) {
   require_plain_file(path);
   std::ifstream file{path, std::ios::binary};
   if (!file) {
-    cannot_read_save(path, cause_of(errno));
+    cannot(reading, path, cause_of(errno));
   }
   return file;
 }

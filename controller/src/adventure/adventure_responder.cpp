@@ -1,12 +1,14 @@
 #include "adventure/adventure_responder.hpp"
 
 #include <set>
+#include <utility>
 
 #include "adventure/check_report.hpp"
 #include "adventure/moves.hpp"
 #include "adventure/narrator.hpp"
 #include "adventure/observation.hpp"
 #include "dungeon/view/maps.hpp"
+#include "dungeon/view/wording.hpp"
 #include "session/adventure_state.hpp"
 
 namespace dungeon::adventure {
@@ -36,18 +38,47 @@ AdventureResponder::AdventureResponder(AdventureSession& session, InterpreterOpt
   add("hint", "Give away the next step", [this](std::string_view) { return hint(); });
   add("undo", "Take back the last action", [this](std::string_view) { return undo(); });
   add("save", "Write the game to a file, and keep it up to date", save_answer);
+  if (options.shows_values) {
+    add("flags", "Show the flags, counters and timers", [this](std::string_view) {
+      return saying(values_shown_.empty() ? std::string{session_text::no_values}
+                                          : values_line(values()));
+    });
+  }
 }
 
 // A resumed game does not say that the journey begins here.
 Answer AdventureResponder::opening() const {
   return saying(Narrator{words_.game.definition()}.opening(session_.observe(), session_.status(),
-                                                           session_.turn() == 0));
+                                                           session_.turn() == 0) +
+                values_line(values()));
+}
+
+Answer AdventureResponder::answer(const Typed& line) {
+  Answer given = parser_.answer(line);
+  add_changed_values(given);
+  return given;
+}
+
+std::vector<NamedValue> AdventureResponder::values() const {
+  return options().shows_values ? session_.named_values() : std::vector<NamedValue>{};
+}
+
+void AdventureResponder::add_changed_values(Answer& answer) {
+  if (options().shows_values) {
+    const std::vector<NamedValue> before = std::exchange(values_shown_, values());
+    answer.text += values_line(values_shown_, before);
+  }
 }
 
 void AdventureResponder::converse(const Answer& first, TypedInput& input, std::ostream& output,
                                   Storage& storage) {
-  write(output, first.text);
-  parser_.converse(input, output, !is_piped(), [&](Answer& given) { store(given, storage); });
+  Answer shown = first;
+  add_changed_values(shown);
+  write(output, shown.text);
+  parser_.converse(input, output, !is_piped(), [&](Answer& given) {
+    store(given, storage);
+    add_changed_values(given);
+  });
 }
 
 std::vector<std::string> AdventureResponder::actions() const {
@@ -98,7 +129,9 @@ Answer AdventureResponder::hint() {
 }
 
 std::string AdventureResponder::json(const CommonFields& common, const Answer& answer) const {
-  return json_line(common, events_in<Event>(answer), session_.observe());
+  const std::vector<NamedValue> told = values();
+  return json_line(common, events_in<Event>(answer), session_.observe(),
+                   options().shows_values ? &told : nullptr);
 }
 
 }  // namespace dungeon::adventure

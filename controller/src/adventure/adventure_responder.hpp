@@ -10,7 +10,7 @@ class AdventureResponder final : public Responder {
   AdventureResponder(AdventureSession& session, InterpreterOptions options);
 
   Answer opening() const override;
-  Answer answer(const Typed& line) override { return parser_.answer(line); }
+  Answer answer(const Typed& line) override;
   std::vector<std::string> actions() const override;
   std::vector<std::string> completions(std::string_view typed) const override;
   bool has_other_games() const override { return false; }
@@ -27,11 +27,16 @@ class AdventureResponder final : public Responder {
 
  private:
   Answer hint();
+  /// None outside a test game.
+  std::vector<NamedValue> values() const;
+  void add_changed_values(Answer& answer);
   std::string json(const CommonFields& common, const Answer& answer) const override;
 
   AdventureSession& session_;
   Dictionary words_;
   Parser parser_;
+  /// As the last answer left them.
+  std::vector<NamedValue> values_shown_ = values();
 };
 
 }  // namespace dungeon::adventure

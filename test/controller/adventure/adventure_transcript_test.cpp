@@ -52,7 +52,7 @@ TEST_CASE("a transcript may have no-break spaces") {
       adventure::check_transcript(world, opening + ">\u00a0wait\nTime\u00a0passes.\u00a0\n", {});
   REQUIRE(check);
   CHECK(check->commands == 1);
-  CHECK_FALSE(check->first_difference);
+  CHECK(check->differences.empty());
 }
 
 }  // namespace dungeon

@@ -146,12 +146,28 @@ JsonText adventure_event_json(const AdventureEvent& happened) {
       happened);
 }
 
+JsonText named_value_json(const NamedValue& named) {
+  const auto json = [&](std::string_view kind, const JsonText& value) {
+    return JsonText{{"kind", kind}, {"name", named.name}, {"value", value}};
+  };
+  switch (named.kind) {
+    case NamedValue::Kind::flag: return json("flag", named.value != 0);
+    case NamedValue::Kind::timer: return json("timer", named.value < 0 ? JsonText() : named.value);
+    case NamedValue::Kind::counter: break;
+  }
+  return json("counter", named.value);
+}
+
 }  // namespace
 
 std::string json_line(const CommonFields& common, std::span<const AdventureEvent> events,
-                      const Scene& scene) {
-  return answer_json(common, JsonText::list(events, adventure_event_json), scene_json(scene))
-      .line();
+                      const Scene& scene, const std::vector<NamedValue>* values) {
+  JsonText line =
+      answer_json(common, JsonText::list(events, adventure_event_json), scene_json(scene));
+  if (values != nullptr) {
+    line.emplace("values", JsonText::list(*values, named_value_json));
+  }
+  return line.line();
 }
 
 }  // namespace dungeon

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "dungeon/model/adventure/adventure_session.hpp"
 #include "dungeon/model/adventure/events.hpp"
 #include "dungeon/model/adventure/scene.hpp"
 #include "dungeon/model/maze/dungeon_session.hpp"
@@ -28,7 +29,7 @@ struct CommonFields {
 std::string json_line(CommonFields common, const DungeonSession& session,
                       std::span<const DungeonEvent> events, const std::optional<DungeonHint>& hint);
 std::string json_line(const CommonFields& common, std::span<const AdventureEvent> events,
-                      const Scene& scene);
+                      const Scene& scene, const std::vector<NamedValue>* values = nullptr);
 
 inline JsonText hint_json(std::string_view command, std::string_view reason, bool risky) {
   return {

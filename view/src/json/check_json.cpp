@@ -120,18 +120,21 @@ std::string check_json(std::string_view file, std::span<const Diagnostic> from_l
                      verdict_word(findings.solution.verdict, "winnable", "unwinnable"), spell);
 }
 
-std::string transcript_json(std::string_view file, const TranscriptCheck& check) {
-  JsonText difference;
-  if (const auto& found = check.first_difference) {
-    difference = {{"line", found->line},
-                  {"command", found->command},
-                  {"expected", found->expected},
-                  {"actual", found->actual}};
-  }
+std::string transcript_json(std::string_view file, const TranscriptCheck& check,
+                            bool was_accepted) {
+  const auto json_of = [](const TranscriptCheck::Difference& found) {
+    return JsonText{{"line", found.line},
+                    {"command", found.command},
+                    {"expected", found.expected},
+                    {"actual", found.actual}};
+  };
+  const auto& all = check.differences;
   return JsonText{{"version", check_json_version},
                   {"transcript", file},
                   {"commands", check.commands},
-                  {"difference", difference}}
+                  {"difference", all.empty() ? JsonText() : json_of(all.front())},
+                  {"differences", JsonText::list(all, json_of)},
+                  {"accepted", was_accepted}}
       .line();
 }
 

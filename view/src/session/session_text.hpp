@@ -12,6 +12,7 @@
 namespace dungeon::session_text {
 
 inline constexpr std::string_view game_is_over = "The game is over.\n";
+inline constexpr std::string_view no_values = "This world has no flags, counters or timers.\n";
 inline constexpr std::string_view undone = "Your last action is taken back.\n";
 inline constexpr std::string_view nothing_to_undo = "There is no action to take back.\n";
 /// The same without its ending.

@@ -29,6 +29,8 @@ struct InterpreterOptions {
   bool no_travel = false;
   /// How many lines `answer` and `play_json` take, accepted or not, before they cut the game short.
   std::optional<std::uint64_t> max_turns = {};
+  /// For an author's test game: an adventure tells its flags, counters and timers.
+  bool shows_values = false;
 };
 
 /// Plays a session of either kind by typed lines, with all the commands of the terminal program.

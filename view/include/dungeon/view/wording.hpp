@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "dungeon/model/adventure/adventure_session.hpp"
 #include "dungeon/model/maze/dungeon_map.hpp"
 #include "dungeon/model/maze/hint.hpp"
 #include "dungeon/model/maze/judgement.hpp"
@@ -75,6 +76,12 @@ std::string map_in_words(const DungeonMap& map);
 }  // namespace dungeon::maze
 
 namespace dungeon::adventure {
+
+/// For a terminal: the title and a blank line, unless there is none or the opening has it.
+std::string title_line(const AdventureSession& game);
+/// "[coins: 3, fuse: stopped, bell rung: set]" and a newline: all of a game's values, or those that
+/// differ from its earlier ones. Empty if there is none.
+std::string values_line(std::span<const NamedValue> now, std::span<const NamedValue> before = {});
 
 /// "mine.json: $.rooms[2]: warning: the room 'Attic' cannot be reached".
 std::string diagnostic_line(std::string_view file, const Diagnostic& diagnostic);
