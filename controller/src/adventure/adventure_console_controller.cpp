@@ -24,7 +24,7 @@ void AdventureCommandContext::say(std::string_view line) { said_ += text::printa
 
 Adventure::Outcome AdventureCommandContext::perform(const AdventureAction& action) {
   Adventure::Outcome outcome = game_.apply(action);
-  said_ += adventure::narrate(outcome.events, adventure::Access::engine_of(game_));
+  said_ += adventure::Narrator{adventure::Access::engine_of(game_)}.turn(outcome.events);
   return outcome;
 }
 
@@ -82,8 +82,7 @@ void AdventureConsoleController::play(Adventure& adventure) {
       words, [&](const AdventureAction& action, bool) { return adventure.apply(action).events; }};
   TypedInput input{state_->input, state_->output};
   state_->game = &adventure;
-  state_->output << adventure::Narrator{engine.definition()}.opening(
-      engine.observe(), engine.status(), !engine.previous_room());
+  state_->output << adventure::Narrator{engine}.opening(!engine.previous_room());
   parser.converse(input, state_->output, state_->at_terminal, [](Answer&) {});
   adventure.quit();
   state_->output.flush();

@@ -48,9 +48,7 @@ AdventureResponder::AdventureResponder(AdventureSession& session, InterpreterOpt
 
 // A resumed game does not say that the journey begins here.
 Answer AdventureResponder::opening() const {
-  return saying(Narrator{words_.game.definition()}.opening(session_.observe(), session_.status(),
-                                                           session_.turn() == 0) +
-                values_line(values()));
+  return saying(Narrator{words_.game}.opening(session_.turn() == 0) + values_line(values()));
 }
 
 Answer AdventureResponder::answer(const Typed& line) {
@@ -104,12 +102,10 @@ std::vector<std::string> AdventureResponder::completions(std::string_view typed)
 }
 
 std::string AdventureResponder::narrate(std::span<const Event> events) const {
-  return adventure::narrate(events, words_.game) + reply::numbered(replies_on_offer(words_.game));
+  return Narrator{words_.game}.turn(events) + reply::numbered(replies_on_offer(words_.game));
 }
 
-std::string AdventureResponder::look() const {
-  return Narrator{words_.game.definition()}.look(session_.observe());
-}
+std::string AdventureResponder::look() const { return Narrator{words_.game}.look(); }
 
 Answer AdventureResponder::undo() {
   return session_.undo() ? saying(std::string{session_text::undone} + look())

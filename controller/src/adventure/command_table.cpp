@@ -28,10 +28,11 @@ std::optional<Names> offer_for(const Meaning& meaning, const State& game) {
       names.insert(names.end(), game.is_open(exit) ? 0 : 1, world.exits[exit].name);
     }
   }
-  const bool applies = meaning.is(OtherVerb::back) ? way_back(game) && game.is_open(*way_back(game))
-                       : meaning.is(enter)         ? awaits_code(game)
-                       : meaning.is(examine)       ? !things_at_hand(game).empty()
-                                                   : meaning == Meaning{} || !names.empty();
+  const std::optional<ExitId> back = way_back(game);
+  const bool applies = meaning == Meaning{} || !names.empty() ||
+                       (meaning.is(OtherVerb::back) && back && game.is_open(*back)) ||
+                       (meaning.is(enter) && awaits_code(game)) ||
+                       (meaning.is(examine) && !things_at_hand(game).empty());
   return applies ? std::optional{names} : std::nullopt;
 }
 

@@ -57,7 +57,7 @@ std::vector<Word> LineReader::unknown_words(std::string_view typed) const {
 bool LineReader::makes_sense(std::string_view line) const {
   const BoundLine bound = bind(line);
   if (bound.literal) {
-    return starts_with_verb(line) || starts_with_command(line) || exit_named(game_, line);
+    return starts_with_verb(line) || starts_with_command(line);
   }
   const Reading* reading = is_whole_command(bound) ? &bound.readings.front() : nullptr;
   return reading != nullptr && !reading->has_unknown_verb && reading->fit() <= Fit::scenery &&

@@ -24,27 +24,6 @@ bool holds_together(const State& game, const BoundLine& line) {
           right_code(game, reading.words.empty() ? reading.thing_typed : reading.words));
 }
 
-/// Returns whether the line is an exit's name or a point of the compass, and so has no other
-/// reading.
-bool bind_way(const Surroundings& here, std::string_view line, BoundLine& bound) {
-  const State& game = here.game;
-  std::optional<ExitId> exit = exit_named(game, line);
-  const auto point = exit ? std::nullopt : compass_point(line);
-  if (!exit && !point && !exit_named(game, phrase_key(line))) {
-    return false;
-  }
-  // An open way that no phrase can claim leaves nothing to choose.
-  exit = point ? exit_named(game, *point) : exit;
-  if (exit && !game.index().may_have_stand_in(VerbId::go)) {
-    if (Decision going = decide(game, {.verb = VerbId::go, .exit = exit}); going.is_accepted()) {
-      bound.literal.emplace().value = std::move(going);
-      return true;
-    }
-  }
-  bound.readings.push_back({{VerbId::go, "", std::string{line}}, by_name(here, line, Role::way)});
-  return true;
-}
-
 }  // namespace
 
 Dictionary::Dictionary(const State& state, CommandTable table)
@@ -52,6 +31,18 @@ Dictionary::Dictionary(const State& state, CommandTable table)
   for (const Synonym& synonym : game.definition().synonyms) {
     synonyms[text::fold(synonym.words)] = synonym.meaning;
   }
+  for (const auto& [letters, point] : compass_points) {
+    compass_words.insert({{letters, point}, {point, point}});
+  }
+  for (const ExitDefinition& exit : game.definition().exits) {
+    if (const std::string name = code_key(exit.name); compass_point(name) != name) {
+      compass_words.erase(name);
+    }
+  }
+  std::erase_if(compass_words, [&](const auto& it) {
+    return game.index().may_have_stand_in(VerbId::go) || !game.index().uses_of(it.first).empty() ||
+           synonyms.contains(it.first) || commands.synonyms.contains(it.first);
+  });
 }
 
 BoundLine LineReader::bind(std::string_view line) const {
@@ -63,14 +54,19 @@ BoundLine LineReader::bind(std::string_view line) const {
   }
   std::vector<std::string>& lines = bound.lines = with_synonyms(line);
   // What was typed comes last of the lines, and counts first here.
-  for (auto it = lines.rbegin(); it != lines.rend() && !bound.literal; ++it) {
-    if (Found phrase = answered_phrase(game_, *it)) {
+  for (std::size_t i = lines.size(); i-- > 0;) {
+    if (Found phrase = answered_phrase(game_, lines[i])) {
       bound.literal = {*std::move(phrase), Fit::exact,
-                       named_in(game_, readings_of(parse_as_written(*it), here_, pronouns_))};
+                       named_in(game_, readings_of(parse_as_written(lines[i]), here_, pronouns_))};
+      return bound;
     }
   }
-  if (bound.literal || std::any_of(lines.rbegin(), lines.rend(),
-                                   [&](auto& it) { return bind_way(here_, it, bound); })) {
+  // A line that is an exit's name or a point of the compass has no other reading.
+  const auto way = std::find_if(lines.rbegin(), lines.rend(), [&](const std::string& it) {
+    return compass_point(it) || exit_named(game_, it) || exit_named(game_, phrase_key(it));
+  });
+  if (way != lines.rend()) {
+    bound.readings.push_back({{VerbId::go, "", *way}, by_name(here_, *way, Role::way)});
     return bound;
   }
   bound.literal = added_command(lines);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "adventure/choosing/attempt.hpp"
@@ -18,6 +19,8 @@ struct Dictionary {
   const State& game;
   CommandTable commands;
   std::map<std::string, std::string_view, std::less<>> synonyms;
+  /// "n", "north" and so on, each with its point, but for those that the world gives a use.
+  std::unordered_map<std::string_view, std::string_view> compass_words;
   // Each is made on first use.
   mutable std::optional<ItemNames> names;
   mutable std::optional<PhraseIndex> phrases;

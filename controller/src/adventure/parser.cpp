@@ -15,10 +15,6 @@
 
 namespace dungeon::adventure {
 
-std::string narrate(std::span<const Event> events, const State& game) {
-  return Narrator{game.definition()}.turn(events, [&] { return scene_of(game); });
-}
-
 Answer Parser::answer(const Typed& line) {
   Answer last = first_step(line);
   std::vector<Answer> steps;
@@ -66,7 +62,9 @@ Answer Parser::as_one(std::vector<Answer> steps) const {
 void Parser::converse(TypedInput& input, std::ostream& output, bool at_terminal,
                       const std::function<void(Answer&)>& before_showing) {
   for (bool quit = false; !quit && game_.status() == Status::playing;) {
-    write(output, at_terminal ? reply::prompt : "");
+    if (at_terminal) {
+      write(output, reply::prompt);
+    }
     const std::optional<Typed> line = input.line();
     if (!line) {
       return write(output, at_terminal ? "\n" : "");
@@ -83,27 +81,21 @@ void Parser::converse(TypedInput& input, std::ostream& output, bool at_terminal,
 
 Answer Parser::first_step(const Typed& line) {
   const std::string_view typed = line.text;
-  const std::optional<Question> question = std::exchange(question_, std::nullopt);
   rest_.clear();
   commands_read_ = 0;
   is_grouped_ = has_acted_ = has_failed_ = false;
+  if (std::vector<Event> events; !question_ && step_by_compass(line.text, events)) {
+    return {true, Narrator{game_}.turn(events), std::move(events)};
+  }
+  const std::optional<Question> question = std::exchange(question_, std::nullopt);
   const bool is_text = text::is_utf8(typed);
   const bool is_blank = !is_text || (!is_plain(typed) && text::fold(typed).empty());
   const std::optional<ResolvedAction> action =
       is_blank ? std::nullopt : read_reserved(game_, typed);
-  if (question && !is_blank && !action) {
-    // An answer may be the whole line, or have more commands after it.
-    std::vector<Break> ends = breaks_in(typed);
-    std::erase_if(ends, [](const Break& it) { return !it.is_strong; });
-    ends.insert(ends.begin(), {text::trim(typed), ""});
-    for (const Break& end : std::span{ends}.first(std::min<std::size_t>(ends.size(), 2))) {
-      if (const std::optional<Utterance> said =
-              answer_in(end.before, *question, words_, pronouns_)) {
-        rest_ = end.after;
-        commands_read_ = 1;
-        return follow(*said);
-      }
-    }
+  if (const auto said =
+          question && !is_blank && !action ? answer_to(*question, typed) : std::nullopt) {
+    commands_read_ = 1;
+    return follow(*said);
   }
   steps_.clear();
   if (is_blank) {
@@ -113,6 +105,34 @@ Answer Parser::first_step(const Typed& line) {
                                         : reply::not_utf8));
   }
   return action ? carry_out(decide(game_, *action)) : next_command(typed);
+}
+
+// An answer may be the whole line, or have more commands after it.
+std::optional<Utterance> Parser::answer_to(const Question& question, std::string_view line) {
+  std::optional<Utterance> said = answer_in(text::trim(line), question, words_, pronouns_);
+  const std::vector<Break> breaks = breaks_in(said ? "" : line);
+  if (const auto end = std::ranges::find_if(breaks, &Break::is_strong); end != breaks.end()) {
+    said = answer_in(end->before, question, words_, pronouns_);
+    rest_ = end->after;
+  }
+  return said;
+}
+
+// The commonest command needs no reading. If the game refuses it, nothing has changed, and it is
+// read like any other line.
+bool Parser::step_by_compass(const std::string& line, std::vector<Event>& events) {
+  const auto point = words_.compass_words.find(line);
+  if (const auto exit =
+          point != words_.compass_words.end() ? exit_named(game_, point->second) : std::nullopt) {
+    events = play_(action::Go{game_.definition().exits[*exit].name}, false);
+    has_acted_ = events.empty() || !std::holds_alternative<event::Refused>(events.front());
+  }
+  if (has_acted_) {
+    last_ = line;
+    mistyped_.clear();
+    steps_.clear();
+  }
+  return has_acted_;
 }
 
 std::optional<Answer> Parser::step_after(const Answer& last) {
@@ -164,7 +184,7 @@ Answer Parser::begin(Command&& command, const Utterance& said) {
   const std::string_view line = typed != nullptr ? *typed : std::string_view{};
   mistyped_ = command.is<NotUnderstood>() || command.fit >= Fit::absent ? text::trim(line) : "";
   if (command.is<NotUnderstood>()) {
-    command.value = refusal(Narrator{game_.definition()}.not_understood(line));
+    command.value = refusal(Narrator{game_}.not_understood(line));
   } else {
     last_ = said;
   }
@@ -179,18 +199,19 @@ Answer Parser::begin(Command&& command, const Utterance& said) {
       (ready == nullptr || !(ready->ok || ready->restart || ready->load))) {
     return carry_out(decide(game_, ResolvedAction{}));
   }
-  Answer given = carry_out(std::move(command));
-  if (const auto correction = given.ok || mistyped_.empty() || question_
-                                  ? std::nullopt
-                                  : reader().correction_for(mistyped_)) {
-    // A part of a word never changes the game unasked, but it is enough for a look.
+  return with_correction(carry_out(std::move(command)));
+}
+
+// A part of a word never changes the game unasked, but it is enough for a look.
+Answer Parser::with_correction(Answer given) {
+  const bool is_slip = !given.ok && !mistyped_.empty() && !question_;
+  if (const auto correction = is_slip ? reader().correction_for(mistyped_) : std::nullopt) {
     Command completed = correction->completes_word ? reader().read(correction->line) : Command{};
     if (completed.is<Answer>() && completed.as<Answer>()->ok) {
-      given = begin(std::move(completed), correction->line);
-    } else {
-      question_ = Suggestion{correction->line};
-      add_line(given.text, reply::did_you_mean, {.text = correction->line});
+      return begin(std::move(completed), correction->line);
     }
+    question_ = Suggestion{correction->line};
+    add_line(given.text, reply::did_you_mean, {.text = correction->line});
   }
   return given;
 }
@@ -236,7 +257,7 @@ Answer Parser::carry_out(const Decision& decision) {
   std::vector<Event> events =
       decision.refusal ? std::vector<Event>{*decision.refusal}
                        : play_(public_form(game_, action), std::exchange(is_grouped_, true));
-  return {decision.is_accepted(), narrate(events, game_), std::move(events)};
+  return {decision.is_accepted(), Narrator{game_}.turn(events), std::move(events)};
 }
 
 }  // namespace dungeon::adventure

@@ -5,7 +5,6 @@
 #include <functional>
 #include <iosfwd>
 #include <optional>
-#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -33,15 +32,12 @@ using Utterance = std::variant<std::string, Reading>;
 std::optional<Utterance> answer_in(std::string_view line, const Question& question,
                                    const Dictionary& words, const Pronouns& pronouns);
 
-/// The text of the turn that has just been taken.
-std::string narrate(std::span<const Event> events, const State& game);
-
 /// Answers the lines that the player of an adventure types, and remembers what "it", "again" and
 /// the answer to a question refer to.
 class Parser {
  public:
-  /// Carries out an action that the game will accept. `is_grouped` says that it is a later turn of
-  /// one command, so that one `undo` takes it back with those before.
+  /// Applies an action. `is_grouped` says that it is a later turn of one command, so that one
+  /// `undo` takes it back with those before. Only a step by the compass may be refused.
   using Play = std::function<std::vector<Event>(const Action& action, bool is_grouped)>;
 
   /// The dictionary must outlive the parser.
@@ -72,10 +68,13 @@ class Parser {
     return question_ && (std::holds_alternative<WhichQuestion>(*question_) ||
                          std::holds_alternative<WhatQuestion>(*question_));
   }
+  bool step_by_compass(const std::string& line, std::vector<Event>& events);
+  std::optional<Utterance> answer_to(const Question& question, std::string_view line);
   Answer next_command(std::string_view line);
   Answer follow(const Utterance& said);
   /// For a whole command, which is remembered.
   Answer begin(Command&& command, const Utterance& said);
+  Answer with_correction(Answer given);
   Answer carry_out(Command&& command);
   Answer carry_out(const Decision& decision);
 

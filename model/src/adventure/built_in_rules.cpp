@@ -28,25 +28,27 @@ void add_needs(VerbId verb, Need need, ItemId id, const ItemDefinition& item, Re
   }
 }
 
-BuiltInRule rule_for_going(const Definition& world, const ResolvedAction& going) {
+/// It is written in place, since most turns go somewhere and to move a rule costs as much again.
+std::optional<BuiltInRule> rule_for_going(const Definition& world, const ResolvedAction& going) {
   const ExitDefinition& exit = world.exits[*going.exit];
-  BuiltInRule rule{{{{condition::InRange{exit.open}}, Why::locked, exit.name}}, {}};
+  std::optional<BuiltInRule> rule{std::in_place};
+  rule->requirements.push_back({{condition::InRange{exit.open}}, Why::locked, exit.name});
   if (!exit.to) {
-    rule.requirements.push_back(impossible(Why::leads_nowhere, exit.name));
+    rule->requirements.push_back(impossible(Why::leads_nowhere, exit.name));
     return rule;
   }
   if (exit.door && exit.opens_door) {
-    rule.effects.emplace_back(effect::OpenDoor{*exit.door});
+    rule->effects.emplace_back(effect::OpenDoor{*exit.door});
   } else if (exit.door) {
     const condition::Any is_out_of_the_way{{
         {{condition::InRange{*world.items[*exit.door].open}}},
         {{condition::At{*exit.door, out_of_play}}},
         {{condition::At{*exit.door, concealed}}},
     }};
-    rule.requirements.push_back({{is_out_of_the_way}, Why::closed, world.items[*exit.door].name});
+    rule->requirements.push_back({{is_out_of_the_way}, Why::closed, world.items[*exit.door].name});
   }
-  rule.effects.emplace_back(effect::MovePlayer{*exit.to});
-  rule.effects.emplace_back(effect::Announce{going});
+  rule->effects.emplace_back(effect::MovePlayer{*exit.to});
+  rule->effects.emplace_back(effect::Announce{going});
   return rule;
 }
 
@@ -133,7 +135,8 @@ std::optional<BuiltInRule> built_in_rule(const State& game, const ResolvedAction
   const Definition& world = game.definition();
   const auto is = [&](VerbId verb) { return action.verb == verb; };
   if (action.exit) {
-    return is(VerbId::go) ? rule_for_going(world, action) : rule_for_unlocking(game, action);
+    return is(VerbId::go) ? rule_for_going(world, action)
+                          : std::optional{rule_for_unlocking(game, action)};
   }
   if (!action.thing) {
     return is(VerbId::wait) ? std::optional{BuiltInRule{{}, {effect::Announce{action}}}}

@@ -34,7 +34,7 @@ class EffectPlayer {
 
   /// Tells of what was in sight in something that has gone, and has not been brought back since.
   void tell_of_lost_contents();
-  void tell(Event event) { turn_.events.push_back(std::move(event)); }
+  void tell(Event&& event) { turn_.events.push_back(std::move(event)); }
   void record(Change change) { turn_.changes.push_back(change); }
   /// The triggers of what has been announced.
   const std::vector<ResolvedAction>& done() const { return done_; }

@@ -232,7 +232,8 @@ Decision decide_past_phrases(const State& game, ResolvedAction action) {
     // A save cannot say which of several keys of one name it was.
     action.thing = game.items().first_at(game.index().name_of(*action.thing), in_inventory);
   }
-  if (auto response = response_in_any_form(game, action)) {
+  if (auto response =
+          game.index().has_triggers() ? response_in_any_form(game, action) : std::nullopt) {
     return *std::move(response);
   }
   const std::optional<BuiltInRule> rule = built_in_rule(game, action);

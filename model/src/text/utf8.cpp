@@ -22,13 +22,18 @@ bool is_plain_ascii(std::string_view text) {
   const auto is_odd = [](char byte) -> unsigned char {
     return static_cast<unsigned char>(byte - ' ') > '~' - ' ' && byte != '\n' ? 1 : 0;
   };
-  unsigned char odd = 0;
-  for (; text.size() >= block; text.remove_prefix(block)) {
+  if (text.size() < block) {
+    return std::ranges::none_of(text, is_odd);
+  }
+  // The last block overlaps the one before, and the lanes are put together only once.
+  std::array<unsigned char, block> odd{};
+  for (std::size_t at = 0; at < text.size(); at += block) {
+    const char* const bytes = text.data() + std::min(at, text.size() - block);
     for (std::size_t i = 0; i < block; ++i) {
-      odd |= is_odd(text[i]);
+      odd[i] |= is_odd(bytes[i]);
     }
   }
-  return odd == 0 && std::ranges::none_of(text, is_odd);
+  return odd == decltype(odd){};
 }
 
 std::string ascii_lower(std::string_view text) {

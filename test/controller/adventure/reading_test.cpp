@@ -92,6 +92,19 @@ TEST_CASE("an exit's exact name comes before the other commands") {
   }
 }
 
+TEST_CASE("a point of the compass gives way to the world's own uses of its words") {
+  const std::string north = R"({"directionName": "north", "room": "yard"})";
+  const auto with = [&](const std::string& exits, const std::string& world) {
+    return Playing{hall_with(R"("directions": [)" + north + exits + "]", world)}.does("n");
+  };
+  CHECK(with(R"(, {"directionName": "N", "room": "pit"})", "") == "go N");
+  CHECK(with("", own_action(R"("n")")) == "n");
+  CHECK(with("", own_action(R"("go n")")) == "go n");
+  CHECK(with("", own_action(R"("nod")") + R"("commandSynonyms": {"n": "nod"})") == "nod");
+  CHECK(Playing{hall_with(R"("directions": [{"directionName": "up", "room": "hall"}])")}.does(
+            "u. g") == "go up; go up");
+}
+
 TEST_CASE("a phrase answers to synonyms, articles, aliases and a command's other words") {
   const std::string world = hall_of_items(R"({"name": "cave troll", "aliases": ["brute"]})",
                                           own_action(R"("kill cave troll", "examine sky")") +

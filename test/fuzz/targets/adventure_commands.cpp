@@ -93,6 +93,9 @@ class FuzzedWorld {
 
   std::vector<Event> carry_out(const Action& action) {
     const Decision decision = decide(game_, action);
+    if (decision.refusal && std::holds_alternative<action::Go>(action)) {
+      return {*decision.refusal};
+    }
     require(decision.is_accepted(), "only what the game accepts is played", plain_spelling(action));
     const std::string line = LineReader{words_}.spell(action);
     int steps = 0;

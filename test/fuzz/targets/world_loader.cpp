@@ -3,6 +3,7 @@
 
 #include "adventure/analysis/check.hpp"
 #include "adventure/check_report.hpp"
+#include "adventure/engine.hpp"
 #include "adventure/line_reader.hpp"
 #include "dungeon/controller/interpreter.hpp"
 #include "invariants.hpp"

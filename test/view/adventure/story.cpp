@@ -6,11 +6,11 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "adventure/access.hpp"
 #include "adventure/action_text.hpp"
 #include "adventure/matching_keys.hpp"
 #include "adventure/narrator.hpp"
 #include "dungeon/model/restore.hpp"
+#include "session/adventure_state.hpp"
 
 namespace dungeon::adventure {
 namespace {
@@ -56,9 +56,7 @@ std::string as_one_line(std::string lines) {
   return lines.substr(0, lines.size() - 1);
 }
 
-Narrator narrator_of(const AdventureSession& session) {
-  return Narrator{Access::definition_of(session.world())};
-}
+Narrator narrator_of(const AdventureSession& session) { return Narrator{engine_of(session)}; }
 
 }  // namespace
 
@@ -82,21 +80,14 @@ std::string Story::does(const AdventureAction& action) {
   CHECK(again.apply(action).events == outcome.events);
   CHECK(std::get<AdventureSession>(restore(again.save()).value().game).observe() ==
         session_.observe());
-  return (outcome.accepted ? "" : "! ") + as_one_line(narrator_of(session_).turn(
-                                              outcome.events, [&] { return session_.observe(); }));
+  return (outcome.accepted ? "" : "! ") + as_one_line(narrator_of(session_).turn(outcome.events));
 }
 
-std::string Story::opening() const {
-  return as_one_line(narrator_of(session_).opening(session_.observe(), session_.status(), true));
-}
+std::string Story::opening() const { return as_one_line(narrator_of(session_).opening(true)); }
 
-std::string Story::look() const {
-  return as_one_line(narrator_of(session_).look(session_.observe()));
-}
+std::string Story::look() const { return as_one_line(narrator_of(session_).look()); }
 
-std::string Story::inventory() const {
-  return as_one_line(narrator_of(session_).inventory(session_.observe()));
-}
+std::string Story::inventory() const { return as_one_line(narrator_of(session_).inventory()); }
 
 std::string Story::actions() const {
   std::string list;

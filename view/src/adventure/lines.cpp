@@ -11,6 +11,10 @@ namespace {
 void add_blank(std::string& lines, std::string_view blank, const Blanks& blanks) {
   if (blank == "text" || blank == "name") {
     lines += blank == "text" ? blanks.text : text::trim(blanks.name);
+  } else if (blank == "list") {
+    for (std::size_t i = 0; i < blanks.list.size(); ++i) {
+      lines.append(blanks.joiners->before(i, blanks.list.size())).append(blanks.list[i]);
+    }
   } else if (blank == "is") {
     lines += blanks.form.plural ? "are" : "is";
   } else if (blank == "s") {
@@ -24,11 +28,12 @@ void add_blank(std::string& lines, std::string_view blank, const Blanks& blanks)
 
 }  // namespace
 
-void add_line(std::string& lines, std::string_view line, const Blanks& blanks) {
+[[gnu::flatten]] void add_line(std::string& lines, std::string_view line, const Blanks& blanks) {
   const std::size_t start = lines.size();
   while (!line.empty()) {
     const bool is_blank = line.front() == '{';
-    const std::size_t end = std::min(line.find(is_blank ? '}' : '{'), line.size());
+    const auto end =
+        static_cast<std::size_t>(std::ranges::find(line, is_blank ? '}' : '{') - line.begin());
     if (is_blank) {
       add_blank(lines, line.substr(1, end - 1), blanks);
     } else {

@@ -31,6 +31,9 @@ struct Blanks {
   std::string_view item = {};
   std::string_view text = {};
   NameForm form = {};
+  /// For {list}.
+  std::span<const std::string_view> list = {};
+  const Joiners* joiners = &with_or;
 };
 
 /// Adds the line with its newline, unless it comes out blank.

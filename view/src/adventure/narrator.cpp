@@ -1,11 +1,13 @@
 #include "adventure/narrator.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 #include <variant>
 
 #include <boost/container/small_vector.hpp>
 
+#include "adventure/observation.hpp"
 #include "adventure/replies.hpp"
 #include "text/names.hpp"
 #include "text/utf8.hpp"
@@ -24,7 +26,7 @@ Blanks blanks_for(const Scene::Item& item, std::string_view text = "") {
 
 }  // namespace
 
-std::string Narrator::opening(const Scene& scene, Status status, bool journey_begins) {
+std::string Narrator::opening(bool journey_begins) {
   if (journey_begins && !world_.author.empty()) {
     say(world_.title.empty() ? "By {text}" : "{name}, by {text}",
         {.name = world_.title, .text = world_.author});
@@ -34,25 +36,28 @@ std::string Narrator::opening(const Scene& scene, Status status, bool journey_be
   say_as_it_is(journey_begins ? world_.introduction : "");
   const bool is_introduced = text_.size() > start;
   text_ += is_introduced ? "\n" : "";
-  say_room(scene, journey_begins && !is_introduced, style_.enters_in_full, status);
-  say(scene.ending.empty() ? "" : "*** {name} ***", {.name = scene.ending});
-  say_closing(status);
-  return told() + reply::numbered(scene.replies);
+  say_room(journey_begins && !is_introduced, style_.enters_in_full, game_.status());
+  if (game_.ending()) {
+    say("*** {name} ***", {.name = world_.endings[*game_.ending()].name});
+  }
+  say_closing(game_.status());
+  return told() + reply::numbered(replies_on_offer(game_));
 }
 
-std::string Narrator::look(const Scene& scene) {
-  say_room(scene, false, true, Status::playing);
-  return told() + reply::numbered(scene.replies);
+std::string Narrator::look() {
+  say_room(false, true, Status::playing);
+  return told() + reply::numbered(replies_on_offer(game_));
 }
 
-std::string Narrator::inventory(const Scene& scene) {
-  say(scene.inventory.empty() ? style_.empty_inventory : style_.inventory,
-      {.text = list(scene.inventory)});
-  say_contents(scene.inventory);
+std::string Narrator::inventory() {
+  const std::vector<Scene::Item> held = scene_of(game_).inventory;
+  say(held.empty() ? style_.empty_inventory : style_.inventory, {.text = list(held)});
+  say_contents(held);
   return told();
 }
 
-std::string Narrator::examine(const Scene::Item& item) {
+std::string Narrator::examine(ItemId id) {
+  const Scene::Item item = seen(game_, id);
   say_as_it_is(item.description);
   say_as_it_is(item.line);
   if (item.open && item.contents.empty()) {
@@ -66,26 +71,29 @@ std::string Narrator::examine(const Scene::Item& item) {
   return told();
 }
 
-std::string Narrator::exits(const Scene& scene) {
-  say_exits(scene);
+std::string Narrator::exits() {
+  say_exits();
   return told();
 }
 
-std::string Narrator::score(const Scene& scene) {
-  const auto [points, most] = scene.score.value_or(Scene::Points{});
-  say(scene.score ? "You have scored {name} out of {text}." : "This world keeps no score.",
+std::string Narrator::score() {
+  const std::optional<Scene::Points> scored = scene_of(game_).score;
+  const auto [points, most] = scored.value_or(Scene::Points{});
+  say(scored ? "You have scored {name} out of {text}." : "This world keeps no score.",
       {.name = std::to_string(points), .text = std::to_string(most)});
   return told();
 }
 
-std::string Narrator::turn(std::span<const AdventureEvent> events,
-                           const std::function<Scene()>& scene_after) {
+std::string Narrator::turn(std::span<const AdventureEvent> events) {
   using namespace event;
-  const auto has = [&](auto is_of_kind) { return std::ranges::any_of(events, is_of_kind); };
-  const bool is_narrated = has(is_any<Said, Used, Did>);
-  const Status status = has(is_any<Won>)    ? Status::won
-                        : has(is_any<Lost>) ? Status::lost
-                                            : Status::playing;
+  bool is_narrated = false;
+  bool has_entered = false;
+  Status status = Status::playing;
+  for (const AdventureEvent& one : events) {
+    is_narrated = is_narrated || is_any<Said, Used, Did>(one);
+    has_entered = has_entered || is_any<Entered>(one);
+    status = is_any<Won, Lost>(one) ? (is_any<Won>(one) ? Status::won : Status::lost) : status;
+  }
   // Only the scene at the end is known, so it is shown in place of the last change of scene, or in
   // the oldest worlds, after all that the action did.
   const auto last_change =
@@ -103,17 +111,15 @@ std::string Narrator::turn(std::span<const AdventureEvent> events,
     }
   };
   say_events({events.begin(), scene_at});
-  if (has_new_scene) {
-    if (const Scene scene = scene_after(); scene.dark && !has(is_any<Entered>)) {
-      say("It is now too dark to see.");
-      say_stages(scene.inventory);
-    } else {
-      say_room(scene, false, style_.enters_in_full, status);
-    }
+  if (has_entered || (has_new_scene && is_lit(game_))) {
+    say_room(false, style_.enters_in_full, status);
+  } else if (has_new_scene) {
+    say("It is now too dark to see.");
+    say_held_stages();
   }
   say_events({scene_at, events.end()});
   if (status != Status::playing && !world_.awards.empty()) {
-    text_ = score(scene_after());
+    text_ = score();
   }
   say_closing(status);
   return text_.empty() ? filled("Done.") : told();
@@ -134,55 +140,75 @@ void Narrator::say_as_it_is(std::string_view words) {
   }
 }
 
-void Narrator::say_room(const Scene& scene, bool journey_begins, bool in_full, Status status) {
-  constexpr std::size_t usual_lists = 160;
+void Narrator::say_room(bool journey_begins, bool in_full, Status status) {
+  constexpr std::size_t usual_length = 512;
   const std::size_t start = text_.size();
-  text_.reserve(start + scene.description.size() + usual_lists);
-  say(style_.room,
-      {.name = scene.room,
-       .text = scene.dark ? "It is too dark to see." : std::string_view{scene.description}});
+  const std::string& name = world_.rooms[game_.room()].name;
+  text_.reserve(start + usual_length);
+  const Text& written = world_.rooms[game_.room()].description;
+  // Most descriptions never vary, and need no copy.
+  const std::string varied = written.blanks.empty() ? std::string{} : room_description(game_);
+  const std::string_view description = written.blanks.empty() ? written.words : varied;
+  say(style_.room, {.name = name, .text = is_lit(game_) ? description : "It is too dark to see."});
   if (text_.size() == start) {
-    say_as_it_is(scene.room);
+    say_as_it_is(name);
   }
   if (journey_begins) {
     say(style_.journey_begins);
   }
-  if (!in_full) {
-    return;
+  if (in_full) {
+    say_things_here();
   }
-  if (!scene.items.empty()) {
-    say(style_.items, {.text = list(scene.items)});
-  }
-  say_contents(scene.items);
-  say_contents(scene.scenery);
-  say_stages(scene.inventory);
-  say_stages(scene.items);
-  if (status == Status::playing) {
-    say_exits(scene);
+  if (in_full && status == Status::playing) {
+    say_exits();
   }
 }
 
-void Narrator::say_exits(const Scene& scene) {
-  boost::container::small_vector<std::string_view, 8> names;
-  for (const Scene::Exit& exit : scene.exits) {
-    names.push_back(text::trim(exit.name));
+void Narrator::say_things_here() {
+  boost::container::small_vector<Scene::Item, 4> gathered;
+  for_each_seen_here(game_, false, [&](ItemId item) { gathered.push_back(seen(game_, item)); });
+  const Items items{gathered.data(), gathered.size()};
+  if (!items.empty()) {
+    say(style_.items, {.text = list(items)});
+    say_contents(items);
   }
-  auto next = style_.compass_first ? names.begin() : names.end();
-  for (const std::string_view point : {"north", "south", "east", "west"}) {
-    const auto found = std::find_if(
-        next, names.end(), [&](std::string_view it) { return text::lowers_to(it, point); });
-    next = found == names.end() ? next : std::rotate(next, found, found + 1);
-  }
-  std::string listed;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    listed.append(style_.exit_joiners.before(i, names.size())).append(names[i]);
-  }
-  say(names.empty() ? style_.no_exits : style_.exits, {.text = listed});
-}
-
-void Narrator::say_stages(Items items) {
+  for_each_seen_here(game_, true, [&](ItemId scenery) {
+    if (game_.shows_contents(scenery)) {
+      say_contents(std::array{seen(game_, scenery)});
+    }
+  });
+  say_held_stages();
   for (const Scene::Item& item : items) {
     say_as_it_is(item.line);
+  }
+}
+
+void Narrator::say_exits() {
+  static constexpr std::array<std::string_view, 4> compass{"north", "south", "east", "west"};
+  // Each point that is to come first has a place kept for it.
+  const std::size_t kept = style_.compass_first ? compass.size() : 0;
+  boost::container::small_vector<std::string_view, 12> names(kept);
+  for (const ExitId exit : world_.rooms[game_.room()].exits) {
+    if (is_exit_in_sight(game_, exit)) {
+      const std::string_view name = text::trim(world_.exits[exit].name);
+      std::size_t place = 0;
+      while (place < kept && !(names[place].empty() && text::lowers_to(name, compass[place]))) {
+        ++place;
+      }
+      (place < kept ? names[place] : names.emplace_back()) = name;
+    }
+  }
+  const std::span all{names.data(), names.size()};
+  const std::span listed{all.begin(), std::remove(all.begin(), all.end(), std::string_view{})};
+  say(listed.empty() ? style_.no_exits : style_.exits,
+      {.list = listed, .joiners = &style_.exit_joiners});
+}
+
+void Narrator::say_held_stages() {
+  for (const ItemId item : game_.items().at(in_inventory)) {
+    if (!world_.items[item].stages.empty()) {
+      say_as_it_is(seen(game_, item).line);
+    }
   }
 }
 

@@ -16,7 +16,7 @@ struct StyleLines {
   std::string_view items = "You can see {text} here.";
   Joiners item_joiners = {", ", " and ", ", and "};
   bool article_before_items = true;
-  std::string_view exits = "From here, you can go: {text}";
+  std::string_view exits = "From here, you can go: {list}";
   std::string_view no_exits = "There is no way on from here.";
   Joiners exit_joiners = with_or;
   /// Whether north, south, east and west are listed first, in that order.
@@ -44,7 +44,7 @@ inline constexpr StyleLines compact_lines{
     .items = "You see: {text}",
     .item_joiners = {},
     .article_before_items = false,
-    .exits = "Exits: {text}",
+    .exits = "Exits: {list}",
     .no_exits = "Exits: none",
     .exit_joiners = {},
     .compass_first = true,

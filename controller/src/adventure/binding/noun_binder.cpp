@@ -87,21 +87,22 @@ struct NounBinder {
 
   std::optional<Noun> of_pronoun(std::string_view pronoun) const {
     if (is_among_all && pronoun == "them" && !pronouns.them.empty()) {
-      std::vector<Noun> members;
-      for (const Pronouns::Mention& earlier : pronouns.them) {
-        members.push_back(recalled(earlier));
-      }
+      std::vector<Noun> members(pronouns.them.size());
+      std::ranges::transform(pronouns.them, members.begin(),
+                             [&](auto& it) { return recalled(it); });
       return list_of(std::move(members));
     }
     if (pronoun == "him" || pronoun == "her") {
       // In a world with no characters, a person is an item that is fixed in place.
       const std::vector<ItemId> people = here.characters();
-      for (auto it = pronouns.recent.rbegin(); it != pronouns.recent.rend(); ++it) {
-        if (it->item && is_at_hand(here.game, *it->item) &&
-            (here.world.has_characters ? std::ranges::count(people, *it->item) > 0
-                                       : here.world.items[*it->item].fixed_in_place)) {
-          return recalled(*it);
-        }
+      const auto person =
+          std::find_if(pronouns.recent.rbegin(), pronouns.recent.rend(), [&](auto& it) {
+            return it.item && is_at_hand(here.game, *it.item) &&
+                   (here.world.has_characters ? std::ranges::count(people, *it.item) > 0
+                                              : here.world.items[*it.item].fixed_in_place);
+          });
+      if (person != pronouns.recent.rend()) {
+        return recalled(*person);
       }
       if (here.world.has_characters) {
         return people.size() == 1 ? noun_for(here.item(people.front())) : Noun{};

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "adventure/binding/surroundings.hpp"
 #include "text/names.hpp"
@@ -74,11 +75,14 @@ Fit TypedName::fit(std::string_view name, const std::vector<std::string>& keys) 
   }
   Fit best = Fit::absent;
   for (const std::string& key : keys) {
+    const auto [as_head, as_modifier] = &key == &keys.front()
+                                            ? std::pair{Fit::head, Fit::modifier}
+                                            : std::pair{Fit::head_of_alias, Fit::described};
+    if (key == key_) {
+      return Fit::alias;
+    }
     if (is_in(key)) {
-      const bool is_alias = &key != &keys.front();
-      const Fit as_part = has_head_of(key, words_) ? (is_alias ? Fit::head_of_alias : Fit::head)
-                                                   : (is_alias ? Fit::described : Fit::modifier);
-      best = std::min(best, key == key_ ? Fit::alias : as_part);
+      best = std::min(best, has_head_of(key, words_) ? as_head : as_modifier);
     }
   }
   return best;

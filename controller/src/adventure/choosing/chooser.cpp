@@ -77,28 +77,31 @@ struct Chooser {
                : std::nullopt;
   }
 
+  std::vector<Option> options_for(Way way, const Reading& reading) const {
+    std::vector<Option> options;
+    const Referents others = to_try(reading, reading.other);
+    for (const Referent& thing : to_try(reading, reading.thing)) {
+      for (const Referent& other : others) {
+        Found found = way == &Attempt::answered ? stand_in(reading, thing) : std::nullopt;
+        found = found ? std::move(found) : (attempt_at(reading, thing, other).*way)();
+        if (found && (way != &Attempt::taking_first ||
+                      std::ranges::count(reading.fetched, found->action.thing) == 0)) {
+          options.push_back({thing, other, *std::move(found)});
+        }
+      }
+    }
+    return options;
+  }
+
   std::optional<Command> answer(Way way, std::span<const Reading> readings) const {
     for (const Reading& reading : readings) {
       // A guess is made only for the likeliest reading, or for what is said.
       const bool is_guess =
           way == &Attempt::taking_first || (way == &Attempt::obvious && reading.words.empty());
-      if (reading.missing != Slot::none || (is_guess && &reading != &readings.front())) {
-        continue;
-      }
-      std::vector<Option> options;
-      const Referents others = to_try(reading, reading.other);
-      for (const Referent& thing : to_try(reading, reading.thing)) {
-        for (const Referent& other : others) {
-          Found found = way == &Attempt::answered ? stand_in(reading, thing) : std::nullopt;
-          found = found ? std::move(found) : (attempt_at(reading, thing, other).*way)();
-          if (found && (way != &Attempt::taking_first ||
-                        std::ranges::count(reading.fetched, found->action.thing) == 0)) {
-            options.push_back({thing, other, *std::move(found)});
-          }
+      if (reading.missing == Slot::none && (!is_guess || &reading == &readings.front())) {
+        if (std::vector<Option> options = options_for(way, reading); !options.empty()) {
+          return best_of(options, way, reading);
         }
-      }
-      if (!options.empty()) {
-        return best_of(options, way, reading);
       }
     }
     return std::nullopt;

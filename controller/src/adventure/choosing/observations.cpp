@@ -11,10 +11,10 @@ namespace {
 std::string description_of(const Referent& thing, const Surroundings& here) {
   const State& game = here.game;
   if (thing.fit > Fit::alias && is_one_of(phrase_key(thing.typed), "around room here")) {
-    return Narrator{here.world}.look(scene_of(game));
+    return Narrator{game}.look();
   }
   if (const std::optional<ItemId> item = here.item_or_door(thing)) {
-    return Narrator{here.world}.examine(seen(game, *item));
+    return Narrator{game}.examine(*item);
   }
   if (thing.exit) {
     return filled(game.is_open(*thing.exit) ? reply::exit_is_open : reply::exit_is_locked,
@@ -41,7 +41,7 @@ std::optional<Command> Attempt::observation() const {
                       : meaning.is(inventory) ? &Narrator::inventory
                       : meaning.is(score)     ? &Narrator::score
                                               : &Narrator::exits;
-    text = (Narrator{here.world}.*tell)(scene_of(game));
+    text = (Narrator{game}.*tell)();
   } else if (meaning.is(look_around)) {
     const Referents ways = here.exits_called(particles);
     text = ways.size() == 1 ? description_of(ways.front(), here) : filled(reply::nothing_that_way);

@@ -199,7 +199,7 @@ struct StockAnswer : Attempt {
                        : refused(Reason::not_held, tool.typed);
     }
     if (meaning.is(take, take_from) && !thing.item) {
-      return {refusal(Narrator{here.world}.scenery_stays(thing.typed))};
+      return {refusal(Narrator{game}.scenery_stays(thing.typed))};
     }
     if (meaning.is(drop, use) && thing.typed != yourself) {
       return refused(Reason::not_held, thing.typed);

@@ -1,20 +1,13 @@
-#include <array>
-
 #include "adventure/parsing/words.hpp"
 
 namespace dungeon::adventure {
 
 std::optional<std::string_view> compass_point(std::string_view typed) {
-  static constexpr std::array<std::string_view, 10> points{
-      "north", "south",     "east",      "west",      "up",
-      "down",  "northeast", "northwest", "southeast", "southwest"};
-  static constexpr std::array<std::string_view, 10> short_for{"n", "s",  "e",  "w",  "u",
-                                                              "d", "ne", "nw", "se", "sw"};
   std::string letters = phrase_key(typed);
   std::erase_if(letters, [](char byte) { return byte == ' ' || byte == '-'; });
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    if (letters == short_for.at(i) || letters == points.at(i)) {
-      return points.at(i);
+  for (const auto& [short_for, point] : compass_points) {
+    if (letters == short_for || letters == point) {
+      return point;
     }
   }
   return std::nullopt;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "adventure/matching_keys.hpp"
@@ -59,6 +61,17 @@ bool starts_with_quote(std::string_view text);
 bool is_pronoun(std::string_view text);
 bool is_number(std::string_view word);
 
+inline constexpr auto compass_points =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"n", "north"},
+                                                                  {"s", "south"},
+                                                                  {"e", "east"},
+                                                                  {"w", "west"},
+                                                                  {"ne", "northeast"},
+                                                                  {"nw", "northwest"},
+                                                                  {"se", "southeast"},
+                                                                  {"sw", "southwest"},
+                                                                  {"u", "up"},
+                                                                  {"d", "down"}});
 /// "northeast" for "NE" or "north-east", and so on round the compass, with up and down.
 std::optional<std::string_view> compass_point(std::string_view typed);
 /// The names that an exit may have if it leads this way, the usual one first and with spaces
