@@ -1,6 +1,8 @@
 // The sentence for each of the model's errors. `Error::what()` is a promise of the model's library,
 // so this file is linked into that one. It needs nothing else of the view.
 
+#include <utility>
+
 #include <fmt/args.h>
 #include <fmt/format.h>
 
@@ -26,7 +28,7 @@ std::string part_of_a_code(const std::string& field) {
 
 std::string sentence_of(Fault fault, const std::vector<std::string>& details) {
   using enum Fault;
-  const std::string range = "{0} is {1}, but must be a whole number from {2} to {3}";
+  std::string range = "{0} is {1}, but must be a whole number from {2} to {3}";
   const char* const wrapping =
       details.size() > 4 && details[4] == "1" ? "a wrapped" : "an unwrapped";
   const char* const limit = "(the limit is 25,000,000 locations)";

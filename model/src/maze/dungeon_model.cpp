@@ -35,7 +35,7 @@ Result<MoveOutcome> Engine::move_player(Move direction) {
     return Refusal::wall;
   }
   const Index from = std::exchange(position_, layout_->maze.beyond(position_, direction));
-  const int health = contents(position_).otyugh_health;
+  const std::uint8_t health = contents(position_).otyugh_health;
   const bool may_escape = health > 0 && health < hits_to_kill && !is_hunt();
   last_change_ = {may_escape ? walked_on_a_roll : walked, from};
   if (layout_->contents[position_].pit) {
@@ -213,7 +213,9 @@ DungeonModel::DungeonModel(maze::Engine engine)
 DungeonModel::DungeonModel(const DungeonModel& other) : DungeonModel{*other.engine_} {}
 
 DungeonModel& DungeonModel::operator=(const DungeonModel& other) {
-  engine_ = std::make_unique<maze::Engine>(*other.engine_);
+  if (this != &other) {
+    *engine_ = *other.engine_;
+  }
   return *this;
 }
 

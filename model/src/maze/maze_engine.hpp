@@ -31,7 +31,7 @@ class Engine {
   Exits exits() const { return layout_->maze.exits(position_); }
   Player player() const { return {treasure_, arrows_}; }
   Smell smell() const { return smell(position_); }
-  Smell smell(Index at) const;
+  Smell smell(Index here) const;
   Status status() const { return status_; }
 
   Result<MoveOutcome> move_player(Move direction);

@@ -133,7 +133,7 @@ DeathReview review_death(const Knowledge& knowledge, const Action& step, Hazard 
 
 }  // namespace
 
-constinit const Kind treasure_kind{
+constexpr Kind treasure_kind{
     .settings_of = [](Level level) { return rule_of(level).settings; },
     .has_grade_of = has_grade_of,
     .goal = treasure_fetched,

@@ -117,7 +117,7 @@ class Adviser : SafeWalks {
 
   std::optional<DungeonHint> leave() {
     const std::optional<Index> end = knowledge().end();
-    const auto route = end && !is_too_soon_for(*end) ? up_to(*end) : std::nullopt;
+    const auto route = end && !is_too_soon_for(*end) ? up_to(end) : std::nullopt;
     if (!route || (!may_enter(*end) && arrows() < (is_injured(*end) ? 1 : hits_to_kill))) {
       return std::nullopt;
     }

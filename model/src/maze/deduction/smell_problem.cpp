@@ -37,7 +37,7 @@ std::vector<Demand> demands_of(const Certainties& chart) {
   const auto& graves = chart.graves();
   // As far as the last whose place is not known.
   const auto kills_in_doubt =
-      graves.rend() - std::find(graves.rbegin(), graves.rend(), std::nullopt);
+      graves.rend() - std::ranges::find(graves.rbegin(), graves.rend(), std::optional<Index>{});
 
   std::vector<Demand> demands;
   demands.reserve(visited.size());

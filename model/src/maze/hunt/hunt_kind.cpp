@@ -236,7 +236,7 @@ Grading grading_of(const Layout& layout) {
 }  // namespace
 }  // namespace dungeon::maze::hunt
 
-constinit const dungeon::maze::Kind dungeon::maze::hunt_kind{
+constexpr dungeon::maze::Kind dungeon::maze::hunt_kind{
     .settings_of = [](Level level) { return hunt::rule_of(level).settings; },
     .has_grade_of = hunt::has_grade_of,
     .goal = hunt::hits_made,

@@ -142,10 +142,11 @@ class KillPlan {
   /// The first target that the player can afford, of those that sort after `tried`.
   std::optional<Target> next_target(const Target& tried) const {
     for (auto it = targets_.upper_bound(tried);
-         now_.arrows >= least_health_ && it != targets_.end(); ++it) {
+         std::cmp_less_equal(least_health_, now_.arrows) && it != targets_.end(); ++it) {
       budget_.spend(1);
       // The game ends in the end cave, so it opens the way to nothing.
-      if (zones_[it->zone].health <= now_.arrows && zones_[it->zone].location != layout_.end) {
+      if (std::cmp_less_equal(zones_[it->zone].health, now_.arrows) &&
+          zones_[it->zone].location != layout_.end) {
         return *it;
       }
     }

@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 #include <unordered_map>
+#include <utility>
 
 #include "maze/solving/solver.hpp"
 #include "maze/split_mix.hpp"
@@ -161,7 +162,7 @@ class ShortestWin {
       const Index at = next.situation.at = layout_.maze.beyond(from.situation.at, direction);
       const std::uint8_t health = layout_.contents[at].otyugh_health;
       if (health > 0 && (from.situation.killed & run_.otyugh_caves.of(at)) == 0) {
-        if (health > from.situation.arrows) {
+        if (std::cmp_greater(health, from.situation.arrows)) {
           continue;
         }
         if (!run_.otyugh_caves.add(at)) {

@@ -79,7 +79,7 @@ std::optional<std::vector<Action>> walk_through(const Layout& layout, const Kill
     if (budget.exhausted()) {
       return std::nullopt;
     }
-    while (walker.arrows < walker.contents[cave].otyugh_health) {
+    while (std::cmp_less(walker.arrows, walker.contents[cave].otyugh_health)) {
       walker.go_to([&](Index at) { return walker.is_free(at) && walker.contents[at].arrows > 0; });
     }
     walker.go_to([&](Index at) { return at == cave; });
