@@ -1,13 +1,7 @@
 import { expectAccessible } from './accessibility.ts';
 import { Author } from './author.ts';
 import { expect, test } from './fixtures.ts';
-import { Reader, smallWorld } from './reader.ts';
-
-function isSubsequence(part: string, whole: string): boolean {
-  let matched = 0;
-  for (const letter of whole.split('')) if (letter === part[matched]) matched++;
-  return matched === part.length;
-}
+import { dropFile, Reader, smallWorld } from './reader.ts';
 
 test('it opens on an example with no faults, whose walkthrough plays @both', async ({
   page,
@@ -26,7 +20,7 @@ test('it opens on an example with no faults, whose walkthrough plays @both', asy
 
 test('completion knows the schema and the world’s own names @desktop', async ({ page, player }) => {
   const author = new Author(player);
-  const options = page.getByRole('option');
+  const options = page.getByRole('listbox').getByRole('option');
   const accept = async (wanted: RegExp) => {
     await expect(options.first()).toHaveText(wanted);
     // The editor ignores a key that comes hard on the heels of its list.
@@ -64,44 +58,74 @@ test('each message is listed once, and a map that is out of date says so @deskto
   await author.open();
   await author.paste('{\n  "startingRoom": "A",\n  "endingRoom": "A",\n  "colour": 1\n}');
   await expect(staleNote).toBeVisible();
-  await author.add('room', { name: 'A', description: 'Bare.' });
+  await author.add('Add a room', { Name: 'A', Description: 'Bare.' });
   await expect(author.verdict).toContainText('can be won');
   await expect(staleNote).toBeHidden();
   await expect(page.locator('.diagnostics li', { hasText: 'colour' })).toHaveCount(1);
   expect(await author.text()).toContain('  "rooms": [\n    {\n      "name": "A",');
 });
 
-test('a way to get stuck is found, and plays with one click @desktop', async ({ page, player }) => {
-  const author = new Author(player);
-  await author.open();
-  await author.add('room', { name: 'Well', from: 'Garden', direction: 'down', wayBack: '' });
-  await expect(author.verdict).toContainText('1 warning');
-  await expect(page.locator('.cm-lintRange-warning')).toHaveCount(1);
-  await player.press(player.button('Play: Getting stuck in Well'));
-  await expect(page.locator('.standing')).toContainText('Well');
-});
-
-test('buttons add text and take none away, and the map leads to it @desktop', async ({
+test('a way to get stuck plays with one click, and can be marked as meant @desktop', async ({
   page,
   player,
 }) => {
   const author = new Author(player);
   await author.open();
-  const before = await author.text();
-  await author.add('room', {
-    name: 'Shed "B"',
-    description: 'Pots.',
-    from: 'Garden',
-    direction: 'south',
+  await author.add('Add a room', {
+    Name: 'Well',
+    'Reached from': 'Garden',
+    'By going': 'down',
+    'With a way back': false,
   });
-  await author.add('item', { name: 'rake', room: 'Shed "B"' });
-  await author.add('exit', { from: 'Shed "B"', to: 'Kitchen', direction: 'hatch', key: 'rake' });
-  await expect(author.verdict).toHaveText('This world can be won in 5 actions, and no fewer.');
-  expect(isSubsequence(before, await author.text())).toBe(true);
+  await expect(author.verdict).toContainText('1 warning');
+  await expect(page.locator('.cm-lintRange-warning')).toHaveCount(1);
+  await author.press('Play: Getting stuck in Well');
+  await expect(page.locator('.standing')).toContainText('Well');
+  await author.press('See why', 'Mark as intended');
+  await expect(author.verdict).toHaveText('This world can be won in 6 actions, and no fewer.');
+});
 
-  await page.getByRole('button', { name: /^Garden/ }).click();
+test('the forms and the text are one thing, with one undo @desktop', async ({ page, player }) => {
+  const author = new Author(player);
+  await author.open();
+  const before = await author.text();
+  await page.locator('[data-room]', { hasText: 'Garden' }).click();
+  await author.fill({ Name: 'Yard' });
+  expect(await author.text()).toBe(before.replaceAll('Garden', 'Yard'));
+  await page.getByLabel('Description').press('Control+z');
+  await expect(page.getByLabel('Name')).toHaveValue('Garden');
+
+  await author.retype('"rooms"', 'rooms');
+  await expect(page.locator('.forms')).toContainText('the forms cannot read it');
+  await author.paste(before);
+  await author.press('Text');
+  await page.locator('[data-room]', { hasText: 'Garden' }).click();
   await expect(author.editor).toBeFocused();
   await expect(page.locator('.cm-activeLine + .cm-line')).toHaveText(/"name": "Garden"/);
+});
+
+test('an old file goes by its name, is upgraded, and is tested from half way @desktop', async ({
+  page,
+  player,
+}) => {
+  const author = new Author(player);
+  await author.open();
+  const customActions = [
+    { phrases: ['knock'], cases: [{ then: [{ setFlag: 'knocked' }] }] },
+    { phrases: ['bow'], cases: [{ if: [{ flag: 'knocked' }], then: [{ moveTo: 'Hall' }] }] },
+  ];
+  const world = smallWorld({ directions: [], items: ['mat'] }, { customActions });
+  await dropFile(page, 'porch.json', `// Mine.\n${world}`);
+  await expect(page).toHaveTitle(/^porch ·/);
+  await author.press('Upgrade…');
+  await expect(page.getByRole('dialog').getByRole('listitem').first()).toBeVisible();
+  await author.press('Upgrade');
+  expect(await author.text()).toMatch(/^\/\/ Mine\.[^]*"formatVersion": 3/);
+
+  await page.getByText('The walkthrough').click();
+  await author.press('1 knock');
+  await expect(new Reader(player).passages).toHaveCount(2);
+  await expect(page.locator('.values')).toHaveText('knocked: yes');
 });
 
 test('a large map is dragged without choosing a room, and can be shown whole @desktop', async ({
@@ -120,33 +144,13 @@ test('a large map is dragged without choosing a room, and can be shown whole @de
   await page.mouse.move(x + 20, y - 80, { steps: 4 });
   await page.mouse.up();
   expect((await placeOfStart()).y).toBeCloseTo(y - 100, 0);
-  await expect(new Author(player).editor).not.toBeFocused();
+  await expect(page.locator('.forms h2')).toHaveText('World');
 
   const map = page.locator('.whole-map .world-map');
   await expect(map).not.toBeInViewport({ ratio: 1 });
   await player.press(player.button('Show the whole map'));
   await expect(map).toBeInViewport({ ratio: 1 });
 });
-
-const layouts = {
-  'one line': '{"startingRoom":"A","endingRoom":"B","rooms":[{"name":"A","items":"cup"}]}',
-  'comments and trailing commas': `{"startingRoom": "A", "endingRoom": "B", "Rooms": [
-\t{"roomName": "A", "directions": [ // none, so far
-\t], "items": null}, // first, ]
-\t/* {"name": "C"}, */
-]}`,
-};
-for (const [name, text] of Object.entries(layouts)) {
-  test(`buttons add to a world written with ${name} @desktop`, async ({ player }) => {
-    const author = new Author(player);
-    await author.open();
-    await author.paste(text);
-    await author.add('item', { name: 'key' });
-    await author.add('room', { name: 'B', direction: 'up', key: 'key' });
-    await expect(author.verdict).toHaveText('This world can be won in 3 actions, and no fewer.');
-    expect(isSubsequence(text, await author.text())).toBe(true);
-  });
-}
 
 test('the last test is replayed against the changed world @desktop', async ({ page, player }) => {
   const [author, reader] = [new Author(player), new Reader(player)];
@@ -176,7 +180,7 @@ test('several drafts are kept, and two tabs lose nothing of one @desktop', async
   await author.paste(smallWorld({}, { title: 'First' }));
   await expect(page).toHaveTitle(/^First/);
   await player.press(player.button('Drafts'));
-  await player.press(player.button('New draft'));
+  await player.press(player.button('The example'));
   await expect(page).toHaveTitle(/^Locked Out/);
 
   const otherTab = await player.inNewTab();

@@ -38,17 +38,17 @@ test('a world is written, broken, mended, exported and won by a friend @desktop'
   const author = new Author(player);
   await author.open();
   await author.retype('Locked Out', 'The Pantry');
-  await author.add('room', {
-    name: 'Pantry',
-    description: 'Jam at last.',
-    from: 'Kitchen',
-    direction: 'west',
+  await author.add('Add a room', {
+    Name: 'Pantry',
+    Description: 'Jam at last.',
+    'By going': 'west',
+    'Reaching it wins the game': false,
   });
   await author.retype('Kitchen', 'Pantrie');
   await page.keyboard.press('Escape');
   await expect(author.verdict).toHaveText('1 error to mend.');
   await expect(page.locator('.cm-lintRange-error')).toHaveText('"Pantrie"');
-  await expect(page.locator('.report')).toContainText(/line 7, column 17.*Pantry/);
+  await expect(page.locator('.report')).toContainText(/The winning room.*Pantry/);
 
   await author.retype('Pantrie', 'Pantry');
   await expect(author.verdict).toHaveText('This world can be won in 7 actions, and no fewer.');

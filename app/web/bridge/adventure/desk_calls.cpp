@@ -1,6 +1,10 @@
+#include <functional>
+
 #include "../calls.hpp"
 #include "dungeon/controller/adventure/check_world.hpp"
 #include "dungeon/controller/interpreter.hpp"
+#include "dungeon/model/adventure/upgrade.hpp"
+#include "dungeon/view/check_json.hpp"
 #include "dungeon/view/maps.hpp"
 #include "dungeon/view/wording.hpp"
 #include "world_json.hpp"
@@ -16,7 +20,7 @@ Json outline_json(const World& world) {
   for (const auto& [name, line, column] : world.room_sources()) {
     rooms.push_back({{"name", name}, {"line", line}, {"column", column}});
   }
-  Json outline{{"title", title_of_world(world)}, {"rooms", rooms}, {"mapPicture", nullptr}};
+  Json outline{{"title", world.title()}, {"rooms", rooms}, {"mapPicture", nullptr}};
   if (rooms.size() <= most_rooms_drawn) {
     std::string picture;
     write_whole_map(world, MapFormat::svg, [&](std::string_view piece) {
@@ -37,42 +41,53 @@ Json load_draft(const Request& request) {
           {"outline", json_or_null(world, outline_json)}};
 }
 
-const char* verdict_name(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::winnable: return "winnable";
-    case Verdict::unwinnable: return "unwinnable";
-    case Verdict::undecided: break;
-  }
-  return "undecided";
-}
-
 Json check_draft(const Request& request) {
-  auto [world, diagnostics] = world_in_request(request);
+  const auto [world, diagnostics] = world_in_request(request);
   if (!world) {
     throw Error{"the world has errors"};
   }
   const WorldReport findings = check_world(*world);
   const AdventureSession start{*world};
-  Json stuck = Json::array();
-  for (const StuckPlace& place : findings.stuck_places) {
-    stuck.push_back({{"room", place.room}, {"lines", spell_walkthrough(start, place.route)}});
-  }
-  Json endings = Json::array();
+  const auto spell = [&](std::span<const AdventureAction> actions) {
+    return spell_walkthrough(start, actions);
+  };
+  Json ending_titles = Json::array();
   for (const EndingReport& ending : findings.endings) {
-    endings.push_back({{"title", title_of(ending)},
-                       {"wins", ending.wins},
-                       {"verdict", verdict_name(ending.way.verdict)},
-                       {"lines", spell_walkthrough(start, ending.way.actions)}});
+    ending_titles.push_back(title_of(ending));
   }
-  diagnostics.insert(diagnostics.end(), findings.warnings.begin(), findings.warnings.end());
-  diagnostics.insert(diagnostics.end(), findings.notes.begin(), findings.notes.end());
-  return {{"verdict", verdict_name(findings.solution.verdict)},
+  return {{"report", Json::parse(adventure::check_json("", diagnostics, findings, spell))},
           {"sentence", adventure::verdict_sentence("This world", findings.solution)},
-          {"walkthrough", spell_walkthrough(start, findings.solution.actions)},
-          {"stuck", stuck},
-          {"stuckSearchStopped", findings.stuck_search_stopped},
-          {"endings", endings},
-          {"diagnostics", diagnostics_json(diagnostics)}};
+          {"endingTitles", ending_titles}};
+}
+
+Json upgrade_draft(const Request& request) {
+  const std::string text = request.text("text");
+  refuse_world_if_too_large(text);
+  const UpgradedWorld upgraded = upgrade_world(text);
+  std::vector<Diagnostic> changes;
+  for (const UpgradeChange& change : upgraded.changes) {
+    changes.push_back(change.note);
+  }
+  return {{"text", json_or_null(upgraded.text, std::identity{})},
+          {"changes", diagnostics_json(changes)}};
+}
+
+const char* kind_name(NamedValue::Kind kind) {
+  switch (kind) {
+    case NamedValue::Kind::flag: return "flag";
+    case NamedValue::Kind::counter: return "counter";
+    case NamedValue::Kind::timer: break;
+  }
+  return "timer";
+}
+
+Json values_in_test(const Request& request) {
+  const Restored restored = restore(request.text("save")).value();
+  Json values = Json::array();
+  for (const auto& [kind, name, value] : std::get<AdventureSession>(restored.game).named_values()) {
+    values.push_back({{"kind", kind_name(kind)}, {"name", name}, {"value", value}});
+  }
+  return values;
 }
 
 }  // namespace
@@ -80,6 +95,8 @@ Json check_draft(const Request& request) {
 void add_desk_calls(Calls& calls) {
   calls["desk.load"] = load_draft;
   calls["desk.check"] = check_draft;
+  calls["desk.upgrade"] = upgrade_draft;
+  calls["desk.values"] = values_in_test;
 }
 
 }  // namespace dungeon::web

@@ -43,7 +43,9 @@ function MendButton({ world }: { world: ReadWorld }) {
   return (
     <button
       class={world.game ? 'button' : 'button primary'}
-      onClick={() => void openAsDraft(world.bytes).catch(reportAs('It cannot be edited'))}
+      onClick={() =>
+        void openAsDraft(world.bytes, world.fileName).catch(reportAs('It cannot be edited'))
+      }
     >
       Mend it at the desk
     </button>

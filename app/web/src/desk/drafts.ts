@@ -14,12 +14,16 @@ interface StoredDraft {
   text: string;
   /** As it was when the text last loaded. */
   title: string;
+  /** Of the file that it came from, without its ending. It stands in for a title. */
+  fileName?: string;
   lastTest: Passage[];
   /** Milliseconds since 1970. */
   editedAt: number;
 }
 
 const prefix = 'draft/';
+
+const untitled = 'Untitled';
 
 const lastOpenNote = 'draft';
 
@@ -43,8 +47,9 @@ export class Draft {
   #writes = new Queue();
 
   /** It is not stored until it is changed. */
-  static of(text: string, id = newId()): Draft {
-    return new Draft(id, { version: 1, text, title: 'Untitled', lastTest: [], editedAt: 0 }, '');
+  static of(text: string, id = newId(), fileName?: string): Draft {
+    const title = fileName ?? untitled;
+    return new Draft(id, { version: 1, text, title, fileName, lastTest: [], editedAt: 0 }, '');
   }
 
   constructor(id: string, value: StoredDraft, revision: string) {
@@ -63,6 +68,11 @@ export class Draft {
 
   get value(): Readonly<StoredDraft> {
     return this.#value;
+  }
+
+  /** What it goes by while its world has no title. */
+  get standInTitle(): string {
+    return this.#value.fileName ?? untitled;
   }
 
   /** Changes that come while one is being stored are stored together. */
@@ -158,8 +168,8 @@ export async function openDraft(id: string): Promise<Draft> {
   return opened;
 }
 
-/** The loader gives no text for a file with errors, so such a one is decoded here. */
-function textOfBrokenFile(bytes: Uint8Array): string {
+/** The loader's text has no comments, and it gives none for a file with errors. */
+function textOfFile(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
   if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
@@ -170,16 +180,11 @@ function textOfBrokenFile(bytes: Uint8Array): string {
   }
 }
 
-async function textOfFile(bytes: Uint8Array): Promise<string> {
-  const { opening } = await core.call('adventure.start', { bytes });
-  return opening
-    ? core.call('adventure.world', { save: opening.position.save })
-    : textOfBrokenFile(bytes);
-}
-
-export async function openAsDraft(world: string | Uint8Array): Promise<void> {
-  const text = typeof world === 'string' ? world : await textOfFile(world);
-  const draft = Draft.of(text);
+export async function openAsDraft(world: string | Uint8Array, fileName = ''): Promise<void> {
+  // This refuses a file that is too large.
+  if (typeof world !== 'string') await core.call('adventure.start', { bytes: world });
+  const text = typeof world === 'string' ? world : textOfFile(world);
+  const draft = Draft.of(text, newId(), fileName.replace(/\.json$/i, '') || undefined);
   await draft.change({ text });
   go(draft.route);
 }

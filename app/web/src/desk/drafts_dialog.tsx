@@ -8,7 +8,7 @@ import { go } from '../shell/router';
 import { timeInWords } from '../shell/today';
 import { useLoaded } from '../shell/use_loaded';
 import { listDrafts, openAsDraft, type Draft } from './drafts';
-import { exampleWorld } from './example';
+import { blankWorld, exampleWorld } from './example';
 
 export function downloadDraft({ value }: Draft): void {
   download(fileNameFor(value.title, 'json'), value.text, 'application/json');
@@ -65,8 +65,11 @@ export function DraftsDialog({ current, onClose }: { current: Draft; onClose: ()
         lose.
       </p>
       <div class="buttons">
-        <button class="button primary" onClick={() => void openAsDraft(exampleWorld)}>
-          <Icon name="plus" /> New draft
+        <button class="button primary" onClick={() => void openAsDraft(blankWorld)}>
+          <Icon name="plus" /> Blank draft
+        </button>
+        <button class="button" onClick={() => void openAsDraft(exampleWorld)}>
+          <Icon name="copy" /> The example
         </button>
         <button class="button" onClick={() => void pickAndOpenFile()}>
           <Icon name="upload" /> Open a file

@@ -1,8 +1,20 @@
-/** What a new draft starts as. */
+export const blankWorld = `{
+  "formatVersion": 3,
+  "startingRoom": "First room",
+  "endingRoom": "First room",
+  "rooms": [
+    {
+      "name": "First room"
+    }
+  ]
+}
+`;
+
+/** What the desk first opens on. */
 export const exampleWorld = `// This is a whole game. Change anything, and the map and the check follow.
 // Ctrl+Space lists what can be written where the cursor is.
 {
-  "formatVersion": 2,
+  "formatVersion": 3,
   "title": "Locked Out",
   "startingRoom": "Doorstep",
   "endingRoom": "Kitchen", // To get there is to win.

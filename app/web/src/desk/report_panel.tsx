@@ -1,14 +1,15 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+
 import { DiagnosticText } from '../adventure/diagnostic_text';
-import type { Findings } from '../core/desk_calls';
+import type { Check, Fix } from '../core/desk_calls';
 import { Icon } from '../shell/icons';
-import type { TextPlace } from './editor/world_editor';
-import type { Report } from './examiner';
+import type { Message, Report } from './examiner';
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-function summaryOf({ stage, diagnostics, findings, failure = '' }: Report): string {
-  const countOf = (severity: string) =>
-    diagnostics.filter((one) => one.severity === severity).length;
+function summaryOf({ stage, messages, check, failure = '' }: Report): string {
+  const countOf = (severity: string) => messages.filter((one) => one.severity === severity).length;
   const warnings = countOf('warning');
   switch (stage) {
     case 'reading':
@@ -19,32 +20,49 @@ function summaryOf({ stage, diagnostics, findings, failure = '' }: Report): stri
     case 'failed':
       return `It cannot be checked: ${failure}.`;
     case 'checked':
-      return `${findings?.sentence ?? ''}${warnings > 0 ? ` ${counted(warnings, 'warning')}.` : ''}`;
+      return `${check?.sentence ?? ''}${warnings > 0 ? ` ${counted(warnings, 'warning')}.` : ''}`;
   }
 }
 
-export function VerdictLine({ report }: { report: Report }) {
-  const { stage, findings } = report;
+/** `onWhy` is given while the messages are out of sight. */
+export function VerdictLine({ report, onWhy }: { report: Report; onWhy?: () => void }) {
+  const { stage, check, messages } = report;
   const isWaiting = stage === 'reading' || stage === 'checking';
-  const tone = isWaiting ? 'waiting-for-check' : (findings?.verdict ?? 'unwinnable');
+  const tone = isWaiting ? 'waiting-for-check' : (check?.report.verdict ?? 'unwinnable');
   return (
-    <p class={`verdict ${tone}`} role="status" aria-busy={isWaiting}>
-      <Icon name={isWaiting ? 'clock' : tone === 'winnable' ? 'tick' : 'alert'} />
-      {summaryOf(report)}
-    </p>
+    <div class="verdict-bar">
+      <p class={`verdict ${tone}`} role="status" aria-busy={isWaiting}>
+        <Icon name={isWaiting ? 'clock' : tone === 'winnable' ? 'tick' : 'alert'} />
+        {summaryOf(report)}
+      </p>
+      {onWhy && messages.some(({ severity }) => severity !== 'note') && (
+        <button class="chip" onClick={onWhy}>
+          See why
+        </button>
+      )}
+    </div>
   );
 }
 
 type Play = (lines: string[]) => void;
 
 function Route({ title, lines, onPlay }: { title: string; lines: string[]; onPlay: Play }) {
+  const [isOpen, setOpen] = useState(false);
   return (
     <li>
-      <details>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
           <b>{title}</b> <span class="quiet">{counted(lines.length, 'command')}</span>
         </summary>
-        <p class="quiet">{lines.join(' › ')}</p>
+        <p class="quiet">Pick a command to start a test game just after it.</p>
+        <div class="chips">
+          {isOpen &&
+            lines.map((line, i) => (
+              <button key={i} class="chip" onClick={() => onPlay(lines.slice(0, i + 1))}>
+                <span class="quiet">{i + 1}</span> {line}
+              </button>
+            ))}
+        </div>
       </details>
       <button class="chip" aria-label={`Play: ${title}`} onClick={() => onPlay(lines)}>
         <Icon name="play" /> Play
@@ -53,61 +71,117 @@ function Route({ title, lines, onPlay }: { title: string; lines: string[]; onPla
   );
 }
 
-function Routes({ findings, onPlay }: { findings: Findings; onPlay: Play }) {
-  const { verdict, walkthrough, stuck, stuckSearchStopped, endings } = findings;
-  const otherEndings = endings.length > 1 ? endings : [];
+function Routes({ check: { report, endingTitles }, onPlay }: { check: Check; onPlay: Play }) {
+  const otherEndings = report.endings.length > 1 ? report.endings : [];
   return (
     <ul class="routes">
-      {verdict === 'winnable' && (
-        <Route title="The walkthrough" lines={walkthrough} onPlay={onPlay} />
+      {report.verdict === 'winnable' && report.walkthrough.length > 0 && (
+        <Route title="The walkthrough" lines={report.walkthrough} onPlay={onPlay} />
       )}
-      {stuck.map(({ room, lines }, i) => (
+      {report.stuck_places.map(({ room, route }, i) => (
         <Route
           key={`stuck ${i}`}
           title={`Getting stuck in ${room}`}
-          lines={lines}
+          lines={route}
           onPlay={onPlay}
         />
       ))}
-      {otherEndings.map(({ title, verdict: reach, lines }, i) =>
-        reach === 'winnable' ? (
-          <Route key={i} title={`The ${title}`} lines={lines} onPlay={onPlay} />
+      {otherEndings.map(({ verdict, walkthrough }, i) =>
+        verdict === 'reachable' ? (
+          <Route
+            key={i}
+            title={`The ${endingTitles[i] ?? ''}`}
+            lines={walkthrough}
+            onPlay={onPlay}
+          />
         ) : (
-          reach === 'undecided' && (
-            <li key={i}>The search stopped before it reached the {title}.</li>
+          verdict === 'undecided' && (
+            <li key={i}>The search stopped before it reached the {endingTitles[i]}.</li>
           )
         ),
       )}
-      {stuckSearchStopped && (
+      {report.stuck_search_stopped && (
         <li class="quiet">
           The search for ways to get stuck stopped early, so it may have missed some.
         </li>
       )}
+      {report.verdict === 'winnable' &&
+        !report.stuck_search_stopped &&
+        !report.tried_every_state && (
+          <li class="quiet">
+            Mistakes were tried at every stage of the win, but not in every order.
+          </li>
+        )}
     </ul>
   );
 }
 
-interface ReportPanelProps {
-  report: Report;
-  onPlace: (place: TextPlace) => void;
-  onPlay: Play;
+function fixInWords(fix: Fix): string {
+  return fix.kind === 'add_exit'
+    ? `Add the way back: ${fix.direction} from ${fix.room}`
+    : `Allow ${counted(fix.turns, 'turn')}`;
 }
 
-export function ReportPanel({ report, onPlace, onPlay }: ReportPanelProps) {
+export interface MessageActions {
+  /** Where it is, as the forms would say. With none, its line and column are shown. */
+  placeOf: (message: Message) => string | undefined;
+  onPlace: (message: Message) => void;
+  onMap: (message: Message) => void;
+  onFix: (fix: Fix) => void;
+  onMeant: (message: Message) => void;
+}
+
+function MessageRow({ message, ...actions }: MessageActions & { message: Message }) {
+  const { severity, code, fix, rooms = [] } = message;
+  const place = actions.placeOf(message);
+  const offer = (label: string, take: () => void, look = '') => (
+    <button class={`chip ${look}`} onClick={take}>
+      {label}
+    </button>
+  );
+  return (
+    <li>
+      <button class="to-place" onClick={() => actions.onPlace(message)}>
+        {place === undefined ? (
+          <DiagnosticText diagnostic={message} />
+        ) : (
+          <>
+            <b class={`severity ${severity}`}>{severity}</b> <span class="quiet">{place}</span>
+            <span class="sentence">{message.message}</span>
+          </>
+        )}
+      </button>
+      <div class="chips">
+        {fix && severity !== 'note' && offer(fixInWords(fix), () => actions.onFix(fix), 'way')}
+        {code === 'dead_end' &&
+          severity !== 'note' &&
+          message.line > 0 &&
+          offer('Mark as intended', () => actions.onMeant(message))}
+        {rooms.length > 0 && offer('Show on the map', () => actions.onMap(message))}
+      </div>
+    </li>
+  );
+}
+
+interface ReportPanelProps extends MessageActions {
+  report: Report;
+  onPlay: Play;
+  children: ComponentChildren;
+}
+
+export function ReportPanel({ report, onPlay, children, ...actions }: ReportPanelProps) {
   return (
     <section class="report" aria-label="The check" tabIndex={0}>
-      {report.diagnostics.length > 0 && (
-        <ul class="diagnostics">
-          {report.diagnostics.map((diagnostic, i) => (
-            <li key={i}>
-              <button onClick={() => onPlace(diagnostic)}>
-                <DiagnosticText diagnostic={diagnostic} />
-              </button>
-            </li>
+      {report.messages.length > 0 && (
+        // While a change is being read, their places and fixes are those of an earlier text.
+        <ul class="diagnostics" inert={report.stage === 'reading'}>
+          {report.messages.map((message, i) => (
+            <MessageRow key={i} message={message} {...actions} />
           ))}
         </ul>
       )}
-      {report.findings && <Routes findings={report.findings} onPlay={onPlay} />}
+      {report.check && <Routes check={report.check} onPlay={onPlay} />}
+      {children}
     </section>
   );
 }

@@ -8,7 +8,7 @@ import { importRecords } from '../storage/records';
 
 async function openWorld(name: string, bytes: Uint8Array): Promise<void> {
   if (visit.value.route.split('/')[0] !== 'desk') go('file', { name, bytes });
-  else await (await import('../desk/drafts')).openAsDraft(bytes);
+  else await (await import('../desk/drafts')).openAsDraft(bytes, name);
 }
 
 async function open(file: File): Promise<void> {

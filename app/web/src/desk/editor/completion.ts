@@ -6,57 +6,24 @@ import {
   type CompletionResult,
 } from '@codemirror/autocomplete';
 import { syntaxTree } from '@codemirror/language';
-import { findNodeAtLocation, getLocation, type Segment } from 'jsonc-parser';
+import { getLocation, type Segment } from 'jsonc-parser';
 
-import { formsAt, formsOf, type Schema } from './schema';
-import { keyOf, namesIn, treeOf, type NameKind } from './world_tree';
-
-/** The schema does not say what a name refers to. */
-const referringFields: [NameKind, string[]][] = [
-  [
-    'room',
-    ['startingRoom', 'endingRoom', 'room', 'inRoom', 'visited', 'moveTo', 'alsoIn', 'route'],
-  ],
-  [
-    'item',
-    [
-      'validKeyNames',
-      'here',
-      'held',
-      'atHand',
-      'item',
-      'in',
-      'remove',
-      'give',
-      'place',
-      'put',
-      'reveal',
-    ],
-  ],
-  ['direction', ['direction']],
-  ['flag', ['flag', 'setFlag', 'clearFlag']],
-  ['counter', ['counter']],
-  ['timer', ['timer', 'startTimer', 'stopTimer']],
-  ['ending', ['end']],
-];
-
-function kindReferredToBy(field: Segment | undefined): NameKind | undefined {
-  return referringFields.find(([, fields]) => fields.includes(String(field)))?.[0];
-}
+import { kindReferredToAt, namesIn } from '../text/names';
+import { shapesAt, shapesOf, type Schema } from '../text/schema';
+import { WorldText } from '../text/world_text';
 
 /** What is written after a new field's name, with `${}` for the cursor. */
 function emptyValueOf(schema: Schema): string {
-  const types = formsOf(schema).map((form) => form.type);
-  if (types.includes('array') && !formsOf(schema).some(({ $ref }) => $ref?.endsWith('/text')))
+  const types = shapesOf(schema).map((shape) => shape.type);
+  if (types.includes('array') && !shapesOf(schema).some(({ $ref }) => $ref?.endsWith('/text')))
     return '[${}]';
   const type = types.find(Boolean);
   return type === 'object' ? '{${}}' : type === 'string' ? '"${}"' : '${}';
 }
 
 function fieldCompletions(text: string, path: Segment[], hasValue: boolean): Completion[] {
-  const tree = treeOf(text);
-  const present = (tree && findNodeAtLocation(tree, path)?.children?.map(keyOf)) ?? [];
-  const fields = new Map(formsAt(path).flatMap((form) => Object.entries(form.properties ?? {})));
+  const present = new WorldText(text).keys(path);
+  const fields = new Map(shapesAt(path).flatMap((shape) => Object.entries(shape.properties ?? {})));
   return [...fields]
     .filter(([name]) => !present.includes(name))
     .map(([name, schema]) => ({
@@ -76,12 +43,12 @@ function fieldCompletions(text: string, path: Segment[], hasValue: boolean): Com
 }
 
 function valueCompletions(text: string, path: Segment[]): Completion[] {
-  const kind = kindReferredToBy(path.findLast((step) => typeof step === 'string'));
-  const forms = formsAt(path);
+  const kind = kindReferredToAt(path);
+  const shapes = shapesAt(path);
   const values = [
-    ...(kind && forms.length > 0 ? namesIn(treeOf(text), kind) : []),
-    ...forms.flatMap((form) => form.enum ?? (form.type === 'boolean' ? [true, false] : [])),
-    ...forms.flatMap((form) => (form.const === undefined ? [] : [form.const])),
+    ...(kind && shapes.length > 0 ? namesIn(new WorldText(text), kind) : []),
+    ...shapes.flatMap((shape) => shape.enum ?? (shape.type === 'boolean' ? [true, false] : [])),
+    ...shapes.flatMap((shape) => (shape.const === undefined ? [] : [shape.const])),
   ];
   return [...new Set(values)].map((value) => ({ label: JSON.stringify(value), detail: kind }));
 }

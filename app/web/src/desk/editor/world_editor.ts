@@ -6,7 +6,14 @@ import {
   closeBrackets,
   closeBracketsKeymap,
 } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  undo,
+} from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { lintGutter, lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
@@ -17,14 +24,12 @@ import {
   keymap,
   lineNumbers,
 } from '@codemirror/view';
-import { parse, type ParseError } from 'jsonc-parser';
 
 import type { Diagnostic } from '../../core/adventure_calls';
-import { insertionsFor, type Addition } from './additions';
+import { WorldText } from '../text/world_text';
 import { completeWorld } from './completion';
 import { hangingIndent } from './hanging_indent';
 import { worldLanguage } from './language';
-import { namesIn, treeOf, type NameKind } from './world_tree';
 
 export interface TextPlace {
   line: number;
@@ -73,15 +78,11 @@ export class WorldEditor {
     return this.#view.state.doc.toString();
   }
 
-  names(kind: NameKind): string[] {
-    return namesIn(treeOf(this.text), kind);
-  }
-
   /** They must be about the text as it stands. */
   show(diagnostics: Diagnostic[]): void {
     const { state } = this.#view;
     const marks = diagnostics.map(({ severity, message, ...place }) => {
-      const from = this.#offsetOf(place);
+      const from = this.offsetOf(place);
       const rest = state.sliceDoc(from, state.doc.lineAt(from).to);
       const length = /^(?:"(?:[^"\\]|\\.)*"|\w+|.)/u.exec(rest)?.[0].length ?? 0;
       return {
@@ -94,31 +95,51 @@ export class WorldEditor {
     this.#view.dispatch(setDiagnostics(state, marks));
   }
 
-  goTo(place: TextPlace): void {
-    const anchor = this.#offsetOf(place);
+  /** Puts the cursor there, and leaves the focus where it is. */
+  reveal(anchor = this.#view.state.selection.main.anchor): void {
     const effects = EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 60 });
     this.#view.dispatch({ selection: { anchor }, effects });
+  }
+
+  focus(): void {
     this.#view.focus();
   }
 
-  /** One undo takes it back. Throws if it cannot be added. */
-  add(addition: Addition): void {
-    const faults: ParseError[] = [];
-    parse(this.text, faults, { allowTrailingComma: true });
-    if (faults.length > 0) throw new Error('the text has an error to mend first');
-    const insertions = insertionsFor(this.text, addition);
-    const changes = this.#view.state.changes(insertions);
-    const anchor = changes.mapPos(insertions.at(-1)?.from ?? 0, 1);
+  /** One undo takes it back, or a run of them if it `isTyping`. If it throws, nothing changes. */
+  change<Outcome>(edit: (world: WorldText) => Outcome, isTyping = false): Outcome {
+    const world = new WorldText(this.text);
+    if (!world.isSound) throw new Error('the text has an error to mend first');
+    const outcome = edit(world);
+    const { changes } = this.#view.state.update(
+      ...world.edits.map((batch) => ({
+        changes: batch.map(({ offset, length, content }) => ({
+          from: offset,
+          to: offset + length,
+          insert: content,
+        })),
+        sequential: true,
+      })),
+    );
+    const changedAt = changes.mapPos(world.edits[0]?.[0]?.offset ?? 0);
     this.#view.dispatch({
       changes,
-      selection: { anchor },
-      scrollIntoView: true,
-      annotations: isolateHistory.of('full'),
+      effects: changes.empty ? [] : EditorView.scrollIntoView(changedAt, { yMargin: 60 }),
+      annotations: isTyping ? [] : isolateHistory.of('full'),
     });
+    return outcome;
+  }
+
+  replaceAll(insert: string): void {
+    const changes = { from: 0, to: this.#view.state.doc.length, insert };
+    this.#view.dispatch({ changes, annotations: isolateHistory.of('full') });
   }
 
   undo(): void {
     undo(this.#view);
+  }
+
+  redo(): void {
+    redo(this.#view);
   }
 
   destroy(): void {
@@ -126,7 +147,7 @@ export class WorldEditor {
   }
 
   /** The library counts characters, and CodeMirror UTF-16 units. */
-  #offsetOf({ line, column }: TextPlace): number {
+  offsetOf({ line, column }: TextPlace): number {
     const { doc } = this.#view.state;
     const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
     let units = 0;
