@@ -217,13 +217,13 @@ std::optional<Noun> embellished(const Surroundings& here, std::string_view typed
   const bool names_another = here.game.index().item_name(name).has_value();
   const std::string extra{pop_word(name)};
   if (name.empty() || names_another || grammar().small_words.contains(extra) || is_number(extra) ||
-      is_one_of(extra, "other another second third") || !here.items_called(extra).empty()) {
+      is_one_of(extra, "other another second third")) {
     return std::nullopt;
   }
   const Referents found = here.items_called(name);
   const auto has_adjective = [](std::string_view it) { return TypedName{it}.words().size() > 1; };
   if (found.size() != 1 || found[0].fit > Fit::alias || !is_held(here.game, *found[0].item) ||
-      has_adjective(found[0].name) ||
+      has_adjective(found[0].name) || !here.items_called(extra).empty() ||
       std::ranges::any_of(here.world.items[*found[0].item].aliases, has_adjective)) {
     return std::nullopt;
   }
