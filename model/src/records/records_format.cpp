@@ -8,6 +8,7 @@
 #include "dungeon/model/fault.hpp"
 #include "dungeon/model/maze/records.hpp"
 #include "saving/stored_json.hpp"
+#include "text/json_string.hpp"
 
 namespace dungeon {
 namespace {
@@ -74,7 +75,7 @@ std::string Records::text() const {
                         level_name(record.level), record.number, record.attempts, record.stars);
     text += record.kind == PuzzleKind::treasure
                 ? ""
-                : R"(,"kind":)" + stored::quoted(kind_name(record.kind));
+                : R"(,"kind":)" + text::json_string(kind_name(record.kind));
     text += record.time ? fmt::format(R"(,"milliseconds":{})", record.time->count()) : "";
     text += record.daily ? fmt::format(R"(,"daily":"{}"}})", iso_date(*record.daily)) : "}";
   }

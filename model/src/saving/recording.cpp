@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "saving/save_format.hpp"
-#include "saving/stored_json.hpp"
+#include "text/json_string.hpp"
 
 namespace dungeon {
 namespace {
@@ -26,22 +26,23 @@ std::string fields_of(const Deal& deal) {
   text += s.pits > 0 ? fmt::format(R"(,"pits":{})", s.pits) : "";
   text += s.daylight ? R"(,"daylight":true})" : "}";
   // 64-bit numbers are stored as text, because many JSON readers round them.
-  text += R"(,"seed":)" + stored::quoted(deal.has_seed ? std::to_string(deal.seed) : "none");
-  text += deal.drawing.empty() ? "" : R"(,"drawing":)" + stored::quoted(deal.drawing);
+  text += R"(,"seed":)" + text::json_string(deal.has_seed ? std::to_string(deal.seed) : "none");
+  text += deal.drawing.empty() ? "" : R"(,"drawing":)" + text::json_string(deal.drawing);
   if (const auto& name = deal.puzzle) {
     text += fmt::format(R"(,"puzzle":{{"level":"{}","number":{})", level_name(name->level),
                         name->number);
     text += name->kind == PuzzleKind::treasure
                 ? ""
-                : R"(,"kind":)" + stored::quoted(kind_name(name->kind));
+                : R"(,"kind":)" + text::json_string(kind_name(name->kind));
     text += name->date ? fmt::format(R"(,"date":"{}"}})", iso_date(*name->date)) : "}";
   }
   return text;
 }
 
 std::string fields_of(const World& world) {
-  const std::string file = R"("file":)" + stored::quoted(world.name() + ".json") + ',';
-  return (world.name() != world.title() ? file : "") + R"("world":)" + stored::quoted(world.text());
+  const std::string file = R"("file":)" + text::json_string(world.name() + ".json") + ',';
+  return (world.name() != world.title() ? file : "") + R"("world":)" +
+         text::json_string(world.text());
 }
 
 }  // namespace
@@ -73,7 +74,7 @@ std::string Recording::lines(std::size_t first, std::size_t most) const {
       const Step step{std::string_view{words_}.substr(start, end - start)};
       text += R"({"action":[)";
       for (const std::string_view word : step.words()) {
-        (text += stored::quoted(word)) += ',';
+        (text += text::json_string(word)) += ',';
       }
       text.back() = ']';
       text += entries_[line - 1].is_grouped != 0 ? R"(,"grouped":true)" : "";

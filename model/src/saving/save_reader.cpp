@@ -7,6 +7,7 @@
 #include "dungeon/model/restore.hpp"
 #include "saving/save_format.hpp"
 #include "saving/stored_json.hpp"
+#include "text/json_string.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon {
@@ -101,7 +102,7 @@ std::optional<SavedStep> parse_step(std::string_view line) {
 
 bool looks_like_a_save(std::string_view text) {
   text.remove_prefix(text.starts_with(text::byte_order_mark) ? text::byte_order_mark.size() : 0);
-  return text.starts_with(R"({"format":)" + stored::quoted(save_format_name));
+  return text.starts_with(R"({"format":)" + text::json_string(save_format_name));
 }
 
 SaveReader::SaveReader(std::istream& input, WorldLoader load) : input_{input} {

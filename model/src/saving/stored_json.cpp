@@ -1,7 +1,5 @@
 #include "saving/stored_json.hpp"
 
-#include <algorithm>
-
 #include "dungeon/model/fault.hpp"
 
 namespace dungeon::stored {
@@ -23,15 +21,6 @@ Json parse(std::string_view text, std::size_t most_parts) {
     }
   }
   return Json::parse(text, nullptr, false);
-}
-
-std::string quoted(std::string_view text) {
-  // A JSON value would cost more than the step that the word belongs to.
-  const auto needs_no_escape = [](char byte) {
-    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
-  };
-  return std::ranges::all_of(text, needs_no_escape) ? '"' + std::string{text} + '"'
-                                                    : Json(text).dump();
 }
 
 const Json& member(const Json& object, const char* name) {

@@ -15,8 +15,6 @@ using Json = nlohmann::json;
 /// Discarded if the text is not JSON. Null if it is unlike anything stored, in its depth or in the
 /// number of its parts, which cost far more memory than the text that asks for them.
 Json parse(std::string_view text, std::size_t most_parts);
-/// The text as a JSON string.
-std::string quoted(std::string_view text);
 
 /// Null if it is not there.
 const Json& member(const Json& object, const char* name);

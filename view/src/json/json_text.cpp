@@ -1,8 +1,6 @@
 #include "json/json_text.hpp"
 
-#include <fmt/core.h>
-
-#include "dungeon/model/text.hpp"
+#include "text/json_string.hpp"
 
 namespace dungeon {
 
@@ -12,24 +10,7 @@ JsonText::JsonText(Fields fields) : text_{"{}"} {
   }
 }
 
-JsonText::JsonText(std::string_view text) : text_{'"'} {
-  constexpr std::u32string_view escaped = U"\"\\\b\f\n\r\t";
-  constexpr char32_t first_of_pairs = 0x10000;
-  while (!text.empty()) {
-    const char32_t character = text::pop_character(text);
-    if (character >= ' ' && character <= '~' && character != '"' && character != '\\') {
-      text_ += static_cast<char>(character);
-    } else if (const std::size_t at = escaped.find(character); at != std::u32string_view::npos) {
-      text_ += {'\\', R"("\bfnrt)"[at]};
-    } else if (character < first_of_pairs) {
-      text_ += fmt::format("\\u{:04x}", unsigned{character});
-    } else {
-      const unsigned bits = character - first_of_pairs;
-      text_ += fmt::format("\\u{:04x}\\u{:04x}", 0xD800 + (bits >> 10), 0xDC00 + (bits & 0x3FF));
-    }
-  }
-  text_ += '"';
-}
+JsonText::JsonText(std::string_view text) : text_{text::json_string(text, true)} {}
 
 JsonText& JsonText::emplace(std::string_view name, const JsonText& value) {
   append(std::string{'"'}.append(name).append("\":").append(value.text_), '}');

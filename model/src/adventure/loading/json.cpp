@@ -269,16 +269,4 @@ std::size_t Document::end_offset(NodeId node) const {
   return source_.find_first_of("]}", last == node ? start : end_offset(last)) + 1;
 }
 
-std::string json_string(std::string_view text) {
-  std::string json = "\"";
-  for (const char byte : text::repair_utf8(text)) {
-    if (static_cast<unsigned char>(byte) < ' ') {
-      json += excerpt({&byte, 1});
-    } else {
-      json.append(byte == '"' || byte == '\\' ? 1 : 0, '\\') += byte;
-    }
-  }
-  return json + '"';
-}
-
 }  // namespace dungeon::adventure::loading

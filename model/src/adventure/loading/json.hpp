@@ -57,7 +57,4 @@ class Document {
   std::deque<std::string> unescaped_;
 };
 
-/// Text as a JSON string, with its quotes. Bytes that are not UTF-8 become U+FFFD.
-std::string json_string(std::string_view text);
-
 }  // namespace dungeon::adventure::loading

@@ -15,6 +15,7 @@
 #include "adventure/loading/readers.hpp"
 #include "adventure/loading/text_editor.hpp"
 #include "adventure/matching_keys.hpp"
+#include "text/json_string.hpp"
 #include "text/utf8.hpp"
 
 namespace dungeon::adventure::loading {
@@ -108,7 +109,7 @@ class Upgrader {
 
   void double_braces(const Value& text) {
     editor_.replace(text.place().node, editor_.end_of(text),
-                    json_string(with_each_replaced(*text.text(), "{", "{{")));
+                    text::json_string(with_each_replaced(*text.text(), "{", "{{")));
     note(Kind::braces_doubled, text.place());
   }
 

@@ -7,11 +7,12 @@
 #include <fmt/ranges.h>
 
 #include "adventure/loading/text_editor.hpp"
+#include "text/json_string.hpp"
 
 namespace dungeon {
 
 namespace loading = adventure::loading;
-using loading::json_string;
+using text::json_string;
 
 namespace {
 
