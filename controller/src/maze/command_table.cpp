@@ -40,7 +40,7 @@ bool is_word_or_initial(std::string_view word, std::string_view whole) {
   return word.size() == 1 ? text::ascii_lower(word[0]) == whole[0] : text::lowers_to(word, whole);
 }
 
-std::optional<int> direction_number_in(std::string_view word) {
+[[gnu::flatten]] std::optional<int> direction_number_in(std::string_view word) {
   const std::optional<Move> direction = direction_in(word);
   return direction ? std::optional{static_cast<int>(*direction)} : std::nullopt;
 }

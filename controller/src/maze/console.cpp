@@ -16,7 +16,9 @@ std::string complaint_about(const OpenQuestion& open, bool is_asked_again) {
 
 }  // namespace
 
-void Console::play(const Answer& first, TypedInput& input, std::ostream& output, Storage& storage) {
+// Inlining all of the reading makes piped moves much cheaper.
+[[gnu::flatten]] void Console::play(const Answer& first, TypedInput& input, std::ostream& output,
+                                    Storage& storage) {
   CommandReader words = reader();
   for (bool goes_on = show(first, output); goes_on;) {
     const Reading typed = words.read(input);

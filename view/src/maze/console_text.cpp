@@ -1,27 +1,64 @@
 #include "maze/console_text.hpp"
 
 #include <array>
-#include <utility>
+#include <charconv>
+#include <cstring>
+#include <stdexcept>
 
 #include "overloaded.hpp"
 
 namespace dungeon::maze {
 namespace {
 
-using namespace std::string_view_literals;
+/// A few lines, put together on the stack. Every move makes some, and to add a literal here comes
+/// to a few instructions.
+class ShortText {
+ public:
+  /// It is apart from the text's own fields, which can then stay in registers.
+  using Room = std::array<char, 512>;
 
-/// Adds "4 sapphires 1 ruby".
-std::string with_hoard(std::string text, const Hoard& hoard) {
-  for (bool is_first = true; const Treasure kind : all_treasures) {
-    if (const int count = hoard[kind]; count > 0) {
-      if (!std::exchange(is_first, false)) {
-        text += ' ';
-      }
-      (text += std::to_string(count)) += ' ';
-      text += count == 1 ? singular_of(kind) : plural_of(kind);
+  explicit ShortText(Room& room) : room_{room} {}
+
+  ShortText& operator<<(std::string_view piece) {
+    if (piece.size() > room_.size() - size_) {
+      throw std::length_error{"a place's description is too long"};
     }
+    std::memcpy(room_.data() + size_, piece.data(), piece.size());
+    size_ += piece.size();
+    return *this;
   }
-  return text;
+
+  ShortText& operator<<(int number) {
+    size_ = static_cast<std::size_t>(
+        std::to_chars(room_.data() + size_, room_.data() + room_.size(), number).ptr -
+        room_.data());
+    return *this;
+  }
+
+  ShortText& operator<<(const Hoard& hoard) {
+    const std::size_t start = size_;
+    for (const Treasure kind : all_treasures) {
+      if (const int count = hoard[kind]; count > 0) {
+        if (size_ > start) {
+          *this << " ";
+        }
+        *this << count << " " << (count == 1 ? singular_of(kind) : plural_of(kind));
+      }
+    }
+    return *this;
+  }
+
+  std::string_view view() const { return {room_.data(), size_}; }
+
+ private:
+  Room& room_;
+  std::size_t size_ = 0;
+};
+
+/// "4 sapphires 1 ruby".
+std::string hoard_text(const Hoard& hoard) {
+  ShortText::Room room;
+  return std::string{(ShortText{room} << hoard).view()};
 }
 
 std::string quiver_text(const Player& player) {
@@ -78,42 +115,50 @@ std::string opening_text(Status status, const Sight& sight) {
   return "";
 }
 
-// Every move makes one, so it is put together without formatting.
-std::string location_text(const Sight& sight, std::string lines) {
+[[gnu::flatten]] std::string location_text(const Sight& sight, std::string lines) {
   const Location& here = sight.here;
-  lines +=
-      here.kind() == LocationKind::cave ? "You are in a cave,\n"sv : "You are in a tunnel,\n"sv;
-  if (sight.smell != Smell::none) {
-    lines += sight.smell == Smell::faint ? "There is a faint rancid smell somewhere near\n"sv
-                                         : "There is a very strong rancid smell somewhere near\n"sv;
+  ShortText::Room room;
+  ShortText text{room};
+  if (here.kind() == LocationKind::cave) {
+    text << "You are in a cave,\n";
+  } else {
+    text << "You are in a tunnel,\n";
+  }
+  if (sight.smell == Smell::strong) {
+    text << "There is a very strong rancid smell somewhere near\n";
+  } else if (sight.smell == Smell::faint) {
+    text << "There is a faint rancid smell somewhere near\n";
   }
   if (here.draft() > 0) {
-    lines += sentence::draft(here.draft()) + '\n';
+    text << sentence::draft(here.draft()) << "\n";
   }
   if (const auto way_out = here.daylight()) {
-    lines += sentence::daylight(*way_out) + '\n';
+    text << sentence::daylight(*way_out) << "\n";
   }
   if (here.has_treasure()) {
-    lines += "There is treasure here\nYou find "sv;
-    lines = with_hoard(std::move(lines), here.treasure());
-    lines += '\n';
+    text << "There is treasure here\nYou find " << here.treasure() << "\n";
   }
   if (here.arrows() == 1) {
-    lines += "There is 1 arrow here\n\n"sv;
+    text << "There is 1 arrow here\n\n";
   } else if (here.arrows() > 1) {
-    lines.append("There are "sv).append(std::to_string(here.arrows())).append(" arrows here\n\n"sv);
+    text << "There are " << here.arrows() << " arrows here\n\n";
   }
-  lines += "You can move in\n"sv;
-  static constexpr std::array ways{"NORTH: N\n"sv, "SOUTH: S\n"sv, "EAST: E\n"sv, "WEST: W\n"sv};
+  text << "You can move in\n";
   for (const Move direction : sight.exits) {
-    lines += ways[static_cast<std::size_t>(direction)];
+    switch (direction) {
+      case Move::north: text << "NORTH: N\n"; break;
+      case Move::south: text << "SOUTH: S\n"; break;
+      case Move::east: text << "EAST: E\n"; break;
+      case Move::west: text << "WEST: W\n"; break;
+    }
   }
+  lines += text.view();
   return lines;
 }
 
 std::string inventory_text(const Player& player) {
   const std::string treasure =
-      player.has_treasure() ? with_hoard("You now have the following treasure ", player.treasure())
+      player.has_treasure() ? "You now have the following treasure " + hoard_text(player.treasure())
                             : "Player has no treasure";
   return treasure + '\n' + quiver_text(player);
 }
@@ -131,7 +176,7 @@ std::string headline(const Event& event) {
       [](Won) { return "You have escaped the mines of Moria"; },
       [](Shot shot) { return shot_text(shot.outcome); },
       [](TookArrows took) { return "You have picked up " + how_many(took.count, "arrow"); },
-      [](TookTreasure took) { return with_hoard("You picked up ", took.treasure); },
+      [](TookTreasure took) { return "You picked up " + hoard_text(took.treasure); },
       [](event::Refused refused) { return sentence::refusal(refused.reason); },
   };
   return std::visit([&](auto happened) { return std::string{words(happened)}; }, event);
