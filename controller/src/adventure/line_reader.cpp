@@ -105,8 +105,10 @@ Command LineReader::read(Reading reading) const {
 Command LineReader::read_first(std::string_view line, Break& cut) const {
   cut = {line, ""};
   BoundLine whole = bind(line);
-  const std::vector<Break> breaks =
-      holds_together(game_, whole) ? std::vector<Break>{} : breaks_in(line);
+  const std::vector<Break> breaks = breaks_in(line);
+  if (breaks.empty() || holds_together(game_, whole)) {
+    return decide(std::move(whole));
+  }
   // The command is at least as long as the longest start that holds together.
   std::vector<BoundLine> starts(breaks.size());
   std::size_t end = breaks.size();
