@@ -108,6 +108,7 @@ TEST_CASE("again repeats the last command") {
   Playing play{cluttered_hall()};
   CHECK(play.type("again") == "There is no command to repeat.\n");
   CHECK(play.does("take coin. g") == "take coin; take coin");
+  CHECK(Playing{cluttered_hall()}.does("take coin; again") == "take coin; take coin");
   CHECK(play.does("wait") == "wait");
   play.type("dance");
   CHECK(play.does("again. again") == "wait; wait");

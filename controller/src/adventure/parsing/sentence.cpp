@@ -35,7 +35,9 @@ std::string without_fillers(WordRun words) {
   }
   std::string kept;
   for (const Word& word : WordRun{words.begin(), end}) {
-    if (!is_filler(word.key) && !(word.is_mark() && kept.empty())) {
+    // In "take key. again" the word is a command.
+    const bool starts_command = kept.ends_with('.') || kept.ends_with(';');
+    if ((starts_command || !is_filler(word.key)) && !(word.is_mark() && kept.empty())) {
       kept.append(kept.empty() || word.is_mark() ? "" : " ").append(word.typed);
     }
   }
