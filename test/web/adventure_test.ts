@@ -145,6 +145,7 @@ test('a broken file gets the loader’s messages with their places', async ({ pa
   await page.reload();
   await expect(page.locator('.diagnostics')).toContainText('Perch');
   await player.press(player.button('Mend it at the desk'));
+  await player.press(player.button('Text'));
   await expect(page.locator('.cm-lintRange-error')).toHaveText('"Perch"');
 });
 

@@ -192,7 +192,12 @@ function Desk({ draft }: { draft: Draft }) {
         <section class="writing" aria-label="Text">
           <div ref={home} class="editor" />
         </section>
-        <WholeMap report={report} chosen={onMap} onRoom={goTo} />
+        <WholeMap
+          report={report}
+          isShown={layout.shown.includes('Map')}
+          chosen={onMap}
+          onRoom={goTo}
+        />
         <TestPanel
           test={test}
           isStale={test?.text !== draft.value.text}

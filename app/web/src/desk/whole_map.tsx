@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 
 import { MapView } from '../adventure/map_view';
 import type { TextPlace } from './editor/world_editor';
@@ -6,12 +6,21 @@ import type { Message, Report } from './examiner';
 
 interface WholeMapProps {
   report: Report;
+  isShown: boolean;
   /** The message that the author has asked to see. Failing that it is the gravest with a room. */
   chosen: Message | undefined;
   onRoom: (place: TextPlace) => void;
 }
 
-export function WholeMap({ report: { outline, stage, messages }, chosen, onRoom }: WholeMapProps) {
+export function WholeMap({
+  report: { outline, stage, messages },
+  isShown,
+  chosen,
+  onRoom,
+}: WholeMapProps) {
+  // The map goes to what is newly marked, which it can do only once it has been laid out.
+  const [isLaidOut, setLaidOut] = useState(false);
+  useEffect(() => setLaidOut(isShown), [isShown]);
   const shown =
     messages.find((message) => message === chosen) ??
     messages.find(({ severity, rooms = [] }) => severity !== 'note' && rooms.length > 0);
@@ -37,7 +46,7 @@ export function WholeMap({ report: { outline, stage, messages }, chosen, onRoom 
         <MapView
           picture={outline.mapPicture}
           label="Rooms: each leads to where it is written"
-          marked={marked}
+          marked={isLaidOut ? marked : []}
           onRoom={choose}
         />
       ) : (
