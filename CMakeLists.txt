@@ -57,24 +57,9 @@ function(dungeon_compile_options target)
                          $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=409600>)
 endfunction()
 
-# For code that is not where the time goes. g++ then compiles it in two thirds of the time.
+# The time goes in the model. g++ compiles what stands above it in two thirds of the time at -O1.
 function(dungeon_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)
-endfunction()
-
-# Moves the sources of a layer whose paths match to a new target, which can be optimised apart.
-function(dungeon_compile_apart library part pattern)
-  get_target_property(staying ${library} SOURCES)
-  set(moving ${staying})
-  list(FILTER moving INCLUDE REGEX ${pattern})
-  list(FILTER staying EXCLUDE REGEX ${pattern})
-  add_library(${part} OBJECT ${moving})
-  set_property(TARGET ${library} PROPERTY SOURCES ${staying} $<TARGET_OBJECTS:${part}>)
-  foreach(property IN ITEMS INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_OPTIONS
-                            LINK_LIBRARIES POSITION_INDEPENDENT_CODE)
-    get_property(value TARGET ${library} PROPERTY ${property})
-    set_property(TARGET ${part} PROPERTY ${property} ${value})
-  endforeach()
 endfunction()
 
 # A layer is two targets. `dungeon_LAYER` is the library, and shows only include/.
@@ -93,13 +78,15 @@ function(dungeon_layer name)
   target_include_directories(${library} PRIVATE src
                              PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
   target_link_libraries(${library} PRIVATE fmt::fmt PkgConfig::utf8proc
-                        $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+                        $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+                        $<BUILD_INTERFACE:Boost::headers>)
 
   add_library(${library}_internals INTERFACE)
   target_include_directories(${library}_internals INTERFACE src)
   target_link_libraries(${library}_internals INTERFACE ${library} fmt::fmt
-                        nlohmann_json::nlohmann_json)
+                        nlohmann_json::nlohmann_json Boost::headers)
   if(layer_ON)
+    dungeon_optimise_lightly(${library})
     target_link_libraries(${library} PUBLIC dungeon_${layer_ON}
                           PRIVATE $<BUILD_INTERFACE:dungeon_${layer_ON}_internals>)
     target_link_libraries(${library}_internals INTERFACE dungeon_${layer_ON}_internals)

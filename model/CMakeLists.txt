@@ -1,7 +1,6 @@
 dungeon_layer(model)
 # The view words errors, but `Error::what()` must work in a program that links only the model.
 target_sources(dungeon_model PRIVATE ../view/errors/error_text.cpp)
-target_link_libraries(dungeon_model PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 # Boost 1.74 otherwise derives from std::unary_function, which libc++ no longer has.
 target_compile_definitions(dungeon_model PRIVATE BOOST_NO_CXX98_FUNCTION_BASE
                            BOOST_ALLOW_DEPRECATED_HEADERS)

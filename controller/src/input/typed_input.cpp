@@ -64,7 +64,7 @@ inline int TypedInput::peek() {
   }
 }
 
-std::optional<Typed> TypedInput::read_word() {
+[[gnu::noinline]] std::optional<Typed> TypedInput::read_word() {
   may_owe_line_feed_ = false;
   std::optional<Typed> typed;
   // A word that was just a byte-order mark is no word, and so the search goes on.
@@ -117,7 +117,7 @@ std::optional<Typed> TypedInput::word() {
   return Typed{{start, end}};
 }
 
-std::string_view TypedInput::word_ahead(std::size_t number) {
+[[gnu::noinline]] std::string_view TypedInput::word_ahead(std::size_t number) {
   while (ahead_.size() <= number) {
     std::optional<Typed> next = line_has_more() ? read_word() : std::nullopt;
     if (!next) {
@@ -137,7 +137,7 @@ bool TypedInput::line_has_more() {
   return !ended_ && !ends_line(next);
 }
 
-std::optional<Typed> TypedInput::line() {
+[[gnu::noinline]] std::optional<Typed> TypedInput::line() {
   within_line_ = false;
   ahead_.clear();
   if (!is_usable()) {

@@ -22,7 +22,7 @@ bool may_come_before(const Question& question, std::string_view word) {
                              [&](std::string_view each) { return text::lowers_to(word, each); });
 }
 
-Mistake mistake(std::string_view text) { return {std::string{text}}; }
+[[gnu::noinline]] Mistake mistake(std::string_view text) { return {std::string{text}}; }
 
 }  // namespace
 
@@ -148,7 +148,7 @@ bool CommandReader::leads_to_the_answer(std::string_view word, TypedInput& input
          (may_come_before(question, next) || question.read(next));
 }
 
-bool CommandReader::starts_another_command(std::string_view word) const {
+[[gnu::noinline]] bool CommandReader::starts_another_command(std::string_view word) const {
   const CommandTable::Entry* other = table_.find(word, played_);
   // A second direction for a shot is a slip. To walk there would be to meet the Otyugh.
   const auto takes_it = [&](const Question* question) { return question->read(word).has_value(); };
@@ -157,7 +157,7 @@ bool CommandReader::starts_another_command(std::string_view word) const {
 }
 
 // S is both south and shoot. After a slip, the rest of its line tells which.
-bool CommandReader::starts_a_whole_command(std::string_view word, TypedInput& input) const {
+[[gnu::noinline]] bool CommandReader::starts_a_whole_command(std::string_view word, TypedInput& input) const {
   CommandReader trial{table_, played_};
   trial.entry_ = table_.find(word, played_);
   if (trial.entry_ == nullptr || trial.entry_->questions.empty()) {

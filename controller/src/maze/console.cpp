@@ -7,7 +7,7 @@
 namespace dungeon::maze {
 namespace {
 
-std::string complaint_about(const OpenQuestion& open, bool is_asked_again) {
+[[gnu::noinline]] std::string complaint_about(const OpenQuestion& open, bool is_asked_again) {
   return open.refused.value().too_long
              ? std::string{guidance::word_too_long}
              : guidance::not_an_answer(open.refused->text, open.question->words.choices,
@@ -16,7 +16,8 @@ std::string complaint_about(const OpenQuestion& open, bool is_asked_again) {
 
 }  // namespace
 
-// Inlining all of the reading makes piped moves much cheaper.
+// Inlining the reading makes piped moves much cheaper. What a script seldom needs is marked
+// `noinline`, or this one function would take a fifth of the layer's time to compile.
 [[gnu::flatten]] void Console::play(const Answer& first, TypedInput& input, std::ostream& output,
                                     Storage& storage) {
   CommandReader words = reader();
@@ -44,7 +45,7 @@ std::string complaint_about(const OpenQuestion& open, bool is_asked_again) {
   }
 }
 
-Answer Console::answer(const Reading& typed) {
+[[gnu::noinline]] Answer Console::answer(const Reading& typed) {
   const Overloaded answer_to{
       [&](const Command& command) { return carry_out(command); },
       [&](Enquiry asked) {

@@ -92,7 +92,7 @@ class ConditionFacts {
   Fact joined(const Parts& parts, bool all, const FactOf& fact_of) {
     Facts each;
     std::ranges::for_each(parts, [&](const auto& part) { each.push_back(fact_of(part)); });
-    return facts_.joined(std::move(each), all);
+    return facts_.joined(each, all);
   }
 
   bool is_own(const Condition& test) const {

@@ -1,6 +1,7 @@
 #include "adventure/analysis/deduction.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <functional>
 #include <queue>
 #include <utility>
@@ -27,9 +28,10 @@ void Deduction::add(std::span<const Fact> premises, Fact conclusion, std::uint32
   }
 }
 
-Fact Deduction::joined(Facts facts, bool needs_all) {
+Fact Deduction::joined(const Facts& parts, bool needs_all) {
   const Fact idle = needs_all ? always : never;
-  facts.erase(std::remove(facts.begin(), facts.end(), idle), facts.end());
+  Facts facts;
+  std::remove_copy(parts.begin(), parts.end(), std::back_inserter(facts), idle);
   std::sort(facts.data(), facts.data() + facts.size());
   facts.erase(std::unique(facts.begin(), facts.end()), facts.end());
   // The other of `always` and `never` settles the matter, and is sorted to the front.

@@ -34,7 +34,7 @@ class Deduction {
   // These make a new fact only if they have to.
   Fact all_of(const Facts& facts) { return joined(facts, true); }
   Fact any_of(const Facts& facts) { return joined(facts, false); }
-  Fact joined(Facts facts, bool needs_all);
+  Fact joined(const Facts& parts, bool needs_all);
 
   std::size_t fact_count() const { return first_use_.size(); }
   std::size_t clause_count() const { return clauses_.size(); }
