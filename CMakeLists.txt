@@ -57,9 +57,24 @@ function(dungeon_compile_options target)
                          $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=409600>)
 endfunction()
 
-# The time goes in the model. g++ compiles what stands above it in two thirds of the time at -O1.
+# At -O1 g++ takes two thirds of the time, and all but the maze runs within a few percent of -O2.
 function(dungeon_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)
+endfunction()
+
+# Moves the sources of a layer whose paths match to a new target, which can be optimised apart.
+function(dungeon_compile_apart library part pattern)
+  get_target_property(staying ${library} SOURCES)
+  set(moving ${staying})
+  list(FILTER moving INCLUDE REGEX ${pattern})
+  list(FILTER staying EXCLUDE REGEX ${pattern})
+  add_library(${part} OBJECT ${moving})
+  set_property(TARGET ${library} PROPERTY SOURCES ${staying} $<TARGET_OBJECTS:${part}>)
+  foreach(property IN ITEMS INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_OPTIONS
+                            LINK_LIBRARIES POSITION_INDEPENDENT_CODE)
+    get_property(value TARGET ${library} PROPERTY ${property})
+    set_property(TARGET ${part} PROPERTY ${property} ${value})
+  endforeach()
 endfunction()
 
 # A layer is two targets. `dungeon_LAYER` is the library, and shows only include/.

@@ -6,3 +6,8 @@ target_compile_definitions(dungeon_model PRIVATE BOOST_NO_CXX98_FUNCTION_BASE
                            BOOST_ALLOW_DEPRECATED_HEADERS)
 
 include(worlds/embed.cmake)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  dungeon_compile_apart(dungeon_model dungeon_adventures /model/src/adventure/)
+  dungeon_optimise_lightly(dungeon_adventures)
+endif()
