@@ -29,8 +29,8 @@ TEST_CASE("a user's braces stay text in an error") {
 TEST_CASE("a drawing may have any system's line ends, and a fault in it has the same place") {
   const DungeonMap map = DungeonSession::from_drawing("S---o\n    |\n    EO")->whole_map();
   for (const std::string end : {"\n", "\r\n", "\r"}) {
-    const std::string top = "S---o" + end + "    |" + end;
-    CHECK(DungeonSession::from_drawing(top + "    EO" + end)->whole_map() == map);
+    const std::string top = ("S---o" + end).append("    |").append(end);
+    CHECK(DungeonSession::from_drawing((top + "    EO").append(end))->whole_map() == map);
     const Error error = DungeonSession::from_drawing(top + "    Ex").error();
     CHECK(error.fault() == Fault::unknown_mark);
     CHECK(error.line() == 3);

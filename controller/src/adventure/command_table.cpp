@@ -112,7 +112,7 @@ std::vector<std::string_view> CommandTable::words() const {
   for (const auto& [word, entry] : starts) {
     all.emplace_back(word);
   }
-  std::inplace_merge(all.begin(), all.begin() + of_grammar, all.end());
+  std::ranges::inplace_merge(all, all.begin() + of_grammar);
   return all;
 }
 

@@ -62,7 +62,7 @@ BoundLine LineReader::bind(std::string_view line) const {
     }
   }
   // A line that is an exit's name or a point of the compass has no other reading.
-  const auto way = std::find_if(lines.rbegin(), lines.rend(), [&](const std::string& it) {
+  const auto way = std::ranges::find_if(lines.rbegin(), lines.rend(), [&](const std::string& it) {
     return compass_point(it) || exit_named(game_, it) || exit_named(game_, phrase_key(it));
   });
   if (way != lines.rend()) {

@@ -194,7 +194,7 @@ Answer Parser::begin(Command&& command, const Utterance& said) {
     pronouns_.them = std::move(command.named.them);
   }
   // A stock reply after the end would say that the idea was a bad one.
-  const Answer* ready = command.as<Answer>();
+  const auto* ready = command.as<Answer>();
   if (game_.status() != Status::playing && !command.is<Call, Steps>() &&
       (ready == nullptr || !(ready->ok || ready->restart || ready->load))) {
     return carry_out(decide(game_, ResolvedAction{}));

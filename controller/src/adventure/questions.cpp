@@ -29,7 +29,7 @@ struct AnswerReader {
     std::string key = phrase_key(without_end_marks(line));
     key.erase(key.ends_with(" one") ? key.rfind(' ') : key.size());
     Referents chosen;
-    const auto choose_by = [&](auto fit_of) {
+    const auto choose_by = [&](const auto& fit_of) {
       for (Referent choice : chosen.empty() ? noun.choices : Referents{}) {
         choice.fit = fit_of(choice);
         chosen.insert(chosen.end(), choice.is_in_sight() ? 1 : 0, choice);

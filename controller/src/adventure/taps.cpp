@@ -21,7 +21,7 @@ std::vector<Tap> taps_on(const std::string& name, const Labels& labels) {
   std::vector<Tap> taps;
   for (const std::string_view label : labels) {
     const std::string verb = text::ascii_lower(label.substr(0, label.find(more)));
-    Tap& tap = taps.emplace_back(Tap{std::string{label}, verb + ' ' + name});
+    Tap& tap = taps.emplace_back(Tap{std::string{label}, (verb + ' ').append(name)});
     if (label.ends_with(more)) {
       tap.line = std::string{verb}.insert(verb.find(' '), ' ' + name) + ' ';
       tap.needs = verb == "ask about" ? Tap::Needs::typed_words : Tap::Needs::target;

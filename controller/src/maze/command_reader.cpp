@@ -157,7 +157,8 @@ bool CommandReader::leads_to_the_answer(std::string_view word, TypedInput& input
 }
 
 // S is both south and shoot. After a slip, the rest of its line tells which.
-[[gnu::noinline]] bool CommandReader::starts_a_whole_command(std::string_view word, TypedInput& input) const {
+[[gnu::noinline]] bool CommandReader::starts_a_whole_command(std::string_view word,
+                                                             TypedInput& input) const {
   CommandReader trial{table_, played_};
   trial.entry_ = table_.find(word, played_);
   if (trial.entry_ == nullptr || trial.entry_->questions.empty()) {

@@ -143,7 +143,7 @@ void ScreenController::take_file_name(char byte) {
     state.awaiting = Awaiting::command;
   } else if (byte == backspace_key) {
     // In UTF-8, the bytes that continue a character start with the bits 10.
-    const auto last = std::find_if(name.rbegin(), name.rend(), [](char each) {
+    const auto last = std::ranges::find_if(name.rbegin(), name.rend(), [](char each) {
       return (static_cast<unsigned char>(each) >> 6) != 2;
     });
     name.erase(last == name.rend() ? name.begin() : last.base() - 1, name.end());

@@ -97,7 +97,7 @@ std::string Narrator::turn(std::span<const AdventureEvent> events) {
   // Only the scene at the end is known, so it is shown in place of the last change of scene, or in
   // the oldest worlds, after all that the action did.
   const auto last_change =
-      std::find_if(events.rbegin(), events.rend(), is_any<Entered, LightChanged>);
+      std::ranges::find_if(events.rbegin(), events.rend(), is_any<Entered, LightChanged>);
   const bool has_new_scene = last_change != events.rend();
   const auto scene_at = world_.conventions.shows_room_on_entering
                             ? last_change.base()
@@ -199,7 +199,7 @@ void Narrator::say_exits() {
     }
   }
   const std::span all{names.data(), names.size()};
-  const std::span listed{all.begin(), std::remove(all.begin(), all.end(), std::string_view{})};
+  const std::span listed{all.begin(), std::ranges::remove(all, std::string_view{}).begin()};
   say(listed.empty() ? style_.no_exits : style_.exits,
       {.list = listed, .joiners = &style_.exit_joiners});
 }

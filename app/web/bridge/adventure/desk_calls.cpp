@@ -65,6 +65,7 @@ Json upgrade_draft(const Request& request) {
   refuse_world_if_too_large(text);
   const UpgradedWorld upgraded = upgrade_world(text);
   std::vector<Diagnostic> changes;
+  changes.reserve(upgraded.changes.size());
   for (const UpgradeChange& change : upgraded.changes) {
     changes.push_back(change.note);
   }

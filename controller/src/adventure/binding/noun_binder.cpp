@@ -96,7 +96,7 @@ struct NounBinder {
       // In a world with no characters, a person is an item that is fixed in place.
       const std::vector<ItemId> people = here.characters();
       const auto person =
-          std::find_if(pronouns.recent.rbegin(), pronouns.recent.rend(), [&](auto& it) {
+          std::ranges::find_if(pronouns.recent.rbegin(), pronouns.recent.rend(), [&](auto& it) {
             return it.item && is_at_hand(here.game, *it.item) &&
                    (here.world.has_characters ? std::ranges::count(people, *it.item) > 0
                                               : here.world.items[*it.item].fixed_in_place);

@@ -67,8 +67,7 @@ std::vector<Word> split_words(std::string_view line) {
 
 std::string_view as_typed(WordRun words) {
   return words.empty() ? std::string_view{}
-                       : std::string_view{words.front().typed.data(),
-                                          words.back().typed.data() + words.back().typed.size()};
+                       : std::string_view{words.front().typed.begin(), words.back().typed.end()};
 }
 
 bool is_filler(std::string_view key) {

@@ -1,8 +1,8 @@
 #include "adventure/analysis/deduction.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <functional>
+#include <iterator>
 #include <queue>
 #include <utility>
 

@@ -106,7 +106,7 @@ void Spot::show_if(bool applies, Cell symbol) {
     symbols[count++] = symbol;
   } else if (applies) {
     // Only the start can be so crowded, and its own letter is the least needed there.
-    *std::shift_left(symbols.begin(), symbols.end(), 1) = symbol;
+    *std::ranges::copy(symbols.begin() + 1, symbols.end(), symbols.begin()).out = symbol;
   }
 }
 

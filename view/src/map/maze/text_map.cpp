@@ -98,12 +98,12 @@ Drawing cropped(const Drawing& drawing, const Symbol* ignored) {
   const auto matters = [&](Cell cell) { return cell.symbol != nullptr && cell.symbol != ignored; };
   const auto has_any = [&](const auto& row) { return std::ranges::any_of(row, matters); };
   Drawing part{std::ranges::find_if(drawing, has_any),
-               std::find_if(drawing.rbegin(), drawing.rend(), has_any).base()};
+               std::ranges::find_if(drawing.rbegin(), drawing.rend(), has_any).base()};
   std::ptrdiff_t left = std::ssize(part.front());
   std::ptrdiff_t right = 0;
   for (const std::vector<Cell>& row : part) {
     left = std::min(left, std::ranges::find_if(row, matters) - row.begin());
-    right = std::max(right, row.rend() - std::find_if(row.rbegin(), row.rend(), matters));
+    right = std::max(right, row.rend() - std::ranges::find_if(row.rbegin(), row.rend(), matters));
   }
   for (std::vector<Cell>& row : part) {
     row = {row.begin() + left, row.begin() + right};
@@ -122,7 +122,8 @@ std::vector<const Symbol*> ordered(const Symbols& shown) {
 void print_legend(const std::vector<const Symbol*>& legend, Charset charset, Printer& out) {
   constexpr std::size_t columns = 4;
   for (std::size_t printed = 0; const Symbol* entry : legend) {
-    const bool ends_line = ++printed % columns == 0 || printed == legend.size();
+    ++printed;
+    const bool ends_line = printed % columns == 0 || printed == legend.size();
     out.print("{:>3} {:{}}{}", sample_of(*entry, charset), entry->meaning, ends_line ? 1 : 16,
               ends_line ? "\n" : "");
   }
