@@ -5,6 +5,7 @@
 
 #include "adventure/binding/surroundings.hpp"
 #include "adventure/lines.hpp"
+#include "dungeon/model/text.hpp"
 
 namespace dungeon {
 namespace {

@@ -34,7 +34,7 @@ struct CellarWorld {
     if (one_in(3)) {
       items.at(1 + (random() % 2))
           .emplace_back(R"({"name": "drain", "kind": "container", "fixedInPlace": true})");
-    } else if ((is_dark = one_in(2)) && !one_in(4)) {
+    } else if (is_dark = one_in(2); is_dark && !one_in(4)) {
       items.at(random() % 2)
           .emplace_back(R"({"name": "lamp", "givesLight": true, "switchedOn": true})");
     }

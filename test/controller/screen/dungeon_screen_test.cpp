@@ -19,7 +19,7 @@ struct AtScreen : Storage {
   explicit AtScreen(std::string_view drawing = small_dungeon, std::vector<bool> escapes = {})
       : session{session_in(maze::read_drawing(drawing, std::move(escapes)), Deal{})} {}
 
-  std::optional<NextGame> type(std::string_view keys) {
+  std::optional<NextGame> type(std::string_view keys) const {
     std::optional<NextGame> next;
     for (const char key : keys) {
       REQUIRE_FALSE(next);

@@ -12,7 +12,7 @@ namespace {
 
 /// The guided hunt.
 struct AtHunt : Storage {
-  std::string after(std::string_view keys) {
+  std::string after(std::string_view keys) const {
     for (const char key : keys) {
       controller->press(key);
     }

@@ -39,7 +39,7 @@ struct AtPuzzle : Storage {
   explicit AtPuzzle(std::string_view drawing = small_puzzle, Charset charset = Charset::unicode)
       : session{drawn_puzzle(drawing)}, controller{open_screen(session, *this, charset)} {}
 
-  std::optional<NextGame> type(std::string_view keys) {
+  std::optional<NextGame> type(std::string_view keys) const {
     std::optional<NextGame> next;
     for (const char key : keys) {
       next = controller->press(key);
@@ -53,7 +53,7 @@ struct AtPuzzle : Storage {
   Mark mark_at(Place place) const { return session.explored().find(place)->mark; }
 
   /// Clicks on the first such glyph in an area, by default the board.
-  void click_on(char32_t glyph, bool is_right_button = false, Area area = {0, 0, 62, 7}) {
+  void click_on(char32_t glyph, bool is_right_button = false, Area area = {0, 0, 62, 7}) const {
     const Canvas canvas = controller->draw();
     for (int y = area.y; y < area.bottom(); ++y) {
       for (int x = area.x; x < area.right(); ++x) {

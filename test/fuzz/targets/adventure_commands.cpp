@@ -74,7 +74,7 @@ class FuzzedWorld {
     return words;
   }
 
-  void require_sound_answer(Parser& parser, const std::string& line) {
+  void require_sound_answer(Parser& parser, const std::string& line) const {
     const std::size_t turns_before = turns_;
     std::vector<Answer> steps{parser.first_step({line})};
     while (std::optional<Answer> next = parser.step_after(steps.back())) {

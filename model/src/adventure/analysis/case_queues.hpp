@@ -123,7 +123,8 @@ class CaseQueues {
   }
 
   void join(const ResolvedAction& trigger, ActionId id, const Conditions& needs) {
-    const auto [entry, is_new] = lines_.try_emplace(trigger, Line{QueueId(queues_.size())});
+    const auto [entry, is_new] =
+        lines_.try_emplace(trigger, Line{static_cast<QueueId>(queues_.size())});
     if (is_new) {
       queues_.emplace_back();
     }

@@ -96,25 +96,25 @@ WorldAnalysis adventure::analyse(const World& world, SolverLimits limits, Work l
 
 WorldAnalysis analyse_world(const World& world) { return adventure::analyse(world); }
 
-std::optional<WorldFinding> plain_obstacle_to_winning(const World& loaded) {
+std::optional<WorldFinding> plain_obstacle_to_winning(const World& world) {
   using namespace adventure;
   using namespace analysis;
-  const State opening{loaded};
-  const Definition& world = opening.definition();
+  const State opening{world};
+  const Definition& definition = opening.definition();
   const Rulebook book = rulebook_of(opening);
   if (opening.status() == Status::won ||
       Relaxation{opening, book, Goal{}, find_relevance(opening, book, {})}.estimate(opening)) {
     return std::nullopt;
   }
-  if (loading::has_winning_action(world) || !world.ending) {
-    return placed(WorldFinding{Code::no_winning_action}, {"$"}, world);
+  if (loading::has_winning_action(definition) || !definition.ending) {
+    return placed(WorldFinding{Code::no_winning_action}, {"$"}, definition);
   }
-  if (!loading::may_reach(world, *world.ending)) {
+  if (!loading::may_reach(definition, *definition.ending)) {
     return std::nullopt;  // The loader has said so.
   }
-  const RoomDefinition& ending = world.rooms[*world.ending];
+  const RoomDefinition& ending = definition.rooms[*definition.ending];
   return placed(WorldFinding{Code::ending_room_out_of_reach, Cause::none, ending.name},
-                ending.place, world);
+                ending.place, definition);
 }
 
 }  // namespace dungeon

@@ -42,9 +42,9 @@ struct Survey {
   void count_down(std::vector<std::uint32_t>& counts) const {
     constexpr std::uint32_t none = ~std::uint32_t{0};
     std::vector<std::uint32_t> last_into(tree.size(), none);
-    std::vector<std::uint32_t> previous;
+    std::vector<std::uint32_t> previous(edges.size());
     for (std::uint32_t edge = 0; edge < edges.size(); ++edge) {
-      previous.push_back(std::exchange(last_into[tree.node_of(edges[edge].step.to)], edge));
+      previous[edge] = std::exchange(last_into[tree.node_of(edges[edge].step.to)], edge);
     }
     std::vector<std::uint32_t> done;
     for (std::uint32_t node = 0; node < tree.size(); ++node) {
@@ -52,9 +52,11 @@ struct Survey {
     }
     for (std::size_t next = 0; next < done.size(); ++next) {
       for (std::uint32_t edge = last_into[done[next]]; edge != none; edge = previous[edge]) {
-        if (std::uint32_t& count = counts[edges[edge].from]; count > 0 && --count == 0) {
+        std::uint32_t& count = counts[edges[edge].from];
+        if (count == 1) {
           done.push_back(edges[edge].from);
         }
+        count -= std::min(count, 1U);
       }
     }
   }
@@ -193,6 +195,17 @@ class DeadEndFinder {
     return turns == long_wait || (turns > 0 && !after_waiting(from, turns + 2));
   }
 
+  /// A running timer that bears on the win, or else the room.
+  const SourcePlace& place_of_clock(const State& game) const {
+    for (std::size_t index = 0; index < world_.timer_sources.size(); ++index) {
+      if (const VariableId timer = world_.timers[index];
+          game.value(timer) > 0 && space_.relevance().variables[timer]) {
+        return world_.timer_sources[index].place;
+      }
+    }
+    return world_.rooms[game.room()].place;
+  }
+
   /// What is to blame for the last step of a path, which was taken from a state.
   std::pair<WorldFinding, const SourcePlace*> blame(const Path& path, StateId from, bool is_late) {
     const ResolvedAction& move = *path.back().move;
@@ -201,21 +214,15 @@ class DeadEndFinder {
     const auto later = after_waiting(from, 1);
     is_late = is_late || (later && search_.is_hopeless(*later, budget_));
     const State& game = space_.game_at(from, budget_);
-    WorldFinding finding{Code::dead_end, is_late ? Cause::too_late : Cause::fatal_action};
     if (is_late) {
-      for (std::size_t index = 0; index < world_.timer_sources.size(); ++index) {
-        if (const VariableId timer = world_.timers[index];
-            game.value(timer) > 0 && space_.relevance().variables[timer]) {
-          return {finding, &world_.timer_sources[index].place};
-        }
-      }
-      return {finding, &world_.rooms[game.room()].place};
+      return {{Code::dead_end, Cause::too_late}, &place_of_clock(game)};
     }
+    WorldFinding finding{Code::dead_end, Cause::fatal_action};
     const Case* response = decide(game, move).response;
     const SourcePlace* place =
         response != nullptr && response->place.node != 0 ? &response->place : nullptr;
-    const auto put =
-        std::find_if(path.rbegin(), path.rend(), [](Step one) { return puts_down(*one.move); });
+    const auto put = std::ranges::find_if(path.rbegin(), path.rend(),
+                                          [](Step one) { return puts_down(*one.move); });
     if (move.verb == VerbId::go) {
       const ExitDefinition& exit = world_.exits[*move.exit];
       finding = finding_about(exit, Code::dead_end, Cause::fatal_action, world_);

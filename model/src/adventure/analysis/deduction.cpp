@@ -31,9 +31,9 @@ void Deduction::add(std::span<const Fact> premises, Fact conclusion, std::uint32
 Fact Deduction::joined(const Facts& parts, bool needs_all) {
   const Fact idle = needs_all ? always : never;
   Facts facts;
-  std::remove_copy(parts.begin(), parts.end(), std::back_inserter(facts), idle);
+  std::ranges::remove_copy(parts, std::back_inserter(facts), idle);
   std::sort(facts.data(), facts.data() + facts.size());
-  facts.erase(std::unique(facts.begin(), facts.end()), facts.end());
+  facts.erase(std::ranges::unique(facts).begin(), facts.end());
   // The other of `always` and `never` settles the matter, and is sorted to the front.
   if (facts.size() <= 1 || facts.front() <= never) {
     return facts.empty() ? idle : facts.front();

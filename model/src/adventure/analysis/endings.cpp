@@ -95,7 +95,7 @@ EndingReport solve_ending(const World& world, std::string_view name) {
   for (auto& [report, goal] : analysis::list_endings(opening, book)) {
     // Several cases of one action may win.
     if (text::fold(report.name) == text::fold(name) &&
-        !(found && found->way.verdict != Verdict::unwinnable)) {
+        (!found || found->way.verdict == Verdict::unwinnable)) {
       analysis::GuidedSearch search{opening, book, goal};
       report.way = solve(search, {});
       found = report;

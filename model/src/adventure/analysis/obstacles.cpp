@@ -172,6 +172,21 @@ class ObstacleFinder {
     }
   }
 
+  /// The obstacle that is lifted by giving a rule's case other conditions.
+  void add_case(const Rule& rule, Cause cause, const Conditions& conditions) {
+    const std::uint32_t node = rule.source->place.node;
+    Obstacle& added = add(cause, rule.source->place, "", [node, conditions](Definition& world) {
+      for (ActionDefinition& action : world.actions) {
+        for (Case& one : action.cases) {
+          one.conditions = one.place.node == node ? conditions : one.conditions;
+        }
+      }
+    });
+    if (const auto room = rule.listed_in ? rule.listed_in : rule.room) {
+      added.finding.rooms = {world_.rooms[*room].name};
+    }
+  }
+
   /// One case as written may be in many actions. Those that win come last, since it says least that
   /// their conditions are not met.
   void list_cases() {
@@ -182,24 +197,11 @@ class ObstacleFinder {
       }
     }
     for (const auto& [key, rule] : by_place) {
-      const auto add_if = [&, node = key.second, &rule = *rule](Cause cause,
-                                                                const Conditions& conditions) {
-        Obstacle& added = add(cause, rule.source->place, "", [node, conditions](Definition& world) {
-          for (ActionDefinition& action : world.actions) {
-            for (Case& one : action.cases) {
-              one.conditions = one.place.node == node ? conditions : one.conditions;
-            }
-          }
-        });
-        if (const auto room = rule.listed_in ? rule.listed_in : rule.room) {
-          added.finding.rooms = {world_.rooms[*room].name};
-        }
-      };
       if (!key.first) {
-        add_if(Cause::case_in_the_way, {{condition::Any{}}});
+        add_case(*rule, Cause::case_in_the_way, {{condition::Any{}}});
       }
       if (!rule->source->conditions.empty() && !rule->source->refusal) {
-        add_if(Cause::condition_not_met, {});
+        add_case(*rule, Cause::condition_not_met, {});
       }
     }
   }

@@ -159,7 +159,8 @@ std::optional<StateId> StateSpace::after(StateId state, const ResolvedAction& mo
   } else if (goal_.is_met(game_, decision.response)) {
     to = goal_reached;
   }
-  std::for_each(changes.rbegin(), changes.rend(), [&](const Change& one) { game_.revert(one); });
+  std::ranges::for_each(changes.rbegin(), changes.rend(),
+                        [&](const Change& one) { game_.revert(one); });
   return to;
 }
 

@@ -31,7 +31,7 @@ class Document {
 
   JsonType type(NodeId node) const { return static_cast<JsonType>(nodes_[node].type); }
   /// The content of a string, or the spelling of a number or boolean.
-  std::string_view text(NodeId node) const;
+  std::string_view text(NodeId id) const;
   /// The first node after this one and all that is inside it.
   NodeId after(NodeId node) const {
     return type(node) >= JsonType::list ? nodes_[node].extent : node + 1;

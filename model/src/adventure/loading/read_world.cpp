@@ -65,8 +65,9 @@ std::vector<Synonym> read_synonyms(const Value& object) {
       if (!is_new) {
         value.warn(cite(words) + " is given more than once; the earlier value is ignored");
       }
-      (is_new ? synonyms.emplace_back() : synonyms[entry->second]) = {
-          std::string{text::trim(words)}, std::string{text::trim(*meaning)}, value.place().path};
+      synonyms.resize(by_folded_words.size());
+      synonyms[entry->second] = {std::string{text::trim(words)}, std::string{text::trim(*meaning)},
+                                 value.place().path};
     }
   });
   return synonyms;

@@ -31,7 +31,7 @@ void read_exits(const std::vector<Value>& lists, PartialWorld& partial);
 // What happens.
 
 /// Reads what rooms, items and the world say and do, with all the readers below.
-void read_behaviour(const Fields& world, PartialWorld& partial);
+void read_behaviour(const Fields& fields, PartialWorld& partial);
 /// Reads `on` and `after`.
 void read_responses(const Fields& fields, const Context& context);
 void read_topics(const Value& object, const Context& context);
