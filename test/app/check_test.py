@@ -220,6 +220,31 @@ class TranscriptTest(MadeWorldTest):
         self.assertEqual(sorted(os.listdir(self.folder)), ["file-sync-fails", "t.txt", "w.json"])
         self.assert_refused(["check", "w.json", "--accept"], "--accept needs --transcript")
 
+    def test_accepting_takes_no_text_for_a_command_and_no_command_for_text(self):
+        sign = "A caf\u00e9 sign says:\n"
+        for old, new, doubtful, mended in (
+            ("> KEEP OUT", "> GO AWAY", "> KEEP OUT", ""),
+            ("> KEEP OUT", "Nothing.", "> KEEP OUT", ""),
+            ("> wait", "Nothing.", "> wait", ""),
+            ("Nothing.", "> look", "> look", "#\n> look\n"),
+        ):
+            with self.subTest(old=old, new=new):
+                content, recordings = made.locked_gate(), []
+                for words in old, new:
+                    content["rooms"][1]["description"] = sign + words
+                    recordings.append(self.dungeon(self.write(content), typed="in\nlook\n").stdout)
+                file = self.folder / "t.txt"
+                file.write_text(recordings[0])
+                command = ("check", "w.json", "--transcript", "t.txt", "--accept")
+                line = recordings[0].splitlines().index(doubtful) + 1
+                refusal = self.dungeon(*command, code=1).stderr
+                self.assertIn(f"line {line} may be a command", refusal)
+                self.assertEqual(file.read_text(), recordings[0])
+                text = recordings[0].replace(doubtful + "\n", mended)
+                file.write_text(text if mended else text.replace("> look\n", "#\n> look\n"))
+                self.dungeon(*command)
+                self.assertEqual(file.read_text().replace("#\n", ""), recordings[1])
+
     def test_text_that_is_missing_or_added_is_a_difference(self):
         self.assertIn("the opening differs", self.check("> in\n", code=1))
         self.assertIn("'gate' differs", self.check(self.recorded + "More.\n", code=1))

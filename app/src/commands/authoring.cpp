@@ -51,7 +51,12 @@ ExitCode check_against(const World& world, const std::string& file, bool accepts
   }
   const auto report = as_json ? adventure::transcript_json : adventure::transcript_report;
   std::cout << report(file, *check, is_accepted);
-  if (accepts && !check->revised) {
+  if (accepts && check->doubtful_line) {
+    complain(
+        "{} is left as it is, since line {} may be a command or part of the changed answer above "
+        "it; if it is a command, put a line with only # before it, and if not, delete it",
+        in_quotes(file), *check->doubtful_line);
+  } else if (accepts && !check->revised) {
     complain("{} is left as it is, or its commands after the end would be lost", in_quotes(file));
   }
   return check->differences.empty() || is_accepted ? ExitCode::done : ExitCode::answer_is_no;
@@ -108,7 +113,7 @@ ExitCode run_upgrade(const Arguments& arguments) {
   const UpgradedWorld upgraded = upgrade_world(read_world(name));
   if (!upgraded.text) {
     report_faults(name, upgraded.diagnostics);
-    fail("{} has errors, and cannot be upgraded", in_quotes(name));
+    fail("{} cannot be upgraded as it stands", in_quotes(name));
   }
   std::cout << *upgraded.text;
   for (const UpgradeChange& change : upgraded.changes) {

@@ -102,7 +102,7 @@ std::vector<std::string> AdventureResponder::completions(std::string_view typed)
 }
 
 std::string AdventureResponder::narrate(std::span<const Event> events) const {
-  return Narrator{words_.game}.turn(events) + reply::numbered(replies_on_offer(words_.game));
+  return Narrator{words_.game}.turn(events) + reply::on_offer(words_.game);
 }
 
 std::string AdventureResponder::look() const { return Narrator{words_.game}.look(); }

@@ -25,7 +25,7 @@ Found LineReader::reply_meant(const BoundLine& line) const {
                                 : is_spoken  ? std::string_view{reading->words}
                                              : line.lines.front();
   if (const auto number = text::number_in<std::size_t>(phrase_key(said));
-      number && *number - 1 < replies.size()) {
+      number && *number - 1 < replies.size() && can_number_replies(game_, replies.size())) {
     return answered_phrase(game_, replies[*number - 1]);
   }
   // All of a reply's words pick it, whatever else they could mean. Some of them do only if they

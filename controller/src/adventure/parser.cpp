@@ -6,7 +6,6 @@
 
 #include "adventure/action_text.hpp"
 #include "adventure/narrator.hpp"
-#include "adventure/observation.hpp"
 #include "adventure/public_actions.hpp"
 #include "overloaded.hpp"
 #include "session/responder.hpp"
@@ -27,7 +26,7 @@ Answer Parser::answer(const Typed& line) {
   }
   // What may be said next is told once for a whole line, unless a look at the room has ended it.
   if (has_acted_ && game_.definition().conversation) {
-    const std::string replies = reply::numbered(replies_on_offer(game_));
+    const std::string replies = reply::on_offer(game_);
     last.text += last.text.ends_with(replies) ? "" : replies;
   }
   return last;

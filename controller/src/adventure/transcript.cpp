@@ -62,6 +62,43 @@ bool is_aside(std::string_view line) {
   return is_comment(line) || words_between_spaces(line).empty();
 }
 
+/// The words of each line that the game said, and that has not been found in the transcript.
+class UnmatchedLines {
+ public:
+  explicit UnmatchedLines(std::string_view answer) {
+    for (const std::string_view line : transcript_lines(answer)) {
+      if (!words_between_spaces(line).empty()) {
+        lines_.insert(key_of(line));
+      }
+    }
+  }
+
+  bool contains(std::string_view line) const { return lines_.contains(key_of(line)); }
+  /// Returns whether there was such a line to strike out.
+  bool match(std::string_view line) { return !lines_.extract(key_of(line)).empty(); }
+  bool has_line_with_prompt() const { return std::ranges::any_of(lines_, has_prompt); }
+
+ private:
+  static std::string key_of(std::string_view line) {
+    std::string key;
+    for (const std::string_view word : words_between_spaces(line)) {
+      key.append(word) += ' ';
+    }
+    return key;
+  }
+
+  std::multiset<std::string> lines_;
+};
+
+/// An answer that differs, beside what the transcript has in its place.
+struct ChangedAnswer {
+  UnmatchedLines new_lines;
+  /// Where its old lines are in the transcript.
+  std::vector<std::size_t> old_text = {};
+  /// The author has said that the line after it is a command.
+  bool is_closed = false;
+};
+
 /// Reads a transcript beside the game that it is of, and writes its revision as it goes.
 class TranscriptReader {
  public:
@@ -88,46 +125,83 @@ class TranscriptReader {
   }
 
   void skip_answer() {
+    changed_.reset();
     for (; !is_at_command(); ++next_) {
       revised += written_[next_];
     }
   }
 
   /// Reads up to the next command. A line that starts as one does is text if the game says it.
-  std::optional<TranscriptCheck::Difference> read_answer(const std::string& actual) {
+  std::optional<TranscriptCheck::Difference> read_answer(const std::string& actual,
+                                                         bool is_accepted = true) {
     const std::size_t first = next_;
+    const std::optional<ChangedAnswer> before = std::exchange(changed_, std::nullopt);
     const std::string plain = with_plain_spaces(actual);
     if (read_as_far_as_it_says(plain)) {
       keep_lines(first, next_);
       return std::nullopt;
     }
     TranscriptCheck::Difference difference{std::min(next_ + 1, lines_.size()), {}, "", actual};
-    std::multiset<std::vector<std::string_view>> said;
-    for (const std::string_view line : transcript_lines(plain)) {
-      said.insert(words_between_spaces(line));
+    ChangedAnswer answer = read_old_text(first, plain, difference.expected);
+    if (before && !before->is_closed && may_continue(*before, answer.old_text, is_accepted)) {
+      doubt(first - 1);
     }
-    std::vector<std::size_t> old_text;
-    for (const std::size_t mismatch = std::exchange(next_, first); !is_at_end(); ++next_) {
-      const std::string_view line = lines_[next_];
-      const std::vector<std::string_view> words = words_between_spaces(line);
-      const bool is_said = !words.empty() && !said.extract(words).empty();
-      if (has_prompt(line) && !is_said && next_ >= mismatch) {
-        break;
-      }
-      if (is_said || !is_aside(line)) {
-        old_text.push_back(next_);
-      }
-      if (is_said || !is_comment(line)) {
-        difference.expected.append(without_end(line)) += '\n';
-      }
-    }
-    replace_answer(first, old_text, actual);
+    replace_answer(first, answer.old_text, actual);
+    changed_ = std::move(answer);
     return difference;
   }
 
   std::string revised;
+  std::optional<std::size_t> doubtful_line;
 
  private:
+  void doubt(std::size_t index) {
+    doubtful_line = std::min(doubtful_line.value_or(index + 1), index + 1);
+  }
+
+  /// Reads an answer again from its first line, now that it is known to differ at the next.
+  ChangedAnswer read_old_text(std::size_t first, std::string_view actual, std::string& expected) {
+    ChangedAnswer answer{UnmatchedLines{actual}};
+    std::optional<std::size_t> quoted;
+    for (const std::size_t mismatch = std::exchange(next_, first); !is_at_end(); ++next_) {
+      const std::string_view line = lines_[next_];
+      if (has_prompt(line) &&
+          (answer.is_closed || (next_ >= mismatch && !answer.new_lines.contains(line)))) {
+        break;
+      }
+      const bool is_said = answer.new_lines.match(line);
+      answer.is_closed = !is_said && words_between_spaces(line) == words_between_spaces("#");
+      quoted = has_prompt(line) ? next_ : quoted;
+      if (quoted && !is_said && !is_aside(line)) {
+        doubt(*quoted);  // It may be a command, and this its answer.
+      }
+      if (is_said || !is_aside(line)) {
+        answer.old_text.push_back(next_);
+      }
+      if (is_said || !is_comment(line)) {
+        expected.append(without_end(line)) += '\n';
+      }
+    }
+    if (quoted && *quoted == answer.old_text.front() && answer.old_text.size() == 1) {
+      doubt(*quoted);  // It may be a command that has no answer yet.
+    }
+    return answer;
+  }
+
+  /// Whether a line that was played after a changed answer, and whose own answer differs too, shows
+  /// a sign of having been the game's own words.
+  bool may_continue(const ChangedAnswer& before, const std::vector<std::size_t>& own_text,
+                    bool is_accepted) const {
+    const bool has_successor = before.new_lines.has_line_with_prompt();
+    if (own_text.empty()) {
+      // Commands that have no answers yet come in a row.
+      return !before.old_text.empty() || (has_successor && !is_accepted);
+    }
+    return has_successor || !is_accepted || std::ranges::any_of(own_text, [&](std::size_t line) {
+             return before.new_lines.contains(lines_[line]);
+           });
+  }
+
   bool is_at_command() const { return is_at_end() || has_prompt(lines_[next_]); }
 
   /// Returns whether it has all those words, and no more.
@@ -178,6 +252,8 @@ class TranscriptReader {
   std::vector<std::string_view> written_ = transcript_lines(text_);
   std::vector<std::string_view> lines_ = transcript_lines(plain_text_);
   std::size_t next_ = 0;
+  /// The answer that was read last, if it differs.
+  std::optional<ChangedAnswer> changed_;
 };
 
 /// Also adds each command to `typed`.
@@ -199,13 +275,16 @@ TranscriptCheck replay_transcript(const World& world, TranscriptReader& transcri
     has_quit = answer.quit;
     if (answer.save_as) {
       transcript.skip_answer();  // A check writes no files.
-    } else if (auto difference = transcript.read_answer(answer.text)) {
+    } else if (auto difference = transcript.read_answer(answer.text, answer.ok)) {
       difference->command = command;
       check.differences.push_back(*std::move(difference));
     }
     check.commands += check.differences.empty() ? 1U : 0U;
   }
-  check.revised = std::move(transcript.revised);
+  check.doubtful_line = transcript.doubtful_line;
+  if (!check.doubtful_line) {
+    check.revised = std::move(transcript.revised);
+  }
   return check;
 }
 

@@ -234,7 +234,7 @@ struct Definition {
   std::optional<VariableId> score;
   std::vector<HintDefinition> hints;
   std::vector<Synonym> synonyms;
-  /// The `SourcePlace::node` of each room, exit, item and case that is marked `deadEnd`.
+  /// The `SourcePlace::node` of each room, exit, item, case and timer that is marked `deadEnd`.
   std::set<std::uint32_t> intended_dead_ends;
   /// See `World::remarks`.
   std::vector<Diagnostic> remarks;

@@ -4,6 +4,7 @@
 
 #include "adventure/conditions.hpp"
 #include "adventure/matching_keys.hpp"
+#include "adventure/rules.hpp"
 #include "adventure/scope.hpp"
 
 namespace dungeon::adventure {
@@ -84,6 +85,17 @@ std::vector<std::string> replies_on_offer(const State& game) {
     }
   }
   return replies;
+}
+
+bool can_number_replies(const State& game, std::size_t count) {
+  for (std::size_t number = 1; number <= count; ++number) {
+    const std::string typed = std::to_string(number);
+    if (exit_named(game, typed) ||
+        decide_past_phrases(game, {.verb = VerbId::phrase, .words = typed}).response != nullptr) {
+      return false;
+    }
+  }
+  return true;
 }
 
 std::optional<AuthorHint> author_hint(const State& game) {

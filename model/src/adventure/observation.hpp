@@ -44,6 +44,9 @@ std::string room_description(const State& game);
 
 /// What the player may answer now, but for what is secret.
 std::vector<std::string> replies_on_offer(const State& game);
+/// Whether so many replies can be shown and picked by number. They cannot if one of those numbers,
+/// typed alone, is already a reply, a phrase or an exit.
+bool can_number_replies(const State& game, std::size_t count);
 
 struct AuthorHint {
   /// Tells one puzzle's hint from another's.

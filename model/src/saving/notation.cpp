@@ -151,9 +151,9 @@ constexpr Overloaded notation{
     [](auto& words, act::EnterCode& enter) { words("enter", enter.code); },
     [](auto& words, act::Wait&) { words("wait"); },
     [](auto& words, act::Phrase& said) { words("phrase", said.phrase); },
-    [](auto& words, act::Do& deed) {
-      words.since(2)("do", deed.verb, deed.item, deed.which, deed.second, deed.second_which,
-                     deed.words);
+    [](auto& words, act::Do& action) {
+      words.since(2)("do", action.verb, action.item, action.which, action.second,
+                     action.second_which, action.words);
     },
 };
 

@@ -139,6 +139,38 @@ TEST_CASE("a dead end that is marked as meant is a note") {
   }
 }
 
+TEST_CASE("a chest that keeps the light or the key from the player is named") {
+  const auto first_warning = [](const std::string& hall) {
+    return check_warnings(world_to_check(R"({"name": "Hall", )" + hall + R"(, "directions": [
+        {"directionName": "out", "room": "End", "enabled": false, "validKeyNames": "key"}]})",
+                                         R"("formatVersion": 3,)"))
+        .at(0);
+  };
+  CHECK(first_warning(R"("items": {"name": "chest", "locked": true, "items": "key"})")
+            .ends_with("it is in 'chest', which is locked, and nothing unlocks it"));
+  CHECK(first_warning(R"("dark": true, "items": ["key",
+            {"name": "chest", "open": false, "items": {"name": "lamp", "givesLight": true}}])")
+            .ends_with("'chest', which has a light in it, cannot be opened when it is needed"));
+}
+
+TEST_CASE("a timer and a way back take the mark too") {
+  for (const World& world :
+       {world_to_check(R"(
+            {"name": "Hall", "directions": [{"directionName": "east", "room": "Porch", "back": true}]},
+            {"name": "Porch", "directions": [{"directionName": "out", "room": "End"}]})",
+                       R"("formatVersion": 3, "timers": {"name": "t", "turns": 4, "running": true,
+               "deadEnd": true, "onEnd": {"then": {"closeExit": {"room": "Porch", "direction": "out"}}}},)"),
+        world_to_check(R"(
+            {"name": "Hall", "directions": [{"directionName": "out", "room": "End"}]},
+            {"name": "Pit", "onEnter": {"then": {"closeExit": {"room": "Pit", "direction": "up"}}},
+             "directions": [{"directionName": "up", "room": "Hall", "back": true, "deadEnd": true}]})",
+                       R"("formatVersion": 3,)")}) {
+    const WorldReport report = check_world(world);
+    CHECK(report.warnings.empty());
+    CHECK(report.notes.at(0).code == "dead_end");
+  }
+}
+
 TEST_CASE("a door that shuts for good is blamed on its timer, whatever the player does meanwhile") {
   CHECK(
       check_warnings(
@@ -278,8 +310,8 @@ TEST_CASE("what is hidden, shut away or in the dark for good, and the points for
                                       R"("formatVersion": 2,)")) ==
         Lines{("$.rooms[0].items[0]: the item 'ring' cannot be had: no action that can be taken "
                "reveals it"),
-              ("$.rooms[0].items[1].items[0]: the item 'will' cannot be had: nothing gets it from "
-               "'safe'"),
+              ("$.rooms[0].items[1].items[0]: the item 'will' cannot be had: it is in 'safe', "
+               "which is locked, and nothing unlocks it"),
               ("$.rooms[1].items[0]: the item 'jam' cannot be had: it lies in 'Cellar', which is "
                "always dark"),
               "$.rooms[0].directions[2]: nothing reveals the exit 'panel' of 'Hall'",

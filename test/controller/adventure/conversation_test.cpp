@@ -59,6 +59,26 @@ TEST_CASE("a reply is picked by its number or its words") {
   CHECK(Playing{stall()}.type("Is it ripe?") == "I don't understand 'Is it ripe?'\n");
 }
 
+TEST_CASE("replies have no numbers where a number means something else") {
+  const auto quiz = [](const std::string& last, const std::string& more = "") {
+    return hall_with(
+        R"("items": {"name": "Una", "kind": "character", "on": {"talk to": {"replies": [
+        {"reply": "40", "then": "Forty."}, {"reply": ")" +
+            last + R"(", "then": "Last."}]}}})" + more,
+        R"("formatVersion": 3)");
+  };
+  Playing clash{quiz("1")};
+  CHECK(clash.type("talk to una").ends_with("- 40\n- 1\n"));
+  CHECK(clash.does("2").empty());
+  CHECK(clash.does("say 2").empty());
+  CHECK(clash.type("say 1") == "Last.\n");
+  Playing phrase{quiz("50", R"(, "on": {"2": "Ping."})")};
+  CHECK(phrase.type("talk to una").ends_with("- 40\n- 50\n"));
+  Playing plain{quiz("50")};
+  CHECK(plain.type("talk to una").ends_with("1. 40\n2. 50\n"));
+  CHECK(plain.type("2") == "Last.\n");
+}
+
 TEST_CASE("each reply has a tap and a listed line that pick it") {
   Playing play{stall()};
   play.type("talk to una");

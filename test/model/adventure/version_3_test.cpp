@@ -109,6 +109,15 @@ TEST_CASE("scenery that has been held is listed, from version 3") {
   }
 }
 
+TEST_CASE("fixed scenery that was handed over is listed too") {
+  Engine game =
+      small_game(R"({"name": "moss", "scenery": true, "on": {"pull": {"then": {"give": "moss"}}}})",
+                 R"("formatVersion": 3)");
+  play(game, action::Do{"pull", "moss"});
+  play(game, action::Drop{"moss"});
+  CHECK(summary(game) == "hall: moss |");
+}
+
 TEST_CASE("what goes out of play leaves its loose contents, from version 3") {
   for (const std::string version : {"2", "3"}) {
     Engine game = small_game(R"({"name": "pie", "edible": true, "open": false, "items": ["ring"]},

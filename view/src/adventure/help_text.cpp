@@ -1,14 +1,18 @@
 #include <fmt/format.h>
 
 #include "adventure/lines.hpp"
+#include "adventure/observation.hpp"
 #include "adventure/replies.hpp"
 
 namespace dungeon::adventure::reply {
 
-std::string numbered(std::span<const std::string> replies) {
+std::string on_offer(const State& game) {
+  const std::vector<std::string> replies = replies_on_offer(game);
+  const bool is_numbered = can_number_replies(game, replies.size());
   std::string lines;
   for (std::size_t i = 0; i < replies.size(); ++i) {
-    lines += fmt::format("{}. {}\n", i + 1, as_one_line(replies[i]));
+    lines += fmt::format("{} {}\n", is_numbered ? fmt::format("{}.", i + 1) : "-",
+                         as_one_line(replies[i]));
   }
   return lines;
 }

@@ -41,12 +41,12 @@ std::string Narrator::opening(bool journey_begins) {
     say("*** {name} ***", {.name = world_.endings[*game_.ending()].name});
   }
   say_closing(game_.status());
-  return told() + reply::numbered(replies_on_offer(game_));
+  return told() + reply::on_offer(game_);
 }
 
 std::string Narrator::look() {
   say_room(false, true, Status::playing);
-  return told() + reply::numbered(replies_on_offer(game_));
+  return told() + reply::on_offer(game_);
 }
 
 std::string Narrator::inventory() {

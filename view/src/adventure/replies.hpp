@@ -6,6 +6,10 @@
 
 #include "dungeon/view/help_table.hpp"
 
+namespace dungeon::adventure {
+class State;
+}
+
 // What every style says alike to a line that is no action. lines.hpp fills in the blanks.
 namespace dungeon::adventure::reply {
 
@@ -50,8 +54,8 @@ inline constexpr Line nothing_in = "There is nothing in {the}.";
 inline constexpr Line nothing_comes_of = "Nothing comes of using {the} with the {text}.";
 inline constexpr Line gets_nowhere = "That gets you nowhere.";
 
-/// The replies that a conversation offers, each on a line after its number.
-std::string numbered(std::span<const std::string> replies);
+/// The replies that a conversation offers, each on a line, after its number if that picks it.
+std::string on_offer(const State& game);
 /// What stands above and below the commands of `help`, and those of `help all`.
 HelpTable help_here(bool world_has_verbs);
 HelpTable help_in_full(std::span<const std::string> other_verbs);

@@ -66,6 +66,8 @@ FindingWords words_for(WorldFinding::Cause cause) {
     case taking_does_something_else:
       return {"taking_does_something_else", ": taking it always does something else"};
     case never_got_from_holder: return {"never_got_from_holder", ": nothing gets it from {1}"};
+    case holder_never_unlocked:
+      return {"holder_never_unlocked", ": it is in {1}, which is locked, and nothing unlocks it"};
     case always_dark: return {"always_dark", ": it lies in {1}, which is always dark"};
     case lies_in_ending_room:
       return {"lies_in_ending_room", ": it lies in {1}, where the game ends"};
@@ -94,6 +96,9 @@ FindingWords words_for(WorldFinding::Cause cause) {
     case locked: return {"locked", ", since {2} cannot be unlocked when it is needed"};
     case hidden: return {"hidden", ", since {2} cannot be revealed when it is needed"};
     case dark: return {"dark", ", since {0} is dark and no light is at hand"};
+    case light_shut_in:
+      return {"light_shut_in",
+              ", since {0}, which has a light in it, cannot be opened when it is needed"};
     case too_little_time: return {"too_little_time", ", since {0} leaves too little time{2}"};
     case case_in_the_way:
       return {"case_in_the_way", ", but could be if this case were never taken"};

@@ -25,7 +25,9 @@ class ConditionFacts {
     for (const EarlierCases earlier : rule_.earlier_cases) {
       for (const QueuedCase& queued : last_of(earlier)) {
         const std::optional<RoomId> needed = queued.source->room_needed();
-        all.push_back(room_ && needed && needed != room_ ? Deduction::always : of(queued, false));
+        if (!(room_ && needed && needed != room_) && !contradicts_rule(queued.needs)) {
+          all.push_back(of(queued, false));
+        }
       }
     }
     rule_holds_ = false;
@@ -98,6 +100,24 @@ class ConditionFacts {
   bool is_own(const Condition& test) const {
     const auto is_this = [&](const Condition& own) { return is_same_test(own, test); };
     return rule_.conditions.size() <= most_cases && std::ranges::any_of(rule_.conditions, is_this);
+  }
+
+  /// Whether they need a variable to have another value than the rule does, as the replies of
+  /// another conversation do.
+  bool contradicts_rule(const Conditions& needs) const {
+    const auto range_of = [](const Condition& test) {
+      return test.negated ? nullptr : std::get_if<condition::InRange>(&test.fact);
+    };
+    return rule_.conditions.size() <= most_cases &&
+           std::ranges::any_of(needs, [&](const Condition& need) {
+             const auto* theirs = range_of(need);
+             return theirs != nullptr &&
+                    std::ranges::any_of(rule_.conditions, [&](const Condition& test) {
+                      const auto* own = range_of(test);
+                      return own != nullptr && own->variable == theirs->variable &&
+                             (own->most < theirs->least || theirs->most < own->least);
+                    });
+           });
   }
 
   Fact of(const Conditions& conditions, bool to_hold) {

@@ -49,6 +49,7 @@ class ObstacleFinder {
 
   std::vector<WorldFinding> find() && {
     list_ways();
+    list_shut_lights();
     list_parts();
     list_cases();
     const Obstacles culprits = find_culprits();
@@ -123,6 +124,23 @@ class ObstacleFinder {
         add(Cause::dark, room.place, room.name, [id](Definition& world) {
           world.rooms[id].dark = false;
         }).finding.rooms = {room.name};
+      }
+    }
+  }
+
+  void list_shut_lights() {
+    if (by_cause_[Cause::dark].empty()) {
+      return;
+    }
+    const auto is_light = [&](ItemId id) { return world_.items[id].gives_light; };
+    for (const ItemDefinition& item : world_.items) {
+      if (item.open && opening_.value(*item.open) == 0 &&
+          std::ranges::any_of(item.contents, is_light)) {
+        add(Cause::light_shut_in, item.place, item.name,
+            [open = *item.open, unlocked = item.unlocked.value_or(*item.open)](Definition& world) {
+              world.variables[open].initial = 1;
+              world.variables[unlocked].initial = 1;
+            });
       }
     }
   }
@@ -212,7 +230,7 @@ class ObstacleFinder {
   Obstacles find_culprits() {
     Obstacles all;
     for (const Cause cause : {Cause::too_little_time, Cause::no_way_back, Cause::no_way_in,
-                              Cause::dark, Cause::hidden, Cause::locked}) {
+                              Cause::light_shut_in, Cause::dark, Cause::hidden, Cause::locked}) {
       const auto before = std::ssize(all);
       std::ranges::for_each(by_cause_[cause], [&](const Obstacle& one) { all.push_back(&one); });
       if (Obstacles few = fewest({all.begin() + before, all.end()}); few.size() == 1) {

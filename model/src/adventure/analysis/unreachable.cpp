@@ -103,7 +103,9 @@ class Inspector {
                                                : Cause::taking_does_something_else;
     }
     if (is_inside(location)) {
-      return Cause::never_got_from_holder;
+      const auto& lock = world_.items[holder_at(location)].unlocked;
+      return lock && !reach_.may_be(*lock, true) ? Cause::holder_never_unlocked
+                                                 : Cause::never_got_from_holder;
     }
     if (is_played_in(location)) {
       return Cause::always_dark;

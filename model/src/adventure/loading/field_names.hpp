@@ -109,7 +109,7 @@ inline constexpr auto text_part_fields =
     by_version({"if"}, {FieldName("text", "", "then"), "else"}, {"cycle"});
 inline constexpr auto counter_fields = by_version({"name", "start", "min", "max"});
 inline constexpr auto timer_fields =
-    by_version({"name", "turns", "running", FieldName("onEnd", "", "then")});
+    by_version({"name", "turns", "running", FieldName("onEnd", "", "then"), "deadEnd"});
 inline constexpr auto ending_fields = by_version({"name", "win", "text"});
 inline constexpr auto hint_fields = by_version({"if", "steps"});
 inline constexpr auto reply_fields =

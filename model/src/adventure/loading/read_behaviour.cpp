@@ -151,6 +151,7 @@ void read_behaviour(const Fields& fields, PartialWorld& partial) {
   for_each_object(fields["counters"], counter_fields,
                   [&](const Fields& counter) { partial.variables.declare_counter(counter); });
   for_each_object(fields["timers"], timer_fields, [&](const Fields& timer) {
+    partial.read_dead_end(timer);
     if (partial.variables.declare_timer(timer)) {
       timers_ends.push_back(timer["onEnd"]);
     }

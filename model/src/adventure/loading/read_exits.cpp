@@ -130,6 +130,10 @@ class ExitReader {
       if (name && exit.to && claim(*exit.to, *name, back)) {
         exit.name = text::trim(*name);
         std::swap(exit.from, *exit.to);
+        // A way back has no object of its own to be marked in.
+        if (world_.intended_dead_ends.contains(exit.place.node)) {
+          world_.intended_dead_ends.insert(back.place().node);
+        }
         exit.place = back.place();
         exit.aliases.clear();
         add(std::move(exit));

@@ -65,6 +65,14 @@ ItemDefinition::Holds read_kind(const Fields& fields) {
   return kind.empty() && fields["items"].is_null() ? nothing : inside;
 }
 
+/// Even what is fixed in place can be held, since an effect can hand it over.
+void make_scenery(ItemId id, const Value& entry, ItemLocation location, Definition& world) {
+  if (!std::exchange(world.items[id].scenery, true) && entry.format_version() >= 3) {
+    world.items[id].has_been_held =
+        world.add_variable({Variable::Kind::telling, id, location == in_inventory ? 1 : 0});
+  }
+}
+
 /// Gives an item a variable for each state that it can be in.
 void read_states(const Fields& fields, ItemId id, ItemLocation location, Definition& world) {
   using enum Variable::Kind;
@@ -91,9 +99,6 @@ void read_states(const Fields& fields, ItemId id, ItemLocation location, Definit
   if (worn && (location != in_inventory || item.hiding_place)) {
     fields["worn"].fail("only what the player holds at the start can start worn");
   }
-  if (item.scenery && !item.fixed_in_place && fields.object().format_version() >= 3) {
-    item.has_been_held = variable(telling, location == in_inventory);
-  }
   if (worn || fields["wearable"].is_true()) {
     item.worn = variable(item_worn, worn);
   }
@@ -104,7 +109,9 @@ void read_nature(const Fields& fields, ItemId id, ItemLocation location, Partial
   ItemDefinition& item = partial.world.items[id];
   item.holds = read_kind(fields);
   const bool is_character = item.holds == ItemDefinition::Holds::as_character;
-  item.scenery = fields["scenery"].is_true();
+  if (fields["scenery"].is_true()) {
+    make_scenery(id, fields.object(), location, partial.world);
+  }
   item.fixed_in_place =
       fields["fixedInPlace"].quietly().boolean().value_or(item.scenery || is_character);
   item.gives_light = fields["givesLight"].is_true();
@@ -187,7 +194,7 @@ std::optional<ItemId> read_door(const Value& entry, RoomId room, bool hidden,
     return std::nullopt;
   }
   ItemDefinition& door = partial.world.items[*id];
-  door.scenery = true;
+  make_scenery(*id, entry, room, partial.world);
   door.fixed_in_place = true;
   if (!door.open) {
     door.open = partial.world.add_variable({Variable::Kind::item_open, *id});

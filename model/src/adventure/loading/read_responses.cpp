@@ -184,9 +184,8 @@ void read_action(const Value& object, PartialWorld& partial) {
     return object.format_version() == 1 || phrase.find(slot_word) == std::string::npos;
   };
   if (!std::ranges::all_of(action.phrases, has_no_slot)) {
-    const Value cases = fields["cases"];
-    add_response(meanings_of(action.phrases, cases, {partial}, Role::instead), cases, {partial},
-                 Role::instead, "", secret);
+    add_response(meanings_of(action.phrases, fields["phrases"], {partial}, Role::instead),
+                 fields["cases"], {partial}, Role::instead, "", secret);
     return;
   }
   action.cases = read_cases(fields["cases"], {partial});

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "adventure/loading/fields.hpp"
@@ -37,6 +38,27 @@ class TextEditor {
       copied = bytes.second;
     }
     return result.append(written_, copied);
+  }
+
+  /// Where something that starts at a position of the edited text was in the text as it was given.
+  TextPosition before_edits(TextPosition position) const {
+    // The end of the last edit before it, in each text.
+    TextPosition was;
+    TextPosition now;
+    std::size_t copied = 0;
+    const std::string_view given = written_;
+    for (const auto& [bytes, text] : edits_) {
+      const TextPosition end = now.after(given.substr(copied, bytes.first - copied)).after(text);
+      if (std::pair{end.line, end.column} > std::pair{position.line, position.column}) {
+        break;
+      }
+      now = end;
+      was = was.after(given.substr(copied, bytes.second - copied));
+      copied = bytes.second;
+    }
+    return {was.line + position.line - now.line, position.line == now.line
+                                                     ? was.column + position.column - now.column
+                                                     : position.column};
   }
 
  private:

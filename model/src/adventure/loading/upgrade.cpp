@@ -69,7 +69,7 @@ class Upgrader {
     std::string text = editor_.edited();
     LoadedWorld upgraded = load_world(text);
     if (!upgraded.world) {
-      return {std::nullopt, {}, std::move(upgraded.diagnostics)};
+      return {std::nullopt, {}, obstacles_among(std::move(upgraded.diagnostics))};
     }
     if (version == 1) {
       note_changes_of_version_2(Access::definition_of(*upgraded.world));
@@ -87,6 +87,21 @@ class Upgrader {
     note.severity = Severity::note;
     note.code = code;
     changes_.push_back({kind, std::move(note)});
+  }
+
+  /// The author never sees the edited text, so its errors are told at their places in the old one.
+  std::vector<Diagnostic> obstacles_among(std::vector<Diagnostic> found) const {
+    std::erase_if(found, [](const Diagnostic& one) { return one.severity != Severity::error; });
+    for (Diagnostic& error : found) {
+      error.message = fmt::format("in version {}, {}", newest_format, error.message);
+      if (error.line > 0) {
+        const auto [line, column] = editor_.before_edits(
+            {static_cast<std::uint32_t>(error.line), static_cast<std::uint32_t>(error.column)});
+        error.line = line;
+        error.column = column;
+      }
+    }
+    return found;
   }
 
   /// A new field goes first, laid out as the field that was first.
@@ -183,17 +198,23 @@ class Upgrader {
 
   void note_changes_of_version_3() {
     std::set<ItemId> removed;
+    std::set<ItemId> given;
+    const auto add_namesakes = [&](std::set<ItemId>& items, NameId name) {
+      items.insert(old_.namesakes[name].begin(), old_.namesakes[name].end());
+    };
     for_each_effect(old_, [&](const Effect& effect) {
       if (const auto* removal = std::get_if<effect::Remove>(&effect)) {
-        removed.insert(old_.namesakes[removal->item].begin(), old_.namesakes[removal->item].end());
+        add_namesakes(removed, removal->item);
+      } else if (const auto* gift = std::get_if<effect::Give>(&effect)) {
+        add_namesakes(given, gift->item);
       } else if (const auto* put = std::get_if<effect::Put>(&effect);
-                 put != nullptr && put->to == out_of_play) {
-        removed.insert(put->item);
+                 put != nullptr && (put->to == out_of_play || put->to == in_inventory)) {
+        (put->to == out_of_play ? removed : given).insert(put->item);
       }
     });
     for (ItemId id = 0; id < old_.items.size(); ++id) {
       const ItemDefinition& item = old_.items[id];
-      if (item.scenery && !item.fixed_in_place) {
+      if (item.scenery && (!item.fixed_in_place || given.contains(id))) {
         note(Kind::scenery_listed, item.place, item.name);
       }
       if (item.putting_verb() && (removed.contains(id) || (item.used_up && item.use_text))) {

@@ -44,7 +44,8 @@ class WordingReader {
     }
     const std::string words = with_standard_name(text::fold(wording));
     if (std::ranges::count(words, slot_word[0]) > 1) {
-      place_.fail("a wording can have only one slot");
+      place_.fail("a wording can have only one slot, so keep one '*' in " + cite(wording) +
+                  " at most, and write the rest in words");
       return {};
     }
     result_.is_standard = read_exit_or_wait(words) || read_verb(words);

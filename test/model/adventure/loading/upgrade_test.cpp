@@ -41,6 +41,22 @@ TEST_CASE("a world with errors is not upgraded") {
   CHECK(upgraded.diagnostics.at(0).place == "$.rooms[0].items");
 }
 
+TEST_CASE("what the newest format cannot say is reported at its old place") {
+  for (const std::string gap : {" ", "\n"}) {
+    const std::string old =
+        "{" + gap + R"("startRoom": "A", "endRoom": "A",)" + gap +
+        R"("rooms": [{"name": "A", "dark": true, "description": "{x}"}], "customActions": )"
+        R"([{"phrases": "what is 2 * 3 * 4", "cases": {"then": {"say": "24"}}}]})";
+    const UpgradedWorld upgraded = upgrade_world(old);
+    REQUIRE(upgraded.diagnostics.size() == 1);
+    const Diagnostic& error = upgraded.diagnostics[0];
+    CHECK(error.place == "$.customActions[0].phrases");
+    CHECK(error.line == (gap == " " ? 1 : 3));
+    CHECK(error.column == old.find("\"what is") - old.rfind('\n'));
+    CHECK(error.message.find("keep one '*' in 'what is 2 * 3 * 4'") != std::string::npos);
+  }
+}
+
 TEST_CASE("an upgrade wakes no field and no brace that did nothing") {
   const std::string old = one_room(
       R"("dark": true, "description": "{score} \u007B{", "items": {"name": "x", "hidden": "*/" /**/ ,})",

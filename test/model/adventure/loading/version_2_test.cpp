@@ -136,7 +136,9 @@ TEST_CASE("a part of a world that cannot work is an error that says why") {
         "there is no item 'coni'; did you mean 'coin'?");
   CHECK(messages_for("", R"("after": {"rub": "Ah."})") ==
         "'rub' does nothing by itself, so nothing can come after it; write it under 'on'");
-  CHECK(messages_for(R"("on": {"give * to *": "Ah."})") == "a wording can have only one slot");
+  CHECK(messages_for(R"("on": {"give * to *": "Ah."})") ==
+        "a wording can have only one slot, so keep one '*' in 'give * to *' at most, and write the "
+        "rest in words");
   CHECK(messages_for(R"("on": {")" + std::string(201, 'a') + R"(": "Ah."})") ==
         "this wording is past the limit of 200 bytes");
   CHECK(messages_for(R"("onEnter": {"refuse": "No."})") ==

@@ -24,8 +24,12 @@ struct TranscriptCheck {
   std::size_t commands = 0;
   std::vector<Difference> differences;
   /// The file in UTF-8, with the game's answers in place of those that differ and all else as it
-  /// was. Absent if it has commands after the end of the game, which would be lost.
+  /// was. Absent if it has commands after the end of the game, which would be lost, or a line
+  /// that is in doubt.
   std::optional<std::string> revised;
+  /// The first line that starts with > and may be either a command or part of an answer that
+  /// differs.
+  std::optional<std::size_t> doubtful_line;
 };
 
 // `was_accepted` says that the file has been replaced by its revision.

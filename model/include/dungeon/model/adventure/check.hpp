@@ -109,6 +109,8 @@ struct WorldFinding {
     put_down,
     too_late,
     fatal_action,
+    holder_never_unlocked,
+    light_shut_in,
   };
 
   Code code = Code::unreachable_room;
