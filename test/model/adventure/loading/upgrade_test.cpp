@@ -44,7 +44,7 @@ TEST_CASE("a world with errors is not upgraded") {
 TEST_CASE("what the newest format cannot say is reported at its old place") {
   for (const std::string gap : {" ", "\n"}) {
     const std::string old =
-        "{" + gap + R"("startRoom": "A", "endRoom": "A",)" + gap +
+        ("{" + gap).append(R"("startRoom": "A", "endRoom": "A",)").append(gap) +
         R"("rooms": [{"name": "A", "dark": true, "description": "{x}"}], "customActions": )"
         R"([{"phrases": "what is 2 * 3 * 4", "cases": {"then": {"say": "24"}}}]})";
     const UpgradedWorld upgraded = upgrade_world(old);
