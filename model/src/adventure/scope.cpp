@@ -8,9 +8,9 @@
 
 namespace dungeon::adventure {
 
-bool is_lit(const State& game) {
+bool has_light(const State& game) {
   const RoomDefinition& room = game.definition().rooms[game.room()];
-  return !room.dark || game.has_light_at(in_inventory) || game.has_light_at(game.room()) ||
+  return game.has_light_at(in_inventory) || game.has_light_at(game.room()) ||
          std::ranges::any_of(room.shared_items,
                              [&](ItemId item) { return game.shines(item) && is_here(game, item); });
 }

@@ -10,7 +10,10 @@
 namespace dungeon::adventure {
 
 /// False in a dark room, unless something that would be at hand there is giving light.
-bool is_lit(const State& game);
+bool has_light(const State& game);
+inline bool is_lit(const State& game) {
+  return !game.definition().rooms[game.room()].dark || has_light(game);
+}
 
 /// Directly in the inventory, and not inside something that is.
 inline bool is_held(const State& game, ItemId item) {

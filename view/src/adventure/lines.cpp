@@ -32,8 +32,7 @@ void add_blank(std::string& lines, std::string_view blank, const Blanks& blanks)
   const std::size_t start = lines.size();
   while (!line.empty()) {
     const bool is_blank = line.front() == '{';
-    const auto end =
-        static_cast<std::size_t>(std::ranges::find(line, is_blank ? '}' : '{') - line.begin());
+    const std::size_t end = std::min(line.find(is_blank ? '}' : '{'), line.size());
     if (is_blank) {
       add_blank(lines, line.substr(1, end - 1), blanks);
     } else {
