@@ -9,7 +9,7 @@
 // What the player can see and touch where they stand.
 namespace dungeon::adventure {
 
-/// False in a dark room, unless something that would be at hand there is giving light.
+/// Whether something that would be at hand in the light is giving some.
 bool has_light(const State& game);
 inline bool is_lit(const State& game) {
   return !game.definition().rooms[game.room()].dark || has_light(game);
