@@ -6,6 +6,50 @@ import { Author } from './author.ts';
 import { expect, test } from './fixtures.ts';
 import { Reader } from './reader.ts';
 
+test('a form drops nothing that the author wrote unasked', async ({ page, player }) => {
+  const author = new Author(player);
+  const door = { name: 'gate', description: 'Rusty.', on: { knock: 'Clang.' }, unlockCode: '7' };
+  const replies = [{ reply: 'Hi', again: true, replies: [{ reply: 'Bye' }] }];
+  const world = {
+    formatVersion: 3,
+    startingRoom: 'Quay',
+    endingRoom: 'Ship',
+    rooms: [
+      { name: 'Quay', directions: [{ directionName: 'in', room: 'Ship', door }] },
+      { name: 'Ship' },
+    ],
+    customActions: [{ phrases: ['hello, sailor'], cases: [{ replies }] }],
+  };
+  await author.open();
+  await author.paste(JSON.stringify(world));
+  await author.press('Forms', /^On “hello, sailor”/);
+  await author.fill({ 'What the player types': 'hello, sailor | ahoy' });
+  await author.press(/^“Hi”/, /^“Bye”/);
+  await author.fill({ Afterwards: 'End the conversation, whatever led here' });
+  await author.press('World', /^Quay/, /^in to Ship/);
+  await author.fill({ Locked: false });
+  const tick = page.getByLabel('Has a door');
+  await tick.click();
+  await expect(page.getByRole('dialog')).toContainText(/Its description.*On “knock”/);
+  await author.press('Keep it');
+  await expect(tick).toBeChecked();
+  await author.press('Text');
+  expect(JSON.parse(await author.text())).toMatchObject({
+    rooms: [{ directions: [{ door: { ...door, locked: false } }] }, {}],
+    customActions: [
+      {
+        phrases: ['hello, sailor', 'ahoy'],
+        cases: [{ replies: [{ replies: [{ again: false }] }] }],
+      },
+    ],
+  });
+  await author.press('Forms');
+  await tick.click();
+  await author.press('Remove');
+  await expect(tick).not.toBeChecked();
+  await expect(page.getByLabel('Or a code that opens it')).toHaveValue('7');
+});
+
 test('a world is written with forms alone, broken twice, mended, and won offline', async ({
   page,
   player,

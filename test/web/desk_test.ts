@@ -122,6 +122,7 @@ test('an old file goes by its name, is upgraded, and is tested from half way @de
   await author.press('Upgrade');
   expect(await author.text()).toMatch(/^\/\/ Mine\.[^]*"formatVersion": 3/);
 
+  await expect(author.verdict).toContainText('can be won');
   await page.getByText('The walkthrough').click();
   await author.press('1 knock');
   await expect(new Reader(player).passages).toHaveCount(2);

@@ -7,12 +7,15 @@ import {
   leftDangling,
   markAsMeant,
   removePart,
+  setWords,
 } from '../../app/web/src/desk/text/changes.ts';
 import {
+  addDoor,
   addExit,
   addWayBack,
+  removeDoor,
   renameWay,
-  setDoor,
+  setLocked,
   waysOf,
 } from '../../app/web/src/desk/text/exits.ts';
 import { rename } from '../../app/web/src/desk/text/names.ts';
@@ -64,6 +67,38 @@ test('an edit keeps the comments and the layout round it', () => {
     expect(edited(text, edit)).toBe(text.replace(before, after));
   const withoutLast = edited(text, (world) => world.remove(['rooms', 1]));
   expect(withoutLast).toBe(text.replace('}, // so', '} // so').replace('{"name": "B"} ', ''));
+});
+
+test('an edit is sound wherever the comments are', () => {
+  const tokens = '{ "name" : "a" , "items" : [ "k" , "l" ] , "on" : { } }'.split(' ');
+  const edits: [(world: WorldText) => unknown, object][] = [
+    [(world) => world.set(['description'], 'd'), { description: 'd' }],
+    [(world) => world.set(['on', 'sing'], 'La.'), { on: { sing: 'La.' } }],
+    [(world) => world.add(['items'], 'm'), { items: ['k', 'l', 'm'] }],
+    [(world) => world.remove(['items', 1]), { items: ['k'] }],
+    [(world) => world.remove(['on']), { on: undefined }],
+    [(world) => setWords(world, ['items'], ['j']), { items: ['j'] }],
+  ];
+  for (const comment of [' /* x */ ', ' /* x */\n', ' /* x\n, */ ', ' // x, */\n'])
+    for (let first = 0; first < tokens.length; first++)
+      for (const second of [first, 12, 16]) {
+        const text = tokens
+          .map(
+            (token, i) => token + (i === first ? comment : '') + (i === second ? '/* y */\n' : ''),
+          )
+          .join('');
+        const outcomes = edits.map(([edit]) => parse(edited(text, edit)) as unknown);
+        expect(outcomes, text).toEqual(
+          edits.map(([, change]) => ({ name: 'a', items: ['k', 'l'], on: {}, ...change })),
+        );
+      }
+});
+
+test('an edit that would break the text is refused', () => {
+  const world = new WorldText('{"title": "T"}');
+  const acrossTheColon = { type: 'string', offset: 1, length: 8 } as const;
+  expect(() => world.replace([[acrossTheColon, 'x']])).toThrow('only the text can change');
+  expect([world.text, world.edits]).toEqual(['{"title": "T"}', []]);
 });
 
 test('a looser form is written in full only where an edit needs it', () => {
@@ -126,6 +161,33 @@ test('a new name reaches all that refers to the old one, and nothing else', () =
   expect(() => rename(new WorldText(house()), 'room', [hall], 'pit')).toThrow('“Pit” already');
 });
 
+test('a new name is refused if two responses would share a wording', () => {
+  const renamed = (topics: object) => () => {
+    const items = ['lamp', { name: 'Cook', topics }];
+    const world = new WorldText(JSON.stringify({ rooms: [{ name: 'A', items }] }));
+    rename(world, 'item', [[...hall, 'items', 0]], 'torch');
+  };
+  expect(renamed({ lamp: 'A.', torch: 'B.' })).toThrow('two responses to “torch”');
+  expect(renamed({ lamp: 'A.', 'fire | Torch': 'B.' })).toThrow('two responses to “torch”');
+  expect(renamed({ 'lamp | oil': 'A.', oil: 'B.' })).not.toThrow();
+});
+
+test('unlocking keeps the keys, the code and the words, and a door goes from both sides', () => {
+  const lock = { validKeyNames: ['key'], unlockCode: '1', lockedText: 'No.' };
+  const [there, back] = [{ room: 'B' }, { room: 'A' }];
+  const rooms = [
+    { name: 'A', directions: [{ ...there, door: { name: 'gate', ...lock } }] },
+    { name: 'B', directions: [{ ...back, door: 'gate' }] },
+  ];
+  const world = new WorldText(JSON.stringify({ rooms }));
+  setLocked(world, [...stairs, 'door'], false);
+  expect(world.value([...stairs, 'door'])).toEqual({ name: 'gate', ...lock, locked: false });
+  removeDoor(world, stairs.with(1, 1));
+  expect([stairs, stairs.with(1, 1)].map((exit) => world.value(exit))).toEqual(
+    [there, back].map((exit) => ({ ...exit, ...lock, enabled: true })),
+  );
+});
+
 test('a removal says what refers to the thing, and a room takes the exits into it along', () => {
   const world = new WorldText(house());
   const places = (part: (string | number)[]) =>
@@ -149,12 +211,12 @@ test('a thing moves with its comments, and a lock moves to its door and back', (
   expect(moved).toEqual([...hall, 'items', 0, 'items', 0]);
   expect(world.text).toMatch(/"box".*\s*\{"name": "key" \/\* brass \*\/\}/);
   const exit = { directionName: 'in', room: 'B' };
-  setDoor(world, stairs, true);
+  addDoor(world, stairs);
   expect(world.value(stairs)).toEqual({
     ...exit,
     door: { name: 'b door', locked: true, unlockCode: '1' },
   });
-  setDoor(world, stairs, false);
+  removeDoor(world, stairs);
   expect(world.value(stairs)).toEqual({ ...exit, enabled: false, unlockCode: '1' });
 });
 
@@ -166,12 +228,16 @@ test('a way back, a fix and a meant dead end are written as the world’s versio
   ) as [WorldText, WorldText];
   addWayBack(first, addExit(first, 'A', 'down', 'B'));
   expect(first.value(['rooms', 1, 'directions'])).toEqual([{ directionName: 'up', room: 'A' }]);
-  addExit(third, 'A', 'chute', 'B');
+  third.set([...addExit(third, 'A', 'chute', 'B'), 'hidden'], true);
   applyFix(third, { kind: 'add_exit', room: 'B', direction: 'back', to: 'A' });
   applyFix(third, { kind: 'set_turns', path: '$.timers[0]', turns: 4 });
   markAsMeant(third, third.text.indexOf('"cake"'));
   expect(valueOf(third.text)).toMatchObject({
-    rooms: [{ items: [{ name: 'cake', deadEnd: true }], directions: [{ back: 'back' }] }, {}],
+    rooms: [
+      { items: [{ name: 'cake', deadEnd: true }] },
+      { directions: [{ directionName: 'back', room: 'A' }] },
+    ],
     timers: { turns: 4 },
   });
+  expect(third.has([...stairs, 'back'])).toBe(false);
 });

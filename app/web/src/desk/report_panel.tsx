@@ -46,11 +46,18 @@ export function VerdictLine({ report, onWhy }: { report: Report; onWhy?: () => v
 
 type Play = (lines: string[]) => void;
 
+/** The titles of the routes that are open, which stay so while a change is checked. */
+const openRoutes = new Set<string>();
+
 function Route({ title, lines, onPlay }: { title: string; lines: string[]; onPlay: Play }) {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(openRoutes.has(title));
+  const toggled = (open: boolean) => {
+    openRoutes[open ? 'add' : 'delete'](title);
+    setOpen(open);
+  };
   return (
     <li>
-      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <details open={isOpen} onToggle={(event) => toggled(event.currentTarget.open)}>
         <summary>
           <b>{title}</b> <span class="quiet">{counted(lines.length, 'command')}</span>
         </summary>

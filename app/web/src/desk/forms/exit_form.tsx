@@ -2,12 +2,12 @@ import { useState } from 'preact/hooks';
 
 import { addNamed } from '../text/changes';
 import {
+  addDoor,
   addExit,
   addWayBack,
   exitsBackFrom,
   oppositeOf,
   renameWay,
-  setDoor,
   sidesOfDoor,
   usualDirections,
   waysOf,
@@ -18,7 +18,7 @@ import { isSameName, namesIn } from '../text/names';
 import type { Path, WorldText } from '../text/world_text';
 import { useChange, useForms } from './context';
 import { Choice, Group, optionsOf, Settled, Tick, Typed } from './controls';
-import { AddDialog } from './dialogs';
+import { AddDialog, RemoveDoorDialog } from './dialogs';
 import {
   Links,
   MeantDeadEnd,
@@ -51,14 +51,15 @@ export function NewWay({ makesRoom, from: given }: { makesRoom?: boolean; from?:
   const usual = [...free, ''].find((name) => name === chosen) ?? free[0] ?? '';
   const [ownWord, setOwnWord] = useState('');
   const [returns, setReturns] = useState(true);
-  const [wins, setWins] = useState(true);
+  const ending = world.words(['endingRoom']);
+  const [chosenToWin, setWins] = useState<boolean>();
   // Nobody would get past the room that wins.
-  const isPastEnd = makesRoom && from !== '' && isSameName(from, world.words(['endingRoom']));
+  const wins = chosenToWin ?? (from !== '' && isSameName(from, ending));
 
   const add = (edited: WorldText) => {
     const room = makesRoom ? addNamed(edited, 'room', to.trim()) : undefined;
     if (room && description) edited.set([...room, 'description'], description);
-    if (isPastEnd && wins) edited.set(['endingRoom'], to.trim());
+    if (makesRoom && wins) edited.set(['endingRoom'], to.trim());
     if (!from) return room;
     const exit = addExit(edited, from, usual || ownWord.trim(), makesRoom ? to.trim() : to);
     if (returns) addWayBack(edited, exit);
@@ -92,10 +93,10 @@ export function NewWay({ makesRoom, from: given }: { makesRoom?: boolean; from?:
       </div>
       {from && !usual && <Typed label="The word after “go”" value={ownWord} onValue={setOwnWord} />}
       {from && <Tick label="With a way back" isOn={returns} onValue={setReturns} />}
-      {isPastEnd && (
+      {makesRoom && (
         <Tick
           label="Reaching it wins the game"
-          hint={`At present the game ends in ${from}.`}
+          hint={ending && `At present the game ends in ${ending}.`}
           isOn={wins}
           onValue={setWins}
         />
@@ -140,7 +141,7 @@ function WayBack({ path }: { path: Path }) {
 }
 
 function DoorAndLock({ path }: { path: Path }) {
-  const { world } = useForms();
+  const { world, ask } = useForms();
   const change = useChange();
   const hasDoor = world.has([...path, 'door']);
   const sides = hasDoor ? sidesOfDoor(world, path) : [];
@@ -151,7 +152,9 @@ function DoorAndLock({ path }: { path: Path }) {
         <Tick
           label="Has a door"
           isOn={hasDoor}
-          onValue={(isOn) => change((edited) => setDoor(edited, path, isOn))}
+          onValue={(isOn) =>
+            isOn ? change((edited) => addDoor(edited, path)) : ask(<RemoveDoorDialog exit={path} />)
+          }
         />
       )}
       {door && <NameField label="The door’s name" kind="item" bearers={sides} />}

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 
 import { Icon } from '../../shell/icons';
+import { setWords } from '../text/changes';
 import { meantBy, nameAt, namesIn, rename, type NameKind } from '../text/names';
 import { titleOf } from '../text/pages';
 import type { Path } from '../text/world_text';
@@ -98,16 +99,22 @@ export function ReferenceField(props: Bound & { kind: NameKind; none?: string; b
   );
 }
 
-/** A list of words, typed with commas between. */
-export function WordsField({ path, ...labels }: Bound) {
+/** A list, typed with a mark `between`. It is left to the text if an entry has that mark in it. */
+export function WordsField({ path, between = ',', ...labels }: Bound & { between?: ',' | '|' }) {
   const { world, change } = useForms();
   if (!world.offers(path)) return null;
-  const write = (typed: string) => {
-    const words = typed.split(/\s*,\s*/).filter(Boolean);
-    change((edited) => edited.set(path, words.length > 0 ? words : undefined));
-  };
   const words = world.entries(path).map((entry) => world.words(entry));
-  return <Settled {...labels} value={words.join(', ')} onValue={write} />;
+  if (words.some((word) => word.includes(between)))
+    return (
+      <InTextOnly path={path}>
+        {labels.label}: {words.map((word) => `“${word}”`).join(', ')}.
+      </InTextOnly>
+    );
+  const write = (typed: string) => {
+    const entries = typed.split(between).map((word) => word.trim());
+    change((edited) => setWords(edited, path, entries.filter(Boolean)));
+  };
+  return <Settled {...labels} value={words.join(between === ',' ? ', ' : ' | ')} onValue={write} />;
 }
 
 export interface Link {

@@ -5,7 +5,7 @@ import { Clauses } from './clauses';
 import { useChange, useForms } from './context';
 import { AddButton, Group, Settled, Tick } from './controls';
 import { AddByWords } from './dialogs';
-import { Links, MeantDeadEnd, TextField, TickField, WordsField } from './fields';
+import { Links, MeantDeadEnd, StateField, TextField, TickField, WordsField } from './fields';
 import { emptyCase, gistOf, refuseTakenWording } from './rule_lists';
 
 function Replies({ list }: { list: Path }) {
@@ -115,7 +115,8 @@ export function RuleForm({ page: { kind, path } }: { page: Page }) {
       {list === 'customActions' && (
         <WordsField
           label="What the player types"
-          hint="With commas between."
+          hint="Put | between several."
+          between="|"
           path={[...path, 'phrases']}
         />
       )}
@@ -163,7 +164,17 @@ export function ReplyForm({ path }: { path: Path }) {
         write={(text) => change((edited) => edited.set(words, text), true)}
       />
       <Case path={path} isSpoken canRefuse={false} />
-      <TickField label="Afterwards, offer the same replies again" path={[...path, 'again']} />
+      <StateField
+        label="Afterwards"
+        words={[
+          path.slice(0, -2).includes('replies')
+            ? 'Do as the reply that led here says'
+            : 'End the conversation, as is usual',
+          'End the conversation, whatever led here',
+          'Offer the same replies again',
+        ]}
+        path={[...path, 'again']}
+      />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 
-import { isExit, isLocked, lockFields, roomOf } from '../text/exits';
+import { hasLock, isLocked, lockStateOf, roomOf, setLocked } from '../text/exits';
 import { allNamed, nameAt, refuseTaken } from '../text/names';
 import { isWithin, type Path, type WorldText } from '../text/world_text';
 import { useChange, useForms } from './context';
@@ -107,26 +107,20 @@ function NewKey({ lock }: { lock: Path }) {
 export function Lock({ path }: { path: Path }) {
   const { world, ask, change: changeOrThrow } = useForms();
   const change = useChange();
-  const state = [...path, isExit(path) ? 'enabled' : 'locked'];
   const [keys, code] = [
     [...path, 'validKeyNames'],
     [...path, 'unlockCode'],
   ];
-  if (!world.offers(state)) return null;
-  const setLocked = (edited: WorldText, isOn: boolean) => {
-    edited.set(state, isOn ? !isExit(path) : undefined);
-    if (!isOn) for (const field of lockFields) edited.remove([...path, field]);
-    else if (edited.truth([...path, 'open'])) edited.set([...path, 'open'], false);
-  };
+  if (!world.offers(lockStateOf(path))) return null;
   const locked = isLocked(world, path);
   return (
     <>
       <Tick
         label="Locked"
         isOn={locked}
-        onValue={(isOn) => change((edited) => setLocked(edited, isOn))}
+        onValue={(isOn) => change((edited) => setLocked(edited, path, isOn))}
       />
-      {locked && (
+      {(locked || hasLock(world, path)) && (
         <div class="form nested">
           {(world.has([...keys, 0]) ? world.entries(keys) : [[...keys, 0]]).map((key, i) => (
             <ReferenceField
@@ -250,7 +244,7 @@ export function ThingForm({ path }: { path: Path }) {
         )}
       </div>
       {kind === 'character' && <Speech character={path} />}
-      {(kind === 'container' || isLocked(world, path)) && (
+      {(kind === 'container' || isLocked(world, path) || hasLock(world, path)) && (
         <Group label="Lid and lock">
           <StateField
             label="Lid"

@@ -1,6 +1,6 @@
 // Changes that touch several parts of a world.
 import type { Fix } from '../../core/desk_calls';
-import { addExit, addWayBack, allWays, exitsBackFrom, roomOf, waysOf } from './exits';
+import { addExit, allWays, roomOf } from './exits';
 import {
   allNamed,
   findNamed,
@@ -58,18 +58,24 @@ function pathFrom(written: string): Path {
   );
 }
 
+/** The exit that was proved is a free one. A way `back` would share the lock of the way in. */
 export function applyFix(world: WorldText, fix: Fix): void {
-  if (fix.kind === 'set_turns') {
-    world.set([...pathFrom(fix.path), 'turns'], fix.turns);
-    return;
-  }
-  const way = { from: fix.room, name: fix.direction, to: fix.to };
-  const wayIn = exitsBackFrom(world, way).find(({ exit }) => !waysOf(world, exit)[1]);
-  if (wayIn) addWayBack(world, wayIn.exit, way.name);
-  else addExit(world, way.from, way.name, way.to);
+  if (fix.kind === 'set_turns') world.set([...pathFrom(fix.path), 'turns'], fix.turns);
+  else addExit(world, fix.room, fix.direction, fix.to);
 }
 
-/** Marks the room, exit, item or case at a place in the text as a dead end that is meant. */
+/** Entry by entry, so that the comments between them stay. */
+export function setWords(world: WorldText, list: Path, words: string[]): void {
+  const entries = world.entries(list);
+  words.forEach((word, i) => {
+    const entry = entries[i];
+    if (entry) world.set(entry, word);
+    else world.add(list, word);
+  });
+  for (const entry of entries.slice(words.length).toReversed()) world.remove(entry);
+}
+
+/** Marks the room, exit, item, case or timer at a place in the text as a dead end that is meant. */
 export function markAsMeant(world: WorldText, offset: number): void {
   const path = world.pathAt(offset);
   const owner = path

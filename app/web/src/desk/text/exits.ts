@@ -102,28 +102,45 @@ export function sidesOfDoor(world: WorldText, exit: Path): Path[] {
   return [own, ...others].sort((one, other) => Number(one[1]) - Number(other[1]));
 }
 
-export const lockFields = ['validKeyNames', 'unlockCode', 'lockedText'];
+const lockFields = ['validKeyNames', 'unlockCode', 'lockedText'];
 
-/** The lock moves between the exit and its door. */
-export function setDoor(world: WorldText, exit: Path, isWanted: boolean): void {
-  const door = [...exit, 'door'];
-  const [from, to] = isWanted ? [exit, door] : [door, exit];
-  const [oldState, newState] = isWanted ? ['enabled', 'locked'] : ['locked', 'enabled'];
-  const wasLocked = isLocked(world, from);
-  const hasLock = lockFields.some((field) => world.has([...from, field]));
-  if (isWanted) world.set(door, { name: `${world.words([...exit, 'room']).toLowerCase()} door` });
-  if (wasLocked || hasLock) world.set([...to, newState], wasLocked === isWanted);
-  for (const field of lockFields) world.set([...to, field], world.value([...from, field]));
-  if (isWanted) for (const field of [oldState, ...lockFields]) world.remove([...exit, field]);
-  else world.remove(door);
+/** Whether it has a key, a code or words for its lock, even if it starts unlocked. */
+export const hasLock = (world: WorldText, path: Path) =>
+  lockFields.some((field) => world.has([...path, field]));
+
+export const lockStateOf = (path: Path) => [...path, isExit(path) ? 'enabled' : 'locked'];
+
+/** Its keys, code and words stay. */
+export function setLocked(world: WorldText, path: Path, isOn: boolean): void {
+  world.set(lockStateOf(path), isOn || hasLock(world, path) ? isOn !== isExit(path) : undefined);
+  if (isOn && world.truth([...path, 'open'])) world.set([...path, 'open'], false);
 }
 
-export const isExit = (path: Path) => path.at(-2) === 'directions';
+function copyLock(world: WorldText, from: Path, to: Path): void {
+  for (const field of lockFields) world.set([...to, field], world.value([...from, field]));
+  setLocked(world, to, isLocked(world, from));
+}
+
+/** It takes over the exit's lock. */
+export function addDoor(world: WorldText, exit: Path): void {
+  world.set([...exit, 'door'], { name: `${world.words([...exit, 'room']).toLowerCase()} door` });
+  copyLock(world, exit, [...exit, 'door']);
+  for (const field of ['enabled', ...lockFields]) world.remove([...exit, field]);
+}
+
+/** From both its sides, each of which is left with its lock. */
+export function removeDoor(world: WorldText, exit: Path): void {
+  const sides = sidesOfDoor(world, exit);
+  for (const side of sides) copyLock(world, sides[0] ?? side, side.slice(0, -1));
+  for (const side of sides) world.remove(side);
+}
+
+const isExit = (path: Path) => path.at(-2) === 'directions';
 
 /** As it starts. It may be an exit, a door or an item. */
 export function isLocked(world: WorldText, path: Path): boolean {
   const hasCode = world.has([...path, 'unlockCode']);
   if (isExit(path)) return !(world.truth([...path, 'enabled']) ?? !hasCode);
-  const hasLock = hasCode || world.has([...path, 'validKeyNames', 0]);
-  return world.truth([...path, 'locked']) ?? (hasLock && !world.truth([...path, 'open']));
+  const hasOpener = hasCode || world.has([...path, 'validKeyNames']);
+  return world.truth([...path, 'locked']) ?? (hasOpener && !world.truth([...path, 'open']));
 }

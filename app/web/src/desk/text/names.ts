@@ -153,7 +153,24 @@ export function referencesToExit(world: WorldText, room: Path, direction: string
   return [...named, ...responses];
 }
 
+const wordingsIn = (key: string) => key.split('|').map(plain);
+
+/** Of two responses with one wording, only one would ever be heard. */
+function refuseSharedWording({ node, renamed }: Reference, name: string): void {
+  const field = node.parent;
+  if (field?.type !== 'property' || field.children?.[0] !== node) return;
+  const others = (field.parent?.children ?? [])
+    .filter((other) => other !== field)
+    .flatMap((other) => wordingsIn(String(other.children?.[0]?.value)));
+  const before = wordingsIn(String(node.value));
+  const shared = wordingsIn(renamed(name)).find(
+    (wording) => !before.includes(wording) && others.includes(wording),
+  );
+  if (shared) throw new Error(`there would be two responses to “${shared}” in one place`);
+}
+
 export function renameAll(world: WorldText, references: Reference[], name: string): void {
+  for (const reference of references) refuseSharedWording(reference, name);
   world.replace(references.map(({ node, renamed }) => [node, renamed(name)]));
 }
 

@@ -43,19 +43,15 @@ export function written(value: unknown, sharesLine: boolean): string {
 function whatFollows(text: string, entry: Node): { comma?: number; lineEnd?: number } {
   const scanner = createScanner(text);
   scanner.setPosition(endOf(entry));
+  let found: { comma?: number; lineEnd?: number } = {};
   for (;;) {
     scanner.scan();
     const offset = scanner.getTokenOffset();
     const mark = text.charAt(offset);
-    if (mark === ',') return { comma: offset, lineEnd: lineEndAfter(text, offset + 1) };
-    if (!/[\s/]/.test(mark)) return { lineEnd: lineEndAfter(text, endOf(entry)) };
+    if (mark === ',') found = { comma: offset };
+    else if (mark === '\n' || mark === '\r') found.lineEnd ??= offset;
+    else if (!/[\s/]/.test(mark)) return found;
   }
-}
-
-function lineEndAfter(text: string, offset: number): number | undefined {
-  const rest = /[ \t]*(?:\/\*.*?\*\/[ \t]*)?(?:\/\/.*)?(?=\r?\n)/y;
-  rest.lastIndex = offset;
-  return rest.test(text) ? rest.lastIndex : undefined;
 }
 
 /** On lines of its own, if the entry that it follows ends its line. */

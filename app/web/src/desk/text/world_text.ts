@@ -20,7 +20,7 @@ export interface Part {
   node: Node;
 }
 
-const otherSpellings = new Map([
+export const otherSpellings = new Map([
   ['startingRoom', ['startroom']],
   ['endingRoom', ['endroom']],
   ['name', ['roomname', 'itemname']],
@@ -274,10 +274,12 @@ export class WorldText {
     return this.#spellOut(path, type);
   }
 
+  /** Every edit comes through here, so none can leave the text unsound. */
   #apply(edits: Edit[]): void {
+    const next = new WorldText(applyEdits(this.#text, edits));
+    if (!next.isSound) throw new Error('it is written in a way that only the text can change');
     this.edits.push(edits);
-    this.#text = applyEdits(this.#text, edits);
-    this.#parsed = this.#parts = undefined;
+    [this.#text, this.#parsed, this.#parts] = [next.#text, next.#parsed, undefined];
   }
 
   #parse(): { tree?: Node; isSound: boolean } {
