@@ -68,7 +68,7 @@ class OrderedWork {
   void work(const std::stop_token& stop) {
     std::unique_lock lock{mutex_};
     while (slot_freed_.wait(lock, stop, [&] { return begun_ - handed_over_ < slots_.size(); }) &&
-           !stop.stop_requested() && begun_ < tasks_) {
+           !stop.stop_requested() && !has_failed_ && begun_ < tasks_) {
       const std::uint64_t number = begun_++;
       lock.unlock();
       Slot done;
@@ -78,6 +78,7 @@ class OrderedWork {
         done.fault = std::current_exception();
       }
       lock.lock();
+      has_failed_ = has_failed_ || done.fault;
       slot_of(number) = std::move(done);
       slot_filled_.notify_one();
     }
@@ -91,6 +92,9 @@ class OrderedWork {
   std::condition_variable slot_filled_;
   std::uint64_t begun_ = 0;
   std::uint64_t handed_over_ = 0;
+  /// Nothing after a fault is read. With memory gone, more faults would use up the room that the
+  /// runtime keeps for exceptions, and it would abort.
+  bool has_failed_ = false;
   /// Last, so that they end before anything that they use.
   std::vector<std::jthread> threads_;
 };
