@@ -26,7 +26,9 @@ function watchTurns(): void {
   };
 }
 
-function standing(): unknown {
+async function standing(): Promise<unknown> {
+  // The board learns of its new room at the end of a frame, and is redrawn to fit in the next.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const screen = document.querySelector('.screen')?.cloneNode(true) as Element;
   screen.querySelector('[role=timer]')?.remove();
   return [location.hash, window.turns.asked, screen.innerHTML];
